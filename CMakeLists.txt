@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.22)
+project(Classmate VERSION 0.1.0 DESCRIPTION "A chess teacher that says why" LANGUAGES CXX)
+
+option(CLASSMATE_POPCNT "Use x86-64's POPCNT instruction, which processors have had since 2008" ON)
+option(CLASSMATE_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+include(cmake/Compiler.cmake)
+include(cmake/Targets.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools Multimedia Svg Widgets)
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tl-expected REQUIRED)
+
+add_subdirectory(core)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

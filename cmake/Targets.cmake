@@ -1,0 +1,56 @@
+# classmate_library(SOURCES ... [USES ...] [LINKS ...] [MOC] [HOT])
+# classmate_program(NAME SOURCES ... [USES ...] [LINKS ...] [MOC] [HOT])
+#
+# A library is named after its folder: core/rules is core_rules.
+#   USES   the project's folders that it may include, beside those that they use
+#   LINKS  outside libraries
+#   MOC    it declares QObjects
+#   HOT    it is optimised in a debug build too, because it is of no use otherwise
+
+function(classmate_library)
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+    string(REPLACE "/" "_" target "${folder}")
+    add_library(${target} STATIC)
+    _classmate_configure(${target} ${ARGN})
+endfunction()
+
+function(classmate_program target)
+    add_executable(${target})
+    _classmate_configure(${target} ${ARGN})
+endfunction()
+
+function(_classmate_configure target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;HOT" "" "SOURCES;USES;LINKS")
+    file(RELATIVE_PATH allowed "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+    foreach(folder IN LISTS arg_USES)
+        string(REPLACE "/" "_" used "${folder}")
+        get_target_property(inherited ${used} CLASSMATE_FOLDERS)
+        list(APPEND allowed ${inherited})
+        target_link_libraries(${target} PUBLIC ${used})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+
+    target_sources(${target} PRIVATE ${arg_SOURCES})
+    target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${target} PUBLIC ${arg_LINKS})
+    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC} CLASSMATE_FOLDERS "${allowed}")
+    if(arg_HOT AND NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O2>)
+    endif()
+    _classmate_check_includes(${target} "${allowed}" "${arg_SOURCES}")
+endfunction()
+
+# All folders share one include path, so the compiler alone would let a wrong include through.
+function(_classmate_check_includes target allowed sources)
+    set(stamp "${CMAKE_CURRENT_BINARY_DIR}/${target}.includes-checked")
+    add_custom_command(
+        OUTPUT "${stamp}"
+        COMMAND "${CMAKE_COMMAND}" "-DALLOWED=${allowed}" "-DSOURCES=${sources}"
+                -P "${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake"
+        COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
+        DEPENDS ${sources}
+        WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+        COMMENT "Checking the includes of ${target}"
+        VERBATIM)
+    target_sources(${target} PRIVATE "${stamp}")
+endfunction()

@@ -1,0 +1,3 @@
+# In the order of the layers: a folder may use only those above it.
+add_subdirectory(rules)
+add_subdirectory(notation)

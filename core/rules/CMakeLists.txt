@@ -1,0 +1,25 @@
+classmate_library(HOT
+    SOURCES
+        attacks.cpp attacks.h
+        bitboard.h
+        board.h
+        castling.h
+        color.h
+        history.cpp history.h
+        legal_moves.cpp legal_moves.h
+        material.cpp material.h
+        move.h
+        move_list.h
+        outcome.cpp outcome.h
+        perft.cpp perft.h
+        piece.h
+        position.cpp position.h
+        random.h
+        refusal.cpp refusal.h
+        score.cpp score.h
+        setup.cpp setup.h
+        square.h
+        status.cpp status.h
+        table.h
+        zobrist.h
+    LINKS tl::expected)

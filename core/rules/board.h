@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/rules/attacks.h"
+
+namespace classmate {
+
+/// Where the pieces stand. Any placement will do, even one without kings.
+class Board {
+public:
+    [[nodiscard]] Bitboard occupied() const { return byColor_[Color::white] | byColor_[Color::black]; }
+    [[nodiscard]] Bitboard pieces(Color color) const { return byColor_[color]; }
+    [[nodiscard]] Bitboard pieces(PieceType type) const { return byType_[type]; }
+    [[nodiscard]] Bitboard pieces(Color color, PieceType type) const { return pieces(color) & pieces(type); }
+    [[nodiscard]] Bitboard diagonalSliders() const {
+        return pieces(PieceType::bishop) | pieces(PieceType::queen);
+    }
+    [[nodiscard]] Bitboard straightSliders() const {
+        return pieces(PieceType::rook) | pieces(PieceType::queen);
+    }
+
+    /// That side must have a king.
+    [[nodiscard]] Square king(Color color) const { return pieces(color, PieceType::king).first(); }
+
+    /// The square must be occupied.
+    [[nodiscard]] PieceType typeOn(Square square) const { return types_[square]; }
+
+    /// The square must be occupied.
+    [[nodiscard]] Piece pieceOn(Square square) const {
+        return {pieces(Color::white).contains(square) ? Color::white : Color::black, typeOn(square)};
+    }
+
+    [[nodiscard]] std::optional<Piece> at(Square square) const {
+        return occupied().contains(square) ? std::optional(pieceOn(square)) : std::nullopt;
+    }
+
+    /// The square must be empty.
+    void put(Square square, Piece piece) {
+        toggle(square, piece);
+        types_[square] = piece.type;
+    }
+
+    /// That piece must stand there.
+    void remove(Square square, Piece piece) { toggle(square, piece); }
+
+    /// The pieces of both sides that attack a square, if only `blockers` stood in their way.
+    [[nodiscard]] Bitboard attackers(Square target, Bitboard blockers) const {
+        return attackers(target, Color::white, blockers) | attackers(target, Color::black, blockers);
+    }
+
+    [[nodiscard]] Bitboard attackers(Square target, Color by, Bitboard blockers) const {
+        Bitboard found = (pawnAttacks(opposite(by), target) & pieces(PieceType::pawn)) |
+                         (knightAttacks(target) & pieces(PieceType::knight)) |
+                         (kingAttacks(target) & pieces(PieceType::king));
+        // Most squares have no slider on their lines at all, which is quicker to see than its reach.
+        if (bishopRays(target).intersects(diagonalSliders() & pieces(by))) {
+            found |= bishopAttacks(target, blockers) & diagonalSliders();
+        }
+        if (rookRays(target).intersects(straightSliders() & pieces(by))) {
+            found |= rookAttacks(target, blockers) & straightSliders();
+        }
+        return found & pieces(by);
+    }
+
+    [[nodiscard]] Bitboard attackers(Square target, Color by) const {
+        return attackers(target, by, occupied());
+    }
+
+    /// The sliders of `by` that would attack a square on an empty board.
+    [[nodiscard]] Bitboard slidersAimedAt(Square target, Color by) const {
+        return pieces(by) &
+               ((bishopRays(target) & diagonalSliders()) | (rookRays(target) & straightSliders()));
+    }
+
+    /// The pieces of that side that alone shield their king from a slider.
+    [[nodiscard]] Bitboard pinned(Color color) const {
+        const Square ownKing = king(color);
+        Bitboard shields;
+        for (const Square slider : slidersAimedAt(ownKing, opposite(color))) {
+            const Bitboard inTheWay = between(ownKing, slider) & occupied();
+            if (!inTheWay.several()) {
+                shields |= inTheWay;
+            }
+        }
+        return shields & pieces(color);
+    }
+
+    bool operator==(const Board& other) const {
+        return byColor_ == other.byColor_ && byType_ == other.byType_;
+    }
+
+private:
+    void toggle(Square square, Piece piece) {
+        byColor_[piece.color] ^= square;
+        byType_[piece.type] ^= square;
+    }
+
+    ByColor<Bitboard> byColor_{};
+    ByType<Bitboard> byType_{};
+    BySquare<PieceType> types_{}; ///< Means nothing on an empty square.
+};
+
+} // namespace classmate

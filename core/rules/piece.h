@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/rules/color.h"
+
+namespace classmate {
+
+enum class PieceType : std::uint8_t { pawn, knight, bishop, rook, queen, king };
+
+inline constexpr std::array allPieceTypes{PieceType::pawn, PieceType::knight, PieceType::bishop,
+                                          PieceType::rook, PieceType::queen,  PieceType::king};
+inline constexpr std::array promotionTypes{PieceType::queen, PieceType::rook, PieceType::bishop,
+                                           PieceType::knight};
+
+template <typename Value>
+using ByType = Table<PieceType, Value, 6>;
+
+struct Piece {
+    Color color;
+    PieceType type;
+
+    constexpr bool operator==(const Piece&) const = default;
+};
+
+constexpr int indexOf(Piece piece) {
+    return (indexOf(piece.color) * 6) + indexOf(piece.type);
+}
+
+template <typename Value>
+using ByPiece = Table<Piece, Value, 12>;
+
+} // namespace classmate

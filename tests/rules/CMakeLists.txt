@@ -1,0 +1,1 @@
+classmate_tests(CASES attacks legal_moves outcome position refusal score setup)

@@ -1,0 +1,43 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#include <map>
+
+namespace classmate::test {
+namespace {
+
+std::map<QString, SuiteFactory>& suites() {
+    static std::map<QString, SuiteFactory> byName;
+    return byName;
+}
+
+} // namespace
+
+bool registerSuite(const char* sourceFile, SuiteFactory factory) noexcept {
+    return suites().emplace(QFileInfo(sourceFile).fileName().remove("_test.cpp"), factory).second;
+}
+
+} // namespace classmate::test
+
+/// Usage: test-FOLDER [SUITE [Qt Test's arguments]]
+int main(int argc, char** argv) {
+    if (qEnvironmentVariableIsEmpty("CLASSMATE_TEST_ON_SCREEN")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    QStringList arguments = QApplication::arguments();
+    const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    if (!wanted.isEmpty() && !classmate::test::suites().contains(wanted)) {
+        qCritical("There is no suite named %s.", qPrintable(wanted));
+        return 2;
+    }
+    int failures = 0;
+    for (const auto& [name, factory] : classmate::test::suites()) {
+        if (wanted.isEmpty() || wanted == name) {
+            failures += QTest::qExec(factory().get(), arguments);
+        }
+    }
+    return failures == 0 ? 0 : 1;
+}
