@@ -1,3 +1,5 @@
 # In the order of the layers: a folder may use only those above it.
 add_subdirectory(rules)
 add_subdirectory(notation)
+add_subdirectory(game)
+add_subdirectory(wording)

@@ -2,9 +2,14 @@ classmate_library(
     SOURCES
         chess.cpp chess.h
         main.cpp
+        marks.cpp marks.h
+        programs.cpp programs.h
         properties.cpp properties.h
         samples.cpp samples.h
         suite.h
-    USES core/notation
+    USES core/wording
     LINKS Qt6::Test Qt6::Widgets rapidcheck)
-target_compile_definitions(tests_support PRIVATE CLASSMATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(tests_support PRIVATE CLASSMATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                 CLASSMATE_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+# The benchmarks have a main of their own.
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,3 +1,4 @@
+#include "core/wording/language.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -27,6 +28,8 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     const QApplication application(argc, argv);
+    QLocale::setDefault(QLocale::English);
+    classmate::useLanguage("en");
     QStringList arguments = QApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (!wanted.isEmpty() && !classmate::test::suites().contains(wanted)) {

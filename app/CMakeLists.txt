@@ -1,0 +1,3 @@
+add_compile_definitions(CLASSMATE_VERSION="${PROJECT_VERSION}")
+
+add_subdirectory(cli)

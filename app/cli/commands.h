@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/cli/console.h"
+
+#include <CLI/CLI.hpp>
+
+#include <functional>
+
+namespace classmate::cli {
+
+/// What a command does once its options have been parsed.
+using Action = std::function<ExitCode()>;
+
+/// Each declares the options of one command.
+Action setUpPerft(CLI::App& command);
+Action setUpStatus(CLI::App& command);
+Action setUpWhy(CLI::App& command);
+
+} // namespace classmate::cli

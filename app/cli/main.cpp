@@ -1,0 +1,65 @@
+#include "app/cli/commands.h"
+#include "core/wording/language.h"
+#include "core/wording/words.h"
+
+#include <iostream>
+#include <map>
+
+namespace classmate::cli {
+namespace {
+
+struct Command {
+    const char* name;
+    QString summary;
+    Action (*setUp)(CLI::App&);
+};
+
+std::vector<Command> allCommands() {
+    return {
+        {"perft", Words::tr("Count the lines of legal moves, to test the move generator."), setUpPerft},
+        {"status", Words::tr("Say whether a game is over, and how."), setUpStatus},
+        {"why", Words::tr("Say whether a move is legal, and if not, why."), setUpWhy},
+    };
+}
+
+ExitCode runCommandLine(int argc, char** argv) {
+    CLI::App program(Words::tr("Classmate’s chess, for the terminal and for scripts.").toStdString(),
+                     "classmate-cli");
+    program.set_version_flag("--version", "classmate-cli " CLASSMATE_VERSION);
+    // Not required here, so that a misspelt command is reported by its name.
+    program.require_subcommand(0, 1);
+    std::map<const CLI::App*, Action> actions;
+    for (const Command& command : allCommands()) {
+        CLI::App* options = program.add_subcommand(command.name, command.summary.toStdString());
+        actions[options] = command.setUp(*options);
+    }
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? ExitCode::success : ExitCode::wrongCommandLine;
+    }
+    if (program.get_subcommands().empty()) {
+        std::cerr << program.help();
+        return ExitCode::wrongCommandLine;
+    }
+    const ExitCode code = actions[program.get_subcommands().front()]();
+    return std::cout.flush() ? code : refuse(Words::tr("The result could not be written."));
+}
+
+} // namespace
+} // namespace classmate::cli
+
+int main(int argc, char** argv) {
+    using namespace classmate;
+    try {
+        // Qt warns on standard error in a locale that is not UTF-8, though all our text is UTF-8 anyway.
+        const QtMessageHandler handler = qInstallMessageHandler([](QtMsgType, const auto&, const auto&) {});
+        const QCoreApplication application(argc, argv);
+        qInstallMessageHandler(handler);
+        useLanguage();
+        return indexOf(cli::runCommandLine(argc, argv));
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return indexOf(cli::ExitCode::badInput);
+    }
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace classmate {
+
+/// Named facts about a game, as in PGN. They are UTF-8 and keep their order.
+class Tags {
+public:
+    struct Tag {
+        std::string name;
+        std::string value;
+
+        bool operator==(const Tag&) const = default;
+    };
+
+    [[nodiscard]] std::optional<std::string_view> find(std::string_view name) const;
+    void set(std::string_view name, std::string value);
+    void remove(std::string_view name);
+
+    [[nodiscard]] auto begin() const { return tags_.begin(); }
+    [[nodiscard]] auto end() const { return tags_.end(); }
+    [[nodiscard]] std::size_t size() const { return tags_.size(); }
+
+    bool operator==(const Tags&) const = default;
+
+private:
+    std::vector<Tag> tags_;
+};
+
+} // namespace classmate

@@ -1,0 +1,22 @@
+classmate_library(
+    SOURCES
+        castling_refusals.cpp castling_refusals.h
+        endings.cpp endings.h
+        events.cpp events.h
+        explanation.h
+        king_squares.cpp king_squares.h
+        language.cpp language.h
+        marks.h
+        move_errors.cpp move_errors.h
+        position_errors.cpp position_errors.h
+        refusals.cpp refusals.h
+        scores.cpp scores.h
+        stuck_pieces.cpp stuck_pieces.h
+        words.cpp words.h
+    USES core/notation
+    LINKS Qt6::Core)
+
+qt_add_translations(core_wording
+    TS_FILES "${PROJECT_SOURCE_DIR}/translations/classmate_en.ts"
+    SOURCES "${PROJECT_SOURCE_DIR}/app" "${PROJECT_SOURCE_DIR}/core" "${PROJECT_SOURCE_DIR}/ui"
+    LRELEASE_OPTIONS -silent)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/rules/position.h"
+#include "core/wording/explanation.h"
+
+namespace classmate {
+
+/// Explains a legal move that may surprise a beginner: en passant, castling, promotion or check.
+std::optional<Explanation> explainEvent(const Position& before, Move move);
+
+/// Says in words what a legal move does, such as "The knight on g1 moves to f3."
+QString describeMove(const Position& before, Move move);
+
+} // namespace classmate

@@ -1,0 +1,69 @@
+#include "tests/bench/benchmarks.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+namespace classmate::bench {
+namespace {
+
+enum class Length : std::uint8_t { seconds, minutes };
+
+struct Benchmark {
+    const char* name;
+    const char* summary;
+    Length length;
+    Verdict (*run)(const Options&);
+};
+
+constexpr std::array benchmarks{
+    Benchmark{"perft", "move generation beside stockfish", Length::seconds, benchPerft},
+};
+
+QString benchmarkList() {
+    QString list = "With no name, the quick benchmarks run. \"all\" runs the slow ones too.\n";
+    for (const Benchmark& benchmark : benchmarks) {
+        list += QString::asprintf("\n  %-12s %s%s", benchmark.name, benchmark.summary,
+                                  benchmark.length == Length::minutes ? " (slow)" : "");
+    }
+    return list;
+}
+
+int runBenchmarks(const QStringList& names, const Options& options) {
+    for (const QString& name : names) {
+        if (name != "all" && std::ranges::find(benchmarks, name, &Benchmark::name) == benchmarks.end()) {
+            qCritical("There is no benchmark named %s.\n%s", qPrintable(name), qPrintable(benchmarkList()));
+            return 2;
+        }
+    }
+    bool missed = false;
+    for (const Benchmark& benchmark : benchmarks) {
+        if (names.contains(benchmark.name) || names.contains("all") ||
+            (names.isEmpty() && benchmark.length == Length::seconds)) {
+            report(QString("%1: %2").arg(benchmark.name, benchmark.summary));
+            missed |= benchmark.run(options) == Verdict::missed;
+        } else if (names.isEmpty()) {
+            report(QString("%1: slow, so run it with ./dev bench %1").arg(benchmark.name));
+        }
+    }
+    return missed ? 1 : 0;
+}
+
+} // namespace
+} // namespace classmate::bench
+
+int main(int argc, char** argv) {
+    using namespace classmate::bench;
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(benchmarkList());
+    parser.addHelpOption();
+    parser.addPositionalArgument("NAME", "The benchmarks to run.", "[NAME...]");
+    parser.addOption({"games", "Play that many games in each match.", "N"});
+    parser.process(application);
+
+    Options options;
+    if (parser.isSet("games")) {
+        options.games = std::max(2, parser.value("games").toInt());
+    }
+    return runBenchmarks(parser.positionalArguments(), options);
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <optional>
+
+namespace classmate::bench {
+
+enum class Verdict : std::uint8_t { met, missed, skipped };
+
+struct Options {
+    /// Overrides the number of games in each match.
+    std::optional<int> games;
+};
+
+void report(const QString& line);
+
+/// Reports a target, and whether it was met.
+Verdict check(bool met, const QString& target);
+
+/// Reports what is missing.
+Verdict skip(const QString& reason);
+
+/// Runs two jobs in turn, so that a busy spell hits both, and gives the fastest time of each in seconds.
+std::pair<double, double> race(int rounds, const std::function<void()>& ours,
+                               const std::function<void()>& theirs);
+
+} // namespace classmate::bench

@@ -1,0 +1,2 @@
+classmate_tests(CASES rules_commands)
+add_dependencies(test-cli classmate-cli)

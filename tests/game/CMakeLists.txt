@@ -1,0 +1,1 @@
+classmate_tests(CASES clock game USES core/game)
