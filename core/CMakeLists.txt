@@ -2,4 +2,6 @@
 add_subdirectory(rules)
 add_subdirectory(notation)
 add_subdirectory(game)
+add_subdirectory(tactics)
+add_subdirectory(engine)
 add_subdirectory(wording)

@@ -1,0 +1,21 @@
+classmate_library(HOT
+    SOURCES
+        budget.cpp budget.h
+        corrections.cpp corrections.h
+        deepening.cpp deepening.h
+        endings.cpp endings.h
+        engine.cpp engine.h
+        evaluation.cpp evaluation.h
+        hash_table.cpp hash_table.h
+        move_picker.cpp move_picker.h
+        move_statistics.cpp move_statistics.h
+        node.cpp
+        path.cpp path.h
+        pruning.cpp
+        quiescence.cpp
+        report.h
+        search.cpp search.h
+        search_limits.h
+        tally.h
+    USES core/rules core/tactics
+    LINKS Threads::Threads)

@@ -1,0 +1,105 @@
+#include "core/engine/move_picker.h"
+
+#include "core/rules/legal_moves.h"
+#include "core/rules/material.h"
+#include "core/tactics/exchange.h"
+
+namespace classmate::engine {
+
+MovePicker::MovePicker(const Position& position, const MoveStatistics& statistics,
+                       const MoveStatistics::Context& context, Move hashMove, Move killer)
+    : position_(position), statistics_(statistics), context_(context), hashMove_(hashMove), killer_(killer) {}
+
+Move MovePicker::next() {
+    switch (stage_) {
+    case Stage::hashMove:
+        stage_ = Stage::listNoisy;
+        if (!hashMove_.isNull() && isLegal(position_, hashMove_)) {
+            return hashMove_;
+        }
+        [[fallthrough]];
+    case Stage::listNoisy:
+        listNoisy();
+        stage_ = Stage::winning;
+        [[fallthrough]];
+    case Stage::winning:
+        if (const Move move = nextWinning(); !move.isNull()) {
+            return move;
+        }
+        [[fallthrough]];
+    case Stage::killer:
+        stage_ = Stage::listQuiet;
+        if (!skipsQuiet_ && !killer_.isNull() && killer_ != hashMove_ && !isNoisy(position_, killer_) &&
+            isLegal(position_, killer_)) {
+            return killer_;
+        }
+        [[fallthrough]];
+    case Stage::listQuiet:
+        if (!skipsQuiet_) {
+            listQuiet();
+        }
+        stage_ = Stage::quiet;
+        [[fallthrough]];
+    case Stage::quiet:
+        if (!skipsQuiet_ && waitingCount_ > 0) {
+            return takeBest();
+        }
+        stage_ = Stage::losing;
+        [[fallthrough]];
+    case Stage::losing: break;
+    }
+    return !skipsLosing_ && losingTaken_ < losing_.size() ? losing_[losingTaken_++] : Move::null();
+}
+
+void MovePicker::listNoisy() {
+    for (const Move move : noisyMoves(position_)) {
+        if (move == hashMove_) {
+            continue;
+        }
+        if (move.promotion().value_or(PieceType::queen) != PieceType::queen) {
+            losing_.add(move);
+            continue;
+        }
+        const int points = pointsOf(position_.capturedBy(move).value_or(PieceType::king)) +
+                           (move.promotion() ? pointsOf(PieceType::queen) : 0);
+        add(move, (points * 2048) + statistics_.ofNoisy(position_, move));
+    }
+}
+
+void MovePicker::listQuiet() {
+    for (const Move move : quietMoves(position_)) {
+        if (move != hashMove_ && move != killer_) {
+            const bool isSafeCheck =
+                context_.checksDirectly(position_, move) && exchangeReaches(position_, move, 0);
+            add(move, statistics_.ofQuiet(position_, move, context_) + (isSafeCheck ? 16'384 : 0));
+        }
+    }
+}
+
+void MovePicker::add(Move move, int promise) {
+    waiting_[waitingCount_++] = (std::int64_t{promise} * 65'536) + move.bits();
+}
+
+Move MovePicker::takeBest() {
+    std::size_t best = 0;
+    std::int64_t greatest = waiting_[0];
+    for (std::size_t index = 1; index < waitingCount_; ++index) {
+        best = waiting_[index] > greatest ? index : best;
+        greatest = std::max(greatest, waiting_[index]);
+    }
+    waiting_[best] = waiting_[--waitingCount_];
+    return Move::fromBits(static_cast<std::uint16_t>(greatest));
+}
+
+Move MovePicker::nextWinning() {
+    while (waitingCount_ > 0) {
+        const Move move = takeBest();
+        if (exchangeReaches(position_, move, 0)) {
+            return move;
+        }
+        losing_.add(move);
+    }
+    return Move::null();
+}
+
+} // namespace classmate::engine

@@ -1,0 +1,128 @@
+// What the search leaves out, and where it looks further. Margins are in centipawns.
+
+#include "core/engine/endings.h"
+#include "core/engine/search.h"
+#include "core/tactics/exchange.h"
+
+#include <bit>
+
+namespace classmate::engine {
+namespace {
+
+/// Reductions are reckoned in these parts of a ply.
+constexpr int onePly = 1024;
+
+/// About 16 times the binary logarithm, in whole numbers so that all machines agree.
+constexpr int logarithmOf(int number) {
+    const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
+    return (16 * whole) + ((16 * number) >> whole) - 16;
+}
+
+constexpr int usualReduction(int depth, int moveCount) {
+    return 800 + (logarithmOf(depth) * logarithmOf(moveCount) * 7 / 8);
+}
+
+bool hasPieces(const Position& position) {
+    const Board& board = position.board();
+    return (board.pieces(position.sideToMove()) & ~board.pieces(PieceType::pawn)).several();
+}
+
+} // namespace
+
+std::optional<Score> Search::pruneNode(const Node& node) {
+    const auto [alpha, beta] = node.window;
+    if (node.isPrincipal || node.position.inCheck() || !node.excluded.isNull() || beta.isMate() ||
+        alpha.isMate()) {
+        return std::nullopt;
+    }
+    // So far ahead that the few plies left will not change it.
+    if (node.depth <= 8 && node.estimate - (55 * (node.depth - (node.isImproving ? 1 : 0))) - 10 >= beta) {
+        return beta + ((node.estimate - beta) / 2);
+    }
+    // So far behind that only a capture could help.
+    if (node.depth <= 3 && node.estimate + (200 * node.depth) < alpha) {
+        if (const Score score = quiesce(node.window); score <= alpha) {
+            return score;
+        }
+    }
+    return tryPassing(node);
+}
+
+/// If even passing holds beta, a move will too. With only pawns, having to move is often the trouble.
+std::optional<Score> Search::tryPassing(const Node& node) {
+    const Score beta = node.window.beta;
+    if (node.depth < 3 || node.estimate < beta || earlier(1).move.isNull() || !hasPieces(node.position) ||
+        hasLoneKing(node.position.board())) {
+        return std::nullopt;
+    }
+    const int reduction = 4 + (node.depth / 3) + std::min((node.estimate - beta) / 150, 3);
+    play(Move::null());
+    const Score score = -search(-node.window, node.depth - reduction, !node.expectsCutoff);
+    path_.takeBack();
+    if (score < beta) {
+        return std::nullopt;
+    }
+    return score.isMate() ? beta : score;
+}
+
+bool Search::pruneMove(const Node& node, const Candidate& candidate, MovePicker& picker) const {
+    // Until some move is known to escape mate, every one is needed.
+    if (node.best.isMated() || !hasPieces(node.position)) {
+        return false;
+    }
+    // Good moves rarely come late in the order.
+    if (node.moveCount >= (3 + (node.depth * node.depth)) / (node.isImproving ? 1 : 2)) {
+        picker.skipQuietMoves();
+    }
+    if (!candidate.isQuiet || node.context.checksDirectly(node.position, candidate.move)) {
+        return node.depth <= 6 && !exchangeReaches(node.position, candidate.move, -node.depth);
+    }
+    const int depth = std::max(0, node.depth - (usualReduction(node.depth, node.moveCount) / onePly) +
+                                      (candidate.merit / 8192));
+    // A quiet move seldom gains much.
+    if (depth <= 7 && !node.position.inCheck() && node.evaluation + 70 + (70 * depth) <= node.window.alpha) {
+        // Checks may still follow the first two moves.
+        if (node.moveCount > 2) {
+            picker.skipQuietMoves();
+        }
+        return true;
+    }
+    if (node.depth <= 4 && candidate.merit < -3000 * node.depth) {
+        return true;
+    }
+    // It gives away more than so shallow a search could win back.
+    return !exchangeReaches(node.position, candidate.move, -depth * depth / 4);
+}
+
+/// How good the other moves are, roughly, if this is the one that the table trusts.
+std::optional<Score> Search::searchAlternatives(const Node& node, Move move) {
+    const HashEntry& known = node.known;
+    if (move != known.move || node.depth < 6 || known.depth < node.depth - 3 || known.bound == Bound::upper ||
+        known.score.isMate() || path_.ply() >= 2 * rootDepth_) {
+        return std::nullopt;
+    }
+    return search(Window::above(known.score - node.depth - 1), (node.depth - 1) / 2, node.expectsCutoff,
+                  move);
+}
+
+/// When all hangs on one move, that move deserves a deeper look. When it does not, a shallower one will do.
+int Search::extensionFor(const Node& node, Score alternatives) {
+    const int lead = node.known.score - alternatives - node.depth;
+    if (lead > 0) {
+        return !node.isPrincipal && lead > 15 && earlier(1).doubleExtensions < 6 ? 2 : 1;
+    }
+    return node.known.score >= node.window.beta || node.expectsCutoff ? -1 : 0;
+}
+
+/// The candidate has been played. The later it came and the worse its record, the less it is searched.
+int Search::reductionFor(const Node& node, const Candidate& candidate) const {
+    int reduction = usualReduction(node.depth, node.moveCount) - (candidate.merit / 10);
+    reduction -= candidate.isQuiet ? 0 : onePly;
+    reduction -= node.known.wasPrincipal ? onePly : 0;
+    reduction -= path_.position().inCheck() ? onePly : 0;
+    reduction += node.expectsCutoff ? onePly : 0;
+    reduction += node.isImproving ? 0 : onePly / 2;
+    return reduction / onePly;
+}
+
+} // namespace classmate::engine

@@ -1,0 +1,63 @@
+// Plays out the captures, because the evaluation is only good for a position at rest.
+
+#include "core/engine/search.h"
+#include "core/tactics/exchange.h"
+
+namespace classmate::engine {
+
+Score Search::quiesce(Window window) {
+    Node node{path_.position(), window, 0, window.beta - window.alpha > 1};
+    if (const auto score = enter(node)) {
+        return *score;
+    }
+    assess(node);
+    if (!node.position.inCheck()) {
+        // Nobody has to capture. A principal line must end in the position whose score it has.
+        node.best = node.isPrincipal ? node.evaluation : node.estimate;
+        node.window.alpha = std::max(window.alpha, node.best);
+    }
+    if (node.best < window.beta) {
+        searchCaptures(node);
+    }
+    if (isStopped_) {
+        return {};
+    }
+    if (node.position.inCheck() && node.moveCount == 0) {
+        return Score::matedInPlies(path_.ply());
+    }
+    if (!node.isKnown || node.moveCount > 0) {
+        remember(node);
+    }
+    return node.best;
+}
+
+/// In check, it also tries quiet moves until one escapes mate.
+void Search::searchCaptures(Node& node) {
+    const Position& position = node.position;
+    const bool triesHashMove = position.inCheck() || isNoisy(position, node.known.move);
+    MovePicker picker(position, experience_.moves, node.context,
+                      triesHashMove ? node.known.move : Move::null(), Move::null());
+    while (node.best < node.window.beta && !isStopped_) {
+        if (!node.best.isMated()) {
+            picker.skipQuietMoves();
+            picker.skipLosingCaptures();
+        }
+        const Move move = picker.next();
+        if (move.isNull()) {
+            return;
+        }
+        ++node.moveCount;
+        // An even trade will not make up for being behind.
+        if (!position.inCheck() && node.evaluation + 100 <= node.window.alpha &&
+            !exchangeReaches(position, move, 1)) {
+            node.best = std::max(node.best, node.evaluation + 100);
+            continue;
+        }
+        play(move);
+        const Score score = -quiesce(-node.window);
+        path_.takeBack();
+        noteScore(node, move, score);
+    }
+}
+
+} // namespace classmate::engine

@@ -1,0 +1,4 @@
+classmate_library(HOT
+    SOURCES
+        exchange.cpp exchange.h
+    USES core/rules)

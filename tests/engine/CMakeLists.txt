@@ -1,0 +1,1 @@
+classmate_tests(CASES search USES core/engine)

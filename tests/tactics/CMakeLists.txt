@@ -1,0 +1,1 @@
+classmate_tests(CASES exchange USES core/tactics)
