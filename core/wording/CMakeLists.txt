@@ -8,12 +8,13 @@ classmate_library(
         language.cpp language.h
         marks.h
         move_errors.cpp move_errors.h
+        opponents.cpp opponents.h
         position_errors.cpp position_errors.h
         refusals.cpp refusals.h
         scores.cpp scores.h
         stuck_pieces.cpp stuck_pieces.h
         words.cpp words.h
-    USES core/notation
+    USES core/notation core/opponents
     LINKS Qt6::Core)
 
 qt_add_translations(core_wording

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/opponents/opponent.h"
+
+namespace classmate {
+
+/// Searches every move to a fixed depth, and a little further after a capture, as early programs did.
+class Classic : public Opponent {
+public:
+    /// The depth is from 1 to 7. The seed decides between moves of equal value.
+    Classic(int depth, std::optional<std::uint64_t> seed) : depth_(depth), seed_(seed) {}
+
+    /// With a clock, it settles for a lower depth rather than lose on time.
+    ChoiceResult choose(const History& history, std::optional<ClockState> clock,
+                        std::stop_token stop) override;
+
+    /// How deep captures can take a search of that depth.
+    static constexpr int deepestPly(int depth) { return depth + (depth / 2); }
+
+private:
+    int depth_;
+    std::optional<std::uint64_t> seed_;
+};
+
+} // namespace classmate

@@ -1,0 +1,28 @@
+#include "core/opponents/opponent.h"
+
+#include "core/engine/engine.h"
+#include "core/rules/material.h"
+
+namespace classmate {
+
+bool Opponent::acceptsDraw(const History& history, Color ownColor, std::stop_token stop) {
+    constexpr Score clearlyWorse = Score::centipawns(-150);
+    constexpr Score slightlyBetter = Score::centipawns(40);
+    constexpr int lateMove = 30;
+
+    const Position& position = history.current();
+    if (!hasMatingMaterial(position.board(), ownColor)) {
+        return true;
+    }
+    const SearchReport report = Engine({1}).search(history, {.nodes = 20'000}, stop);
+    if (report.lines.empty() || stop.stop_requested()) {
+        return false;
+    }
+    const Score moversScore = report.lines.front().score;
+    const Score score = position.sideToMove() == ownColor ? moversScore : -moversScore;
+    const bool isLate = position.moveNumber() >= lateMove || position.board().occupied().count() <= 12 ||
+                        history.occurrences() > 1;
+    return score <= (isLate ? slightlyBetter : clearlyWorse);
+}
+
+} // namespace classmate

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/engine/search_limits.h"
+#include "core/rules/history.h"
+#include "core/rules/score.h"
+
+#include <tl/expected.hpp>
+
+#include <stop_token>
+#include <string>
+
+namespace classmate {
+
+/// Greedy's rules, in the order in which it tries them.
+enum class GreedyRule : std::uint8_t { mate, capture, rescue, threat, safeMove, anyMove };
+
+struct Choice {
+    Move move;
+    /// What the mover thinks that the move is worth to it.
+    std::optional<Score> score;
+    std::optional<GreedyRule> rule;
+
+    bool operator==(const Choice&) const = default;
+};
+
+/// A built-in opponent fails only by being stopped.
+struct OpponentFailure {
+    enum class Kind : std::uint8_t {
+        stopped,
+        cannotStart,
+        notAnEngine,
+        unknownOption,
+        silent,
+        crashed,
+        flooded,
+        illegalMove,
+    };
+
+    Kind kind;
+    /// The path, option or move that is to blame, if there is one.
+    std::string detail;
+
+    bool operator==(const OpponentFailure&) const = default;
+};
+
+using ChoiceResult = tl::expected<Choice, OpponentFailure>;
+
+inline tl::unexpected<OpponentFailure> failure(OpponentFailure::Kind kind, std::string detail = {}) {
+    return tl::unexpected(OpponentFailure{kind, std::move(detail)});
+}
+
+/// A computer player. Its calls block, so they belong on a worker thread, and end soon after a stop.
+class Opponent {
+public:
+    Opponent() = default;
+    Opponent(const Opponent&) = delete;
+    Opponent& operator=(const Opponent&) = delete;
+    virtual ~Opponent() = default;
+
+    /// There must be a legal move.
+    virtual ChoiceResult choose(const History& history, std::optional<ClockState> clock,
+                                std::stop_token stop) = 0;
+
+    /// Unless overridden, it accepts when it is worse, cannot win, or is level late in the game.
+    virtual bool acceptsDraw(const History& history, Color ownColor, std::stop_token stop);
+};
+
+} // namespace classmate
