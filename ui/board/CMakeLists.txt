@@ -1,0 +1,10 @@
+classmate_library(MOC
+    SOURCES
+        board_geometry.cpp board_geometry.h
+        board_painter.cpp board_painter.h
+        board_scene.h
+        board_widget.cpp board_widget.h
+        mark_painter.cpp mark_painter.h
+        piece_motion.cpp piece_motion.h
+        promotion_chooser.cpp promotion_chooser.h
+    USES core/wording ui/theme)

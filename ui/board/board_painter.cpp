@@ -1,0 +1,115 @@
+#include "ui/board/board_painter.h"
+
+#include <QPainterPath>
+
+namespace classmate {
+
+BoardPainter::BoardPainter(QPainter& painter, const BoardGeometry& geometry, const Theme& theme)
+    : painter_(painter), geometry_(geometry), colors_(theme.boardColors()), art_(theme.pieces()),
+      unit_(geometry.squareSize()) {
+    painter_.setRenderHint(QPainter::Antialiasing);
+}
+
+void BoardPainter::squares() {
+    // Smoothed edges would leave seams between the squares.
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    for (const Square square : Bitboard::all()) {
+        painter_.fillRect(geometry_.rectOf(square), square.isLight() ? colors_.lightSquare : colors_.darkSquare);
+    }
+    painter_.setRenderHint(QPainter::Antialiasing);
+}
+
+void BoardPainter::highlights(const BoardScene& scene, std::optional<Square> selected) {
+    for (const Square square : scene.lastMove) {
+        painter_.fillRect(geometry_.rectOf(square), colors_.lastMove);
+    }
+    if (selected) {
+        painter_.fillRect(geometry_.rectOf(*selected), withOpacity(colors_.help, 0.5));
+    }
+    for (const Square square : scene.check) {
+        QRadialGradient glow(geometry_.centerOf(square), unit_ * 0.66);
+        glow.setStops({{0.3, colors_.danger}, {1, withOpacity(colors_.danger, 0)}});
+        painter_.fillRect(geometry_.rectOf(square), glow);
+    }
+}
+
+void BoardPainter::coordinates() {
+    painter_.setFont(Theme::font(std::max(9, qRound(unit_ / 7)), QFont::Bold));
+    const qreal side = unit_ * 0.05;
+    const qreal end = unit_ * 0.015;
+    const auto write = [&](Square square, char text, Qt::Alignment corner) {
+        painter_.setPen(square.isLight() ? colors_.onLightSquare : colors_.onDarkSquare);
+        painter_.drawText(geometry_.rectOf(square).adjusted(side, end, -side, -end), QString(QChar(text)), corner);
+    };
+    for (const Square square : Bitboard::of(geometry_.bottom() == Color::white ? File::a : File::h)) {
+        write(square, digitOf(square.rank()), Qt::AlignLeft | Qt::AlignTop);
+    }
+    for (const Square square : Bitboard::of(relativeRank(geometry_.bottom(), Rank::first))) {
+        write(square, letterOf(square.file()), Qt::AlignRight | Qt::AlignBottom);
+    }
+}
+
+void BoardPainter::marks(const Marks& marks, MarkLayer layer) {
+    paintMarks(painter_, geometry_, colors_, marks, layer);
+}
+
+void BoardPainter::destinations(const MoveOptions& options, Square selected) {
+    const Bitboard captures = options.captures[selected];
+    marks(Marks().add(Mark::Shape::dot, options.destinations[selected] & ~captures, Mark::Tone::help),
+          MarkLayer::overPieces);
+    for (const Square square : captures) {
+        captureCorners(square);
+    }
+}
+
+void BoardPainter::captureCorners(Square square) {
+    QPainterPath whole;
+    whole.addRect(geometry_.rectOf(square));
+    QPainterPath hole;
+    hole.addEllipse(geometry_.centerOf(square), unit_ * 0.52, unit_ * 0.52);
+    painter_.fillPath(whole.subtracted(hole), withOpacity(colors_.help, 0.85));
+}
+
+void BoardPainter::target(Square square) {
+    const qreal width = unit_ * 0.045;
+    painter_.setPen(QPen(withOpacity(colors_.help, 0.8), width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter_.setBrush(Qt::NoBrush);
+    painter_.drawRect(geometry_.rectOf(square).adjusted(width / 2, width / 2, -width / 2, -width / 2));
+}
+
+void BoardPainter::pieces(const Board& board, const PieceMotion& motion, qreal progress, Bitboard lifted) {
+    for (const auto& fade : motion.fades) {
+        piece(fade.piece, geometry_.rectOf(fade.square), 1 - progress);
+    }
+    for (const Square square : board.occupied() & ~motion.arrivals()) {
+        piece(board.pieceOn(square), geometry_.rectOf(square), lifted.contains(square) ? 0.25 : 1);
+    }
+    for (const auto& glide : motion.glides) {
+        piece(glide.piece, geometry_.rectAround(QLineF(glide.from, geometry_.centerOf(glide.to)).pointAt(progress)));
+    }
+}
+
+void BoardPainter::labels(const std::vector<MoveLabel>& labels, Square selected) {
+    const int textSize = std::max(10, qRound(unit_ * 0.135));
+    painter_.setFont(Theme::font(textSize, QFont::DemiBold));
+    for (const MoveLabel& label : labels) {
+        if (label.from != selected) {
+            continue;
+        }
+        QRectF pill(0, 0, painter_.fontMetrics().horizontalAdvance(label.text) + (textSize * 1.3), textSize * 1.65);
+        pill.moveTopRight(geometry_.rectOf(label.to).topRight() + QPointF(-1, 1) * unit_ * 0.035);
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(colors_.label);
+        painter_.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+        painter_.setPen(Qt::white);
+        painter_.drawText(pill, Qt::AlignCenter, label.text);
+    }
+}
+
+void BoardPainter::piece(Piece piece, const QRectF& area, qreal opacity) {
+    painter_.setOpacity(opacity);
+    art_.draw(painter_, piece, area);
+    painter_.setOpacity(1);
+}
+
+} // namespace classmate

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/board/board_scene.h"
+#include "ui/board/mark_painter.h"
+#include "ui/board/piece_motion.h"
+#include "ui/theme/theme.h"
+
+namespace classmate {
+
+/// Draws the layers of a board, which are listed here from the bottom up.
+class BoardPainter {
+public:
+    BoardPainter(QPainter& painter, const BoardGeometry& geometry, const Theme& theme);
+
+    void squares();
+    void highlights(const BoardScene& scene, std::optional<Square> selected);
+    void coordinates();
+    void marks(const Marks& marks, MarkLayer layer);
+    void destinations(const MoveOptions& options, Square selected);
+    /// Outlines the square that a dragged piece would land on.
+    void target(Square square);
+    /// `progress` runs from 0 to 1. The pieces on `lifted` are in the person's hand.
+    void pieces(const Board& board, const PieceMotion& motion, qreal progress, Bitboard lifted);
+    void labels(const std::vector<MoveLabel>& labels, Square selected);
+    void piece(Piece piece, const QRectF& area, qreal opacity = 1);
+
+private:
+    void captureCorners(Square square);
+
+    QPainter& painter_;
+    const BoardGeometry& geometry_;
+    const BoardColors& colors_;
+    const PieceArt& art_;
+    qreal unit_;
+};
+
+} // namespace classmate

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/rules/board.h"
+#include "core/wording/marks.h"
+
+#include <QString>
+
+namespace classmate {
+
+/// What the person may do. The board knows no rules, so it is told.
+struct MoveOptions {
+    /// The pieces that can be picked up.
+    Bitboard movable;
+    BySquare<Bitboard> destinations{};
+    /// The destinations that are drawn as captures.
+    BySquare<Bitboard> captures{};
+    /// Movable pieces on which a second click tries a move, where it would otherwise select them.
+    BySquare<Bitboard> partners{};
+    /// The pawns whose moves need a choice of piece.
+    Bitboard promoting;
+};
+
+/// Written on a destination while its piece is selected.
+struct MoveLabel {
+    Square from;
+    Square to;
+    QString text;
+};
+
+/// All that the board draws, but for what the person's hand is doing.
+struct BoardScene {
+    Board board;
+    Bitboard lastMove;
+    Bitboard check;
+    Marks marks;
+    MoveOptions options;
+    bool showsDestinations = true;
+    std::vector<MoveLabel> labels;
+};
+
+} // namespace classmate

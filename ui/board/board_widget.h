@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ui/board/board_scene.h"
+#include "ui/board/piece_motion.h"
+#include "ui/board/promotion_chooser.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace classmate {
+
+/// Draws a scene and reports the moves that are tried on it, legal or not.
+class BoardWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardWidget(const Theme& theme, QWidget* parent = nullptr);
+
+    /// The pieces glide to their new places.
+    void setScene(BoardScene scene);
+    void setBottom(Color color);
+    void setShowsCoordinates(bool shown);
+
+    [[nodiscard]] const BoardScene& scene() const { return scene_; }
+    [[nodiscard]] std::optional<Square> selected() const { return selected_; }
+    [[nodiscard]] bool isChoosingPromotion() const { return chooser_.has_value(); }
+    [[nodiscard]] const PieceMotion& motion() const { return motion_; }
+    [[nodiscard]] BoardGeometry squares() const { return {size(), devicePixelRatio(), bottom_}; }
+
+    void select(Square square);
+    /// Asks for the piece first if the move is a promotion.
+    void tryMove(Attempt attempt);
+    /// Drops the selection, a drag or the promotion chooser. False if there was none.
+    bool cancelGesture();
+
+signals:
+    /// If the placement is the same afterwards, the move counts as refused and the piece slides back.
+    /// Touching a piece that cannot be picked up tries a move to its own square.
+    void moveTried(classmate::Attempt attempt);
+    void pieceSelected(classmate::Square square);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Press {
+        Square square;
+        QPointF start;
+        bool wasSelected;
+        /// Where the pointer is, once it has moved far enough to count as a drag.
+        std::optional<QPointF> dragged;
+    };
+
+    void pressSquare(Square square, QPointF point);
+    void submit(Attempt attempt, std::optional<QPointF> dropped);
+    void slideBack(Square home, QPointF from);
+    void animate(PieceMotion motion);
+    [[nodiscard]] bool isCarrying() const { return press_ && press_->dragged && selected_; }
+
+    const Theme& theme_;
+    BoardScene scene_;
+    Color bottom_ = Color::white;
+    bool showsCoordinates_ = true;
+    std::optional<Square> selected_;
+    std::optional<Press> press_;
+    std::optional<PromotionChooser> chooser_;
+    PieceMotion motion_;
+    QVariantAnimation animation_;
+};
+
+} // namespace classmate

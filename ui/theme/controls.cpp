@@ -1,0 +1,72 @@
+#include "ui/theme/controls.h"
+
+#include <QShortcut>
+#include <QStyle>
+#include <QStyledItemDelegate>
+
+namespace classmate {
+
+void setRole(QWidget& widget, const char* role) {
+    if (widget.property("role").toString() == role) {
+        return;
+    }
+    widget.setProperty("role", role);
+    if (widget.testAttribute(Qt::WA_WState_Polished)) {
+        widget.style()->unpolish(&widget);
+        widget.style()->polish(&widget);
+    }
+}
+
+QLabel* makeLabel(const char* role, const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setIndent(0);
+    setRole(*label, role);
+    return label;
+}
+
+QLabel* makeParagraph(const char* role, const QString& text) {
+    QLabel* label = makeLabel(role, text);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeading | Qt::AlignTop);
+    return label;
+}
+
+QPushButton* makeButton(const char* name, const QString& text, const char* role) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setAutoDefault(true);
+    setRole(*button, role);
+    return button;
+}
+
+QComboBox* makeComboBox(const char* name) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    // The default delegate ignores the style sheet.
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    box->setMaxVisibleItems(15);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return box;
+}
+
+QFrame* makeCard() {
+    auto* card = new QFrame;
+    setRole(*card, "card");
+    return card;
+}
+
+void onClick(QPushButton* button, const std::function<void()>& action, const QList<QKeySequence>& keys) {
+    QObject::connect(button, &QPushButton::clicked, button, action);
+    if (!keys.isEmpty()) {
+        auto* shortcut = new QShortcut(button);
+        shortcut->setKeys(keys);
+        QObject::connect(shortcut, &QShortcut::activated, button, &QPushButton::click);
+        button->setToolTip(keys.first().toString(QKeySequence::NativeText));
+    }
+}
+
+} // namespace classmate

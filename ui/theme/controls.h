@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QComboBox>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+/// Standard widgets in the looks that resources/style.qss calls roles.
+namespace classmate {
+
+void setRole(QWidget& widget, const char* role);
+
+/// Shows its text as it is, never as markup.
+QLabel* makeLabel(const char* role, const QString& text = {});
+QLabel* makeParagraph(const char* role, const QString& text = {});
+
+/// A click leaves the keyboard where it was, so that a move can still be typed. Tests find it by its name.
+QPushButton* makeButton(const char* name, const QString& text, const char* role = "");
+
+QComboBox* makeComboBox(const char* name);
+
+QFrame* makeCard();
+
+/// Runs `action` on a click and, if there are any, on these keys, which the button's tip then names.
+void onClick(QPushButton* button, const std::function<void()>& action, const QList<QKeySequence>& keys = {});
+
+} // namespace classmate

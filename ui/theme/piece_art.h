@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/rules/piece.h"
+
+#include <QCache>
+#include <QIcon>
+#include <QPixmap>
+
+class QPainter;
+
+namespace classmate {
+
+/// The pictures of the pieces. Each is rendered once for each size in device pixels, so it is always sharp.
+class PieceArt {
+public:
+    /// Draws into a square area, on whole device pixels.
+    void draw(QPainter& painter, Piece piece, const QRectF& area) const;
+
+    static QIcon icon(Piece piece);
+
+private:
+    [[nodiscard]] QPixmap pixmap(Piece piece, int pixels) const;
+
+    /// The cost of an entry is its pixels. This holds a full set at 4K.
+    mutable QCache<std::pair<int, int>, QPixmap> cache_{2'000'000};
+};
+
+} // namespace classmate
