@@ -15,5 +15,7 @@ using Action = std::function<ExitCode()>;
 Action setUpPerft(CLI::App& command);
 Action setUpStatus(CLI::App& command);
 Action setUpWhy(CLI::App& command);
+Action setUpReplay(CLI::App& command);
+Action setUpConvert(CLI::App& command);
 
 } // namespace classmate::cli

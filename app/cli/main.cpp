@@ -19,6 +19,9 @@ std::vector<Command> allCommands() {
         {"perft", Words::tr("Count the lines of legal moves, to test the move generator."), setUpPerft},
         {"status", Words::tr("Say whether a game is over, and how."), setUpStatus},
         {"why", Words::tr("Say whether a move is legal, and if not, why."), setUpWhy},
+        {"replay", Words::tr("Print the last position, length and result of each game in a file."),
+         setUpReplay},
+        {"convert", Words::tr("Write the games of a file in another format."), setUpConvert},
     };
 }
 

@@ -1,0 +1,20 @@
+#include "app/cli/game_file.h"
+#include "core/formats/move_log.h"
+#include "core/formats/pgn.h"
+#include "core/wording/words.h"
+
+#include <iostream>
+
+namespace classmate::cli {
+
+Action setUpConvert(CLI::App& command) {
+    const auto format = std::make_shared<std::string>();
+    command.add_option("--to", *format, Words::tr("The format to write.").toStdString())
+        ->required()
+        ->check(CLI::IsMember({"pgn", "log"}));
+    return withEachGame(command, [format](const Game& game) {
+        std::cout << (*format == "pgn" ? toPgn(game) : toMoveLog(game));
+    });
+}
+
+} // namespace classmate::cli

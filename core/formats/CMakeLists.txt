@@ -1,0 +1,20 @@
+classmate_library(
+    SOURCES
+        causes.cpp causes.h
+        comments.cpp comments.h
+        encodings.cpp encodings.h
+        format_reader.h
+        game_reader.cpp game_reader.h
+        limits.h
+        move_log.cpp move_log.h
+        move_log_reader.cpp move_log_reader.h
+        pgn.cpp pgn.h
+        pgn_lexer.cpp pgn_lexer.h
+        pgn_movetext.cpp pgn_movetext.h
+        pgn_reader.cpp pgn_reader.h
+        pgn_tags.cpp pgn_tags.h
+        pgn_words.cpp pgn_words.h
+        plain_text.cpp plain_text.h
+        read_error.h
+        text_source.cpp text_source.h
+    USES core/game core/wording)

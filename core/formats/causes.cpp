@@ -1,0 +1,51 @@
+#include "core/formats/causes.h"
+
+#include "core/formats/limits.h"
+#include "core/wording/move_errors.h"
+#include "core/wording/position_errors.h"
+
+namespace classmate {
+namespace {
+
+QString patternFor(const MoveError& error) {
+    if (std::holds_alternative<Unreadable>(error)) {
+        //: %1 is a move with its number, and %2 is a sentence.
+        return Words::tr("unreadable move: %1: %2");
+    }
+    if (std::holds_alternative<Ambiguous>(error) || std::holds_alternative<PromotionMissing>(error)) {
+        //: %1 is a move with its number, and %2 is a sentence.
+        return Words::tr("ambiguous move: %1: %2");
+    }
+    //: %1 is a move with its number, and %2 is a sentence.
+    return Words::tr("illegal move: %1: %2");
+}
+
+} // namespace
+
+tl::expected<Position, QString> readStart(std::string_view fen) {
+    return parseFen(fen, Scrutiny::playable).map_error([](const FenError& error) {
+        return Words::tr("invalid position: %1").arg(describe(error));
+    });
+}
+
+tl::expected<Move, QString> readMoveAfter(const Game& game, NodeId node, std::string_view text) {
+    return readMove(game.position(node), text).map_error([&](const MoveError& error) {
+        return patternFor(error).arg(numberedText(game.position(node), text),
+                                     explainMoveError(game.historyAt(node), text, error).text());
+    });
+}
+
+QString numberedText(const Position& position, std::string_view text) {
+    return QString::number(position.moveNumber()) + (position.sideToMove() == Color::white ? ". " : "... ") +
+           excerptOf(text);
+}
+
+QString tooManyPlies() {
+    return Words::tr("game too long: the limit is %L1 half-moves").arg(limits::plies);
+}
+
+QString tooManyTags() {
+    return Words::tr("too many tags: the limit is %L1 in a game").arg(limits::tags);
+}
+
+} // namespace classmate

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+
+/// What one game in a file may hold. Each is far above real use, and bounds the time and memory that
+/// a damaged file can take.
+namespace classmate::limits {
+
+inline constexpr std::size_t wordBytes = 255;
+inline constexpr std::size_t tagBytes = 10'000;
+inline constexpr std::size_t tags = 1'000;
+inline constexpr std::size_t commentBytes = 1'000'000;
+/// All the comments of a game together.
+inline constexpr std::size_t gameCommentBytes = 20'000'000;
+inline constexpr std::size_t nesting = 250;
+/// Variations on one move.
+inline constexpr std::size_t alternatives = 1'000;
+/// With those in variations.
+inline constexpr std::size_t plies = 100'000;
+
+} // namespace classmate::limits

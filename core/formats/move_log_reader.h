@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/format_reader.h"
+#include "core/formats/text_source.h"
+
+namespace classmate {
+
+bool isMoveLogHeading(std::string_view line);
+
+class MoveLogReader : public FormatReader {
+public:
+    explicit MoveLogReader(TextSource& text) : text_(text) {}
+
+    std::optional<tl::expected<Game, ReadError>> next() override;
+
+private:
+    /// The current line, or nothing where the game ends.
+    std::optional<std::string> lineOfGame();
+    tl::expected<Game, ReadError> readHeader();
+    tl::expected<Game, ReadError> readMoves(Game game);
+
+    TextSource& text_;
+};
+
+} // namespace classmate

@@ -1,0 +1,229 @@
+#include "core/formats/pgn_lexer.h"
+
+#include "core/formats/limits.h"
+#include "core/formats/pgn_tags.h"
+#include "core/formats/pgn_words.h"
+#include "core/formats/plain_text.h"
+#include "core/wording/words.h"
+
+namespace classmate {
+namespace {
+
+using TokenKind = PgnToken::Kind;
+
+constexpr std::size_t lookAhead = limits::wordBytes + 8;
+
+void refuseToken(PgnToken& token, const QString& cause, TokenKind kind = TokenKind::fault) {
+    token.kind = kind;
+    token.text = cause.toStdString();
+}
+
+bool endsWord(std::string_view rest) {
+    switch (rest.front()) {
+    case '(':
+    case ')':
+    case '{':
+    case '}':
+    case '[':
+    case ';':
+    case ',':
+    case '*':
+    case '$': return true;
+    default: return spaceLength(rest) > 0;
+    }
+}
+
+/// The first character always belongs to the word.
+std::size_t wordLength(std::string_view text) {
+    std::size_t length = 1;
+    while (length < text.size()) {
+        const std::string_view rest = text.substr(length);
+        // The brackets of "g1(N)" are no variation.
+        if (rest.size() > 2 && rest[0] == '(' && isLetter(rest[1]) && rest[2] == ')') {
+            length += 3;
+        } else if (endsWord(rest)) {
+            break;
+        } else {
+            ++length;
+        }
+    }
+    return length;
+}
+
+/// The length of "12", "12." or "12..." at the start of the text, or of dots alone.
+std::size_t moveNumberLength(std::string_view text) {
+    std::string_view rest = text;
+    // "0-0" is castling.
+    if (!text.starts_with('0')) {
+        takeWhile(rest, isDigit);
+    }
+    while (takePrefix(rest, ".") || takePrefix(rest, "…")) {
+    }
+    return text.size() - rest.size();
+}
+
+/// The length of a result with spaces in it, such as "1 - 0", at the start of the text.
+std::size_t spacedResultLength(std::string_view text) {
+    std::string_view rest = text.substr(0, 16);
+    const std::size_t available = rest.size();
+    const std::string_view white = takeWord(rest);
+    if (white.ends_with('.') || withPlainSigns(takeWord(rest)) != "-") {
+        return 0;
+    }
+    const std::string joined = withPlainSigns(white) + '-' + withPlainSigns(takeWord(rest));
+    return parseResult(joined) ? available - rest.size() : 0;
+}
+
+/// Whether the closing brace belongs to a later game: tags and a new comment come before it.
+bool swallowsNextGame(std::string_view comment) {
+    int tagLines = 0;
+    while (!comment.empty() && tagLines < 2) {
+        std::string_view line = takeLine(comment);
+        dropSpaces(line);
+        if (!line.empty()) {
+            tagLines = startsWithTag(line) ? tagLines + 1 : 0;
+        }
+    }
+    return comment.find('{') != std::string_view::npos;
+}
+
+QString commentTooLong() {
+    return Words::tr("comment too long: the limit is %L1 bytes").arg(limits::commentBytes);
+}
+
+} // namespace
+
+std::string_view PgnLexer::peek() {
+    while (true) {
+        const std::string_view text = text_.ahead(lookAhead);
+        if (const std::size_t length = text.starts_with(',') ? 1 : spaceLength(text)) {
+            lineEnds_ = std::min(2, lineEnds_ + (text.front() == '\n' ? 1 : 0));
+            text_.skip(length);
+        } else if (lineEnds_ > 0 && text.starts_with('%')) {
+            text_.skipLine();
+        } else {
+            return text.substr(0, lookAhead);
+        }
+    }
+}
+
+std::string_view PgnLexer::peekLine() {
+    peek();
+    return text_.restOfLine(lookAhead);
+}
+
+void PgnLexer::skipLine() {
+    text_.skipRestOfLine();
+    lineEnds_ = 0;
+}
+
+PgnToken PgnLexer::next() {
+    const std::string_view text = peek();
+    PgnToken token{.line = text_.line()};
+    lineEnds_ = 0;
+    if (text.empty()) {
+        return token;
+    }
+    switch (text.front()) {
+    case '[': readTag(token); break;
+    case '{': readBraceComment(token); break;
+    case ';': readLineComment(token); break;
+    case '(':
+    case ')':
+        token.kind = text.front() == '(' ? TokenKind::openVariation : TokenKind::closeVariation;
+        text_.skip(1);
+        break;
+    default: readWord(token);
+    }
+    return token;
+}
+
+void PgnLexer::readTag(PgnToken& token) {
+    const std::string_view line = text_.restOfLine(limits::tagBytes);
+    std::string_view rest = line;
+    if (auto tag = takeTag(rest)) {
+        token.kind = TokenKind::tag;
+        token.name = std::move(tag->name);
+        token.text = std::move(tag->value);
+        text_.skip(line.size() - rest.size());
+        return;
+    }
+    refuseToken(
+        token,
+        line.size() == limits::tagBytes
+            ? Words::tr("tag too long: the limit is %L1 bytes").arg(limits::tagBytes)
+            : Words::tr("unreadable tag: “%1” does not look like [Name \"value\"]").arg(excerptOf(line)),
+        TokenKind::badTag);
+    text_.skipRestOfLine();
+}
+
+void PgnLexer::readBraceComment(PgnToken& token) {
+    const std::size_t reach = limits::commentBytes + 2;
+    std::string_view text = text_.ahead(lookAhead).substr(0, reach);
+    if (text.find('}') == std::string_view::npos) {
+        text = text_.ahead(reach).substr(0, reach);
+    }
+    const std::size_t end = text.find('}');
+    if (end != std::string_view::npos && !swallowsNextGame(text.substr(1, end - 1))) {
+        token.kind = TokenKind::comment;
+        token.text = text.substr(1, end - 1);
+        text_.skip(end + 1);
+        return;
+    }
+    refuseToken(
+        token,
+        end == std::string_view::npos && text.size() == reach
+            ? Words::tr("unclosed comment: the brace opened here is not closed within the limit of %L1 bytes")
+                  .arg(limits::commentBytes)
+            : Words::tr("unclosed comment: the brace opened here is never closed"));
+    skipToNextTags();
+}
+
+void PgnLexer::readLineComment(PgnToken& token) {
+    const std::size_t reach = limits::commentBytes + 2;
+    const std::string_view line = text_.restOfLine(reach);
+    token.kind = TokenKind::comment;
+    token.text = line.substr(1);
+    if (line.size() == reach) {
+        refuseToken(token, commentTooLong());
+    }
+    text_.skipRestOfLine();
+}
+
+void PgnLexer::readWord(PgnToken& token) {
+    const std::string_view text = text_.ahead(lookAhead).substr(0, lookAhead);
+    std::size_t length = wordLength(text);
+    if (length > limits::wordBytes) {
+        refuseToken(token, Words::tr("word too long: the limit is %L1 bytes").arg(limits::wordBytes));
+        text_.skipRestOfLine();
+        return;
+    }
+    token.kind = TokenKind::word;
+    token.text = text.substr(0, length);
+    if (!std::ranges::all_of(token.text, isAscii)) {
+        token.text = withPlainSigns(token.text);
+    }
+    if (!isLetter(text.front())) {
+        if (const std::size_t spaced = spacedResultLength(text)) {
+            length = spaced;
+            token.text = withPlainSigns(simplified(text.substr(0, length)));
+            std::erase(token.text, ' ');
+        }
+        if (parseResult(token.text)) {
+            token.kind = TokenKind::result;
+        } else if (const std::size_t number = moveNumberLength(text)) {
+            length = number;
+            token.kind = TokenKind::moveNumber;
+            token.text = text.substr(0, length);
+        }
+    }
+    text_.skip(length);
+}
+
+void PgnLexer::skipToNextTags() {
+    do {
+        skipLine();
+    } while (!peek().empty() && !startsWithTag(peek()));
+}
+
+} // namespace classmate

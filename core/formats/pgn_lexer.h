@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/formats/text_source.h"
+#include "core/game/tags.h"
+
+namespace classmate {
+
+struct PgnToken {
+    enum class Kind : std::uint8_t {
+        end,
+        tag,
+        comment,
+        openVariation,
+        closeVariation,
+        moveNumber,
+        result,
+        /// A move, a glyph, or something unreadable.
+        word,
+        /// A tag that cannot be read. The text is the cause.
+        badTag,
+        /// Other text that cannot be read. The text is the cause.
+        fault,
+    };
+
+    Kind kind = Kind::end;
+    std::string text;
+    /// Only a tag has one.
+    std::string name;
+    std::size_t line = 1;
+};
+
+/// Cuts PGN into tokens. It reads one only when asked, because prose between games must not be cut up.
+class PgnLexer {
+public:
+    explicit PgnLexer(TextSource& text) : text_(text) {}
+
+    /// Passes spaces and escaped lines, and gives a little of what follows.
+    std::string_view peek();
+    /// How many line ends lie between the last token and the next. The start of the text counts as two.
+    [[nodiscard]] int lineEndsBefore() const { return lineEnds_; }
+
+    /// The line that the next token starts, or its first part.
+    std::string_view peekLine();
+    void skipLine();
+
+    PgnToken next();
+
+private:
+    void readTag(PgnToken& token);
+    void readBraceComment(PgnToken& token);
+    void readLineComment(PgnToken& token);
+    void readWord(PgnToken& token);
+    void skipToNextTags();
+
+    TextSource& text_;
+    int lineEnds_ = 2;
+};
+
+} // namespace classmate

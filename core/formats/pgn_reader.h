@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/formats/format_reader.h"
+#include "core/formats/pgn_lexer.h"
+
+namespace classmate {
+
+class MovetextBuilder;
+
+/// Finds where each game of a PGN text begins and ends.
+class PgnReader : public FormatReader {
+public:
+    explicit PgnReader(TextSource& text) : lexer_(text) {}
+
+    std::optional<tl::expected<Game, ReadError>> next() override;
+
+private:
+    /// Passes prose, and gives the comment that stands right before the game, if there is one.
+    std::optional<PgnToken> skipToGame();
+    tl::expected<Game, ReadError> readTags();
+    tl::expected<Game, ReadError> readMoves(Game game, const std::optional<PgnToken>& opening);
+    std::optional<ReadError> readToken(MovetextBuilder& builder);
+    void skipMoves();
+
+    /// The next token of the move text, keeping track of where the game ends.
+    PgnToken nextInMoves();
+    bool movesAreOver();
+
+    PgnLexer lexer_;
+    /// A tag that turned out to begin the next game.
+    std::optional<PgnToken> heldTag_;
+    std::size_t depth_ = 0;
+    bool resultRead_ = false;
+};
+
+} // namespace classmate
