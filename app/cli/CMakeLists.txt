@@ -3,12 +3,17 @@ classmate_program(classmate-cli
         commands.h
         console.cpp console.h
         convert_command.cpp
+        entrants.cpp entrants.h
         fen_option.cpp fen_option.h
         game_file.cpp game_file.h
         main.cpp
+        match_command.cpp
         perft_command.cpp
+        play_command.cpp
         replay_command.cpp
         status_command.cpp
+        terminal_game.cpp terminal_game.h
+        uci_command.cpp
         why_command.cpp
-    USES core/formats core/wording
+    USES core/formats core/uci core/wording
     LINKS CLI11::CLI11)

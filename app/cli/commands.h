@@ -15,6 +15,9 @@ using Action = std::function<ExitCode()>;
 Action setUpPerft(CLI::App& command);
 Action setUpStatus(CLI::App& command);
 Action setUpWhy(CLI::App& command);
+Action setUpPlay(CLI::App& command);
+Action setUpUci(CLI::App& command);
+Action setUpMatch(CLI::App& command);
 Action setUpReplay(CLI::App& command);
 Action setUpConvert(CLI::App& command);
 

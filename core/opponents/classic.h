@@ -10,9 +10,12 @@ public:
     /// The depth is from 1 to 7. The seed decides between moves of equal value.
     Classic(int depth, std::optional<std::uint64_t> seed) : depth_(depth), seed_(seed) {}
 
-    /// With a clock, it settles for a lower depth rather than lose on time.
     ChoiceResult choose(const History& history, std::optional<ClockState> clock,
                         std::stop_token stop) override;
+
+    /// When it is stopped or short of time, it settles for a lower depth. It heeds no other limit.
+    [[nodiscard]] Choice search(const History& history, const SearchLimits& limits,
+                                std::stop_token stop) const;
 
     /// How deep captures can take a search of that depth.
     static constexpr int deepestPly(int depth) { return depth + (depth / 2); }

@@ -6,21 +6,34 @@ namespace classmate {
 
 ChoiceResult FullStrength::choose(const History& history, std::optional<ClockState> clock,
                                   std::stop_token stop) {
-    constexpr std::uint64_t nodes = 1'500'000;
-    constexpr std::size_t variedPlies = 6;
-    constexpr int tolerance = 15;
-
-    const bool varies = history.start() == Position::initial() && history.moves().size() < variedPlies;
-    engine_.clear();
-    const SearchReport report = engine_.search(
-        history, {.nodes = varies ? nodes / 2 : nodes, .clock = clock, .lines = varies ? 4 : 1}, stop);
-    if (stop.stop_requested()) {
-        return failure(OpponentFailure::Kind::stopped);
+    SearchLimits limits = limits_.value_or(SearchLimits{.nodes = 1'500'000});
+    limits.clock = clock;
+    if (!limits_) {
+        engine_.clear();
     }
+    Choice choice{};
+    if (isEarlyOpening(history)) {
+        choice = chooseOpeningMove(engine_, history, limits, seed_, stop);
+    } else {
+        const Line best = engine_.search(history, limits, stop).lines.front();
+        choice = {best.moves.front(), best.score};
+    }
+    return unlessStopped(choice, stop);
+}
+
+bool isEarlyOpening(const History& history) {
+    return history.moves().size() < 6 && history.start() == Position::initial();
+}
+
+Choice chooseOpeningMove(Engine& engine, const History& history, SearchLimits limits, std::uint64_t seed,
+                         std::stop_token stop) {
+    constexpr int tolerance = 15;
+    limits.lines = 4;
+    const std::vector<Line> lines = engine.search(history, limits, std::move(stop)).lines;
     const auto soundLines = std::ranges::count_if(
-        report.lines, [&](const Line& line) { return report.lines.front().score - line.score <= tolerance; });
-    const Line& line = report.lines[diceFor(seed_, history).below(soundLines)];
-    return Choice{line.moves.front(), line.score};
+        lines, [&](const Line& line) { return lines.front().score - line.score <= tolerance; });
+    const Line& line = lines[diceFor(seed, history).below(soundLines)];
+    return {line.moves.front(), line.score};
 }
 
 } // namespace classmate

@@ -44,9 +44,14 @@ struct OpponentFailure {
 };
 
 using ChoiceResult = tl::expected<Choice, OpponentFailure>;
+using Readiness = tl::expected<void, OpponentFailure>;
 
 inline tl::unexpected<OpponentFailure> failure(OpponentFailure::Kind kind, std::string detail = {}) {
     return tl::unexpected(OpponentFailure{kind, std::move(detail)});
+}
+
+inline ChoiceResult unlessStopped(const Choice& choice, const std::stop_token& stop) {
+    return stop.stop_requested() ? ChoiceResult(failure(OpponentFailure::Kind::stopped)) : choice;
 }
 
 /// A computer player. Its calls block, so they belong on a worker thread, and end soon after a stop.
@@ -56,6 +61,9 @@ public:
     Opponent(const Opponent&) = delete;
     Opponent& operator=(const Opponent&) = delete;
     virtual ~Opponent() = default;
+
+    /// Does what would otherwise delay the first move.
+    virtual Readiness prepare(std::stop_token /*stop*/) { return {}; }
 
     /// There must be a legal move.
     virtual ChoiceResult choose(const History& history, std::optional<ClockState> clock,

@@ -64,6 +64,24 @@ QString whatToExpect(const OpponentSpec& spec) {
     return Words::tr("Another chess program on this computer. It may be very strong.");
 }
 
+QString nameOf(Odds odds) {
+    switch (odds) {
+    case Odds::none: return Words::tr("With all its pieces");
+    case Odds::knight: return Words::tr("Without a knight");
+    case Odds::rook: return Words::tr("Without a rook");
+    case Odds::queen: return Words::tr("Without its queen");
+    }
+    return {};
+}
+
+QString explainSuggestedLevel(int level, int suggested) {
+    const QString sentence =
+        suggested > level
+            ? Words::tr("You have beaten level %1 three times in a row. Are you ready for level %2?")
+            : Words::tr("Level %1 has won three games in a row. Would you like to try level %2?");
+    return sentence.arg(level).arg(suggested);
+}
+
 QString describe(GreedyRule rule) {
     switch (rule) {
     case GreedyRule::mate: return Words::tr("Rule 1: Greedy gives checkmate when it sees one.");

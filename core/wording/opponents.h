@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/opponents/odds.h"
 #include "core/opponents/opponent_spec.h"
 
 #include <QString>
@@ -17,6 +18,12 @@ QString ratingTextOfLevel(int level);
 
 /// One line on how that opponent plays.
 QString whatToExpect(const OpponentSpec& spec);
+
+/// "Without its queen", for a list.
+QString nameOf(Odds odds);
+
+/// Why another level is suggested, after a run of wins or losses against `level`.
+QString explainSuggestedLevel(int level, int suggested);
 
 /// Why Greedy made its last move.
 QString describe(GreedyRule rule);

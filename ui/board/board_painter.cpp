@@ -14,7 +14,8 @@ void BoardPainter::squares() {
     // Smoothed edges would leave seams between the squares.
     painter_.setRenderHint(QPainter::Antialiasing, false);
     for (const Square square : Bitboard::all()) {
-        painter_.fillRect(geometry_.rectOf(square), square.isLight() ? colors_.lightSquare : colors_.darkSquare);
+        painter_.fillRect(geometry_.rectOf(square),
+                          square.isLight() ? colors_.lightSquare : colors_.darkSquare);
     }
     painter_.setRenderHint(QPainter::Antialiasing);
 }
@@ -39,7 +40,8 @@ void BoardPainter::coordinates() {
     const qreal end = unit_ * 0.015;
     const auto write = [&](Square square, char text, Qt::Alignment corner) {
         painter_.setPen(square.isLight() ? colors_.onLightSquare : colors_.onDarkSquare);
-        painter_.drawText(geometry_.rectOf(square).adjusted(side, end, -side, -end), QString(QChar(text)), corner);
+        painter_.drawText(geometry_.rectOf(square).adjusted(side, end, -side, -end), QString(QChar(text)),
+                          corner);
     };
     for (const Square square : Bitboard::of(geometry_.bottom() == Color::white ? File::a : File::h)) {
         write(square, digitOf(square.rank()), Qt::AlignLeft | Qt::AlignTop);
@@ -85,7 +87,8 @@ void BoardPainter::pieces(const Board& board, const PieceMotion& motion, qreal p
         piece(board.pieceOn(square), geometry_.rectOf(square), lifted.contains(square) ? 0.25 : 1);
     }
     for (const auto& glide : motion.glides) {
-        piece(glide.piece, geometry_.rectAround(QLineF(glide.from, geometry_.centerOf(glide.to)).pointAt(progress)));
+        piece(glide.piece,
+              geometry_.rectAround(QLineF(glide.from, geometry_.centerOf(glide.to)).pointAt(progress)));
     }
 }
 
@@ -96,7 +99,8 @@ void BoardPainter::labels(const std::vector<MoveLabel>& labels, Square selected)
         if (label.from != selected) {
             continue;
         }
-        QRectF pill(0, 0, painter_.fontMetrics().horizontalAdvance(label.text) + (textSize * 1.3), textSize * 1.65);
+        QRectF pill(0, 0, painter_.fontMetrics().horizontalAdvance(label.text) + (textSize * 1.3),
+                    textSize * 1.65);
         pill.moveTopRight(geometry_.rectOf(label.to).topRight() + QPointF(-1, 1) * unit_ * 0.035);
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(colors_.label);

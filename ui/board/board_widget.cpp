@@ -116,7 +116,8 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     if (const auto below = isCarrying() ? geometry.squareAt(*press_->dragged) : std::nullopt) {
         draw.target(*below);
     }
-    draw.pieces(scene_.board, motion_, animation_.currentValue().toReal(), isCarrying() ? *selected_ : Bitboard());
+    draw.pieces(scene_.board, motion_, animation_.currentValue().toReal(),
+                isCarrying() ? *selected_ : Bitboard());
     draw.marks(scene_.marks, MarkLayer::overPieces);
     if (selected_) {
         draw.labels(scene_.labels, *selected_);

@@ -11,11 +11,17 @@ void paintArrow(QPainter& painter, QLineF line, qreal unit, const QColor& color)
     const qreal neck = tip - 0.32;
     constexpr qreal shaft = 0.07;
     constexpr qreal head = 0.2;
-    const QPolygonF outline(
-        {{start, -shaft}, {neck, -shaft}, {neck, -head}, {tip, 0}, {neck, head}, {neck, shaft}, {start, shaft}});
+    const QPolygonF outline({{start, -shaft},
+                             {neck, -shaft},
+                             {neck, -head},
+                             {tip, 0},
+                             {neck, head},
+                             {neck, shaft},
+                             {start, shaft}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(withOpacity(color, 0.82));
-    painter.drawPolygon(QTransform().translate(line.x1(), line.y1()).rotate(-line.angle()).scale(unit, unit).map(outline));
+    painter.drawPolygon(
+        QTransform().translate(line.x1(), line.y1()).rotate(-line.angle()).scale(unit, unit).map(outline));
 }
 
 void paintCross(QPainter& painter, QPointF center, qreal unit, const QColor& color) {
@@ -51,14 +57,16 @@ void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mar
 
 } // namespace
 
-void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardColors& colors, const Marks& marks,
-                MarkLayer layer) {
+void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardColors& colors,
+                const Marks& marks, MarkLayer layer) {
     using enum Mark::Shape;
-    const std::vector shapes = layer == MarkLayer::underPieces ? std::vector{fill} : std::vector{dot, ring, arrow, cross};
+    const std::vector shapes =
+        layer == MarkLayer::underPieces ? std::vector{fill} : std::vector{dot, ring, arrow, cross};
     for (const Mark::Shape shape : shapes) {
         for (const Mark& mark : marks) {
             if (mark.shape == shape) {
-                paintMark(painter, geometry, mark, mark.tone == Mark::Tone::danger ? colors.danger : colors.help);
+                paintMark(painter, geometry, mark,
+                          mark.tone == Mark::Tone::danger ? colors.danger : colors.help);
             }
         }
     }

@@ -10,7 +10,7 @@ namespace classmate {
 
 enum class MarkLayer : std::uint8_t { underPieces, overPieces };
 
-void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardColors& colors, const Marks& marks,
-                MarkLayer layer);
+void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardColors& colors,
+                const Marks& marks, MarkLayer layer);
 
 } // namespace classmate

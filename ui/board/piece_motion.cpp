@@ -19,7 +19,7 @@ PieceMotion PieceMotion::between(const Board& before, const Board& after, const 
     const Bitboard changed = changedSquares(before, after);
     Bitboard left = changed & before.occupied();
     PieceMotion motion;
-    for (const Square to : changed & after.occupied()) {
+    for (const Square to : changed& after.occupied()) {
         const Piece piece = after.pieceOn(to);
         Bitboard sources = left & before.pieces(piece.color, piece.type);
         if (sources.empty()) {
@@ -27,7 +27,8 @@ PieceMotion PieceMotion::between(const Board& before, const Board& after, const 
             sources = left & before.pieces(piece.color) & kingAttacks(to);
         }
         if (sources.any()) {
-            const Square from = *std::ranges::min_element(sources, {}, [to](Square each) { return distance(each, to); });
+            const Square from =
+                *std::ranges::min_element(sources, {}, [to](Square each) { return distance(each, to); });
             motion.glides.push_back({piece, geometry.centerOf(from), to});
             left ^= from;
         }

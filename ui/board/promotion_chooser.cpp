@@ -18,7 +18,8 @@ std::optional<Attempt> PromotionChooser::pickByKey(int key) const {
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         return choosing(promotionTypes[focus_]);
     }
-    const auto type = std::ranges::find_if(promotionTypes, [key](PieceType each) { return letterOf(each) == key; });
+    const auto type =
+        std::ranges::find_if(promotionTypes, [key](PieceType each) { return letterOf(each) == key; });
     return type == promotionTypes.end() ? std::nullopt : std::optional(choosing(*type));
 }
 
@@ -46,7 +47,8 @@ void PromotionChooser::paint(QPainter& painter, const BoardGeometry& geometry, c
     painter.fillRect(geometry.boardRect(), withOpacity(paper.text, 0.5));
     painter.setPen(Qt::NoPen);
     painter.setBrush(paper.card);
-    painter.drawRoundedRect(geometry.rectOf(squareOf(0)) | geometry.rectOf(squareOf(choiceCount - 1)), radius, radius);
+    painter.drawRoundedRect(geometry.rectOf(squareOf(0)) | geometry.rectOf(squareOf(choiceCount - 1)), radius,
+                            radius);
     for (int choice = 0; choice < choiceCount; ++choice) {
         const QRectF area = geometry.rectOf(squareOf(choice)).adjusted(inset, inset, -inset, -inset);
         if (choice == focus_) {

@@ -9,7 +9,9 @@ namespace classmate {
 namespace {
 
 QString pictureFile(Piece piece) {
-    return QString(":/pieces/%1%2.svg").arg(piece.color == Color::white ? 'w' : 'b').arg(letterOf(piece.type));
+    return QString(":/pieces/%1%2.svg")
+        .arg(piece.color == Color::white ? 'w' : 'b')
+        .arg(letterOf(piece.type));
 }
 
 } // namespace

@@ -1,0 +1,51 @@
+#include "app/cli/fen_option.h"
+#include "app/cli/terminal_game.h"
+#include "core/wording/words.h"
+
+#include <QRandomGenerator>
+
+#include <iostream>
+
+namespace classmate::cli {
+namespace {
+
+struct PlayOptions {
+    int level = defaultLevel;
+    std::string opponent;
+    std::uint64_t seed = QRandomGenerator::system()->generate64();
+};
+
+std::string checkBuiltInOpponent(const std::string& text) {
+    const std::optional<OpponentSpec> spec = OpponentSpec::parse(text);
+    return spec && spec->kind() != OpponentSpec::Kind::outside
+               ? ""
+               : Words::tr("Write greedy, classic:1 to classic:7, or level:1 to level:12.").toStdString();
+}
+
+} // namespace
+
+Action setUpPlay(CLI::App& command) {
+    const auto options = std::make_shared<PlayOptions>();
+    command.add_option("--level", options->level, Words::tr("How well the computer plays.").toStdString())
+        ->check(CLI::Range(lowestLevel, highestLevel))
+        ->capture_default_str();
+    command
+        .add_option("--opponent", options->opponent,
+                    Words::tr("greedy or classic:N, in place of a level.").toStdString())
+        ->check(checkBuiltInOpponent)
+        ->excludes("--level");
+    command.add_option("--seed", options->seed,
+                       Words::tr("With the same seed, the same moves get the same answers.").toStdString());
+    return withPosition(command, [options](const Position& start) {
+        TerminalGame game(
+            start, OpponentSpec::parse(options->opponent).value_or(OpponentSpec::level(options->level)),
+            options->seed);
+        game.welcome();
+        // Qt's decoder drops the byte-order mark that some editors put at the start of a script.
+        for (std::string line; std::getline(std::cin, line) && game.obey(QString::fromStdString(line));) {
+        }
+        return ExitCode::success;
+    });
+}
+
+} // namespace classmate::cli

@@ -1,0 +1,23 @@
+#include "app/cli/commands.h"
+#include "core/uci/server.h"
+
+#include <QRandomGenerator>
+
+#include <iostream>
+
+namespace classmate::cli {
+
+Action setUpUci(CLI::App& /*command*/) {
+    return [] {
+        // Otherwise reading would flush the output, behind the back of the thread that searches.
+        std::cin.tie(nullptr);
+        uci::Server server("Classmate " CLASSMATE_VERSION, QRandomGenerator::system()->generate64(),
+                           [](const std::string& line) { std::cout << line + '\n'
+                                                                   << std::flush; });
+        for (std::string line; std::getline(std::cin, line) && server.handle(line);) {
+        }
+        return ExitCode::success;
+    };
+}
+
+} // namespace classmate::cli

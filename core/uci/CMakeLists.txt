@@ -1,0 +1,11 @@
+classmate_library(
+    SOURCES
+        engine_process.cpp engine_process.h
+        external_engine.cpp external_engine.h
+        go_text.cpp go_text.h
+        info_text.cpp info_text.h
+        position_text.cpp position_text.h
+        server.cpp server.h
+        server_options.cpp server_options.h
+        tokens.cpp tokens.h
+    USES core/wording)

@@ -1,0 +1,94 @@
+#include "core/uci/go_text.h"
+
+#include "core/notation/move_reading.h"
+#include "core/notation/move_writing.h"
+
+#include <map>
+
+namespace classmate::uci {
+namespace {
+
+SearchLimits limitsOf(const std::map<std::string_view, std::int64_t>& numbers, Color mover) {
+    using std::chrono::milliseconds;
+    const auto given = [&](std::string_view name) {
+        const auto found = numbers.find(name);
+        constexpr std::int64_t most = std::numeric_limits<int>::max() / 4;
+        return found == numbers.end()
+                   ? std::nullopt
+                   : std::optional(static_cast<int>(std::clamp<std::int64_t>(found->second, 0, most)));
+    };
+    SearchLimits limits{.depth = given("depth")};
+    if (const auto moves = given("mate"); moves && !limits.depth) {
+        // The search shortens quiet lines, so it needs more depth than the mate has half-moves.
+        limits.depth = (2 * *moves) + 8;
+    }
+    if (numbers.contains("nodes")) {
+        limits.nodes = std::max<std::int64_t>(numbers.at("nodes"), 1);
+    }
+    if (const auto time = given("movetime")) {
+        limits.time = milliseconds(*time);
+    }
+    const bool isWhite = mover == Color::white;
+    if (given("wtime") || given("btime")) {
+        limits.clock = {milliseconds(given(isWhite ? "wtime" : "btime").value_or(0)),
+                        milliseconds(given(isWhite ? "winc" : "binc").value_or(0)),
+                        given("movestogo") > 0 ? given("movestogo") : std::nullopt};
+    }
+    return limits;
+}
+
+} // namespace
+
+std::string goCommand(const SearchLimits& limits) {
+    std::string command = isEndless(limits) ? "go infinite" : "go";
+    const auto add = [&](const char* name, auto number) {
+        command.append(" ").append(name).append(" ").append(std::to_string(number));
+    };
+    if (limits.depth) {
+        add("depth", *limits.depth);
+    }
+    if (limits.nodes) {
+        add("nodes", *limits.nodes);
+    }
+    if (limits.time) {
+        add("movetime", std::max<std::int64_t>(limits.time->count(), 1));
+    }
+    if (limits.clock) {
+        // Only the mover's clock is known, so it stands for both. Some engines take 0 to mean no limit.
+        const auto remaining = std::max<std::int64_t>(limits.clock->remaining.count(), 1);
+        add("wtime", remaining);
+        add("btime", remaining);
+        add("winc", limits.clock->increment.count());
+        add("binc", limits.clock->increment.count());
+        if (limits.clock->movesToGo) {
+            add("movestogo", *limits.clock->movesToGo);
+        }
+    }
+    command += limits.onlyMoves.empty() ? "" : " searchmoves";
+    for (const Move move : limits.onlyMoves) {
+        command += ' ' + toUci(move);
+    }
+    return command;
+}
+
+Go readGo(Tokens tokens, const Position& position) {
+    std::map<std::string_view, std::int64_t> numbers;
+    std::vector<Move> onlyMoves;
+    bool listsMoves = false;
+    bool awaitsStop = false;
+    while (!tokens.empty()) {
+        const std::string_view word = tokens.take();
+        listsMoves |= word == "searchmoves";
+        awaitsStop |= word == "infinite" || word == "ponder";
+        if (const auto number = tokens.takeNumber()) {
+            numbers[word] = *number;
+        } else if (const auto move = readMove(position, word); move && listsMoves) {
+            onlyMoves.push_back(*move);
+        }
+    }
+    Go go{limitsOf(numbers, position.sideToMove()), awaitsStop};
+    go.limits.onlyMoves = std::move(onlyMoves);
+    return go;
+}
+
+} // namespace classmate::uci

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/engine/search_limits.h"
+#include "core/rules/position.h"
+#include "core/uci/tokens.h"
+
+namespace classmate::uci {
+
+struct Go {
+    SearchLimits limits;
+    /// The move may be given only after "stop".
+    bool awaitsStop = false;
+};
+
+/// Whether only a stop ends such a search.
+inline bool isEndless(const SearchLimits& limits) {
+    return !limits.depth && !limits.nodes && !limits.time && !limits.clock;
+}
+
+/// The whole "go" command.
+std::string goCommand(const SearchLimits& limits);
+
+/// Reads what follows "go", and skips what it does not understand.
+Go readGo(Tokens tokens, const Position& position);
+
+} // namespace classmate::uci
