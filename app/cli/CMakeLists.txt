@@ -4,6 +4,7 @@ classmate_program(classmate-cli
         console.cpp console.h
         convert_command.cpp
         entrants.cpp entrants.h
+        explain_command.cpp
         fen_option.cpp fen_option.h
         game_file.cpp game_file.h
         main.cpp

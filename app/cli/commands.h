@@ -20,5 +20,6 @@ Action setUpUci(CLI::App& command);
 Action setUpMatch(CLI::App& command);
 Action setUpReplay(CLI::App& command);
 Action setUpConvert(CLI::App& command);
+Action setUpExplain(CLI::App& command);
 
 } // namespace classmate::cli

@@ -22,6 +22,7 @@ std::vector<Command> allCommands() {
         {"replay", Words::tr("Print the last position, length and result of each game in a file."),
          setUpReplay},
         {"convert", Words::tr("Write the games of a file in another format."), setUpConvert},
+        {"explain", Words::tr("Name the tactics in lines of moves, as JSON."), setUpExplain},
         {"play", Words::tr("Play a game against the computer in the terminal."), setUpPlay},
         {"uci", Words::tr("Be an engine for another chess program."), setUpUci},
         {"match", Words::tr("Let two computer players play, and rate the result."), setUpMatch},

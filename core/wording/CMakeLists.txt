@@ -4,9 +4,13 @@ classmate_library(
         endings.cpp endings.h
         events.cpp events.h
         explanation.h
+        gains.cpp gains.h
+        ideas.cpp ideas.h
         king_squares.cpp king_squares.h
         language.cpp language.h
         marks.h
+        motif_sentences.cpp motif_sentences.h
+        motifs.cpp motifs.h
         move_errors.cpp move_errors.h
         opponents.cpp opponents.h
         position_errors.cpp position_errors.h
@@ -14,7 +18,7 @@ classmate_library(
         scores.cpp scores.h
         stuck_pieces.cpp stuck_pieces.h
         words.cpp words.h
-    USES core/notation core/opponents
+    USES core/notation core/tactics core/opponents
     LINKS Qt6::Core)
 
 qt_add_translations(core_wording

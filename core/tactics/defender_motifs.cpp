@@ -1,0 +1,75 @@
+#include "core/tactics/control.h"
+#include "core/tactics/detectors.h"
+
+namespace classmate {
+namespace {
+
+/// Whether the move captures, promotes or mates on a square where nothing takes back at a profit.
+bool cashesIn(const WinningLine& line, std::size_t ply) {
+    if (line.matesAt(ply)) {
+        return true;
+    }
+    // A capture of something dearer would have paid with the defender still there.
+    const auto victim = line.captured(ply);
+    const bool needsNoDefender =
+        victim ? pointsOf(*victim) <= importanceOf(line.mover(ply)) : line.move(ply).promotion().has_value();
+    return needsNoDefender && line.winsFrom(ply);
+}
+
+/// Whether the piece could capture what a move puts on its target. It sees through the square that is left.
+bool guardsAgainst(const Board& board, Square defender, Move move) {
+    const Bitboard blockers = board.occupied() & ~Bitboard(move.from());
+    const Piece piece = board.pieceOn(defender);
+    return attacksOf(piece, defender, blockers).contains(move.to()) &&
+           !controlOf(board, move.to(), piece.color).pinned.contains(defender);
+}
+
+} // namespace
+
+std::optional<Motif> findDeflection(const WinningLine& line, std::size_t ply) {
+    if (!line.has(ply + 2) || !cashesIn(line, ply + 2)) {
+        return std::nullopt;
+    }
+    const Move lure = line.move(ply);
+    const Move reply = line.move(ply + 1);
+    const Move blow = line.move(ply + 2);
+    const Board& board = line.after(ply).board();
+    const bool isDrawn = reply.to() == lure.to() || line.after(ply).inCheck();
+    // A king that steps out of check on the way to mate is hunted, not deflected.
+    const bool isHunt =
+        line.mover(ply + 1) == PieceType::king && !line.captured(ply + 2) && !blow.promotion();
+    if (!isDrawn || isHunt || blow.to() == reply.to() || blow.to() == lure.to() ||
+        !guardsAgainst(board, reply.from(), blow) ||
+        guardsAgainst(line.after(ply + 1).board(), reply.to(), blow)) {
+        return std::nullopt;
+    }
+    return Deflection{placedOn(board, reply.from()), reply.to(), blow.to()};
+}
+
+std::optional<Motif> findAttraction(const WinningLine& line, std::size_t ply) {
+    const Square bait = line.move(ply).to();
+    if (!line.has(ply + 2) || line.move(ply + 1).to() != bait || line.mover(ply + 1) < PieceType::rook) {
+        return std::nullopt;
+    }
+    const bool isAttacked = attacksFrom(line.after(ply + 2).board(), line.move(ply + 2).to()).contains(bait);
+    if (!isAttacked || (line.mover(ply + 1) != PieceType::king && line.captureOf(bait, ply + 1) != ply + 4)) {
+        return std::nullopt;
+    }
+    return Attraction{placedOn(line.after(ply).board(), line.move(ply + 1).from()), bait};
+}
+
+std::optional<Motif> findCapturingDefender(const WinningLine& line, std::size_t ply) {
+    if (!line.captured(ply) || !line.has(ply + 2) || !cashesIn(line, ply + 2)) {
+        return std::nullopt;
+    }
+    const Board& board = line.before(ply).board();
+    const Square defender = line.move(ply).captureSquare();
+    const Move blow = line.move(ply + 2);
+    if (blow.from() == defender || blow.to() == line.move(ply + 1).to() ||
+        !guardsAgainst(board, defender, blow) || line.before(ply).inCheck() || line.after(ply).inCheck()) {
+        return std::nullopt;
+    }
+    return CapturingDefender{placedOn(board, defender), blow.to()};
+}
+
+} // namespace classmate

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/tactics/winning_line.h"
+
+// Each asks whether our move at `ply` carries out one motif. The shape on the board is never enough: the
+// rest of the line must put it to use.
+namespace classmate {
+
+std::optional<Motif> findFork(const WinningLine& line, std::size_t ply);
+std::optional<Motif> findHangingPiece(const WinningLine& line, std::size_t ply);
+std::optional<Motif> findTrappedPiece(const WinningLine& line, std::size_t ply);
+std::optional<Motif> findPromotion(const WinningLine& line, std::size_t ply);
+
+std::optional<Motif> findPin(const WinningLine& line, std::size_t ply);
+std::optional<Motif> findRelativePin(const WinningLine& line, std::size_t ply);
+
+std::optional<Motif> findSkewer(const WinningLine& line, std::size_t ply);
+std::optional<Motif> findDiscoveredAttack(const WinningLine& line, std::size_t ply);
+std::optional<Motif> findDoubleCheck(const WinningLine& line, std::size_t ply);
+
+std::optional<Motif> findDeflection(const WinningLine& line, std::size_t ply);
+std::optional<Motif> findAttraction(const WinningLine& line, std::size_t ply);
+std::optional<Motif> findCapturingDefender(const WinningLine& line, std::size_t ply);
+
+std::optional<Motif> findBackRankMate(const WinningLine& line, std::size_t ply);
+std::optional<Motif> findSmotheredMate(const WinningLine& line, std::size_t ply);
+std::optional<Motif> findMate(const WinningLine& line, std::size_t ply);
+
+} // namespace classmate

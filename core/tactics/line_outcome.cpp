@@ -1,0 +1,99 @@
+#include "core/tactics/line_outcome.h"
+
+#include "core/rules/material.h"
+#include "core/rules/status.h"
+#include "core/tactics/settling.h"
+
+namespace classmate {
+namespace {
+
+LineOutcome::End endOf(const History& line) {
+    using enum LineOutcome::End;
+    const Position& last = line.current();
+    if (isCheckmate(last)) {
+        return last.sideToMove() == line.start().sideToMove() ? isMated : mates;
+    }
+    if (isStalemate(last)) {
+        return stalemate;
+    }
+    return isInsufficientMaterial(last.board()) ? insufficientMaterial : open;
+}
+
+/// Takes out each pair of a taken and a given piece that are `alike`.
+template <typename Alike>
+void cancelTrades(LineOutcome& outcome, Alike alike) {
+    for (auto taken = outcome.taken.begin(); taken != outcome.taken.end();) {
+        const auto given =
+            std::ranges::find_if(outcome.given, [&](PieceType type) { return alike(type, *taken); });
+        if (given == outcome.given.end()) {
+            ++taken;
+        } else {
+            outcome.given.erase(given);
+            taken = outcome.taken.erase(taken);
+        }
+    }
+}
+
+LineOutcome tally(const History& line) {
+    const Color side = line.start().sideToMove();
+    LineOutcome outcome{.line = line,
+                        .end = endOf(line),
+                        .points = materialLead(line.current().board(), side) -
+                                  materialLead(line.start().board(), side)};
+    for (std::size_t ply = 0; ply < line.moves().size(); ++ply) {
+        const Move move = line.moves()[ply];
+        if (const auto captured = line.positions()[ply].capturedBy(move)) {
+            (ply % 2 == 0 ? outcome.taken : outcome.given).push_back(*captured);
+        }
+        outcome.hasPromotion |= move.promotion().has_value();
+    }
+    cancelTrades(outcome, std::equal_to());
+    cancelTrades(outcome, [](PieceType one, PieceType other) { return pointsOf(one) == pointsOf(other); });
+    std::ranges::sort(outcome.taken, std::greater());
+    std::ranges::sort(outcome.given, std::greater());
+    return outcome;
+}
+
+} // namespace
+
+LineOutcome outcomeOf(const Position& start, std::span<const Move> moves) {
+    History line(start);
+    for (const Move move : moves) {
+        line.play(move);
+    }
+    // A second round finds what the first saw too late, such as a mate after the last capture.
+    for (auto pending = settle(line.current()).moves; !pending.empty();
+         pending = settle(line.current()).moves) {
+        for (const Move move : pending) {
+            line.play(move);
+        }
+    }
+    return tally(line);
+}
+
+LineOutcome shortestOutcomeOf(const Position& start, std::span<const Move> moves) {
+    LineOutcome whole = outcomeOf(start, moves);
+    if (whole.end != LineOutcome::End::open) {
+        return whole;
+    }
+    const Color side = start.sideToMove();
+    const int lead = materialLead(whole.line.current().board(), side);
+    History line = whole.line;
+    std::size_t shortest = line.moves().size();
+    // A trade tips the balance for one move only. Anything longer belongs to the story.
+    for (int pliesOff = 0; line.moves().size() > 1 && pliesOff < 2;) {
+        const Move next = *line.lastMove();
+        line.takeBack();
+        const bool level = materialLead(line.current().board(), side) == lead;
+        pliesOff = level ? 0 : pliesOff + 1;
+        if (level && next.to() != line.lastMove()->to() && settle(line.current()).points == 0) {
+            shortest = line.moves().size();
+        }
+    }
+    while (whole.line.moves().size() > shortest) {
+        whole.line.takeBack();
+    }
+    return tally(whole.line);
+}
+
+} // namespace classmate

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/rules/history.h"
+
+namespace classmate {
+
+/// What a line brings the side that starts it, once the captures are over.
+struct LineOutcome {
+    enum class End : std::uint8_t { open, mates, isMated, stalemate, insufficientMaterial };
+
+    /// The line, and after it the captures that were still pending.
+    History line;
+    End end = End::open;
+    /// The change in material: 1 for a pawn won, -9 for a queen lost.
+    int points = 0;
+    /// What is left of the captures on both sides when equal pieces cancel, the most valuable first.
+    std::vector<PieceType> taken;
+    std::vector<PieceType> given;
+    /// Then `taken` and `given` do not add up to `points`.
+    bool hasPromotion = false;
+
+    [[nodiscard]] bool wins() const { return end == End::mates || (end == End::open && points > 0); }
+    [[nodiscard]] bool loses() const { return end == End::isMated || (end == End::open && points < 0); }
+};
+
+/// Of the whole line, whose moves must be legal.
+LineOutcome outcomeOf(const Position& start, std::span<const Move> moves);
+
+/// The same, but cut at the first quiet moment from which the line's balance stays as it ends.
+LineOutcome shortestOutcomeOf(const Position& start, std::span<const Move> moves);
+
+} // namespace classmate

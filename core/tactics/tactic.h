@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/tactics/line_outcome.h"
+#include "core/tactics/motif.h"
+
+namespace classmate {
+
+/// A line, what it brings the side that starts it, and by what means.
+struct Tactic {
+    LineOutcome outcome;
+    /// In the order of the line. There are none unless it wins material or mates, and each one is put to
+    /// use in it.
+    std::vector<Finding> findings;
+
+    /// The finding that best tells a learner why the line works.
+    [[nodiscard]] std::optional<Finding> mainFinding() const;
+};
+
+/// The moves must be legal. A first move that only takes back counts as winning: start a move earlier to
+/// see whether it does.
+Tactic tacticOf(const Position& start, std::span<const Move> moves);
+
+/// For an outcome at hand, such as one that has been cut short.
+Tactic tacticOf(LineOutcome outcome);
+
+/// The mate in one or the winning captures that the other side would have if it could move again. The line
+/// starts with its move. For deeper threats, search `position.after(Move::null())` and call `tacticOf`.
+std::optional<Tactic> immediateThreat(const Position& position);
+
+} // namespace classmate

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/rules/position.h"
+#include "core/tactics/motif.h"
+
+#include <QString>
+
+namespace classmate {
+
+/// Says what the move does, and then what that brings about, so that the motif's name needs no other gloss.
+QString describeMotif(const Position& before, Move move, const Motif& motif);
+
+} // namespace classmate
