@@ -35,16 +35,6 @@ Explanation explainPromotion(Move move) {
             Marks().add(Mark::Shape::ring, move.to(), helpful)};
 }
 
-std::optional<Explanation> explainSpecialMove(Move move) {
-    switch (move.kind()) {
-    case Move::Kind::enPassant: return explainEnPassant(move);
-    case Move::Kind::castling: return explainCastling(*move.castling());
-    case Move::Kind::promotion: return explainPromotion(move);
-    case Move::Kind::normal: break;
-    }
-    return std::nullopt;
-}
-
 Explanation explainCheck(const Position& position) {
     const Color checked = position.sideToMove();
     const Bitboard checkers = position.checkers();
@@ -66,6 +56,16 @@ Explanation explainCheck(const Position& position) {
 }
 
 } // namespace
+
+std::optional<Explanation> explainSpecialMove(Move move) {
+    switch (move.kind()) {
+    case Move::Kind::enPassant: return explainEnPassant(move);
+    case Move::Kind::castling: return explainCastling(*move.castling());
+    case Move::Kind::promotion: return explainPromotion(move);
+    case Move::Kind::normal: break;
+    }
+    return std::nullopt;
+}
 
 std::optional<Explanation> explainEvent(const Position& before, Move move) {
     auto special = explainSpecialMove(move);
