@@ -14,6 +14,7 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 if(BUILD_TESTING)

@@ -12,6 +12,8 @@ struct LevelResult {
 
     int level;
     Kind kind;
+
+    bool operator==(const LevelResult&) const = default;
 };
 
 /// The level above after three wins running against one level, or the level below after three losses.

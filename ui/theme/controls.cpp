@@ -1,5 +1,6 @@
 #include "ui/theme/controls.h"
 
+#include <QBoxLayout>
 #include <QShortcut>
 #include <QStyle>
 #include <QStyledItemDelegate>
@@ -57,6 +58,18 @@ QFrame* makeCard() {
     auto* card = new QFrame;
     setRole(*card, "card");
     return card;
+}
+
+QWidget* makeCenteredPage(QLayout* content) {
+    auto* column = new QWidget;
+    column->setMaximumWidth(820);
+    column->setLayout(content);
+    content->setContentsMargins(0, 0, 0, 0);
+    auto* page = new QWidget;
+    auto* layout = new QHBoxLayout(page);
+    layout->setContentsMargins(24, 22, 24, 18);
+    layout->addWidget(column);
+    return page;
 }
 
 void onClick(QPushButton* button, const std::function<void()>& action, const QList<QKeySequence>& keys) {

@@ -1,0 +1,2 @@
+classmate_program(classmate SOURCES arguments.cpp arguments.h main.cpp USES ui/pages)
+set_target_properties(classmate PROPERTIES WIN32_EXECUTABLE ON)

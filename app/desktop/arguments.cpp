@@ -1,0 +1,68 @@
+#include "app/desktop/arguments.h"
+
+#include "core/wording/position_errors.h"
+#include "core/wording/words.h"
+
+#include <QCommandLineParser>
+#include <QDir>
+#include <QStandardPaths>
+
+#include <iostream>
+
+namespace classmate::desktop {
+namespace {
+
+constexpr int badInput = 1;
+constexpr int wrongCommandLine = 2;
+
+tl::unexpected<int> leaveWith(int exitCode, const QString& text) {
+    (exitCode == 0 ? std::cout : std::cerr) << text.trimmed().toStdString() << '\n';
+    return tl::unexpected(exitCode);
+}
+
+} // namespace
+
+tl::expected<Arguments, int> parseArguments(const QStringList& words) {
+    const QStringList pages{"learn", "play", "puzzles", "games", "solve"};
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Words::tr("A chess teacher that says why."));
+    parser.addPositionalArgument("FILE", Words::tr("A game file to open for review."), "[FILE]");
+    parser.addOptions({
+        {"fen", Words::tr("Start a game from this position."), "FEN"},
+        {"page", Words::tr("Open this page: play or games."), "PAGE"},
+        {"language", Words::tr("Use this language, such as en."), "CODE"},
+        {"data-dir", Words::tr("Keep the games and settings in this folder."), "DIR"},
+        {{"h", "help"}, Words::tr("Show this help.")},
+        {"version", Words::tr("Show the version.")},
+    });
+    if (!parser.parse(words)) {
+        return leaveWith(wrongCommandLine, parser.errorText());
+    }
+    if (parser.isSet("help") || parser.isSet("version")) {
+        return leaveWith(0, parser.isSet("help") ? parser.helpText() : "classmate " CLASSMATE_VERSION);
+    }
+    if (parser.positionalArguments().size() > 1) {
+        return leaveWith(wrongCommandLine, Words::tr("Only one file can be opened at a time."));
+    }
+    if (parser.isSet("page") && !pages.contains(parser.value("page"))) {
+        return leaveWith(wrongCommandLine,
+                         Words::tr("There is no page named “%1”.").arg(parser.value("page")));
+    }
+
+    const QString usualFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    Arguments arguments{.file = parser.positionalArguments().value(0),
+                        .page = parser.value("page"),
+                        .language = parser.value("language"),
+                        .dataFolder = parser.isSet("data-dir") ? QDir(parser.value("data-dir")).absolutePath()
+                                                               : usualFolder};
+    if (parser.isSet("fen")) {
+        const auto position = parseFen(parser.value("fen").toStdString());
+        if (!position) {
+            return leaveWith(badInput, Words::tr("Invalid position: %1").arg(describe(position.error())));
+        }
+        arguments.position = *position;
+    }
+    return arguments;
+}
+
+} // namespace classmate::desktop

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/rules/position.h"
+
+#include <QStringList>
+
+namespace classmate::desktop {
+
+struct Arguments {
+    QString file;
+    std::optional<Position> position;
+    QString page;
+    QString language;
+    QString dataFolder;
+};
+
+/// Prints the help, the version or what is wrong, and gives the exit code, if no window is to open.
+tl::expected<Arguments, int> parseArguments(const QStringList& words);
+
+} // namespace classmate::desktop

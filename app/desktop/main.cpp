@@ -1,0 +1,51 @@
+#include "app/desktop/arguments.h"
+#include "core/wording/language.h"
+#include "ui/pages/main_window.h"
+
+#include <QApplication>
+#include <QRandomGenerator>
+
+namespace classmate::desktop {
+namespace {
+
+/// With no QApplication yet, so that --help and a wrong command line need no display.
+tl::expected<Arguments, int> readCommandLine(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return parseArguments(QCoreApplication::arguments());
+}
+
+void openWhatWasAskedFor(MainWindow& window, const Arguments& arguments) {
+    if (arguments.position) {
+        window.play().start(window.settings().get().setup.forPersonToMoveIn(*arguments.position));
+    }
+    if (!arguments.file.isEmpty()) {
+        window.openFile(arguments.file);
+    } else if (arguments.page == "games") {
+        window.showPage(MainWindow::Page::games);
+    } else if (!arguments.page.isEmpty() && arguments.page != "play") {
+        qWarning("%s", qUtf8Printable(
+                           Words::tr("This version has no page “%1”, so Play opens.").arg(arguments.page)));
+    }
+}
+
+} // namespace
+} // namespace classmate::desktop
+
+int main(int argc, char** argv) {
+    using namespace classmate;
+    QCoreApplication::setApplicationName("Classmate");
+    const auto arguments = desktop::readCommandLine(argc, argv);
+    if (!arguments) {
+        return arguments.error();
+    }
+    const QApplication application(argc, argv);
+    QApplication::setStyle("Fusion");
+    if (!useLanguage(arguments->language)) {
+        qWarning("There is no translation into \"%s\", so Classmate speaks English.",
+                 qUtf8Printable(arguments->language));
+    }
+    MainWindow window(arguments->dataFolder, {.seed = QRandomGenerator::system()->generate64()});
+    desktop::openWhatWasAskedFor(window, *arguments);
+    window.show();
+    return QApplication::exec();
+}

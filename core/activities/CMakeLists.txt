@@ -1,0 +1,18 @@
+classmate_library(MOC
+    SOURCES
+        candidate_scores.cpp candidate_scores.h
+        computer_player.cpp computer_player.h
+        cue.h
+        engine_setup.cpp engine_setup.h
+        environment.h
+        game_list.cpp game_list.h
+        game_timer.cpp game_timer.h
+        notice.h
+        play_activity.cpp play_activity.h
+        play_notices.cpp play_notices.h
+        play_record.cpp play_record.h
+        player_names.cpp player_names.h
+        review_activity.cpp review_activity.h
+        worker.cpp worker.h
+    USES core/storage core/uci
+    LINKS Threads::Threads)

@@ -1,0 +1,94 @@
+#include "core/activities/candidate_scores.h"
+
+namespace classmate {
+namespace {
+
+/// Deeper than this, the scores hardly change and only the fan is heard.
+SearchLimits candidateLimits() {
+    return {.depth = 16, .nodes = 6'000'000, .lines = SearchLimits::allLines};
+}
+
+} // namespace
+
+CandidateScores::CandidateScores() {
+    throttle_.setSingleShot(true);
+    throttle_.setInterval(60);
+    connect(&throttle_, &QTimer::timeout, this, &CandidateScores::updated);
+}
+
+void CandidateScores::score(const History& history, const QString& enginePath) {
+    if (position() == history.current() && enginePath_ == enginePath) {
+        return;
+    }
+    clear();
+    history_ = history;
+    enginePath_ = enginePath;
+    worker_.start([this, history, enginePath](const Worker::Job& job) { search(history, enginePath, job); });
+}
+
+void CandidateScores::clear() {
+    worker_.cancel();
+    history_.reset();
+    report_ = {};
+    arrivedInPause_.reset();
+    failure_.reset();
+    finished_ = false;
+    setPaused(false);
+}
+
+void CandidateScores::setPaused(bool paused) {
+    {
+        const std::scoped_lock lock(pauseMutex_);
+        paused_ = paused;
+    }
+    resumed_.notify_one();
+    if (const auto report = paused ? std::nullopt : std::exchange(arrivedInPause_, std::nullopt)) {
+        receive(*report);
+    }
+}
+
+std::optional<Position> CandidateScores::position() const {
+    return history_ ? std::optional(history_->current()) : std::nullopt;
+}
+
+void CandidateScores::search(const History& history, const QString& enginePath, const Worker::Job& job) {
+    const auto onProgress = [this, &job](const SearchReport& report) {
+        waitWhilePaused(job.stop());
+        job.reply([this, report] { receive(report); });
+    };
+    tl::expected<SearchReport, OpponentFailure> result;
+    if (enginePath.isEmpty()) {
+        if (!engine_) {
+            engine_.emplace();
+        }
+        result = engine_->search(history, candidateLimits(), job.stop(), onProgress);
+    } else {
+        if (std::exchange(outsidePath_, enginePath) != enginePath) {
+            outsideEngine_ = std::make_unique<ExternalEngine>(enginePath);
+        }
+        result = outsideEngine_->analyse(history, candidateLimits(), job.stop(), onProgress);
+    }
+    job.reply([this, result] {
+        finished_ = true;
+        failure_ = result ? std::nullopt : std::optional(result.error());
+        receive(result.value_or(SearchReport()));
+    });
+}
+
+void CandidateScores::waitWhilePaused(const std::stop_token& stop) {
+    std::unique_lock lock(pauseMutex_);
+    resumed_.wait(lock, stop, [this] { return !paused_; });
+}
+
+void CandidateScores::receive(const SearchReport& report) {
+    if (paused_) {
+        arrivedInPause_ = report;
+        return;
+    }
+    report_ = report;
+    if (!throttle_.isActive()) {
+        throttle_.start();
+    }
+}
+
+} // namespace classmate

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/activities/worker.h"
+#include "core/engine/engine.h"
+#include "core/uci/external_engine.h"
+
+#include <QTimer>
+
+namespace classmate {
+
+/// Gives every legal move of a position a score, deeper and deeper, and then rests.
+class CandidateScores : public QObject {
+    Q_OBJECT
+
+public:
+    CandidateScores();
+
+    /// Does nothing if that position is being scored already. An empty path means our own engine.
+    void score(const History& history, const QString& enginePath);
+    void clear();
+    /// Until it is resumed, or given another position.
+    void setPaused(bool paused);
+
+    /// The position that the report is about.
+    [[nodiscard]] std::optional<Position> position() const;
+    [[nodiscard]] const SearchReport& report() const { return report_; }
+    [[nodiscard]] const std::optional<OpponentFailure>& failure() const { return failure_; }
+    [[nodiscard]] bool isPaused() const { return paused_; }
+    [[nodiscard]] bool isFinished() const { return finished_; }
+
+signals:
+    void updated();
+
+private:
+    void search(const History& history, const QString& enginePath, const Worker::Job& job);
+    void waitWhilePaused(const std::stop_token& stop);
+    void receive(const SearchReport& report);
+
+    std::optional<History> history_;
+    QString enginePath_;
+    SearchReport report_;
+    std::optional<SearchReport> arrivedInPause_;
+    std::optional<OpponentFailure> failure_;
+    bool finished_ = false;
+    QTimer throttle_;
+
+    std::mutex pauseMutex_;
+    std::condition_variable_any resumed_;
+    bool paused_ = false;
+
+    /// These belong to the worker's thread.
+    std::optional<Engine> engine_;
+    std::unique_ptr<ExternalEngine> outsideEngine_;
+    QString outsidePath_;
+    Worker worker_{[this] { outsideEngine_.reset(); }};
+};
+
+} // namespace classmate

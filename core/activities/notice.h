@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/wording/explanation.h"
+
+#include <functional>
+
+namespace classmate {
+
+/// What the card beside the board says, and what the person can do about it.
+struct Notice {
+    enum class Kind : std::uint8_t { coach, rule, refusal, question, gameOver, problem };
+
+    struct Offer {
+        /// Not translated: tests find the button by it.
+        const char* name;
+        QString label;
+        std::function<void()> accept;
+    };
+
+    Kind kind;
+    Explanation explanation;
+    /// A second matter, in whole sentences.
+    QString aside;
+    std::vector<Offer> offers;
+};
+
+} // namespace classmate

@@ -1,0 +1,346 @@
+#include "core/activities/play_activity.h"
+
+#include "core/activities/play_notices.h"
+#include "core/opponents/manners.h"
+#include "core/wording/move_errors.h"
+#include "core/wording/refusals.h"
+#include "core/wording/stuck_pieces.h"
+
+namespace classmate {
+
+PlayActivity::PlayActivity(Settings& settings, const QString& gamesFolder, const Environment& environment)
+    : settings_(settings), environment_(environment), autosave_(gamesFolder, settings),
+      seeds_(environment.seed), record_(settings.get().setup, environment.date()), timer_(environment) {
+    connect(&settings_, &Settings::changed, this, &PlayActivity::settle, Qt::QueuedConnection);
+    connect(&timer_, &GameTimer::flagFell, this, &PlayActivity::loseOnTime);
+    connect(&computer_, &ComputerPlayer::moved, this, &PlayActivity::playOrResign);
+    connect(&computer_, &ComputerPlayer::claimedDraw, this,
+            [this] { finish(*claimableOutcome(record_.history())); });
+    connect(&computer_, &ComputerPlayer::answeredDrawOffer, this,
+            [this](bool accepted) { accepted ? agreeDraw() : interject(drawDeclinedNotice()); });
+    connect(&computer_, &ComputerPlayer::failed, this, [this](const OpponentFailure& failure) {
+        paused_ = true;
+        stepping_ = false;
+        interject(engineFailedNotice(*this, failure));
+    });
+}
+
+void PlayActivity::resume() {
+    const auto path = autosave_.lastFile();
+    const LoadedGame game = path ? readGame(*path) : LoadedGame();
+    const auto setup = game ? setupOf(*game) : std::nullopt;
+    if (setup && game->result() == Result::unfinished) {
+        begin(PlayRecord(*setup, *game), *path);
+    } else {
+        begin(PlayRecord(settings_.get().setup, environment_.date()), {});
+    }
+    if (!game) {
+        interject(unreadableGameNotice(game.error()));
+    }
+    setPaused(record_.setup().isSelfPlay());
+}
+
+void PlayActivity::start(const GameSetup& setup) {
+    leaveGame();
+    begin(PlayRecord(setup, environment_.date()), {});
+}
+
+void PlayActivity::startAndRemember(const GameSetup& setup) {
+    settings_.set(&Preferences::setup, {setup.players, setup.timeControl});
+    start(setup);
+}
+
+void PlayActivity::continueFrom(const Game& game, NodeId node, const QString& path) {
+    const auto own = setupOf(game);
+    if (own && game.result() == Result::unfinished && node == game.last()) {
+        if (path != autosave_.path()) {
+            leaveGame();
+            begin(PlayRecord(*own, game), path);
+        }
+        view(record_.present());
+        return;
+    }
+    GameSetup setup = settings_.get().setup.forPersonToMoveIn(game.position(node));
+    setup.start = game.position(NodeId::start);
+    PlayRecord copy(own.value_or(setup), environment_.date());
+    for (const NodeId step : game.pathTo(node)) {
+        copy.play(game.move(step),
+                  own ? Notes{.score = game.notes(step).score, .clock = game.notes(step).clock} : Notes());
+    }
+    leaveGame();
+    begin(std::move(copy), {});
+}
+
+void PlayActivity::leaveGame() {
+    // Moves that were taken back and never replaced are still how the game went.
+    if (record_.redoTarget() || !saveError_.isEmpty()) {
+        record_.goTo(record_.game().last());
+        save();
+    }
+}
+
+void PlayActivity::begin(PlayRecord record, const QString& path) {
+    autosave_.attach(path);
+    record_ = std::move(record);
+    seed_ = seeds_.next();
+    paused_ = false;
+    underWay_ = false;
+    counted_ = record_.wasFinished();
+    timer_.set(record_.clock());
+    emit started();
+    positionChanged();
+}
+
+bool PlayActivity::isPersonsTurn() const {
+    return !record_.outcome() && record_.setup().isPerson(record_.sideToMove());
+}
+
+bool PlayActivity::admitsMove() {
+    if (isLookingBack() || record_.outcome()) {
+        view(record_.present());
+        return false;
+    }
+    if (!isPersonsTurn()) {
+        interject(computersTurnNotice(*this));
+        emit cued(Cue::refusal);
+        return false;
+    }
+    return true;
+}
+
+void PlayActivity::touch(Square square) {
+    if (const auto stuck = explainStuckPiece(record_.history(), square)) {
+        interject({Notice::Kind::rule, *stuck});
+    } else {
+        dismiss();
+    }
+}
+
+void PlayActivity::tryMove(Attempt attempt) {
+    if (admitsMove()) {
+        const auto move = judge(record_.history().current(), attempt);
+        move ? play(*move) : refuse(explainRefusal(record_.history(), move.error()));
+    }
+}
+
+void PlayActivity::tryTypedMove(const QString& text) {
+    viewed_.reset();
+    if (!admitsMove()) {
+        return;
+    }
+    const std::string typed = text.trimmed().toStdString();
+    if (const auto move = readTypedMove(record_.history().current(), typed)) {
+        play(*move);
+    } else if (const auto* unfinished = std::get_if<PromotionMissing>(&move.error())) {
+        dismiss();
+        emit promotionNeeded(unfinished->attempt);
+    } else {
+        refuse(explainMoveError(record_.history(), typed, move.error()));
+    }
+}
+
+void PlayActivity::refuse(const Explanation& explanation) {
+    interject({Notice::Kind::refusal, explanation});
+    emit cued(Cue::refusal);
+}
+
+void PlayActivity::play(Move move, const std::optional<Choice>& choice) {
+    if (timer_.hasFlagFallen()) {
+        loseOnTime();
+        return;
+    }
+    const Color mover = record_.sideToMove();
+    const Cue cue = cueFor(record_.history().current(), move);
+    Notes notes{.clock = timer_.finishMove(mover)};
+    if (choice && choice->score) {
+        notes.score = mover == Color::white ? *choice->score : -*choice->score;
+    }
+    branchIfFinished();
+    record_.play(move, notes);
+    underWay_ = true;
+    paused_ = paused_ && record_.setup().isSelfPlay();
+    positionChanged(choice);
+    emit cued(record_.outcome() ? Cue::gameEnd : cue);
+}
+
+void PlayActivity::playOrResign(const Choice& choice) {
+    const Color mover = record_.sideToMove();
+    if (settings_.get().computerResigns && isHopeless(record_.scoresOf(mover))) {
+        resign(mover);
+    } else {
+        play(choice.move, choice);
+    }
+}
+
+void PlayActivity::finish(Outcome outcome) {
+    branchIfFinished();
+    record_.finish(outcome);
+    positionChanged();
+    emit cued(Cue::gameEnd);
+}
+
+void PlayActivity::loseOnTime() {
+    finish(timeoutOutcome(record_.history().current(), record_.sideToMove()));
+}
+
+/// A finished game keeps its file. Playing it on another way makes a new game.
+void PlayActivity::branchIfFinished() {
+    if (record_.wasFinished()) {
+        autosave_.detach();
+    }
+}
+
+void PlayActivity::undo() {
+    if (const auto target = record_.undoTarget()) {
+        goTo(*target);
+    }
+}
+
+void PlayActivity::redo() {
+    if (const auto target = record_.redoTarget()) {
+        goTo(*target);
+    }
+}
+
+void PlayActivity::goTo(NodeId node) {
+    record_.goTo(node);
+    paused_ = record_.setup().isSelfPlay();
+    timer_.set(record_.clock());
+    positionChanged();
+}
+
+void PlayActivity::view(NodeId node) {
+    viewed_ = node == record_.present() ? std::nullopt : std::optional(node);
+    dismiss();
+}
+
+void PlayActivity::resign(Color color) {
+    finish({winFor(opposite(color)), Ending::resignation});
+}
+
+void PlayActivity::offerDraw() {
+    const Color other = opposite(record_.sideToMove());
+    if (!isPersonsTurn()) {
+        return;
+    }
+    if (record_.setup().isPerson(other)) {
+        interject(drawOfferNotice(*this));
+    } else {
+        computer_.offerDraw(requestFor(other));
+    }
+}
+
+void PlayActivity::agreeDraw() {
+    finish({Result::draw, Ending::agreement});
+}
+
+bool PlayActivity::canClaimDraw() const {
+    return isPersonsTurn() && (claimableOutcome(record_.history()) || moveThatAllowsClaim(record_.history()));
+}
+
+void PlayActivity::claimDraw() {
+    if (canClaimDraw() && !claimableOutcome(record_.history())) {
+        play(*moveThatAllowsClaim(record_.history()));
+    }
+    if (const auto outcome = claimableOutcome(record_.history()); outcome && !record_.outcome()) {
+        finish(*outcome);
+    }
+}
+
+void PlayActivity::setPaused(bool paused) {
+    paused_ = paused;
+    stepping_ = false;
+    scores_.setPaused(paused);
+    paused ? settle() : dismiss();
+}
+
+void PlayActivity::step() {
+    paused_ = true;
+    stepping_ = true;
+    computer_.cancel();
+    view(record_.present());
+}
+
+void PlayActivity::setAway(bool away) {
+    away_ = away;
+    settle();
+}
+
+void PlayActivity::interject(Notice notice) {
+    interjection_ = std::move(notice);
+    settle();
+}
+
+void PlayActivity::dismiss() {
+    interjection_.reset();
+    settle();
+}
+
+void PlayActivity::positionChanged(const std::optional<Choice>& choice) {
+    computer_.cancel();
+    viewed_.reset();
+    lastChoice_ = choice;
+    stepping_ = false;
+    save();
+    countResult();
+    dismiss();
+}
+
+void PlayActivity::countResult() {
+    if (const auto result = record_.levelResult(); result && !std::exchange(counted_, true)) {
+        settings_.change([&result](Preferences& preferences) { preferences.addResult(*result); });
+    }
+}
+
+std::optional<int> PlayActivity::suggestedLevel() const {
+    return record_.levelResult() ? suggestLevel(settings_.get().recentResults) : std::nullopt;
+}
+
+void PlayActivity::save() {
+    const auto saved = record_.isBlank() ? tl::expected<void, QString>()
+                                         : autosave_.save(record_.toSave(), environment_.date());
+    saveError_ = saved ? QString() : saved.error();
+}
+
+void PlayActivity::saveIfBehind() {
+    if (!saveError_.isEmpty()) {
+        save();
+    }
+}
+
+void PlayActivity::settle() {
+    const bool over = record_.outcome().has_value();
+    const bool computersTurn = !over && !isPersonsTurn();
+    const bool waiting = away_ || (computersTurn && !stepping_ && (paused_ || isLookingBack()));
+    if (computersTurn && !waiting && !computer_.isThinking()) {
+        computer_.think(requestFor(record_.sideToMove()));
+    }
+    computer_.setHeld(waiting);
+    timer_.run(underWay_ && !over && !waiting ? std::optional(record_.sideToMove()) : std::nullopt);
+
+    const Preferences& preferences = settings_.get();
+    if (preferences.info == InfoMode::scores && !away_ && (!over || isLookingBack())) {
+        scores_.score(record_.game().historyAt(viewed()),
+                      preferences.engines.value(preferences.analysisEngine));
+    } else {
+        scores_.clear();
+    }
+    emit changed();
+}
+
+ComputerPlayer::Request PlayActivity::requestFor(Color color) const {
+    const OpponentSpec& opponent = *record_.setup().players[color];
+    const Preferences& preferences = settings_.get();
+    Pace pace = preferences.info == InfoMode::scores ? Pace::watchable : Pace::human;
+    if (!environment_.pauses || stepping_) {
+        pace = Pace::instant;
+    }
+    return {.history = record_.history(),
+            .opponent = opponent,
+            .enginePath = preferences.engines.value(QString::fromStdString(opponent.engineName())),
+            .seed = seed_,
+            .clock = timer_.stateOf(color),
+            .pace = pace};
+}
+
+} // namespace classmate

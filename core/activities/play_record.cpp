@@ -1,0 +1,152 @@
+#include "core/activities/play_record.h"
+
+#include "core/notation/move_reading.h"
+#include "core/notation/move_writing.h"
+
+#include <sstream>
+
+namespace classmate {
+namespace {
+
+constexpr std::string_view takenBackCommand = "[%takenback";
+
+/// PGN has no place for moves after the last one, so they go into its comment.
+void moveTailIntoComment(Game& game, NodeId last) {
+    std::string moves;
+    for (auto node = game.next(last); node; node = game.next(*node)) {
+        moves += ' ' + toUci(game.move(*node));
+    }
+    if (!moves.empty()) {
+        std::string& comment = game.notes(last).comment;
+        comment += (comment.empty() ? "" : " ") + std::string(takenBackCommand) + moves + ']';
+        game.cutAfter(last);
+    }
+}
+
+void restoreTailFromComment(Game& game, NodeId last) {
+    std::string& comment = game.notes(last).comment;
+    const std::size_t start = comment.find(takenBackCommand);
+    const std::size_t end = comment.find(']', start);
+    if (end == std::string::npos) {
+        return;
+    }
+    const std::size_t firstMove = start + takenBackCommand.size();
+    std::istringstream moves(comment.substr(firstMove, end - firstMove));
+    comment.erase(start, end + 1 - start);
+    comment.erase(comment.find_last_not_of(' ') + 1);
+    for (std::string text; moves >> text;) {
+        const auto move = readMove(game.position(last), text);
+        if (!move) {
+            return;
+        }
+        last = game.add(last, *move);
+    }
+}
+
+} // namespace
+
+PlayRecord::PlayRecord(const GameSetup& setup, const QDateTime& now) : PlayRecord(setup, Game(setup.start)) {
+    game_.tags() = tagsFor(setup, now);
+}
+
+PlayRecord::PlayRecord(const GameSetup& setup, Game saved) : setup_(setup), game_(std::move(saved)) {
+    goTo(game_.last());
+    restoreTailFromComment(game_, present_);
+}
+
+bool PlayRecord::isRestingPoint(NodeId node) const {
+    return setup_.isSelfPlay() || setup_.isPerson(game_.position(node).sideToMove());
+}
+
+std::optional<NodeId> PlayRecord::undoTarget() const {
+    auto node = game_.parent(present_);
+    while (node && !isRestingPoint(*node)) {
+        node = game_.parent(*node);
+    }
+    return node;
+}
+
+std::optional<NodeId> PlayRecord::redoTarget() const {
+    auto node = game_.next(present_);
+    while (node && !isRestingPoint(*node) && game_.next(*node)) {
+        node = game_.next(*node);
+    }
+    return node;
+}
+
+std::optional<LevelResult> PlayRecord::levelResult() const {
+    const auto learner = setup_.learner();
+    if (!outcome() || !learner || setup_.start != Position::initial()) {
+        return std::nullopt;
+    }
+    const OpponentSpec& opponent = *setup_.players[opposite(*learner)];
+    if (opponent.kind() != OpponentSpec::Kind::level) {
+        return std::nullopt;
+    }
+    using enum LevelResult::Kind;
+    const auto notWon = outcome()->result == Result::draw ? drawn : lost;
+    return LevelResult{opponent.number(), outcome()->result == winFor(*learner) ? won : notWon};
+}
+
+std::vector<Score> PlayRecord::scoresOf(Color color) const {
+    std::vector<Score> scores;
+    for (const NodeId node : game_.pathTo(present_)) {
+        if (const auto score = game_.notes(node).score; score && game_.position(node).sideToMove() != color) {
+            scores.push_back(color == Color::white ? *score : -*score);
+        }
+    }
+    return scores;
+}
+
+std::optional<Clock> PlayRecord::clock() const {
+    if (!setup_.timeControl) {
+        return std::nullopt;
+    }
+    ByColor<Clock::Duration> remaining{{setup_.timeControl->base, setup_.timeControl->base}};
+    for (const NodeId node : game_.pathTo(present_)) {
+        Clock::Duration& movers = remaining[opposite(game_.position(node).sideToMove())];
+        movers = game_.notes(node).clock.value_or(movers);
+    }
+    if (outcome() && outcome()->ending == Ending::timeout) {
+        remaining[sideToMove()] = Clock::Duration::zero();
+    }
+    return Clock(remaining, setup_.timeControl->increment);
+}
+
+void PlayRecord::play(Move move, const Notes& notes) {
+    outcome_.reset();
+    const auto known = game_.child(present_, move);
+    present_ = known ? *known : game_.add(present_, move);
+    game_.promote(present_);
+    game_.notes(present_) = notes;
+    history_.play(move);
+    if (const auto outcome = automaticOutcome(history_)) {
+        finish(*outcome);
+    }
+}
+
+void PlayRecord::finish(Outcome outcome) {
+    moveTailIntoComment(game_, present_);
+    outcome_ = outcome;
+    end_ = present_;
+}
+
+void PlayRecord::goTo(NodeId node) {
+    present_ = node;
+    history_ = game_.historyAt(node);
+    // Redo can reach a mate that an earlier line ended in.
+    if (const auto outcome = automaticOutcome(history_); outcome && !outcome_) {
+        finish(*outcome);
+    }
+}
+
+Game PlayRecord::toSave() const {
+    Game saved = game_;
+    if (!outcome_) {
+        moveTailIntoComment(saved, present_);
+    }
+    setOutcome(saved, outcome_);
+    return saved;
+}
+
+} // namespace classmate

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/opponents/level_advice.h"
+#include "core/storage/game_setup.h"
+
+namespace classmate {
+
+/// A game in play. Its main line runs through the present, and on over the moves that Redo would bring back.
+class PlayRecord {
+public:
+    PlayRecord(const GameSetup& setup, const QDateTime& now);
+    /// Goes on with what `toSave` gave.
+    PlayRecord(const GameSetup& setup, Game saved);
+
+    [[nodiscard]] const GameSetup& setup() const { return setup_; }
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] NodeId present() const { return present_; }
+    [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] Color sideToMove() const { return history_.current().sideToMove(); }
+    Notes& notes(NodeId node) { return game_.notes(node); }
+
+    /// How the game ended, if the present is its end.
+    [[nodiscard]] std::optional<Outcome> outcome() const {
+        return present_ == end_ ? outcome_ : std::nullopt;
+    }
+    /// True after Undo too, until the game is played on another way.
+    [[nodiscard]] bool wasFinished() const { return outcome_.has_value(); }
+    /// Nothing has happened that is worth a file.
+    [[nodiscard]] bool isBlank() const { return !game_.next(NodeId::start) && !outcome_; }
+
+    /// The person's turn before the present one, or the one after it.
+    [[nodiscard]] std::optional<NodeId> undoTarget() const;
+    [[nodiscard]] std::optional<NodeId> redoTarget() const;
+    /// For a finished game between a person and a level, from the usual position.
+    [[nodiscard]] std::optional<LevelResult> levelResult() const;
+    /// What that side thought of its own moves so far, oldest first.
+    [[nodiscard]] std::vector<Score> scoresOf(Color color) const;
+    /// The clock as it stood after the present move.
+    [[nodiscard]] std::optional<Clock> clock() const;
+
+    /// Moves that were taken back and are now replaced stay in the game as a variation.
+    void play(Move move, const Notes& notes);
+    void finish(Outcome outcome);
+    /// Along the main line.
+    void goTo(NodeId node);
+
+    /// The game up to the present, with a note of the moves taken back. A finished game is given whole.
+    [[nodiscard]] Game toSave() const;
+
+private:
+    [[nodiscard]] bool isRestingPoint(NodeId node) const;
+
+    GameSetup setup_;
+    Game game_;
+    NodeId present_ = NodeId::start;
+    History history_;
+    std::optional<Outcome> outcome_;
+    NodeId end_ = NodeId::start;
+};
+
+} // namespace classmate

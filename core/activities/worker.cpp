@@ -1,0 +1,46 @@
+#include "core/activities/worker.h"
+
+namespace classmate {
+
+void Worker::Job::reply(std::function<void()> answer) const {
+    QMetaObject::invokeMethod(
+        worker_,
+        [stop = stop_, answer = std::move(answer)] {
+            if (!stop.stop_requested()) {
+                answer();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+Worker::Worker(std::function<void()> cleanUp)
+    : thread_([this, cleanUp = std::move(cleanUp)](const std::stop_token& closing) {
+          while (const auto next = waitForWork(closing)) {
+              if (const auto& [work, job] = *next; !job.stop().stop_requested()) {
+                  work(job);
+              }
+          }
+          if (cleanUp) {
+              cleanUp();
+          }
+      }) {}
+
+Worker::~Worker() {
+    cancel();
+}
+
+void Worker::start(Work work) {
+    cancel();
+    current_ = std::stop_source();
+    const std::scoped_lock lock(mutex_);
+    waiting_.emplace(std::move(work), Job(*this, current_.get_token()));
+    wakeUp_.notify_one();
+}
+
+std::optional<std::pair<Worker::Work, Worker::Job>> Worker::waitForWork(const std::stop_token& closing) {
+    std::unique_lock lock(mutex_);
+    wakeUp_.wait(lock, closing, [this] { return waiting_.has_value(); });
+    return std::exchange(waiting_, std::nullopt);
+}
+
+} // namespace classmate

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/storage/game_file.h"
+#include "core/storage/settings.h"
+
+#include <QDir>
+
+namespace classmate {
+
+/// Keeps the game that is on the board in a PGN file with a log beside it, and finds it again at the next
+/// start.
+class Autosave {
+public:
+    Autosave(const QString& folder, Settings& settings) : folder_(folder), settings_(settings) {}
+
+    [[nodiscard]] QString folder() const { return folder_.absolutePath(); }
+    /// Empty until the game has been saved.
+    [[nodiscard]] QString path() const {
+        return name_.isEmpty() ? QString() : folder_.absoluteFilePath(name_);
+    }
+
+    /// The file that was being saved to when the program last ran.
+    [[nodiscard]] std::optional<QString> lastFile() const;
+
+    /// The next save makes a new file.
+    void detach();
+    /// Goes on with an existing file. One that is not a PGN file of this folder is never written to.
+    void attach(const QString& path);
+
+    /// The error is its cause. Whatever happens, the file stays whole, and it is safe to call again.
+    tl::expected<void, QString> save(const Game& game, const QDateTime& now);
+
+private:
+    [[nodiscard]] QString unusedName(const QDateTime& now) const;
+    void useName(const QString& name);
+
+    QDir folder_;
+    Settings& settings_;
+    QString name_;
+    /// What the file should hold. If it does not, someone else has written to it.
+    QByteArray content_;
+};
+
+} // namespace classmate

@@ -1,0 +1,54 @@
+#include "core/storage/game_file.h"
+
+#include "core/formats/game_reader.h"
+#include "core/wording/words.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace classmate {
+
+void readGames(const QString& path, const std::function<bool(LoadedGame)>& visit) {
+    const QString name = QFileInfo(path).fileName();
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        visit(tl::make_unexpected(Words::tr("%1 cannot be opened: %2").arg(name, file.errorString())));
+        return;
+    }
+    const auto located = [&name](const ReadError& error) {
+        return Words::tr("%1, line %2: %3").arg(name, QString::number(error.line), error.cause);
+    };
+    GameReader reader(file);
+    for (auto game = reader.next(); game && visit(std::move(*game).map_error(located));) {
+        game = reader.next();
+    }
+}
+
+LoadedGame readGame(const QString& path, int index) {
+    LoadedGame found =
+        tl::make_unexpected(Words::tr("%1 no longer holds that game.").arg(QFileInfo(path).fileName()));
+    readGames(path, [&](LoadedGame game) {
+        if (index == 0) {
+            found = std::move(game);
+        }
+        return index-- > 0;
+    });
+    return found;
+}
+
+tl::expected<void, QString> writeAtomically(const QString& path, const QByteArray& content) {
+    const QString folder = QFileInfo(path).absolutePath();
+    if (!QDir().mkpath(folder)) {
+        return tl::make_unexpected(
+            Words::tr("The folder %1 cannot be made").arg(QDir::toNativeSeparators(folder)));
+    }
+    QSaveFile file(path);
+    // Flushed by hand, because some versions of Qt commit a file whose last bytes did not fit on the disk.
+    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() &&
+        file.commit()) {
+        return {};
+    }
+    return tl::make_unexpected(file.errorString());
+}
+
+} // namespace classmate

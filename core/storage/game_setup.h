@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/game/clock.h"
+#include "core/game/game.h"
+#include "core/opponents/opponent_spec.h"
+
+#include <QDateTime>
+
+namespace classmate {
+
+/// Who moves a side's pieces: the computer, or else a person.
+using Player = std::optional<OpponentSpec>;
+
+/// What is chosen before a game.
+struct GameSetup {
+    ByColor<Player> players{{std::nullopt, OpponentSpec()}};
+    std::optional<TimeControl> timeControl;
+    Position start = Position::initial();
+
+    [[nodiscard]] bool isPerson(Color color) const { return !players[color]; }
+    [[nodiscard]] bool isSelfPlay() const { return !isPerson(Color::white) && !isPerson(Color::black); }
+    /// The side of a person who plays against the computer.
+    [[nodiscard]] std::optional<Color> learner() const;
+    /// A game with no clock from that position: a person moves first, against the computer that plays here.
+    [[nodiscard]] GameSetup forPersonToMoveIn(const Position& position) const;
+
+    bool operator==(const GameSetup&) const = default;
+};
+
+/// "person", or the opponent's own text.
+std::string textOf(const Player& player);
+std::optional<Player> parsePlayer(std::string_view text);
+
+/// The tags of a game that starts now.
+Tags tagsFor(const GameSetup& setup, const QDateTime& now);
+
+/// Nothing for a game that was not played in Classmate.
+std::optional<GameSetup> setupOf(const Game& game);
+
+/// Stores how the game ended, or that it has not.
+void setOutcome(Game& game, std::optional<Outcome> outcome);
+
+/// How the main line ended, as far as the position or the tags say.
+std::optional<Outcome> outcomeOf(const Game& game);
+
+} // namespace classmate

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/opponents/level_advice.h"
+#include "core/storage/game_setup.h"
+
+#include <QMap>
+
+namespace classmate {
+
+enum class InfoMode : std::uint8_t { off, squares, scores };
+enum class CoachMode : std::uint8_t { quiet, mistakes, everyMove };
+
+/// All that is remembered from one run to the next, other than the games.
+struct Preferences {
+    InfoMode info = InfoMode::squares;
+    CoachMode coach = CoachMode::everyMove;
+    bool sound = true;
+    bool computerResigns = false;
+    bool coordinates = true;
+    bool darkTheme = false;
+    /// For the next game. Its start position is not remembered.
+    GameSetup setup;
+    /// The paths of outside engines, by name.
+    QMap<QString, QString> engines;
+    /// The outside engine that scores the candidate moves. Empty for our own.
+    QString analysisEngine;
+    /// The name of the file in games/ that is on the board. Empty if there is none, and unset if not known.
+    std::optional<QString> currentGame;
+    /// The last few games against the levels, oldest first.
+    std::vector<LevelResult> recentResults;
+    QByteArray windowGeometry;
+
+    void addResult(LevelResult result) {
+        constexpr std::size_t kept = 10;
+        recentResults.push_back(result);
+        if (recentResults.size() > kept) {
+            recentResults.erase(recentResults.begin());
+        }
+    }
+
+    bool operator==(const Preferences&) const = default;
+};
+
+} // namespace classmate

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/activities/play_activity.h"
+#include "ui/pages/page_context.h"
+#include "ui/panels/rail.h"
+
+#include <QStackedWidget>
+
+namespace classmate {
+
+class GamesPage;
+
+/// The rail and its pages, with all that they share.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// In the order of the rail.
+    enum class Page : std::uint8_t { play, games, settings };
+
+    MainWindow(const QString& dataFolder, Environment environment);
+    ~MainWindow() override;
+
+    void showPage(Page page);
+    void openFile(const QString& path);
+
+    [[nodiscard]] PlayActivity& play() { return play_; }
+    [[nodiscard]] const Sounds& sounds() const { return sounds_; }
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addPages(const QString& gamesFolder);
+    void applyTheme();
+
+    Environment environment_;
+    Settings settings_;
+    Theme theme_;
+    std::optional<bool> appliedDark_;
+    Sounds sounds_{settings_};
+    PlayActivity play_;
+    Rail* rail_ = nullptr;
+    QStackedWidget* pages_ = nullptr;
+    GamesPage* games_ = nullptr;
+};
+
+} // namespace classmate

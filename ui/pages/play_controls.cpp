@@ -1,0 +1,89 @@
+#include "ui/pages/play_controls.h"
+
+#include "core/activities/play_notices.h"
+#include "ui/theme/controls.h"
+
+#include <QBoxLayout>
+
+namespace classmate {
+namespace {
+
+InfoMode following(InfoMode mode) {
+    return mode == InfoMode::scores ? InfoMode::off : static_cast<InfoMode>(indexOf(mode) + 1);
+}
+
+} // namespace
+
+PlayControls::PlayControls(PlayActivity& play, Settings& settings, QObject* parent)
+    : QObject(parent), play_(play), settings_(settings), undo_(makeButton("undo", tr("Undo"))),
+      redo_(makeButton("redo", tr("Redo"))), info_(makeButton("info", {})), sound_(makeButton("sound", {})),
+      draw_(makeButton("draw", {}, "link")), resign_(makeButton("resign", tr("Resign"), "link")),
+      pause_(makeButton("pause", {}, "link")), step_(makeButton("step", tr("One move"), "link")) {
+    makeMainRow();
+    makeGameRow();
+}
+
+void PlayControls::makeMainRow() {
+    QPushButton* reset = makeButton("reset", tr("Reset"));
+    info_->setCheckable(true);
+    sound_->setCheckable(true);
+    onClick(undo_, [this] { play_.undo(); }, {withControl(Qt::Key_Z)});
+    onClick(redo_, [this] { play_.redo(); }, {withControl(Qt::Key_Y), QKeySequence("Ctrl+Shift+Z")});
+    onClick(info_, [this] { settings_.set(&Preferences::info, following(settings_.get().info)); },
+            {withControl(Qt::Key_I)});
+    onClick(sound_, [this] { settings_.set(&Preferences::sound, !settings_.get().sound); },
+            {withControl(Qt::Key_M)});
+    onClick(reset, [this] { play_.reset(); }, {withControl(Qt::Key_R)});
+
+    auto* layout = new QHBoxLayout(mainRow_);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(6);
+    for (QPushButton* button : {undo_, redo_, info_, sound_, reset}) {
+        layout->addWidget(button, 1);
+    }
+}
+
+void PlayControls::makeGameRow() {
+    QPushButton* newGame = makeButton("newGame", tr("New game"), "link");
+    QPushButton* flip = makeButton("flip", tr("Flip board"), "link");
+    onClick(newGame, [this] { emit newGameWanted(); }, {withControl(Qt::Key_N)});
+    onClick(flip, [this] { emit flipWanted(); }, {withControl(Qt::Key_F)});
+    onClick(draw_, [this] { play_.canClaimDraw() ? play_.claimDraw() : play_.offerDraw(); });
+    onClick(resign_, [this] { play_.interject(resignQuestion(play_)); });
+    onClick(pause_, [this] { play_.setPaused(!play_.isPaused()); });
+    onClick(step_, [this] { play_.step(); }, {withControl(Qt::Key_Right)});
+
+    auto* layout = new QHBoxLayout(gameRow_);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(18);
+    layout->addWidget(newGame);
+    layout->addWidget(flip);
+    layout->addStretch();
+    for (QPushButton* button : {draw_, resign_, pause_, step_}) {
+        layout->addWidget(button);
+    }
+}
+
+void PlayControls::refresh() {
+    const PlayRecord& record = play_.record();
+    const Preferences& preferences = settings_.get();
+    undo_->setEnabled(record.undoTarget().has_value());
+    redo_->setEnabled(record.redoTarget().has_value());
+    info_->setChecked(preferences.info != InfoMode::off);
+    info_->setText(info_->isChecked() ? tr("Info") : tr("Info off"));
+    sound_->setChecked(preferences.sound);
+    sound_->setText(preferences.sound ? tr("Sound") : tr("Muted"));
+
+    const bool selfPlay = record.setup().isSelfPlay();
+    for (QPushButton* button : {draw_, resign_, pause_, step_}) {
+        button->setVisible(selfPlay == (button == pause_ || button == step_));
+    }
+    draw_->setText(play_.canClaimDraw() ? tr("Claim draw") : tr("Offer draw"));
+    draw_->setEnabled(play_.isPersonsTurn());
+    pause_->setText(play_.isPaused() ? tr("Play on") : tr("Pause"));
+    for (QPushButton* button : {resign_, pause_, step_}) {
+        button->setEnabled(!record.outcome());
+    }
+}
+
+} // namespace classmate

@@ -1,0 +1,210 @@
+#include "ui/pages/play_page.h"
+
+#include "core/activities/play_notices.h"
+#include "ui/pages/scenes.h"
+#include "ui/theme/controls.h"
+
+#include <QKeyEvent>
+
+namespace classmate {
+
+PlayPage::PlayPage(PlayActivity& play, const PageContext& context)
+    : play_(play), settings_(context.settings), board_(new BoardWidget(context.theme)),
+      topBar_(new PlayerBar(context.theme)), bottomBar_(new PlayerBar(context.theme)),
+      saveAlert_(makeParagraph("alert")), moves_(new MoveRows(context.theme)),
+      info_(new InfoCard(context.theme)), controls_(new PlayControls(play, context.settings, this)) {
+    column_->addWidget(makeCards());
+    column_->addWidget(form_);
+    setParts({topBar_, board_, bottomBar_, column_});
+    connectGestures();
+
+    connect(&play_, &PlayActivity::changed, this, &PlayPage::refresh);
+    connect(&play_, &PlayActivity::cued, &context.sounds, &Sounds::play);
+    connect(&play_, &PlayActivity::promotionNeeded, board_, &BoardWidget::tryMove);
+    connect(&play_.scores(), &CandidateScores::updated, this, &PlayPage::refreshScores);
+    connect(&play_.timer(), &GameTimer::ticked, this, &PlayPage::refreshClocks);
+    connect(&play_, &PlayActivity::started, this, [this] {
+        board_->cancelGesture();
+        board_->setBottom(play_.record().setup().learner().value_or(Color::white));
+        showForm(false);
+    });
+}
+
+QWidget* PlayPage::makeCards() {
+    saveAlert_->setObjectName("saveAlert");
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(makeLabel("caption", tr("Moves")), 1);
+    heading->addWidget(entry_);
+    QFrame* movesCard = makeCard();
+    auto* movesLayout = new QVBoxLayout(movesCard);
+    movesLayout->setContentsMargins(15, 8, 15, 8);
+    movesLayout->setSpacing(4);
+    movesLayout->addLayout(heading);
+    movesLayout->addWidget(moves_, 1);
+    movesLayout->addWidget(controls_->gameRow());
+
+    auto* cards = new QWidget;
+    cards->setLayout(cards_);
+    cards_->setContentsMargins(0, 0, 0, 0);
+    cards_->setSpacing(12);
+    cards_->addWidget(saveAlert_);
+    cards_->addWidget(notice_);
+    cards_->addWidget(movesCard, 4);
+    cards_->addWidget(info_);
+    cards_->addWidget(controls_->mainRow());
+    return cards;
+}
+
+void PlayPage::connectGestures() {
+    connect(board_, &BoardWidget::moveTried, &play_, &PlayActivity::tryMove);
+    connect(board_, &BoardWidget::pieceSelected, &play_, &PlayActivity::touch);
+    connect(moves_, &MoveRows::moveClicked, &play_, &PlayActivity::view);
+    connect(entry_, &MoveEntry::entered, this, &PlayPage::enterText);
+    connect(entry_, &MoveEntry::done, this, [this] { board_->setFocus(); });
+    connect(controls_, &PlayControls::flipWanted, this,
+            [this] { setBottom(opposite(board_->squares().bottom())); });
+    connect(controls_, &PlayControls::newGameWanted, this, [this] { showForm(true); });
+    connect(form_, &NewGameForm::cancelled, this, [this] { showForm(false); });
+    connect(form_, &NewGameForm::accepted, &play_, &PlayActivity::startAndRemember);
+}
+
+void PlayPage::refresh() {
+    const PlayRecord& record = play_.record();
+    const Notice notice = currentNotice(play_);
+    notice_->show(notice);
+
+    BoardScene scene = sceneAt(record.game(), play_.viewed());
+    scene.marks = notice.explanation.marks;
+    scene.showsDestinations = settings_.get().info != InfoMode::off;
+    if (play_.isPersonsTurn() && !play_.isLookingBack()) {
+        scene.options = moveOptionsFor(record.history().current());
+    }
+    board_->setScene(std::move(scene));
+    board_->setShowsCoordinates(settings_.get().coordinates);
+
+    saveAlert_->setVisible(!play_.saveError().isEmpty());
+    saveAlert_->setText(tr("The game could not be saved. %1. You can play on: the next move tries again.")
+                            .arg(play_.saveError()));
+    moves_->show(record.game(), play_.viewed(), {.present = record.present()});
+    controls_->refresh();
+    refreshScores();
+    refreshPlayers();
+}
+
+void PlayPage::refreshScores() {
+    const InfoMode mode = settings_.get().info;
+    info_->show(mode, play_.scores());
+    cards_->setStretchFactor(info_, mode == InfoMode::scores ? 6 : 0);
+    BoardScene scene = board_->scene();
+    scene.labels = scoreLabelsFor(play_.scores().report());
+    board_->setScene(std::move(scene));
+}
+
+void PlayPage::refreshPlayers() {
+    const History history = play_.record().game().historyAt(play_.viewed());
+    for (const Color color : bothColors) {
+        barOf(color).showPlayer(play_.record().setup(), color, history);
+        barOf(color).showStatus(statusOf(color));
+    }
+    refreshClocks();
+}
+
+void PlayPage::refreshClocks() {
+    for (const Color color : bothColors) {
+        const auto state = play_.timer().stateOf(color);
+        barOf(color).showClock(state ? std::optional(state->remaining) : std::nullopt,
+                               play_.timer().running() == color);
+    }
+}
+
+QString PlayPage::statusOf(Color color) const {
+    const PlayRecord& record = play_.record();
+    if (const auto outcome = record.outcome()) {
+        const QString drawn = outcome->result == Result::draw ? tr("Draw") : QString();
+        return outcome->result == winFor(color) ? tr("Winner") : drawn;
+    }
+    if (color != record.sideToMove()) {
+        return {};
+    }
+    if (play_.isPersonsTurn()) {
+        return tr("Your move");
+    }
+    return play_.isPaused() || play_.isLookingBack() ? tr("Paused") : tr("Thinking…");
+}
+
+PlayerBar& PlayPage::barOf(Color color) const {
+    return color == board_->squares().bottom() ? *bottomBar_ : *topBar_;
+}
+
+void PlayPage::setBottom(Color color) {
+    board_->setBottom(color);
+    refreshPlayers();
+}
+
+void PlayPage::showForm(bool shown) {
+    if (shown) {
+        form_->show(play_.record().setup(), settings_.get().engines.keys());
+    }
+    column_->setCurrentIndex(shown ? 1 : 0);
+    shown ? form_->setFocus() : board_->setFocus();
+    play_.setAway(shown || !isVisible());
+}
+
+void PlayPage::enterText(const QString& text) {
+    // The square of one's own piece picks it up, as a click does, and the next square puts it down.
+    const auto square = Square::parse(text.trimmed().toLower().toStdString());
+    const auto selected = board_->selected();
+    if (square && board_->scene().options.movable.contains(*square)) {
+        board_->select(*square);
+    } else if (square && selected && board_->scene().options.destinations[*selected].contains(*square)) {
+        board_->tryMove({*selected, *square});
+    } else {
+        board_->cancelGesture();
+        play_.tryTypedMove(text);
+    }
+}
+
+void PlayPage::escape() {
+    if (column_->currentWidget() == form_) {
+        showForm(false);
+        return;
+    }
+    board_->cancelGesture();
+    if (play_.record().setup().isSelfPlay()) {
+        play_.setPaused(true);
+    }
+    play_.view(play_.record().present());
+}
+
+void PlayPage::keyPressEvent(QKeyEvent* event) {
+    const Game& game = play_.record().game();
+    const NodeId viewed = play_.viewed();
+    switch (event->key()) {
+    case Qt::Key_Escape: escape(); break;
+    case Qt::Key_Left: play_.view(game.parent(viewed).value_or(viewed)); break;
+    case Qt::Key_Right: play_.view(game.next(viewed).value_or(viewed)); break;
+    case Qt::Key_Home: play_.view(NodeId::start); break;
+    case Qt::Key_End: play_.view(play_.record().present()); break;
+    case Qt::Key_Space:
+        if (settings_.get().info == InfoMode::scores || play_.record().setup().isSelfPlay() ||
+            play_.isPaused()) {
+            play_.setPaused(!play_.isPaused());
+        }
+        break;
+    default: event->setAccepted(entry_->startTyping(*event));
+    }
+}
+
+void PlayPage::showEvent(QShowEvent* event) {
+    if (!event->spontaneous()) {
+        showForm(false);
+    }
+}
+
+void PlayPage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) {
+        play_.setAway(true);
+    }
+}
+
+} // namespace classmate

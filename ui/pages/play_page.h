@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/board/board_widget.h"
+#include "ui/pages/board_frame.h"
+#include "ui/pages/page_context.h"
+#include "ui/pages/play_controls.h"
+#include "ui/panels/info_card.h"
+#include "ui/panels/move_entry.h"
+#include "ui/panels/move_rows.h"
+#include "ui/panels/new_game_form.h"
+#include "ui/panels/notice_card.h"
+#include "ui/panels/player_bar.h"
+
+#include <QStackedWidget>
+
+namespace classmate {
+
+class PlayPage : public BoardFrame {
+    Q_OBJECT
+
+public:
+    PlayPage(PlayActivity& play, const PageContext& context);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* makeCards();
+    void connectGestures();
+
+    void refresh();
+    void refreshScores();
+    void refreshPlayers();
+    void refreshClocks();
+    [[nodiscard]] QString statusOf(Color color) const;
+    [[nodiscard]] PlayerBar& barOf(Color color) const;
+
+    void setBottom(Color color);
+    void showForm(bool shown);
+    void enterText(const QString& text);
+    void escape();
+
+    PlayActivity& play_;
+    Settings& settings_;
+    BoardWidget* board_;
+    PlayerBar* topBar_;
+    PlayerBar* bottomBar_;
+    QStackedWidget* column_ = new QStackedWidget;
+    QLabel* saveAlert_;
+    NoticeCard* notice_ = new NoticeCard;
+    MoveEntry* entry_ = new MoveEntry;
+    MoveRows* moves_;
+    InfoCard* info_;
+    QVBoxLayout* cards_ = new QVBoxLayout;
+    PlayControls* controls_;
+    NewGameForm* form_ = new NewGameForm;
+};
+
+} // namespace classmate

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/engine/report.h"
+#include "core/game/game.h"
+#include "ui/board/board_scene.h"
+
+namespace classmate {
+
+/// A position of a game, with the last move and any check. Nothing in it can be moved.
+BoardScene sceneAt(const Game& game, NodeId node);
+
+/// The legal moves, as the board wants them.
+MoveOptions moveOptionsFor(const Position& position);
+
+/// Each scored move's score, for its target square.
+std::vector<MoveLabel> scoreLabelsFor(const SearchReport& report);
+
+} // namespace classmate

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/storage/settings.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+
+namespace classmate {
+
+class SettingsPage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit SettingsPage(Settings& settings);
+
+private:
+    struct Topic {
+        const char* name;
+        QString title;
+        QString meaning;
+        /// In the order of the setting's values.
+        QStringList choices;
+    };
+
+    QWidget* makeChoices();
+    QWidget* makeKeys();
+
+    template <typename Value>
+    QLayout* makeChoice(const Topic& topic, Value Preferences::* member);
+
+    Settings& settings_;
+};
+
+} // namespace classmate

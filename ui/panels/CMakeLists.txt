@@ -1,0 +1,18 @@
+classmate_library(MOC
+    SOURCES
+        candidate_list.cpp candidate_list.h
+        captured_pieces.cpp captured_pieces.h
+        choice_row.cpp choice_row.h
+        game_rows.cpp game_rows.h
+        info_card.cpp info_card.h
+        move_entry.cpp move_entry.h
+        move_rows.cpp move_rows.h
+        new_game_form.cpp new_game_form.h
+        notice_card.cpp notice_card.h
+        painted_rows.cpp painted_rows.h
+        player_bar.cpp player_bar.h
+        player_picker.cpp player_picker.h
+        rail.cpp rail.h
+        sounds.cpp sounds.h
+    USES core/activities ui/theme
+    LINKS Qt6::Multimedia)

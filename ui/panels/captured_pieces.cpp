@@ -1,0 +1,62 @@
+#include "ui/panels/captured_pieces.h"
+
+#include "core/rules/material.h"
+#include "core/wording/words.h"
+
+#include <QPainter>
+
+namespace classmate {
+
+CapturedPieces::CapturedPieces(const Theme& theme) : theme_(theme) {
+    setAccessibleName(tr("Captured pieces"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+}
+
+void CapturedPieces::show(const History& history, Color captor) {
+    pieces_.clear();
+    for (std::size_t ply = 0; ply < history.moves().size(); ++ply) {
+        const Position& before = history.positions()[ply];
+        if (const auto taken = before.capturedBy(history.moves()[ply]);
+            taken && before.sideToMove() == captor) {
+            pieces_.push_back({opposite(captor), *taken});
+        }
+    }
+    std::ranges::sort(pieces_, std::greater(), &Piece::type);
+    lead_ = materialLead(history.current().board(), captor);
+
+    QStringList names;
+    for (const Piece piece : pieces_) {
+        names << nameOf(piece.type);
+    }
+    setAccessibleDescription(names.join(", "));
+    update();
+}
+
+void CapturedPieces::paintEvent(QPaintEvent* /*event*/) {
+    constexpr qreal size = 24;
+    constexpr qreal leadWidth = 30;
+    // In steps: a piece overlaps one of its own kind more than another.
+    const auto stepAfter = [this](std::size_t index) {
+        return index + 1 < pieces_.size() && pieces_[index + 1] == pieces_[index] ? 1.0 : 2.0;
+    };
+    qreal steps = 0;
+    for (std::size_t index = 0; index < pieces_.size(); ++index) {
+        steps += stepAfter(index);
+    }
+    const qreal stepWidth = std::clamp((width() - leadWidth - size / 2) / std::max(steps, 1.0), 0.0, 9.0);
+
+    QPainter painter(this);
+    qreal left = 0;
+    for (std::size_t index = 0; index < pieces_.size(); ++index) {
+        theme_.pieces().draw(painter, pieces_[index], {left, (height() - size) / 2, size, size});
+        left += stepWidth * stepAfter(index);
+    }
+    if (lead_ > 0) {
+        painter.setFont(Theme::font(13, QFont::DemiBold));
+        painter.setPen(theme_.colors().muted);
+        painter.drawText(QRectF(left + size - (2 * stepWidth) + 2, 0, leadWidth, height()), Qt::AlignVCenter,
+                         '+' + QString::number(lead_));
+    }
+}
+
+} // namespace classmate

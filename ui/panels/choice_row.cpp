@@ -1,0 +1,26 @@
+#include "ui/panels/choice_row.h"
+
+#include "ui/theme/controls.h"
+
+#include <QBoxLayout>
+
+namespace classmate {
+
+ChoiceRow::ChoiceRow(const QString& name, const QStringList& labels) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(6);
+    for (int index = 0; index < labels.size(); ++index) {
+        QPushButton* button = makeButton(qPrintable(name + QString::number(index)), labels[index], "choice");
+        button->setCheckable(true);
+        group_.addButton(button, index);
+        layout->addWidget(button);
+    }
+    connect(&group_, &QButtonGroup::idClicked, this, &ChoiceRow::chosen);
+}
+
+void ChoiceRow::setChoice(int index) {
+    group_.button(index)->setChecked(true);
+}
+
+} // namespace classmate

@@ -1,0 +1,61 @@
+#include "ui/panels/move_entry.h"
+
+#include "ui/theme/controls.h"
+
+#include <QKeyEvent>
+
+namespace classmate {
+namespace {
+
+bool isMoveCharacter(const QKeyEvent& key) {
+    const bool command =
+        key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    return !command && !key.text().isEmpty() && key.text().front().isPrint() && !key.text().front().isSpace();
+}
+
+} // namespace
+
+MoveEntry::MoveEntry() {
+    setRole(*this, "compact");
+    setPlaceholderText(tr("Type a move"));
+    setAccessibleName(placeholderText());
+    setMaxLength(32);
+    setFixedWidth(128);
+}
+
+bool MoveEntry::startTyping(const QKeyEvent& key) {
+    if (!isMoveCharacter(key) || !isVisible()) {
+        return false;
+    }
+    setFocus();
+    end(false);
+    insert(key.text());
+    return true;
+}
+
+bool MoveEntry::event(QEvent* event) {
+    // With no text to undo, Ctrl+Z is about the game.
+    if (event->type() == QEvent::ShortcutOverride && text().isEmpty()) {
+        return false;
+    }
+    return QLineEdit::event(event);
+}
+
+void MoveEntry::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (text().isEmpty() && !isMoveCharacter(*event) && !event->matches(QKeySequence::Paste)) {
+        event->ignore();
+    } else if (enter || event->key() == Qt::Key_Escape) {
+        const QString typed = text();
+        clear();
+        emit done();
+        if (enter) {
+            emit entered(typed);
+        }
+    } else {
+        QLineEdit::keyPressEvent(event);
+        event->accept();
+    }
+}
+
+} // namespace classmate

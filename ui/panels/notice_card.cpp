@@ -1,0 +1,69 @@
+#include "ui/panels/notice_card.h"
+
+#include "ui/theme/controls.h"
+
+namespace classmate {
+
+NoticeCard::NoticeCard()
+    : badge_(makeLabel("badge")), title_(makeParagraph("title")), sentence_(makeParagraph("sentence")),
+      aside_(makeParagraph("aside")), offerRow_(new QHBoxLayout) {
+    setRole(*this, "card");
+    offerRow_->setSpacing(20);
+    offerRow_->addStretch();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(15, 15, 15, 11);
+    layout->setSpacing(5);
+    layout->addWidget(badge_, 0, Qt::AlignLeading);
+    layout->addSpacing(3);
+    layout->addWidget(title_);
+    layout->addWidget(sentence_);
+    layout->addWidget(aside_);
+    layout->addStretch();
+    layout->addLayout(offerRow_);
+    // Tall enough for most notices, so that the cards below do not jump at every move.
+    setMinimumHeight(150);
+}
+
+void NoticeCard::show(const Notice& notice) {
+    showBadge(notice.kind);
+    title_->setText(notice.explanation.title);
+    sentence_->setText(notice.explanation.sentence);
+    aside_->setText(notice.aside);
+    aside_->setVisible(!notice.aside.isEmpty());
+    setAccessibleName(notice.explanation.text());
+    offers_ = notice.offers;
+    showOffers();
+}
+
+void NoticeCard::showBadge(Notice::Kind kind) {
+    const auto wear = [this](const QString& text, const char* role) {
+        badge_->setText(text);
+        setRole(*badge_, role);
+    };
+    switch (kind) {
+    case Notice::Kind::coach: wear(tr("Coach"), "badge"); break;
+    case Notice::Kind::rule: wear(tr("Good to know"), "badge"); break;
+    case Notice::Kind::refusal: wear(tr("Not legal"), "dangerBadge"); break;
+    case Notice::Kind::question: wear(tr("Your choice"), "warningBadge"); break;
+    case Notice::Kind::gameOver: wear(tr("Game over"), "badge"); break;
+    case Notice::Kind::problem: wear(tr("Problem"), "dangerBadge"); break;
+    }
+}
+
+void NoticeCard::showOffers() {
+    // The buttons are reused, because accepting an offer changes the notice while its button is in use.
+    while (buttons_.size() < offers_.size()) {
+        QPushButton* button = makeButton("", {}, "link");
+        onClick(button, [this, index = buttons_.size()] { std::function(offers_[index].accept)(); });
+        offerRow_->insertWidget(static_cast<int>(buttons_.size()), button);
+        buttons_.push_back(button);
+    }
+    for (std::size_t index = 0; index < buttons_.size(); ++index) {
+        const bool used = index < offers_.size();
+        buttons_[index]->setVisible(used);
+        buttons_[index]->setObjectName(used ? offers_[index].name : "");
+        buttons_[index]->setText(used ? offers_[index].label : QString());
+    }
+}
+
+} // namespace classmate

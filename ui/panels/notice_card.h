@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/activities/notice.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+namespace classmate {
+
+/// The card where Classmate speaks.
+class NoticeCard : public QFrame {
+    Q_OBJECT
+
+public:
+    NoticeCard();
+
+    void show(const Notice& notice);
+
+    [[nodiscard]] QString badge() const { return badge_->text(); }
+    [[nodiscard]] QString title() const { return title_->text(); }
+    [[nodiscard]] QString sentence() const { return sentence_->text(); }
+    [[nodiscard]] QString aside() const { return aside_->text(); }
+
+private:
+    void showBadge(Notice::Kind kind);
+    void showOffers();
+
+    QLabel* badge_;
+    QLabel* title_;
+    QLabel* sentence_;
+    QLabel* aside_;
+    QHBoxLayout* offerRow_;
+    std::vector<QPushButton*> buttons_;
+    std::vector<Notice::Offer> offers_;
+};
+
+} // namespace classmate
