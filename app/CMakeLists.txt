@@ -2,3 +2,4 @@ add_compile_definitions(CLASSMATE_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(cli)
 add_subdirectory(desktop)
+add_subdirectory(devtools/sounds)

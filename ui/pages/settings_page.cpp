@@ -67,7 +67,9 @@ QWidget* SettingsPage::makeChoices() {
 }
 
 QWidget* SettingsPage::makeKeys() {
-    const auto keys = [](const QKeySequence& sequence) { return sequence.toString(QKeySequence::NativeText); };
+    const auto keys = [](const QKeySequence& sequence) {
+        return sequence.toString(QKeySequence::NativeText);
+    };
     const std::vector<std::pair<QString, QString>> rows{
         {tr("e4, Enter"), tr("Play a move")},
         {tr("g1, Enter"), tr("Pick the piece on that square")},

@@ -45,7 +45,12 @@ std::vector<Sound> allSounds() {
         {"capture", 0.22, {{0, 520, 0.26, wood}, {0.065, 270, 0.36, wood}}},
         {"check", 0.6, {{0, 330, 0.26, wood}, {0.05, 880, 0.18, bell}}},
         {"refusal", 0.42, {{0, 233, 0.26, felt}, {0.12, 185, 0.26, felt}}},
-        {"game-end", 1.1, {{0, 523.25, 0.17, bell}, {0.13, 659.26, 0.17, bell}, {0.26, 783.99, 0.17, bell}, {0.39, 1046.5, 0.17, bell}}},
+        {"game-end",
+         1.1,
+         {{0, 523.25, 0.17, bell},
+          {0.13, 659.26, 0.17, bell},
+          {0.26, 783.99, 0.17, bell},
+          {0.39, 1046.5, 0.17, bell}}},
     };
 }
 
@@ -57,7 +62,8 @@ double amplitudeAt(const Sound& sound, double time) {
     for (const Note& note : sound.notes) {
         const double age = std::fmax(0.0, time - note.start);
         for (const Partial& partial : note.timbre) {
-            sum += note.loudness * partial.loudness * std::fmin(1.0, age / attack) * std::exp(-age / partial.decay) *
+            sum += note.loudness * partial.loudness * std::fmin(1.0, age / attack) *
+                   std::exp(-age / partial.decay) *
                    std::sin(2 * std::numbers::pi * note.pitch * partial.ratio * age);
         }
     }
@@ -78,7 +84,8 @@ bool writeWave(const Sound& sound, const std::filesystem::path& path) {
     put(36 + (2 * samples), 4);
     file << "WAVEfmt ";
     // The chunk's size; PCM; one channel; samples and bytes a second; bytes and bits a sample.
-    for (const auto& [value, bytes] : {std::pair(16, 4), {1, 2}, {1, 2}, {sampleRate, 4}, {2 * sampleRate, 4}, {2, 2}, {16, 2}}) {
+    for (const auto& [value, bytes] :
+         {std::pair(16, 4), {1, 2}, {1, 2}, {sampleRate, 4}, {2 * sampleRate, 4}, {2, 2}, {16, 2}}) {
         put(value, bytes);
     }
     file << "data";
