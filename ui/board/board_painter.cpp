@@ -25,7 +25,8 @@ void BoardPainter::highlights(const BoardScene& scene, std::optional<Square> sel
         painter_.fillRect(geometry_.rectOf(square), colors_.lastMove);
     }
     if (selected) {
-        painter_.fillRect(geometry_.rectOf(*selected), withOpacity(colors_.help, 0.5));
+        painter_.fillRect(geometry_.rectOf(*selected), withOpacity(colors_.help, 0.45));
+        target(*selected);
     }
     for (const Square square : scene.check) {
         QRadialGradient glow(geometry_.centerOf(square), unit_ * 0.66);

@@ -17,7 +17,7 @@ public:
     void coordinates();
     void marks(const Marks& marks, MarkLayer layer);
     void destinations(const MoveOptions& options, Square selected);
-    /// Outlines the square that a dragged piece would land on.
+    /// Outlines a square, such as the one that a dragged piece would land on.
     void target(Square square);
     /// `progress` runs from 0 to 1. The pieces on `lifted` are in the person's hand.
     void pieces(const Board& board, const PieceMotion& motion, qreal progress, Bitboard lifted);

@@ -30,7 +30,7 @@ QString styleSheetFor(const Colors& colors) {
     for (const auto& [name, color] : names) {
         sheet.replace(name, color.name());
     }
-    return sheet;
+    return sheet.replace("@fonts", '"' + Theme::font(1).families().join(R"(", ")") + '"');
 }
 
 QPalette paletteFor(const Colors& colors) {
@@ -58,6 +58,7 @@ void Theme::apply(const Colors& colors, QWidget& window) {
     colors_ = colors;
     QApplication::setFont(font(14));
     QApplication::setPalette(paletteFor(colors));
+    window.setFont(font(14));
     window.setStyleSheet(styleSheetFor(colors));
 }
 

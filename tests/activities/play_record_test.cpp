@@ -1,0 +1,72 @@
+#include "core/activities/play_record.h"
+#include "tests/support/chess.h"
+#include "tests/support/suite.h"
+
+namespace classmate::test {
+
+class PlayRecordTest : public QObject {
+    Q_OBJECT
+
+    static void playOn(PlayRecord& record, const QString& moves) {
+        for (const QString& move : moves.split(' ')) {
+            record.play(moveOf(record.history().current(), move), {});
+        }
+    }
+
+    static PlayRecord recordOf(const QString& moves, const GameSetup& setup = {}) {
+        PlayRecord record(setup, QDateTime());
+        playOn(record, moves);
+        return record;
+    }
+
+    static std::size_t pliesAt(const PlayRecord& record, std::optional<NodeId> node) {
+        return record.game().pathTo(node.value()).size();
+    }
+
+private slots:
+    void undoGoesToThePersonsLastTurn() {
+        const PlayRecord replied = recordOf("e4 e5 Nf3 Nc6");
+        QCOMPARE(pliesAt(replied, replied.undoTarget()), 2U);
+        const PlayRecord thinking = recordOf("e4 e5 Nf3");
+        QCOMPARE(pliesAt(thinking, thinking.undoTarget()), 2U);
+        const PlayRecord twoPeople = recordOf("e4 e5 Nf3 Nc6", {.players = {}});
+        QCOMPARE(pliesAt(twoPeople, twoPeople.undoTarget()), 3U);
+        QVERIFY(!recordOf("e4", {.players = {{OpponentSpec(), std::nullopt}}}).undoTarget());
+    }
+
+    void redoSurvivesSaving() {
+        PlayRecord record = recordOf("e4 e5 Nf3 Nc6");
+        record.goTo(NodeId::start);
+        QVERIFY(record.toSave().mainLine().empty());
+
+        const PlayRecord reopened(record.setup(), record.toSave());
+        QCOMPARE(pliesAt(reopened, reopened.redoTarget()), 2U);
+        QCOMPARE(reopened.game().mainLine().size(), 4U);
+        QCOMPARE(reopened.game().notes(NodeId::start).comment, "");
+    }
+
+    void aReplacedMoveStaysAsAVariation() {
+        PlayRecord record = recordOf("e4 e5 Qh5 Nc6");
+        record.goTo(*record.undoTarget());
+        playOn(record, "Nf3");
+        QVERIFY(!record.redoTarget());
+        const Game saved = record.toSave();
+        QCOMPARE(saved.move(saved.alternative(saved.last()).value()).to(), "h5"_sq);
+    }
+
+    void aFinishedGameIsSavedWholeAfterUndo() {
+        PlayRecord record = recordOf("f3 e5 g4 Qh4");
+        record.goTo(*record.undoTarget());
+        QVERIFY(!record.outcome());
+        QCOMPARE(record.toSave().result(), Result::blackWins);
+        QCOMPARE(record.toSave().mainLine().size(), 4U);
+        record.goTo(*record.redoTarget());
+        QCOMPARE(record.outcome().value().ending, Ending::checkmate);
+    }
+};
+
+CLASSMATE_SUITE(PlayRecordTest)
+
+} // namespace classmate::test
+
+#include "play_record_test.moc"

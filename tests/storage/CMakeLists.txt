@@ -1,0 +1,1 @@
+classmate_tests(CASES autosave settings USES core/storage)

@@ -1,0 +1,4 @@
+add_subdirectory(rig)
+
+classmate_tests(CASES board game_flow info opponents saved_games start_up whole_game USES tests/window/rig)
+add_dependencies(test-window classmate)

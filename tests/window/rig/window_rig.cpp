@@ -1,0 +1,127 @@
+#include "tests/window/rig/window_rig.h"
+
+#include "tests/support/chess.h"
+#include "ui/panels/game_rows.h"
+
+#include <QComboBox>
+#include <QTest>
+#include <QWindow>
+
+namespace classmate::test {
+
+WindowRig::WindowRig() {
+    restart();
+}
+
+void WindowRig::restart() {
+    if (window_) {
+        key(Qt::Key_Q, Qt::ControlModifier);
+        if (window_->isVisible()) {
+            qFatal("Ctrl+Q did not close the window.");
+        }
+        window_.reset();
+    }
+    const Environment environment{.now = [this] { return now_; }, .seed = 1, .pauses = false};
+    window_ = std::make_unique<MainWindow>(folder_.path(), environment);
+    window_->resize(1280, 800);
+    window_->show();
+    if (!QTest::qWaitForWindowActive(window_.get())) {
+        qFatal("The window did not open.");
+    }
+}
+
+void WindowRig::startGame(const GameSetup& setup) {
+    window_->play().start(setup);
+}
+
+void WindowRig::startForTwo(const QString& fen) {
+    startGame({.players = {}, .start = fen.isEmpty() ? Position::initial() : positionOf(fen)});
+}
+
+QPoint WindowRig::pointOf(Square square) const {
+    return board().mapTo(window_.get(), board().squares().centerOf(square).toPoint());
+}
+
+void WindowRig::click(Square square, Qt::MouseButton button) {
+    QTest::mouseClick(window_->windowHandle(), button, {}, pointOf(square));
+}
+
+void WindowRig::drag(Square from, Square to, Qt::MouseButton button) {
+    QWindow* handle = window_->windowHandle();
+    QTest::mousePress(handle, button, {}, pointOf(from));
+    QTest::mouseMove(handle, (pointOf(from) + pointOf(to)) / 2);
+    QTest::mouseMove(handle, pointOf(to));
+    QTest::mouseRelease(handle, button, {}, pointOf(to));
+}
+
+void WindowRig::clickAt(QWidget& widget, QPoint point) {
+    QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {}, widget.mapTo(window_.get(), point));
+}
+
+void WindowRig::pointAt(QWidget& widget, QPoint point) {
+    QTest::mouseMove(window_->windowHandle(), widget.mapTo(window_.get(), point));
+}
+
+void WindowRig::press(const QString& button) {
+    // The layout may still have to place it.
+    QCoreApplication::processEvents();
+    auto& widget = find<QAbstractButton>(button);
+    clickAt(widget, widget.rect().center());
+}
+
+void WindowRig::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window_->windowHandle(), key, modifiers);
+}
+
+void WindowRig::typeText(const QString& text) {
+    for (const char character : text.toLatin1()) {
+        QTest::keyClick(window_->windowHandle(), character);
+    }
+}
+
+void WindowRig::type(const QString& moves) {
+    for (const QString& move : moves.split(' ')) {
+        typeText(move);
+        key(Qt::Key_Return);
+    }
+}
+
+void WindowRig::choose(const QString& list, const QString& entry) {
+    QCoreApplication::processEvents();
+    auto& box = find<QComboBox>(list);
+    const QModelIndex index = box.model()->index(box.findText(entry, Qt::MatchStartsWith), 0);
+    if (!index.isValid()) {
+        qFatal("%s has no entry \"%s\".", qPrintable(list), qPrintable(entry));
+    }
+    clickAt(box, box.rect().center());
+    box.view()->setCurrentIndex(index);
+    QTest::keyClick(box.view(), Qt::Key_Return);
+}
+
+bool WindowRig::waitForPersonsTurn() {
+    return QTest::qWaitFor([this] { return window_->play().isPersonsTurn() || record().outcome(); }, 30'000);
+}
+
+bool WindowRig::openSavedGame(int row) {
+    press("gamesPage");
+    auto& rows = find<GameRows>();
+    if (!QTest::qWaitFor([&] { return rows.rowCount() == savedFiles().size(); })) {
+        return false;
+    }
+    clickAt(*rows.viewport(), rows.rectOfRow(row).center());
+    return QTest::qWaitFor([this] { return search<BoardWidget>() != nullptr; });
+}
+
+bool WindowRig::shows(const QString& moves) const {
+    return board().scene().board == historyOf(moves).current().board();
+}
+
+QStringList WindowRig::savedFiles() const {
+    QStringList paths;
+    for (const QFileInfo& file : QDir(path("games")).entryInfoList({"*.pgn"}, QDir::Files, QDir::Name)) {
+        paths << file.filePath();
+    }
+    return paths;
+}
+
+} // namespace classmate::test

@@ -1,0 +1,158 @@
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+#include "tests/window/rig/window_rig.h"
+#include "ui/panels/game_rows.h"
+#include "ui/panels/move_rows.h"
+
+#include <QDesktopServices>
+#include <QRegularExpression>
+
+namespace classmate::test {
+
+class SavedGamesTest : public QObject {
+    Q_OBJECT
+
+    QUrl opened_;
+
+    static std::size_t pliesSaved(const QString& path) { return readGame(path).value().mainLine().size(); }
+
+public slots:
+    void openUrl(const QUrl& url) { opened_ = url; }
+
+private slots:
+    void anUnfinishedGameIsBackAfterARestart() {
+        WindowRig rig;
+        rig.startForTwo();
+        rig.type("e4 e5 Nf3");
+        rig.press("undo");
+        rig.restart();
+        QVERIFY(rig.shows("e4 e5"));
+        rig.press("redo");
+        rig.type("Nc6");
+        QCOMPARE(rig.savedFiles().size(), 1);
+        QCOMPARE(pliesSaved(rig.savedFiles()[0]), 4U);
+        QCOMPARE(readGame(rig.savedFiles()[0])->result(), Result::unfinished);
+    }
+
+    void resetKeepsTheOldGameEvenIfItWasAllTakenBack() {
+        WindowRig rig;
+        rig.startForTwo();
+        rig.type("e4 e5");
+        rig.press("undo");
+        rig.press("undo");
+        rig.press("reset");
+        rig.type("d4");
+        QCOMPARE(pliesSaved(rig.savedFiles().at(0)), 2U);
+        QCOMPARE(pliesSaved(rig.savedFiles().at(1)), 1U);
+    }
+
+    void playingOnAfterTheEndMakesANewFile() {
+        WindowRig rig;
+        rig.startForTwo();
+        rig.type("f3 e5 g4 Qh4");
+        rig.press("undo");
+        rig.type("d5");
+        QCOMPARE(readGame(rig.savedFiles().at(0))->result(), Result::blackWins);
+        QCOMPARE(readGame(rig.savedFiles().at(1))->result(), Result::unfinished);
+    }
+
+    void aFailedSaveIsShownAndTriedAgain() {
+        WindowRig rig;
+        rig.startForTwo();
+        rig.type("e4");
+        QVERIFY(QDir().rename(rig.path("games"), rig.path("away")));
+        QVERIFY(writeAtomically(rig.path("games"), "a file in the folder's place"));
+        rig.type("e5");
+        QVERIFY(rig.find<QLabel>("saveAlert").text().startsWith("The game could not be saved."));
+        QVERIFY(rig.shows("e4 e5"));
+
+        QVERIFY(QFile::remove(rig.path("games")) && QDir().rename(rig.path("away"), rig.path("games")));
+        QCOMPARE(pliesSaved(rig.savedFiles().at(0)), 1U);
+        rig.type("Nf3");
+        QVERIFY(!rig.search<QLabel>("saveAlert"));
+        QCOMPARE(rig.savedFiles().size(), 1);
+        QCOMPARE(pliesSaved(rig.savedFiles()[0]), 3U);
+    }
+
+    void aDamagedGameIsReportedAndLeftAlone() {
+        WindowRig rig;
+        rig.startForTwo();
+        rig.type("e4");
+        const QString file = rig.savedFiles().at(0);
+        QVERIFY(writeAtomically(file, "1. e4 e5 2. Ke3 *\n"));
+        rig.restart();
+        QCOMPARE(rig.card().title(), "Your last game cannot be read");
+        QVERIFY(rig.card().sentence().contains("line 1"));
+        rig.type("d4");
+        QCOMPARE(QFileInfo(file).size(), 18);
+    }
+
+    void theComputersValuesAreLoggedAndShown() {
+        WindowRig rig;
+        rig.type("e4");
+        QVERIFY(rig.waitForPersonsTurn());
+        QFile log(rig.savedFiles()[0].replace(".pgn", ".txt"));
+        QVERIFY(log.open(QIODevice::ReadOnly));
+        const int value = -rig.record().game().notes(rig.record().present()).score.value().value();
+        QCOMPARE(QRegularExpression(R"(\(([-+]?\d+)\))").match(log.readAll()).captured(1).toInt(), value);
+
+        QVERIFY(rig.openSavedGame(0));
+        QVERIFY(rig.find<MoveRows>().describeRow(0).contains(QRegularExpression(R"(\d\.\d$)")));
+        QDesktopServices::setUrlHandler("file", this, "openUrl");
+        rig.press("showFile");
+        QDesktopServices::unsetUrlHandler("file");
+        QCOMPARE(opened_.toLocalFile(), rig.path("games"));
+    }
+
+    void aGameGoesOnFromAnyMoveInAFileOfItsOwn() {
+        WindowRig rig;
+        rig.startForTwo();
+        rig.type("f3 e5 g4 Qh4");
+        rig.press("review");
+        QTRY_VERIFY(rig.search<QPushButton>("last"));
+        rig.press("last");
+        QVERIFY(!rig.find<QPushButton>("continue").isEnabled());
+        rig.press("back");
+        rig.key(Qt::Key_Left);
+        rig.press("continue");
+        rig.type("e4");
+        QVERIFY(rig.shows("f3 e5 e4"));
+        QCOMPARE(pliesSaved(rig.savedFiles().at(0)), 4U);
+        QCOMPARE(pliesSaved(rig.savedFiles().at(1)), 3U);
+    }
+
+    void anOlderUnfinishedGameGoesOnInItsFile() {
+        WindowRig rig;
+        rig.startForTwo();
+        rig.type("e4 e5");
+        rig.press("reset");
+        rig.type("d4");
+        QVERIFY(rig.openSavedGame(1));
+        rig.key(Qt::Key_End);
+        rig.press("continue");
+        rig.type("Nf3");
+        QCOMPARE(rig.savedFiles().size(), 2);
+        QCOMPARE(pliesSaved(rig.savedFiles()[0]), 3U);
+    }
+
+    void aFileOfSeveralGamesIsListedAndABadOneNamed() {
+        WindowRig rig;
+        rig.window().openFile(samplePath("pgn/as-typed/no-blank-line-between-games.pgn"));
+        QTRY_COMPARE(rig.find<GameRows>().rowCount(), 3);
+        rig.key(Qt::Key_Down);
+        rig.key(Qt::Key_Return);
+        QTRY_VERIFY(rig.search<BoardWidget>());
+        rig.key(Qt::Key_End);
+        QCOMPARE(rig.card().title(), "Checkmate: Black wins");
+
+        rig.window().openFile(samplePath("pgn/as-typed/illegal-move.pgn"));
+        QTRY_VERIFY(rig.search<QLabel>("gamesAlert"));
+        QVERIFY(rig.find<QLabel>("gamesAlert").text().contains("line 11"));
+    }
+};
+
+CLASSMATE_SUITE(SavedGamesTest)
+
+} // namespace classmate::test
+
+#include "saved_games_test.moc"

@@ -1,0 +1,33 @@
+#include "tests/support/programs.h"
+#include "tests/support/suite.h"
+
+namespace classmate::test {
+
+class StartUpTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCommandLineIsAnsweredWithoutAWindow_data() {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<int>("exitCode");
+        QTest::newRow("--data-dir") << QStringList{"--help"} << 0;
+        QTest::newRow("classmate 0.") << QStringList{"--version"} << 0;
+        QTest::newRow("White has no king") << QStringList{"--fen", "k7/8/8/8/8/8/8/8 w"} << 1;
+        QTest::newRow("shop") << QStringList{"--page", "shop"} << 2;
+        QTest::newRow("colour") << QStringList{"--colour"} << 2;
+    }
+
+    void theCommandLineIsAnsweredWithoutAWindow() {
+        QFETCH(const QStringList, arguments);
+        QFETCH(const int, exitCode);
+        const ProgramRun run = runProgram(builtProgram("classmate"), arguments);
+        QCOMPARE(run.exitCode, exitCode);
+        QVERIFY((exitCode == 0 ? run.output : run.errors).contains(QTest::currentDataTag()));
+    }
+};
+
+CLASSMATE_SUITE(StartUpTest)
+
+} // namespace classmate::test
+
+#include "start_up_test.moc"
