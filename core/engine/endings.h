@@ -13,4 +13,8 @@ inline bool hasLoneKing(const Board& board) {
 /// to the network, so this score also rises with each step towards the mate.
 std::optional<Score> scoreKnownEnding(const Position& position);
 
+/// Corrects the network's `lead`, in centipawns, at the two extremes that it judges badly: too little
+/// material to win, and so much that it sees no difference between one move and another.
+int adjustLead(const Board& board, Color leader, int lead);
+
 } // namespace classmate::engine

@@ -50,7 +50,7 @@ HashTable::HashTable(int megabytes)
 
 void HashTable::clear() {
     for (Bucket& bucket : buckets_) {
-        for (std::size_t slot = 0; slot < slots; ++slot) {
+        for (std::size_t slot = 0; slot < bucketSize; ++slot) {
             bucket.entries[slot].store(0, relaxed);
             bucket.checks[slot].store(0, relaxed);
         }
@@ -64,7 +64,7 @@ void HashTable::startSearch() {
 
 std::optional<HashEntry> HashTable::find(std::uint64_t hash, int ply) const {
     const Bucket& bucket = buckets_[bucketOf(hash)];
-    for (std::size_t slot = 0; slot < slots; ++slot) {
+    for (std::size_t slot = 0; slot < bucketSize; ++slot) {
         const std::uint64_t bits = bucket.entries[slot].load(relaxed);
         if (bucket.checks[slot].load(relaxed) == checkOf(hash, bits) && bits != 0) {
             const auto packed = std::bit_cast<PackedEntry>(bits);
@@ -81,7 +81,7 @@ void HashTable::store(std::uint64_t hash, int ply, HashEntry entry) {
     Bucket& bucket = buckets_[bucketOf(hash)];
     std::size_t chosen = 0;
     int leastWorth = std::numeric_limits<int>::max();
-    for (std::size_t slot = 0; slot < slots; ++slot) {
+    for (std::size_t slot = 0; slot < bucketSize; ++slot) {
         const std::uint64_t bits = bucket.entries[slot].load(relaxed);
         const auto old = std::bit_cast<PackedEntry>(bits);
         const auto age = static_cast<int>(old.ageIn(generation_));

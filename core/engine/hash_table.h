@@ -42,11 +42,11 @@ public:
     void prefetch(std::uint64_t hash) const;
 
 private:
-    static constexpr std::size_t slots = 3;
+    static constexpr std::size_t bucketSize = 3;
 
     struct alignas(32) Bucket {
-        std::array<std::atomic<std::uint64_t>, slots> entries;
-        std::array<std::atomic<std::uint16_t>, slots> checks;
+        std::array<std::atomic<std::uint64_t>, bucketSize> entries;
+        std::array<std::atomic<std::uint16_t>, bucketSize> checks;
     };
 
     [[nodiscard]] std::size_t bucketOf(std::uint64_t hash) const {
