@@ -1,4 +1,5 @@
 #include "app/cli/game_file.h"
+#include "core/formats/facts.h"
 #include "core/formats/move_log.h"
 #include "core/formats/pgn.h"
 #include "core/wording/words.h"
@@ -11,9 +12,13 @@ Action setUpConvert(CLI::App& command) {
     const auto format = std::make_shared<std::string>();
     command.add_option("--to", *format, Words::tr("The format to write.").toStdString())
         ->required()
-        ->check(CLI::IsMember({"pgn", "log"}));
-    return withEachGame(command, [format](const Game& game) {
-        std::cout << (*format == "pgn" ? toPgn(game) : toMoveLog(game));
+        ->check(CLI::IsMember({"pgn", "log", "prolog"}));
+    return withEachGame(command, [format, facts = FactsWriter()](const Game& game) mutable {
+        if (*format == "prolog") {
+            std::cout << facts.write(game, tacticsPlayedIn(game));
+        } else {
+            std::cout << (*format == "pgn" ? toPgn(game) : toMoveLog(game));
+        }
     });
 }
 

@@ -38,7 +38,7 @@ tl::expected<History, QString> readExplainedLine(std::string_view text) {
 }
 
 QJsonObject explanationOf(const History& line) {
-    const Tactic tactic = tacticOf(line.start(), line.moves());
+    const Tactic tactic = tacticBehind(line.start(), line.moves());
     QStringList motifs;
     for (const Finding& finding : tactic.findings) {
         motifs << QString::fromStdString(codeOf(finding.motif));

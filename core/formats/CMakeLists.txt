@@ -3,6 +3,8 @@ classmate_library(
         causes.cpp causes.h
         comments.cpp comments.h
         encodings.cpp encodings.h
+        facts.cpp facts.h
+        facts_reader.cpp facts_reader.h
         format_reader.h
         game_reader.cpp game_reader.h
         limits.h
@@ -15,6 +17,8 @@ classmate_library(
         pgn_tags.cpp pgn_tags.h
         pgn_words.cpp pgn_words.h
         plain_text.cpp plain_text.h
+        prolog_terms.cpp prolog_terms.h
         read_error.h
+        snapshots.cpp snapshots.h
         text_source.cpp text_source.h
     USES core/game core/wording)

@@ -1,5 +1,6 @@
 #include "core/formats/game_reader.h"
 
+#include "core/formats/facts_reader.h"
 #include "core/formats/move_log_reader.h"
 #include "core/formats/pgn_reader.h"
 #include "core/formats/pgn_tags.h"
@@ -20,6 +21,9 @@ std::unique_ptr<FormatReader> readerFor(TextSource& text) {
         }
         if (isMoveLogHeading(line)) {
             return std::make_unique<MoveLogReader>(text);
+        }
+        if (startsWithChessFact(line)) {
+            return std::make_unique<FactsReader>(text);
         }
     }
     return std::make_unique<PgnReader>(text);

@@ -27,10 +27,13 @@ std::optional<Tags::Tag> parseHeaderLine(std::string_view line) {
     return std::nullopt;
 }
 
-bool isMoveLine(std::string_view line) {
+/// A title may be numbered too, but hardly with the number of the move that is due.
+bool isMoveLine(std::string_view line, std::optional<int> dueNumber = std::nullopt) {
     std::string_view rest = line;
-    const bool numbered = !takeWhile(rest, isDigit).empty() && rest.starts_with('.');
-    return (numbered && !looksLikeProse(rest.substr(0, rest.find('(')))) || looksLikeMoves(line);
+    const auto number = parseInteger(takeWhile(rest, isDigit));
+    const bool numbered = number && rest.starts_with('.');
+    return (numbered && (number == dueNumber || !looksLikeProse(rest.substr(0, rest.find('('))))) ||
+           looksLikeMoves(line);
 }
 
 /// White's score, from what stands in the parentheses after a move.
@@ -129,8 +132,8 @@ tl::expected<Game, ReadError> MoveLogReader::readMoves(Game game) {
                 text_.line(), Words::tr("line too long: the limit is %L1 bytes").arg(limits::tagBytes)});
         }
         // Other lines are someone's remarks. If one was a move, the next number shows the gap.
-        if (const auto cause =
-                isMoveLine(*line) ? addMoveLine(withPlainSigns(*line), game, end) : std::nullopt) {
+        const bool hasMoves = isMoveLine(*line, game.position(end).moveNumber());
+        if (const auto cause = hasMoves ? addMoveLine(withPlainSigns(*line), game, end) : std::nullopt) {
             return tl::make_unexpected(ReadError{text_.line(), *cause});
         }
         text_.skipLine();

@@ -14,7 +14,7 @@ std::string tagLine(std::string_view name, std::string_view value) {
     std::string line = '[' + std::string(name) + " \"";
     for (const char each : value) {
         line += each == '"' || each == '\\' ? "\\" : "";
-        line += isAscii(each) && spaceLength({&each, 1}) > 0 ? ' ' : each;
+        line += isControlOrSpace(each) ? ' ' : each;
     }
     return line + "\"]\n";
 }

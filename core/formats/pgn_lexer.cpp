@@ -117,6 +117,12 @@ void PgnLexer::skipLine() {
     lineEnds_ = 0;
 }
 
+bool PgnLexer::commentFollowsOnLine() {
+    std::string_view rest = text_.restOfLine(lookAhead);
+    dropSpaces(rest);
+    return lineEnds_ == 0 && rest.starts_with('{');
+}
+
 PgnToken PgnLexer::next() {
     const std::string_view text = peek();
     PgnToken token{.line = text_.line()};

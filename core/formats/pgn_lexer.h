@@ -42,6 +42,7 @@ public:
     /// The line that the next token starts, or its first part.
     std::string_view peekLine();
     void skipLine();
+    bool commentFollowsOnLine();
 
     PgnToken next();
 

@@ -136,11 +136,11 @@ bool PgnReader::movesAreOver() {
     if (heldTag_) {
         return true;
     }
-    const std::string_view text = lexer_.peek();
     if (resultRead_) {
         // A comment beside the result still belongs to the game.
-        return lexer_.lineEndsBefore() > 0 || !text.starts_with('{');
+        return !lexer_.commentFollowsOnLine();
     }
+    const std::string_view text = lexer_.peek();
     return text.empty() || startsWithTag(text);
 }
 

@@ -13,7 +13,7 @@ std::size_t spaceLength(std::string_view text) {
         return 0;
     }
     if (isAscii(text.front())) {
-        return text.front() <= ' ' || text.front() == '\x7F' ? 1 : 0;
+        return isControlOrSpace(text.front()) ? 1 : 0;
     }
     static constexpr std::array<std::string_view, 17> wideSpaces{
         "\u00A0", "\u0085", "\u2002", "\u2003", "\u2004", "\u2005", "\u2006", "\u2007", "\u2008",

@@ -23,6 +23,10 @@ constexpr bool isAscii(char each) {
     return static_cast<unsigned char>(each) < 0x80;
 }
 
+constexpr bool isControlOrSpace(char each) {
+    return isAscii(each) && (each <= ' ' || each == '\x7F');
+}
+
 /// The bytes of the space that the text starts with, or 0. Control characters, the spaces of word
 /// processors and byte-order marks all count.
 std::size_t spaceLength(std::string_view text);

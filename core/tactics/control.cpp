@@ -31,10 +31,13 @@ Bitboard piecesWhere(const Board& board, Color side, Predicate holds) {
 
 /// For where the captures cannot be played out: it is undefended, or attacked by something cheaper.
 bool isPlainlyHanging(const Board& board, Square square, Color side) {
-    const bool loose = controlOf(board, square, side).direct.empty();
+    const Control defence = controlOf(board, square, side);
     return std::ranges::any_of(controlOf(board, square, opposite(side)).direct, [&](Square attacker) {
         const PieceType type = board.typeOn(attacker);
-        return loose || (type != PieceType::king && pointsOf(type) < pointsOf(board.typeOn(square)));
+        if (type == PieceType::king) {
+            return (defence.direct | defence.pinned).empty();
+        }
+        return defence.direct.empty() || pointsOf(type) < pointsOf(board.typeOn(square));
     });
 }
 
@@ -62,6 +65,23 @@ std::optional<Square> pinnerOf(const Board& board, Square square) {
         }
     }
     return std::nullopt;
+}
+
+Bitboard forkTargets(const Board& board, Square attacker) {
+    const Piece piece = board.pieceOn(attacker);
+    const Color them = opposite(piece.color);
+    const Bitboard attacked = attacksOf(piece, attacker, board.occupied());
+    const bool isKing = piece.type == PieceType::king;
+    return (attacked & board.king(them)) | piecesWhere(board, them, [&](Square target) {
+               if (!attacked.contains(target) || pinnedAwayFrom(board, target, attacker, piece.color).any()) {
+                   return false;
+               }
+               // Even a pinned defender keeps a king away.
+               const Control defence = controlOf(board, target, them);
+               const bool isLoose = defence.direct.empty() && !(isKing && defence.pinned.any());
+               return (!isKing && pointsOf(board.typeOn(target)) > pointsOf(piece.type)) ||
+                      (isLoose && !board.attackers(attacker, them).contains(target));
+           });
 }
 
 Bitboard attackedPieces(const Board& board, Color side) {

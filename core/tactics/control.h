@@ -24,6 +24,10 @@ Control controlOf(const Board& board, Square square, Color side);
 /// The slider that pins the piece on that square to its king.
 std::optional<Square> pinnerOf(const Board& board, Square square);
 
+/// What the piece on that square attacks to some purpose: the king, anything worth more than itself, and
+/// anything undefended that does not attack it back. Two of them make a fork.
+Bitboard forkTargets(const Board& board, Square attacker);
+
 /// That side's pieces and pawns that the other side attacks.
 Bitboard attackedPieces(const Board& board, Color side);
 

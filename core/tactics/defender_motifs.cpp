@@ -16,12 +16,8 @@ bool cashesIn(const WinningLine& line, std::size_t ply) {
     return needsNoDefender && line.winsFrom(ply);
 }
 
-/// Whether the piece could capture what a move puts on its target. It sees through the square that is left.
-bool guardsAgainst(const Board& board, Square defender, Move move) {
-    const Bitboard blockers = board.occupied() & ~Bitboard(move.from());
-    const Piece piece = board.pieceOn(defender);
-    return attacksOf(piece, defender, blockers).contains(move.to()) &&
-           !controlOf(board, move.to(), piece.color).pinned.contains(defender);
+bool guards(const Board& board, Square defender, Square square) {
+    return controlOf(board, square, board.pieceOn(defender).color).direct.contains(defender);
 }
 
 } // namespace
@@ -39,8 +35,8 @@ std::optional<Motif> findDeflection(const WinningLine& line, std::size_t ply) {
     const bool isHunt =
         line.mover(ply + 1) == PieceType::king && !line.captured(ply + 2) && !blow.promotion();
     if (!isDrawn || isHunt || blow.to() == reply.to() || blow.to() == lure.to() ||
-        !guardsAgainst(board, reply.from(), blow) ||
-        guardsAgainst(line.after(ply + 1).board(), reply.to(), blow)) {
+        !guards(board, reply.from(), blow.to()) ||
+        attacksFrom(line.after(ply + 2).board(), reply.to()).contains(blow.to())) {
         return std::nullopt;
     }
     return Deflection{placedOn(board, reply.from()), reply.to(), blow.to()};
@@ -65,8 +61,14 @@ std::optional<Motif> findCapturingDefender(const WinningLine& line, std::size_t 
     const Board& board = line.before(ply).board();
     const Square defender = line.move(ply).captureSquare();
     const Move blow = line.move(ply + 2);
-    if (blow.from() == defender || blow.to() == line.move(ply + 1).to() ||
-        !guardsAgainst(board, defender, blow) || line.before(ply).inCheck() || line.after(ply).inCheck()) {
+    const bool wasGuarding = guards(board, defender, blow.to()) && !line.before(ply).inCheck() &&
+                             board.at(blow.to()) == line.before(ply + 2).board().at(blow.to());
+    const bool isNowFree = controlOf(line.after(ply + 2).board(), blow.to(), line.them()).direct.empty();
+    // A capture that pays by itself is no means to another.
+    const bool isEven = line.move(ply + 1).to() == line.move(ply).to() &&
+                        pointsOf(*line.captured(ply)) <= pointsOf(line.mover(ply));
+    const bool isTraded = isEven || line.matesAt(ply + 2);
+    if (!wasGuarding || !isNowFree || !isTraded || line.after(ply).inCheck() || blow.from() == defender) {
         return std::nullopt;
     }
     return CapturingDefender{placedOn(board, defender), blow.to()};

@@ -2,8 +2,7 @@
 
 #include "core/tactics/winning_line.h"
 
-// Each asks whether our move at `ply` carries out one motif. The shape on the board is never enough: the
-// rest of the line must put it to use.
+// Each asks whether our move at `ply` carries out one motif. From that move on, the line wins.
 namespace classmate {
 
 std::optional<Motif> findFork(const WinningLine& line, std::size_t ply);

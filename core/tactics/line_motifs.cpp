@@ -22,10 +22,10 @@ std::optional<Motif> findDiscoveredAttack(const WinningLine& line, std::size_t p
     const Position& position = line.after(ply);
     const Board& board = position.board();
     const Move move = line.move(ply);
-    if (move.castling() || position.checkers().several()) {
+    if (move.castling()) {
         return std::nullopt;
     }
-    if (position.inCheck() && !position.checkers().contains(move.to())) {
+    if (position.checkers().count() == 1 && !position.checkers().contains(move.to())) {
         return DiscoveredAttack{placedOn(board, position.checkers().first()),
                                 placedOn(board, board.king(line.them()))};
     }

@@ -34,6 +34,13 @@ void cancelTrades(LineOutcome& outcome, Alike alike) {
     }
 }
 
+History extended(History line, std::span<const Move> moves) {
+    for (const Move move : moves) {
+        line.play(move);
+    }
+    return line;
+}
+
 LineOutcome tally(const History& line) {
     const Color side = line.start().sideToMove();
     LineOutcome outcome{.line = line,
@@ -57,18 +64,27 @@ LineOutcome tally(const History& line) {
 } // namespace
 
 LineOutcome outcomeOf(const Position& start, std::span<const Move> moves) {
-    History line(start);
-    for (const Move move : moves) {
-        line.play(move);
-    }
-    // A second round finds what the first saw too late, such as a mate after the last capture.
-    for (auto pending = settle(line.current()).moves; !pending.empty();
-         pending = settle(line.current()).moves) {
-        for (const Move move : pending) {
-            line.play(move);
+    History line = extended(History(start), moves);
+    const Settlement pending = settle(line.current());
+    return tally(extended(std::move(line), pending.moves));
+}
+
+LineOutcome forcedOutcomeOf(const Position& start, std::span<const Move> moves) {
+    LineOutcome plain = outcomeOf(start, moves);
+    const History line = extended(History(start), moves);
+    // The search ends on a move of ours, so that the other side may be the first to stop capturing.
+    const int spared = moves.size() % 2 == 0 ? 1 : 0;
+    for (int ourMoves = 1; ourMoves <= 2 && !plain.wins() && !moves.empty(); ++ourMoves) {
+        const auto forced = settleAfterQuietPlies(line.current(), (2 * ourMoves) - spared);
+        if (!forced) {
+            break;
+        }
+        const History longer = extended(line, forced->moves);
+        if (LineOutcome outcome = tally(longer); outcome.wins() && !forced->moves.empty()) {
+            return outcome;
         }
     }
-    return tally(line);
+    return plain;
 }
 
 LineOutcome shortestOutcomeOf(const Position& start, std::span<const Move> moves) {

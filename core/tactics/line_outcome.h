@@ -26,7 +26,11 @@ struct LineOutcome {
 /// Of the whole line, whose moves must be legal.
 LineOutcome outcomeOf(const Position& start, std::span<const Move> moves);
 
-/// The same, but cut at the first quiet moment from which the line's balance stays as it ends.
+/// For a line that may stop short of its point. If it has won nothing yet, it goes on for up to two more
+/// moves a side, should they win against every defence. That takes some milliseconds.
+LineOutcome forcedOutcomeOf(const Position& start, std::span<const Move> moves);
+
+/// Like `outcomeOf`, but cut at the first quiet moment from which the line's balance stays as it ends.
 LineOutcome shortestOutcomeOf(const Position& start, std::span<const Move> moves);
 
 } // namespace classmate

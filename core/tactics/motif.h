@@ -19,6 +19,8 @@ struct PlacedPiece {
 struct Fork {
     PlacedPiece attacker;
     Bitboard targets;
+    /// If not, it only gains time, and the line wins something else.
+    bool winsTarget;
 };
 
 /// A piece shields a more valuable one. The pin is relative unless that is the king.
@@ -26,9 +28,10 @@ struct Pin {
     PlacedPiece pinner;
     PlacedPiece pinned;
     PlacedPiece shielded;
-    /// Where the pin keeps it from capturing. With none, it is the pinned piece or the one behind that is
-    /// won.
+    /// Where the pin keeps it from capturing. With none, it is itself under attack.
     std::optional<Square> barredCapture;
+    /// If not, it only hampers the defence, and the line wins by other means.
+    bool decides = true;
 };
 
 /// The piece in front moves away, and the one behind it is captured.
@@ -118,5 +121,8 @@ struct Finding {
 
 /// The name of Lichess's theme, such as "fork" or "mateIn2". Ours are "relativePin" and "hangingPawn".
 std::string codeOf(const Motif& motif);
+
+/// The squares that the motif is about.
+Bitboard squaresOf(const Motif& motif);
 
 } // namespace classmate

@@ -19,34 +19,42 @@ std::vector<Pin> pinsOn(const Board& board, Bitboard shielded, Color us) {
     return pins;
 }
 
-/// One of our pieces that the pinned one would gladly capture, and that the line needs.
-std::optional<Square> barredCaptureOf(const Pin& pin, const WinningLine& line, std::size_t ply) {
-    const Board& board = line.after(ply).board();
-    const Bitboard barred = attacksFrom(board, pin.pinned.square) & board.pieces(line.us()) &
-                            ~lineThrough(pin.pinner.square, pin.pinned.square);
-    Bitboard needed = line.move(ply).to() | line.after(ply).checkers();
-    if (line.has(ply + 2)) {
-        needed |= line.move(ply + 2).from();
-    }
-    for (const Square square : barred& needed) {
-        const bool isPrize = pointsOf(board.typeOn(square)) > pointsOf(pin.pinned.type) ||
-                             board.attackers(square, line.us()).empty() ||
-                             line.after(ply).checkers().contains(square);
-        if (isPrize && line.captureOf(square, ply) != ply + 1) {
-            return square;
+/// Our pieces that the pinned one would gladly capture, if it were free.
+Bitboard barredPrizes(const Pin& pin, const Position& position, Color us) {
+    const Board& board = position.board();
+    Bitboard prizes;
+    for (const Square square : attacksFrom(board, pin.pinned.square) & board.pieces(us) &
+                                   ~board.pieces(PieceType::king) &
+                                   ~lineThrough(pin.pinner.square, pin.pinned.square)) {
+        if (pointsOf(board.typeOn(square)) > pointsOf(pin.pinned.type) ||
+            board.attackers(square, us).empty() || position.checkers().contains(square)) {
+            prizes |= square;
         }
     }
-    return std::nullopt;
+    return prizes;
+}
+
+/// Whether the pinned piece would like to run: the pinner is cheaper, or nothing defends it.
+bool isUnderFire(const Pin& pin, const Board& board, Color them) {
+    if (pointsOf(pin.pinned.type) > pointsOf(pin.pinner.type)) {
+        return true;
+    }
+    return pin.pinned.type != PieceType::pawn && board.attackers(pin.pinned.square, them).empty();
 }
 
 /// Whether our next move or two capture the pinned piece, before it has left the line.
 bool winsPinnedPiece(const Pin& pin, const WinningLine& line, std::size_t ply) {
     const auto capture = line.captureOf(pin.pinned.square, ply);
-    if (!capture || *capture > ply + 4 ||
-        !lineThrough(pin.pinner.square, pin.pinned.square).contains(line.move(*capture).to())) {
+    if (!capture || *capture > ply + 4) {
         return false;
     }
-    return line.winsFrom(ply + 1);
+    const Square capturedOn = line.move(*capture).to();
+    const bool staysPinned =
+        capturedOn == pin.pinned.square ||
+        (*capture == ply + 2 && lineThrough(pin.pinner.square, pin.pinned.square).contains(capturedOn));
+    // A pawn that happens to be pinned when it falls was rarely going anywhere.
+    return staysPinned && pin.pinned.type != PieceType::pawn && !line.after(ply).inCheck() &&
+           line.winsFrom(ply + 1);
 }
 
 bool movesOrAddsAttacker(const Pin& pin, const WinningLine& line, std::size_t ply) {
@@ -57,16 +65,24 @@ bool movesOrAddsAttacker(const Pin& pin, const WinningLine& line, std::size_t pl
 
 std::optional<Motif> findPin(const WinningLine& line, std::size_t ply) {
     const Board& board = line.after(ply).board();
+    std::optional<Motif> hampering;
     for (Pin& pin : pinsOn(board, board.king(line.them()), line.us())) {
+        const Bitboard prizes = barredPrizes(pin, line.after(ply), line.us());
+        const Bitboard needed = prizes & (line.move(ply).to() | line.after(ply).checkers());
+        if (needed.any() && line.captureOf(needed.first(), ply) != ply + 1) {
+            pin.barredCapture = needed.first();
+            return pin;
+        }
         if (winsPinnedPiece(pin, line, ply)) {
             return pin;
         }
-        pin.barredCapture = barredCaptureOf(pin, line, ply);
-        if (pin.barredCapture) {
-            return pin;
+        if (prizes.any() || isUnderFire(pin, board, line.them())) {
+            pin.barredCapture = prizes.any() ? std::optional(prizes.first()) : std::nullopt;
+            pin.decides = false;
+            hampering = pin;
         }
     }
-    return std::nullopt;
+    return hampering;
 }
 
 std::optional<Motif> findRelativePin(const WinningLine& line, std::size_t ply) {

@@ -17,18 +17,34 @@ bool isMateFinding(const Finding& finding) {
            std::holds_alternative<BackRankMate>(finding.motif) || std::holds_alternative<Mate>(finding.motif);
 }
 
+bool explainsGain(const Motif& motif, const LineOutcome& outcome) {
+    if (const auto* hanging = std::get_if<HangingPiece>(&motif)) {
+        // A free capture is the reason only if it is most of what the line wins.
+        return 2 * pointsOf(hanging->victim.type) > outcome.points;
+    }
+    if (const auto* fork = std::get_if<Fork>(&motif)) {
+        return fork->winsTarget;
+    }
+    const auto* pin = std::get_if<Pin>(&motif);
+    return !pin || pin->decides;
+}
+
 } // namespace
 
 std::optional<Finding> Tactic::mainFinding() const {
     if (outcome.end == LineOutcome::End::mates) {
         return *std::ranges::find_if(findings, isMateFinding);
     }
-    // A free capture is the reason only if it is most of what the line wins.
-    const auto telling = std::ranges::find_if(findings, [this](const Finding& finding) {
-        const auto* hanging = std::get_if<HangingPiece>(&finding.motif);
-        return !hanging || 2 * pointsOf(hanging->victim.type) > outcome.points;
-    });
-    return telling == findings.end() ? std::nullopt : std::optional(*telling);
+    std::optional<Finding> lure;
+    for (const Finding& finding : findings) {
+        // A lure only prepares the blow, which says more.
+        if (std::holds_alternative<Attraction>(finding.motif)) {
+            lure = lure.value_or(finding);
+        } else if (explainsGain(finding.motif, outcome)) {
+            return finding;
+        }
+    }
+    return lure;
 }
 
 Tactic tacticOf(const Position& start, std::span<const Move> moves) {
@@ -49,6 +65,14 @@ Tactic tacticOf(LineOutcome outcome) {
         }
     }
     return {std::move(outcome), std::move(findings)};
+}
+
+Tactic tacticBehind(const Position& start, std::span<const Move> moves) {
+    Tactic tactic = tacticOf(forcedOutcomeOf(start, moves));
+    std::erase_if(tactic.findings, [&](const Finding& finding) {
+        return finding.ply >= moves.size() && !isMateFinding(finding);
+    });
+    return tactic;
 }
 
 std::optional<Tactic> immediateThreat(const Position& position) {

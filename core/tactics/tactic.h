@@ -8,8 +8,7 @@ namespace classmate {
 /// A line, what it brings the side that starts it, and by what means.
 struct Tactic {
     LineOutcome outcome;
-    /// In the order of the line. There are none unless it wins material or mates, and each one is put to
-    /// use in it.
+    /// In the order of the line. There are none unless it wins material or mates.
     std::vector<Finding> findings;
 
     /// The finding that best tells a learner why the line works.
@@ -22,6 +21,10 @@ Tactic tacticOf(const Position& start, std::span<const Move> moves);
 
 /// For an outcome at hand, such as one that has been cut short.
 Tactic tacticOf(LineOutcome outcome);
+
+/// For moves that may stop short of their point, as a puzzle's do: `forcedOutcomeOf` supplies the proof, and
+/// of what lies beyond the moves only a mate is named.
+Tactic tacticBehind(const Position& start, std::span<const Move> moves);
 
 /// The mate in one or the winning captures that the other side would have if it could move again. The line
 /// starts with its move. For deeper threats, search `position.after(Move::null())` and call `tacticOf`.

@@ -7,26 +7,17 @@
 namespace classmate {
 namespace {
 
-/// What the piece attacks that is worth more than itself, or has too few defenders.
-Bitboard worthwhileTargets(const Board& board, Square attacker) {
-    const Piece piece = board.pieceOn(attacker);
-    const Color them = opposite(piece.color);
-    Bitboard targets;
-    for (const Square target : attacksFrom(board, attacker) & board.pieces(them)) {
-        const Control attack = controlOf(board, target, piece.color);
-        const bool outnumbers = attack.count() > controlOf(board, target, them).count();
-        const bool outranks = importanceOf(board.typeOn(target)) > importanceOf(piece.type);
-        if (board.typeOn(target) == PieceType::king ||
-            (attack.direct.contains(attacker) && (outranks || outnumbers))) {
-            targets |= target;
-        }
-    }
-    return targets;
-}
-
 bool losesMaterial(const Position& position, Move move) {
     const int taken = pointsOf(position.capturedBy(move).value_or(PieceType::king));
     return !exchangeReaches(position, move, 0) && settle(position.after(move)).points > taken;
+}
+
+/// Right after a capture, to win just the piece that one is short of is the second half of a trade.
+bool looksLikeTakingBack(const WinningLine& line, PieceType victim) {
+    const Position& start = line.before(0);
+    return start.halfmoveClock() == 0 && victim != PieceType::pawn && !line.mates() &&
+           line.pointsFrom(0) <= pointsOf(victim) &&
+           std::abs(materialLead(start.board(), line.us()) + pointsOf(victim)) <= 1;
 }
 
 } // namespace
@@ -34,33 +25,37 @@ bool losesMaterial(const Position& position, Move move) {
 std::optional<Motif> findFork(const WinningLine& line, std::size_t ply) {
     const Board& board = line.after(ply).board();
     const Square attacker = line.move(ply).to();
-    if (!line.has(ply + 2) || line.move(ply + 1).to() == attacker) {
+    if (!line.has(ply + 2) || hangingPieces(line.after(ply), line.us()).contains(attacker)) {
         return std::nullopt;
     }
-    Bitboard targets = worthwhileTargets(board, attacker);
     // A pawn counts only if it is what the fork wins.
     const Move next = line.move(ply + 2);
     const bool winsPawn = next.from() == attacker && !line.mates() && line.pointsFrom(ply + 1) == 1;
-    targets &= ~board.pieces(PieceType::pawn) | (winsPawn ? next.to() : Bitboard());
-    const bool isUsed = std::ranges::any_of(targets, [&](Square target) {
-        const auto capture = line.captureOf(target, ply);
-        return capture && *capture <= ply + 4;
-    });
-    if (!targets.several() || !isUsed) {
+    const Bitboard targets =
+        forkTargets(board, attacker) & (~board.pieces(PieceType::pawn) | (winsPawn ? next.to() : Bitboard()));
+    const bool winsTarget = line.winsFrom(ply + 1) && std::ranges::any_of(targets, [&](Square target) {
+                                const auto capture = line.captureOf(target, ply);
+                                return capture && *capture <= ply + 4;
+                            });
+    // A fork that is simply traded off has done nothing.
+    if (!targets.several() || (!winsTarget && line.move(ply + 1).to() == attacker)) {
         return std::nullopt;
     }
-    return Fork{placedOn(board, attacker), targets};
+    return Fork{placedOn(board, attacker), targets, winsTarget};
 }
 
 std::optional<Motif> findHangingPiece(const WinningLine& line, std::size_t ply) {
     // Later in a line, a piece hangs because of what went before.
     const auto victim = ply == 0 ? line.captured(ply) : std::nullopt;
     const Move move = line.move(ply);
-    if (!victim || move.kind() == Move::Kind::enPassant ||
+    if (!victim || looksLikeTakingBack(line, *victim) || move.kind() == Move::Kind::enPassant ||
         line.after(ply).board().attackers(move.to(), line.them()).any()) {
         return std::nullopt;
     }
-    const bool isKept = line.mates() || 2 * line.pointsFrom(ply) > pointsOf(*victim);
+    // If as much is given up at once, the piece was not free.
+    const Board& board = line.after(line.has(ply + 2) ? ply + 2 : ply).board();
+    const bool isKept =
+        materialLead(board, line.us()) >= materialLead(line.after(ply).board(), line.us()) - 1;
     return isKept ? std::optional<Motif>(HangingPiece{{*victim, move.to()}}) : std::nullopt;
 }
 

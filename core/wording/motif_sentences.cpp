@@ -3,7 +3,7 @@
 #include "core/wording/events.h"
 #include "core/wording/words.h"
 
-#include <QLocale>
+#include <QStringList>
 
 namespace classmate {
 namespace {
@@ -12,12 +12,15 @@ QString about(PlacedPiece piece, const PerPiece& sentence) {
     return sentence.of(piece.type).arg(nameOf(piece.square));
 }
 
+/// Of two squares or more.
 QString squareList(Bitboard squares) {
     QStringList names;
     for (const Square square : squares) {
         names << nameOf(square);
     }
-    return QLocale().createSeparatedList(names);
+    const QString last = names.takeLast();
+    //: The end of a list of squares: %1 is one or more of them with commas between, and %2 is the last.
+    return Words::tr("%1 and %2").arg(names.join(", "), last);
 }
 
 QString sentenceFor(const Fork& fork, const Board& board) {
@@ -111,15 +114,12 @@ QString sentenceFor(const DiscoveredAttack& attack) {
                          .queen = Words::tr("That clears the way for the queen on %1, which gives check."),
                      });
     }
-    return about(
-               attack.attacker,
-               {
-                   .bishop =
-                       Words::tr("That clears the way for the bishop on %1, which can now capture on %2."),
-                   .rook = Words::tr("That clears the way for the rook on %1, which can now capture on %2."),
-                   .queen =
-                       Words::tr("That clears the way for the queen on %1, which can now capture on %2."),
-               })
+    return about(attack.attacker,
+                 {
+                     .bishop = Words::tr("That clears the way for the bishop on %1, which now attacks %2."),
+                     .rook = Words::tr("That clears the way for the rook on %1, which now attacks %2."),
+                     .queen = Words::tr("That clears the way for the queen on %1, which now attacks %2."),
+                 })
         .arg(nameOf(attack.target.square));
 }
 
@@ -222,7 +222,8 @@ QString describeMotif(const Position& before, Move move, const Motif& motif) {
             }
         },
         motif);
-    const QString action = describeMove(before, move);
+    const QString action = move.promotion() ? sentenceFor(Promotion{{*move.promotion(), move.to()}})
+                                            : describeMove(before, move);
     return std::holds_alternative<HangingPiece>(motif) ? effect + ' ' + action : action + ' ' + effect;
 }
 

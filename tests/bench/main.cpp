@@ -17,6 +17,8 @@ struct Benchmark {
 
 constexpr std::array benchmarks{
     Benchmark{"perft", "move generation beside stockfish", Length::seconds, benchPerft},
+    Benchmark{"replay", "reading PGN beside pgn-extract", Length::seconds, benchReplay},
+    Benchmark{"motifs", "the tactics named in puzzles, beside their tags", Length::seconds, benchMotifs},
 };
 
 QString benchmarkList() {

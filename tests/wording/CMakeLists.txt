@@ -1,1 +1,1 @@
-classmate_tests(CASES events refusals)
+classmate_tests(CASES events refusals tactics)

@@ -1,0 +1,57 @@
+#include "tests/support/programs.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace classmate::test {
+
+class GameCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void replayGoesOnAfterABadGame() {
+        const ProgramRun run = runCli({"replay", "-"}, "1. e4 e5\n2. Ke3 *\n1. d4 1-0\n");
+        QCOMPARE(run.output, "rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 1\t1\t1-0\n");
+        QVERIFY(run.errors.startsWith("-:2: illegal move: 2. Ke3"));
+        QCOMPARE(run.exitCode, 1);
+    }
+
+    void aMissingFileIsNamed() {
+        const ProgramRun run = runCli({"replay", "no-such.pgn"});
+        QVERIFY(run.errors.startsWith("no-such.pgn: cannot be opened"));
+        QCOMPARE(run.exitCode, 1);
+    }
+
+    void convertWritesEachFormat() {
+        const QString file = samplePath("pgn/as-typed/line-ends-cr.pgn");
+        for (const auto& [format, sign] :
+             {std::pair("pgn", "[Event "), {"log", "Result: "}, {"prolog", "state("}}) {
+            const ProgramRun run = runCli({"convert", file, "--to", format});
+            QVERIFY(run.output.contains(sign));
+            QCOMPARE(runCli({"replay", "-"}, run.output.toUtf8()).output, runCli({"replay", file}).output);
+        }
+        QCOMPARE(runCli({"convert", file, "--to", "pdf"}).exitCode, 2);
+    }
+
+    void explainAnswersEveryLine() {
+        const ProgramRun run = runCli({"explain"}, "r3k3/7p/8/3N4/8/8/7P/4K3 w\td5c7 Kd7 Nxa8\r\n\n"
+                                                   "r3k3/7p/8/3N4/8/8/7P/4K3 w\tNc8\n"
+                                                   "r3k3/7p/8/3N4/8/8/7P/4K3 w\th3");
+        QCOMPARE(run.lines().size(), 3);
+        const auto answer = [&run](int line) { return QJsonDocument::fromJson(run.lines()[line].toUtf8()); };
+        QCOMPARE(answer(0)["motifs"].toArray(), QJsonArray{"fork"});
+        QVERIFY(answer(0)["text"].toString().startsWith("A fork."));
+        QVERIFY(answer(1)["error"].toString().startsWith("illegal move"));
+        QCOMPARE(answer(2)["motifs"], QJsonArray());
+        QVERIFY(run.errors.startsWith("-:3: illegal move"));
+        QCOMPARE(run.exitCode, 1);
+    }
+};
+
+CLASSMATE_SUITE(GameCommandsTest)
+
+} // namespace classmate::test
+
+#include "game_commands_test.moc"

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <QStringList>
+
+namespace classmate::test {
+
+QByteArray contentsOf(const QString& path);
+
+/// The games of a file's bytes. Ends the program if one is bad.
+std::vector<Game> gamesIn(const QByteArray& file);
+
+/// A line for each game as `replay` prints it, or "LINE: cause" for a bad one.
+QStringList replayOf(const QByteArray& file);
+
+/// Shorter: "e4 e5 1-0" for each game, or "LINE: kind of fault", with " | " between.
+QString outlineOf(const QByteArray& file);
+
+QByteArray bytesOf(const std::string& text);
+
+} // namespace classmate::test
