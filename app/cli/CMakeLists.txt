@@ -1,5 +1,6 @@
 classmate_program(classmate-cli
     SOURCES
+        coach_command.cpp
         commands.h
         console.cpp console.h
         convert_command.cpp

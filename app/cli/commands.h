@@ -19,6 +19,7 @@ Action setUpPlay(CLI::App& command);
 Action setUpUci(CLI::App& command);
 Action setUpMatch(CLI::App& command);
 Action setUpReplay(CLI::App& command);
+Action setUpCoach(CLI::App& command);
 Action setUpConvert(CLI::App& command);
 Action setUpExplain(CLI::App& command);
 

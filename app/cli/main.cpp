@@ -18,6 +18,7 @@ std::vector<Command> allCommands() {
     return {
         {"perft", Words::tr("Count the lines of legal moves, to test the move generator."), setUpPerft},
         {"status", Words::tr("Say whether a game is over, and how."), setUpStatus},
+        {"coach", Words::tr("Print what the coach would say during each game of a file."), setUpCoach},
         {"why", Words::tr("Say whether a move is legal, and if not, why."), setUpWhy},
         {"replay", Words::tr("Print the last position, length and result of each game in a file."),
          setUpReplay},

@@ -1,14 +1,17 @@
 classmate_library(MOC
     SOURCES
         candidate_scores.cpp candidate_scores.h
+        coach_notices.cpp coach_notices.h
         computer_player.cpp computer_player.h
         cue.h
+        demonstration.cpp demonstration.h
         engine_setup.cpp engine_setup.h
         environment.h
         game_list.cpp game_list.h
         game_timer.cpp game_timer.h
         notice.h
         play_activity.cpp play_activity.h
+        play_coach.cpp play_coach.h
         play_notices.cpp play_notices.h
         play_record.cpp play_record.h
         player_names.cpp player_names.h

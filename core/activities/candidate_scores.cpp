@@ -1,5 +1,7 @@
 #include "core/activities/candidate_scores.h"
 
+#include "core/wording/remarks.h"
+
 namespace classmate {
 namespace {
 
@@ -49,6 +51,10 @@ void CandidateScores::setPaused(bool paused) {
 
 std::optional<Position> CandidateScores::position() const {
     return history_ ? std::optional(history_->current()) : std::nullopt;
+}
+
+QString CandidateScores::remarkOn(const Line& line) const {
+    return line.depth > 0 ? labelOf(classmate::remarkOn(*history_, line)) : QString();
 }
 
 void CandidateScores::search(const History& history, const QString& enginePath, const Worker::Job& job) {

@@ -24,6 +24,8 @@ public:
     /// The position that the report is about.
     [[nodiscard]] std::optional<Position> position() const;
     [[nodiscard]] const SearchReport& report() const { return report_; }
+    /// A few words on one of the report's lines.
+    [[nodiscard]] QString remarkOn(const Line& line) const;
     [[nodiscard]] const std::optional<OpponentFailure>& failure() const { return failure_; }
     [[nodiscard]] bool isPaused() const { return paused_; }
     [[nodiscard]] bool isFinished() const { return finished_; }

@@ -8,7 +8,20 @@ namespace classmate {
 
 /// What the card beside the board says, and what the person can do about it.
 struct Notice {
-    enum class Kind : std::uint8_t { coach, rule, refusal, question, gameOver, problem };
+    enum class Kind : std::uint8_t {
+        coach,
+        rule,
+        refusal,
+        question,
+        gameOver,
+        problem,
+        inaccuracy,
+        mistake,
+        blunder,
+        warning,
+        hint,
+        demonstration,
+    };
 
     struct Offer {
         /// Not translated: tests find the button by it.

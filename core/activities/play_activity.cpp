@@ -34,10 +34,10 @@ void PlayActivity::resume() {
     } else {
         begin(PlayRecord(settings_.get().setup, environment_.date()), {});
     }
+    setPaused(record_.setup().isSelfPlay());
     if (!game) {
         interject(unreadableGameNotice(game.error()));
     }
-    setPaused(record_.setup().isSelfPlay());
 }
 
 void PlayActivity::start(const GameSetup& setup) {
@@ -159,7 +159,8 @@ void PlayActivity::play(Move move, const std::optional<Choice>& choice) {
     record_.play(move, notes);
     underWay_ = true;
     paused_ = paused_ && record_.setup().isSelfPlay();
-    positionChanged(choice);
+    lastChoice_ = choice;
+    positionChanged(true);
     emit cued(record_.outcome() ? Cue::gameEnd : cue);
 }
 
@@ -266,6 +267,17 @@ void PlayActivity::setAway(bool away) {
     settle();
 }
 
+void PlayActivity::setHeld(bool held) {
+    held_ = held;
+    settle();
+}
+
+void PlayActivity::annotate(NodeId node, const QString& text, std::optional<std::uint8_t> glyph) {
+    record_.annotate(node, text.toStdString(), glyph);
+    save();
+    emit changed();
+}
+
 void PlayActivity::interject(Notice notice) {
     interjection_ = std::move(notice);
     settle();
@@ -276,13 +288,14 @@ void PlayActivity::dismiss() {
     settle();
 }
 
-void PlayActivity::positionChanged(const std::optional<Choice>& choice) {
+void PlayActivity::positionChanged(bool byMove) {
     computer_.cancel();
     viewed_.reset();
-    lastChoice_ = choice;
+    lastChoice_ = byMove ? lastChoice_ : std::nullopt;
     stepping_ = false;
     save();
     countResult();
+    emit advanced(byMove);
     dismiss();
 }
 
@@ -311,7 +324,7 @@ void PlayActivity::saveIfBehind() {
 void PlayActivity::settle() {
     const bool over = record_.outcome().has_value();
     const bool computersTurn = !over && !isPersonsTurn();
-    const bool waiting = away_ || (computersTurn && !stepping_ && (paused_ || isLookingBack()));
+    const bool waiting = away_ || held_ || (computersTurn && !stepping_ && (paused_ || isLookingBack()));
     if (computersTurn && !waiting && !computer_.isThinking()) {
         computer_.think(requestFor(record_.sideToMove()));
     }

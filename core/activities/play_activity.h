@@ -53,6 +53,11 @@ public:
     void step();
     /// While the page is out of sight, the computer and the clock wait.
     void setAway(bool away);
+    /// The same while the board shows something else.
+    void setHeld(bool held);
+
+    /// Adds to a move's comment, and saves.
+    void annotate(NodeId node, const QString& text, std::optional<std::uint8_t> glyph = std::nullopt);
 
     /// Stays on the card until it is dismissed or the position changes.
     void interject(Notice notice);
@@ -80,6 +85,8 @@ signals:
     void changed();
     /// Another game is on the board.
     void started();
+    /// The present has changed: by one new move, or in some other way.
+    void advanced(bool byMove);
     void reviewWanted(const QString& path);
     void cued(classmate::Cue cue);
     /// A typed move leaves open what the pawn becomes.
@@ -96,7 +103,7 @@ private:
     void refuse(const Explanation& explanation);
     bool admitsMove();
     void branchIfFinished();
-    void positionChanged(const std::optional<Choice>& choice = std::nullopt);
+    void positionChanged(bool byMove = false);
     void save();
     void settle();
     [[nodiscard]] ComputerPlayer::Request requestFor(Color color) const;
@@ -114,6 +121,7 @@ private:
     bool paused_ = false;
     bool stepping_ = false;
     bool away_ = true;
+    bool held_ = false;
     /// The clock waits for the first move after a start or a restart.
     bool underWay_ = false;
     /// A game counts towards a suggested level once, however often its end is replayed.

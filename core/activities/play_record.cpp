@@ -2,6 +2,7 @@
 
 #include "core/notation/move_reading.h"
 #include "core/notation/move_writing.h"
+#include "core/wording/words.h"
 
 #include <sstream>
 
@@ -10,6 +11,10 @@ namespace {
 
 constexpr std::string_view takenBackCommand = "[%takenback";
 
+void appendTo(std::string& comment, const std::string& text) {
+    comment += (comment.empty() ? "" : " ") + text;
+}
+
 /// PGN has no place for moves after the last one, so they go into its comment.
 void moveTailIntoComment(Game& game, NodeId last) {
     std::string moves;
@@ -17,8 +22,7 @@ void moveTailIntoComment(Game& game, NodeId last) {
         moves += ' ' + toUci(game.move(*node));
     }
     if (!moves.empty()) {
-        std::string& comment = game.notes(last).comment;
-        comment += (comment.empty() ? "" : " ") + std::string(takenBackCommand) + moves + ']';
+        appendTo(game.notes(last).comment, std::string(takenBackCommand) + moves + ']');
         game.cutAfter(last);
     }
 }
@@ -116,12 +120,22 @@ std::optional<Clock> PlayRecord::clock() const {
 void PlayRecord::play(Move move, const Notes& notes) {
     outcome_.reset();
     const auto known = game_.child(present_, move);
+    if (const auto replaced = game_.next(present_); replaced && replaced != known) {
+        game_.notes(*replaced).commentBefore = Words::tr("Taken back.").toStdString();
+    }
     present_ = known ? *known : game_.add(present_, move);
     game_.promote(present_);
     game_.notes(present_) = notes;
     history_.play(move);
     if (const auto outcome = automaticOutcome(history_)) {
         finish(*outcome);
+    }
+}
+
+void PlayRecord::annotate(NodeId node, const std::string& text, std::optional<std::uint8_t> glyph) {
+    appendTo(game_.notes(node).comment, text);
+    if (glyph) {
+        game_.notes(node).glyphs.push_back(*glyph);
     }
 }
 

@@ -17,7 +17,6 @@ public:
     [[nodiscard]] NodeId present() const { return present_; }
     [[nodiscard]] const History& history() const { return history_; }
     [[nodiscard]] Color sideToMove() const { return history_.current().sideToMove(); }
-    Notes& notes(NodeId node) { return game_.notes(node); }
 
     /// How the game ended, if the present is its end.
     [[nodiscard]] std::optional<Outcome> outcome() const {
@@ -40,6 +39,7 @@ public:
 
     /// Moves that were taken back and are now replaced stay in the game as a variation.
     void play(Move move, const Notes& notes);
+    void annotate(NodeId node, const std::string& text, std::optional<std::uint8_t> glyph);
     void finish(Outcome outcome);
     /// Along the main line.
     void goTo(NodeId node);

@@ -14,6 +14,7 @@ enum class CoachMode : std::uint8_t { quiet, mistakes, everyMove };
 struct Preferences {
     InfoMode info = InfoMode::squares;
     CoachMode coach = CoachMode::everyMove;
+    bool safety = false;
     bool sound = true;
     bool computerResigns = false;
     bool coordinates = true;

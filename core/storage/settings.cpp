@@ -44,6 +44,7 @@ Preferences readPreferences(QSettings& file) {
     Preferences read;
     readChoice(file, "play/info", infoCodes, read.info);
     readChoice(file, "play/coach", coachCodes, read.coach);
+    readChoice(file, "play/safety", switchCodes, read.safety);
     readChoice(file, "play/sound", switchCodes, read.sound);
     readChoice(file, "play/computerResigns", switchCodes, read.computerResigns);
     readChoice(file, "look/coordinates", switchCodes, read.coordinates);
@@ -72,6 +73,7 @@ Preferences readPreferences(QSettings& file) {
 void writePreferences(QSettings& file, const Preferences& preferences) {
     file.setValue("play/info", infoCodes[indexOf(preferences.info)]);
     file.setValue("play/coach", coachCodes[indexOf(preferences.coach)]);
+    file.setValue("play/safety", preferences.safety);
     file.setValue("play/sound", preferences.sound);
     file.setValue("play/computerResigns", preferences.computerResigns);
     file.setValue("look/coordinates", preferences.coordinates);

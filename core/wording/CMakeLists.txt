@@ -1,10 +1,13 @@
 classmate_library(
     SOURCES
         castling_refusals.cpp castling_refusals.h
+        comments.cpp comments.h
         endings.cpp endings.h
         events.cpp events.h
         explanation.h
+        faults.cpp faults.h
         gains.cpp gains.h
+        hints.cpp hints.h
         ideas.cpp ideas.h
         king_squares.cpp king_squares.h
         language.cpp language.h
@@ -13,15 +16,22 @@ classmate_library(
         motifs.cpp motifs.h
         move_errors.cpp move_errors.h
         opponents.cpp opponents.h
+        per_motif.h
         position_errors.cpp position_errors.h
+        proofs.cpp proofs.h
         refusals.cpp refusals.h
+        remarks.cpp remarks.h
         scores.cpp scores.h
         stuck_pieces.cpp stuck_pieces.h
         words.cpp words.h
-    USES core/notation core/tactics core/opponents
+    USES core/coach core/notation core/tactics core/opponents
     LINKS Qt6::Core)
 
+file(GLOB_RECURSE translatable "${PROJECT_SOURCE_DIR}/app/*.cpp" "${PROJECT_SOURCE_DIR}/core/*.cpp"
+     "${PROJECT_SOURCE_DIR}/core/*.h" "${PROJECT_SOURCE_DIR}/ui/*.cpp")
 qt_add_translations(core_wording
     TS_FILES "${PROJECT_SOURCE_DIR}/translations/classmate_en.ts"
-    SOURCES "${PROJECT_SOURCE_DIR}/app" "${PROJECT_SOURCE_DIR}/core" "${PROJECT_SOURCE_DIR}/ui"
+    SOURCES ${translatable}
+    INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}"
+    LUPDATE_OPTIONS -pluralonly -no-obsolete -locations none
     LRELEASE_OPTIONS -silent)

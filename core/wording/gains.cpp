@@ -98,8 +98,8 @@ QString describeMaterial(const LineOutcome& outcome) {
                                   : Words::tr("In all, that loses as much as a pawn.");
     }
     return outcome.points > 0
-               ? Words::tr("In all, that wins as much as %n pawns.", nullptr, outcome.points)
-               : Words::tr("In all, that loses as much as %n pawns.", nullptr, -outcome.points);
+               ? Words::tr("In all, that wins as much as %n pawn(s).", nullptr, outcome.points)
+               : Words::tr("In all, that loses as much as %n pawn(s).", nullptr, -outcome.points);
 }
 
 QString materialLabel(const LineOutcome& outcome) {

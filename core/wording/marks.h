@@ -19,7 +19,8 @@ struct Mark {
         /// Colours the square under a piece.
         fill,
     };
-    enum class Tone : std::uint8_t { danger, help };
+    /// The last is for what the person draws.
+    enum class Tone : std::uint8_t { danger, help, own };
 
     Shape shape;
     Tone tone;
@@ -43,6 +44,11 @@ public:
         for (const Square source : sources) {
             marks_.push_back({Mark::Shape::arrow, tone, source, target});
         }
+        return *this;
+    }
+
+    Marks& add(Mark mark) {
+        marks_.push_back(mark);
         return *this;
     }
 

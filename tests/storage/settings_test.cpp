@@ -15,6 +15,7 @@ private slots:
         const QString engine = "@Odd, \"name\" / [1]";
         const Preferences chosen{.info = InfoMode::scores,
                                  .coach = CoachMode::quiet,
+                                 .safety = true,
                                  .sound = false,
                                  .computerResigns = true,
                                  .coordinates = false,

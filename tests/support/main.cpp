@@ -27,6 +27,8 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("CLASSMATE_TEST_ON_SCREEN")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    // Otherwise a failure is buried under a debugger's listing of every thread.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     const QApplication application(argc, argv);
     QLocale::setDefault(QLocale::English);
     classmate::useLanguage("en");

@@ -34,6 +34,7 @@ private slots:
 
     void spaceFreezesTheScoresAndTheComputer() {
         WindowRig rig;
+        rig.startGame({.players = {{std::nullopt, OpponentSpec::level(highestLevel)}}});
         rig.press("info");
         rig.type("e4");
         rig.key(Qt::Key_Space);

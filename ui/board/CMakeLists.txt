@@ -7,4 +7,6 @@ classmate_library(MOC
         mark_painter.cpp mark_painter.h
         piece_motion.cpp piece_motion.h
         promotion_chooser.cpp promotion_chooser.h
+        safety_marks.cpp safety_marks.h
+        sketch.h
     USES core/wording ui/theme)

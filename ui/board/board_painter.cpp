@@ -1,5 +1,7 @@
 #include "ui/board/board_painter.h"
 
+#include "ui/board/safety_marks.h"
+
 #include <QPainterPath>
 
 namespace classmate {
@@ -91,6 +93,18 @@ void BoardPainter::pieces(const Board& board, const PieceMotion& motion, qreal p
         piece(glide.piece,
               geometry_.rectAround(QLineF(glide.from, geometry_.centerOf(glide.to)).pointAt(progress)));
     }
+}
+
+void BoardPainter::safety(const Safety& safety) {
+    const auto paint = [this](SafetySign sign, Bitboard squares, QPointF place, qreal size) {
+        for (const Square square : squares) {
+            const QRectF area(geometry_.rectOf(square).topLeft() + place * unit_, QSizeF(size, size) * unit_);
+            paintSafetySign(painter_, sign, area, colors_);
+        }
+    };
+    paint(SafetySign::defended, safety.defended, {0.02, 0.73}, 0.23);
+    paint(SafetySign::attacked, safety.attacked & ~safety.hanging, {0.72, 0.03}, 0.25);
+    paint(SafetySign::hanging, safety.hanging, {0.65, 0.03}, 0.31);
 }
 
 void BoardPainter::labels(const std::vector<MoveLabel>& labels, Square selected) {

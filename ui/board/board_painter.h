@@ -21,6 +21,7 @@ public:
     void target(Square square);
     /// `progress` runs from 0 to 1. The pieces on `lifted` are in the person's hand.
     void pieces(const Board& board, const PieceMotion& motion, qreal progress, Bitboard lifted);
+    void safety(const Safety& safety);
     void labels(const std::vector<MoveLabel>& labels, Square selected);
     void piece(Piece piece, const QRectF& area, qreal opacity = 1);
 

@@ -27,12 +27,19 @@ struct MoveLabel {
     QString text;
 };
 
+struct Safety {
+    Bitboard defended;
+    Bitboard attacked;
+    Bitboard hanging;
+};
+
 /// All that the board draws, but for what the person's hand is doing.
 struct BoardScene {
     Board board;
     Bitboard lastMove;
     Bitboard check;
     Marks marks;
+    Safety safety;
     MoveOptions options;
     bool showsDestinations = true;
     std::vector<MoveLabel> labels;

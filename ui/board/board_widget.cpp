@@ -25,6 +25,7 @@ void BoardWidget::setScene(BoardScene scene) {
         cancelGesture();
     }
     if (moved) {
+        sketch_ = {};
         animate(isVisible() ? PieceMotion::between(scene_.board, scene.board, squares()) : PieceMotion());
     }
     scene_ = std::move(scene);
@@ -118,7 +119,8 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     }
     draw.pieces(scene_.board, motion_, animation_.currentValue().toReal(),
                 isCarrying() ? *selected_ : Bitboard());
-    draw.marks(scene_.marks, MarkLayer::overPieces);
+    draw.safety(scene_.safety);
+    draw.marks(sketch_.marks().add(scene_.marks), MarkLayer::overPieces);
     if (selected_) {
         draw.labels(scene_.labels, *selected_);
     }
@@ -136,9 +138,11 @@ void BoardWidget::mousePressEvent(QMouseEvent* event) {
     if (const auto picked = usable && chooser_ ? chooser_->pickAt(square) : std::nullopt) {
         tryMove(*picked);
     } else if (usable && !chooser_) {
+        sketch_ = {};
+        update();
         pressSquare(*square, event->position());
-    } else {
-        cancelGesture();
+    } else if (!cancelGesture() && square && event->button() == Qt::RightButton) {
+        sketch_.begin(*square);
     }
 }
 
@@ -161,6 +165,9 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
     if (chooser_) {
         chooser_->focusAt(square);
         update();
+    } else if (sketch_.isDrawing() && square) {
+        sketch_.extend(*square);
+        update();
     } else if (!press_) {
         setCursor(square && scene_.options.movable.contains(*square) ? Qt::OpenHandCursor : Qt::ArrowCursor);
     } else if (press_->dragged ||
@@ -172,6 +179,7 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
+    sketch_.finish();
     if (event->button() != Qt::LeftButton || !press_) {
         return;
     }

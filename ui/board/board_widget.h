@@ -3,6 +3,7 @@
 #include "ui/board/board_scene.h"
 #include "ui/board/piece_motion.h"
 #include "ui/board/promotion_chooser.h"
+#include "ui/board/sketch.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -25,6 +26,7 @@ public:
     [[nodiscard]] std::optional<Square> selected() const { return selected_; }
     [[nodiscard]] bool isChoosingPromotion() const { return chooser_.has_value(); }
     [[nodiscard]] const PieceMotion& motion() const { return motion_; }
+    [[nodiscard]] const Sketch& sketch() const { return sketch_; }
     [[nodiscard]] BoardGeometry squares() const { return {size(), devicePixelRatio(), bottom_}; }
 
     void select(Square square);
@@ -68,6 +70,7 @@ private:
     std::optional<Square> selected_;
     std::optional<Press> press_;
     std::optional<PromotionChooser> chooser_;
+    Sketch sketch_;
     PieceMotion motion_;
     QVariantAnimation animation_;
 };

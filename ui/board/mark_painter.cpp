@@ -60,13 +60,13 @@ void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mar
 void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardColors& colors,
                 const Marks& marks, MarkLayer layer) {
     using enum Mark::Shape;
+    const Table<Mark::Tone, QColor, 3> inks{{colors.danger, colors.help, colors.own}};
     const std::vector shapes =
         layer == MarkLayer::underPieces ? std::vector{fill} : std::vector{dot, ring, arrow, cross};
     for (const Mark::Shape shape : shapes) {
         for (const Mark& mark : marks) {
             if (mark.shape == shape) {
-                paintMark(painter, geometry, mark,
-                          mark.tone == Mark::Tone::danger ? colors.danger : colors.help);
+                paintMark(painter, geometry, mark, inks[mark.tone]);
             }
         }
     }

@@ -44,7 +44,7 @@ void MainWindow::addPages(const QString& gamesFolder) {
         rail_->addPage(name, label, piece);
         pages_->addWidget(page);
     };
-    add("playPage", tr("Play"), PieceType::knight, new PlayPage(play_, context));
+    add("playPage", tr("Play"), PieceType::knight, new PlayPage(coach_, context));
     add("gamesPage", tr("Games"), PieceType::rook, games_);
     add("settingsPage", tr("Settings"), std::nullopt, new SettingsPage(settings_));
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/activities/play_activity.h"
+#include "core/activities/play_coach.h"
 #include "ui/pages/page_context.h"
 #include "ui/panels/rail.h"
 
@@ -25,6 +25,7 @@ public:
     void openFile(const QString& path);
 
     [[nodiscard]] PlayActivity& play() { return play_; }
+    [[nodiscard]] const PlayCoach& coach() const { return coach_; }
     [[nodiscard]] const Sounds& sounds() const { return sounds_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
 
@@ -41,6 +42,7 @@ private:
     std::optional<bool> appliedDark_;
     Sounds sounds_{settings_};
     PlayActivity play_;
+    PlayCoach coach_{play_, settings_, environment_};
     Rail* rail_ = nullptr;
     QStackedWidget* pages_ = nullptr;
     GamesPage* games_ = nullptr;

@@ -14,11 +14,13 @@ InfoMode following(InfoMode mode) {
 
 } // namespace
 
-PlayControls::PlayControls(PlayActivity& play, Settings& settings, QObject* parent)
-    : QObject(parent), play_(play), settings_(settings), undo_(makeButton("undo", tr("Undo"))),
-      redo_(makeButton("redo", tr("Redo"))), info_(makeButton("info", {})), sound_(makeButton("sound", {})),
-      draw_(makeButton("draw", {}, "link")), resign_(makeButton("resign", tr("Resign"), "link")),
-      pause_(makeButton("pause", {}, "link")), step_(makeButton("step", tr("One move"), "link")) {
+PlayControls::PlayControls(PlayCoach& coach, Settings& settings, QObject* parent)
+    : QObject(parent), coach_(coach), play_(coach.play()), settings_(settings),
+      undo_(makeButton("undo", tr("Undo"))), redo_(makeButton("redo", tr("Redo"))),
+      hint_(makeButton("hint", tr("Hint"))), info_(makeButton("info", {})), sound_(makeButton("sound", {})),
+      safety_(makeButton("safety", tr("Safety"), "link")), draw_(makeButton("draw", {}, "link")),
+      resign_(makeButton("resign", tr("Resign"), "link")), pause_(makeButton("pause", {}, "link")),
+      step_(makeButton("step", tr("One move"), "link")) {
     makeMainRow();
     makeGameRow();
 }
@@ -33,21 +35,24 @@ void PlayControls::makeMainRow() {
             {withControl(Qt::Key_I)});
     onClick(sound_, [this] { settings_.set(&Preferences::sound, !settings_.get().sound); },
             {withControl(Qt::Key_M)});
+    onClick(hint_, [this] { coach_.hint(); }, {withControl(Qt::Key_H)});
     onClick(reset, [this] { play_.reset(); }, {withControl(Qt::Key_R)});
 
     auto* layout = new QHBoxLayout(mainRow_);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(6);
-    for (QPushButton* button : {undo_, redo_, info_, sound_, reset}) {
+    for (QPushButton* button : {undo_, redo_, hint_, info_, sound_, reset}) {
         layout->addWidget(button, 1);
     }
 }
 
 void PlayControls::makeGameRow() {
     QPushButton* newGame = makeButton("newGame", tr("New game"), "link");
-    QPushButton* flip = makeButton("flip", tr("Flip board"), "link");
+    QPushButton* flip = makeButton("flip", tr("Flip"), "link");
     onClick(newGame, [this] { emit newGameWanted(); }, {withControl(Qt::Key_N)});
     onClick(flip, [this] { emit flipWanted(); }, {withControl(Qt::Key_F)});
+    onClick(safety_, [this] { settings_.set(&Preferences::safety, !settings_.get().safety); },
+            {withControl(Qt::Key_T)});
     onClick(draw_, [this] { play_.canClaimDraw() ? play_.claimDraw() : play_.offerDraw(); });
     onClick(resign_, [this] { play_.interject(resignQuestion(play_)); });
     onClick(pause_, [this] { play_.setPaused(!play_.isPaused()); });
@@ -55,9 +60,10 @@ void PlayControls::makeGameRow() {
 
     auto* layout = new QHBoxLayout(gameRow_);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(18);
+    layout->setSpacing(14);
     layout->addWidget(newGame);
     layout->addWidget(flip);
+    layout->addWidget(safety_);
     layout->addStretch();
     for (QPushButton* button : {draw_, resign_, pause_, step_}) {
         layout->addWidget(button);
@@ -69,6 +75,7 @@ void PlayControls::refresh() {
     const Preferences& preferences = settings_.get();
     undo_->setEnabled(record.undoTarget().has_value());
     redo_->setEnabled(record.redoTarget().has_value());
+    hint_->setEnabled(coach_.canHint());
     info_->setChecked(preferences.info != InfoMode::off);
     info_->setText(info_->isChecked() ? tr("Info") : tr("Info off"));
     sound_->setChecked(preferences.sound);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/activities/play_activity.h"
+#include "core/activities/play_coach.h"
 
 #include <QPushButton>
 
@@ -11,9 +11,9 @@ class PlayControls : public QObject {
     Q_OBJECT
 
 public:
-    PlayControls(PlayActivity& play, Settings& settings, QObject* parent);
+    PlayControls(PlayCoach& coach, Settings& settings, QObject* parent);
 
-    /// Undo, Redo, Info, Sound and Reset.
+    /// Undo, Redo, Hint, Info, Sound and Reset.
     [[nodiscard]] QWidget* mainRow() const { return mainRow_; }
     /// What is needed less often: a new game, flipping, ending the game, and steering self-play.
     [[nodiscard]] QWidget* gameRow() const { return gameRow_; }
@@ -28,14 +28,17 @@ private:
     void makeMainRow();
     void makeGameRow();
 
+    PlayCoach& coach_;
     PlayActivity& play_;
     Settings& settings_;
     QWidget* mainRow_ = new QWidget;
     QWidget* gameRow_ = new QWidget;
     QPushButton* undo_;
     QPushButton* redo_;
+    QPushButton* hint_;
     QPushButton* info_;
     QPushButton* sound_;
+    QPushButton* safety_;
     QPushButton* draw_;
     QPushButton* resign_;
     QPushButton* pause_;

@@ -1,6 +1,6 @@
 #include "ui/pages/play_page.h"
 
-#include "core/activities/play_notices.h"
+#include "core/activities/coach_notices.h"
 #include "ui/pages/scenes.h"
 #include "ui/theme/controls.h"
 
@@ -8,17 +8,19 @@
 
 namespace classmate {
 
-PlayPage::PlayPage(PlayActivity& play, const PageContext& context)
-    : play_(play), settings_(context.settings), board_(new BoardWidget(context.theme)),
+PlayPage::PlayPage(PlayCoach& coach, const PageContext& context)
+    : coach_(coach), play_(coach.play()), settings_(context.settings), board_(new BoardWidget(context.theme)),
       topBar_(new PlayerBar(context.theme)), bottomBar_(new PlayerBar(context.theme)),
       saveAlert_(makeParagraph("alert")), moves_(new MoveRows(context.theme)),
-      info_(new InfoCard(context.theme)), controls_(new PlayControls(play, context.settings, this)) {
+      legend_(new SafetyLegend(context.theme)), info_(new InfoCard(context.theme)),
+      controls_(new PlayControls(coach, context.settings, this)) {
     column_->addWidget(makeCards());
     column_->addWidget(form_);
     setParts({topBar_, board_, bottomBar_, column_});
     connectGestures();
 
     connect(&play_, &PlayActivity::changed, this, &PlayPage::refresh);
+    connect(&coach_, &PlayCoach::changed, this, &PlayPage::refresh);
     connect(&play_, &PlayActivity::cued, &context.sounds, &Sounds::play);
     connect(&play_, &PlayActivity::promotionNeeded, board_, &BoardWidget::tryMove);
     connect(&play_.scores(), &CandidateScores::updated, this, &PlayPage::refreshScores);
@@ -41,6 +43,7 @@ QWidget* PlayPage::makeCards() {
     movesLayout->setSpacing(4);
     movesLayout->addLayout(heading);
     movesLayout->addWidget(moves_, 1);
+    movesLayout->addWidget(legend_);
     movesLayout->addWidget(controls_->gameRow());
 
     auto* cards = new QWidget;
@@ -56,9 +59,12 @@ QWidget* PlayPage::makeCards() {
 }
 
 void PlayPage::connectGestures() {
-    connect(board_, &BoardWidget::moveTried, &play_, &PlayActivity::tryMove);
+    connect(board_, &BoardWidget::moveTried, this, [this](Attempt attempt) {
+        coach_.demonstration().frame() ? coach_.demonstration().stop() : play_.tryMove(attempt);
+    });
+    connect(&info_->list(), &CandidateList::pointerMoved, this, &PlayPage::refreshBoard);
     connect(board_, &BoardWidget::pieceSelected, &play_, &PlayActivity::touch);
-    connect(moves_, &MoveRows::moveClicked, &play_, &PlayActivity::view);
+    connect(moves_, &MoveRows::moveClicked, this, &PlayPage::view);
     connect(entry_, &MoveEntry::entered, this, &PlayPage::enterText);
     connect(entry_, &MoveEntry::done, this, [this] { board_->setFocus(); });
     connect(controls_, &PlayControls::flipWanted, this,
@@ -70,18 +76,10 @@ void PlayPage::connectGestures() {
 
 void PlayPage::refresh() {
     const PlayRecord& record = play_.record();
-    const Notice notice = currentNotice(play_);
+    const Notice notice = coachedNotice(coach_);
     notice_->show(notice);
-
-    BoardScene scene = sceneAt(record.game(), play_.viewed());
-    scene.marks = notice.explanation.marks;
-    scene.showsDestinations = settings_.get().info != InfoMode::off;
-    if (play_.isPersonsTurn() && !play_.isLookingBack()) {
-        scene.options = moveOptionsFor(record.history().current());
-    }
-    board_->setScene(std::move(scene));
-    board_->setShowsCoordinates(settings_.get().coordinates);
-
+    noticeMarks_ = notice.explanation.marks;
+    legend_->setVisible(settings_.get().safety);
     saveAlert_->setVisible(!play_.saveError().isEmpty());
     saveAlert_->setText(tr("The game could not be saved. %1. You can play on: the next move tries again.")
                             .arg(play_.saveError()));
@@ -95,9 +93,25 @@ void PlayPage::refreshScores() {
     const InfoMode mode = settings_.get().info;
     info_->show(mode, play_.scores());
     cards_->setStretchFactor(info_, mode == InfoMode::scores ? 6 : 0);
-    BoardScene scene = board_->scene();
-    scene.labels = scoreLabelsFor(play_.scores().report());
+    refreshBoard();
+}
+
+void PlayPage::refreshBoard() {
+    const Preferences& preferences = settings_.get();
+    const Game& game = play_.record().game();
+    const Frame* frame = coach_.demonstration().frame();
+    const Position& position = frame ? frame->position : game.position(play_.viewed());
+    BoardScene scene = frame ? sceneOf(position, frame->lastMove) : sceneAt(game, play_.viewed());
+    const Line* pointed = frame ? nullptr : info_->list().pointedLine();
+    scene.marks = pointed ? arrowsFor(*pointed) : noticeMarks_;
+    scene.safety = preferences.safety ? safetyIn(position) : Safety();
+    scene.showsDestinations = preferences.info != InfoMode::off;
+    if (play_.isPersonsTurn() && !play_.isLookingBack() && !frame) {
+        scene.options = moveOptionsFor(position);
+        scene.labels = scoreLabelsFor(play_.scores().report());
+    }
     board_->setScene(std::move(scene));
+    board_->setShowsCoordinates(preferences.coordinates);
 }
 
 void PlayPage::refreshPlayers() {
@@ -150,7 +164,13 @@ void PlayPage::showForm(bool shown) {
     play_.setAway(shown || !isVisible());
 }
 
+void PlayPage::view(NodeId node) {
+    coach_.demonstration().stop();
+    play_.view(node);
+}
+
 void PlayPage::enterText(const QString& text) {
+    coach_.demonstration().stop();
     // The square of one's own piece picks it up, as a click does, and the next square puts it down.
     const auto square = Square::parse(text.trimmed().toLower().toStdString());
     const auto selected = board_->selected();
@@ -173,7 +193,7 @@ void PlayPage::escape() {
     if (play_.record().setup().isSelfPlay()) {
         play_.setPaused(true);
     }
-    play_.view(play_.record().present());
+    view(play_.record().present());
 }
 
 void PlayPage::keyPressEvent(QKeyEvent* event) {
@@ -181,10 +201,10 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
     const NodeId viewed = play_.viewed();
     switch (event->key()) {
     case Qt::Key_Escape: escape(); break;
-    case Qt::Key_Left: play_.view(game.parent(viewed).value_or(viewed)); break;
-    case Qt::Key_Right: play_.view(game.next(viewed).value_or(viewed)); break;
-    case Qt::Key_Home: play_.view(NodeId::start); break;
-    case Qt::Key_End: play_.view(play_.record().present()); break;
+    case Qt::Key_Left: view(game.parent(viewed).value_or(viewed)); break;
+    case Qt::Key_Right: view(game.next(viewed).value_or(viewed)); break;
+    case Qt::Key_Home: view(NodeId::start); break;
+    case Qt::Key_End: view(play_.record().present()); break;
     case Qt::Key_Space:
         if (settings_.get().info == InfoMode::scores || play_.record().setup().isSelfPlay() ||
             play_.isPaused()) {

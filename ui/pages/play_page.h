@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/board_widget.h"
+#include "ui/board/safety_marks.h"
 #include "ui/pages/board_frame.h"
 #include "ui/pages/page_context.h"
 #include "ui/pages/play_controls.h"
@@ -19,7 +20,7 @@ class PlayPage : public BoardFrame {
     Q_OBJECT
 
 public:
-    PlayPage(PlayActivity& play, const PageContext& context);
+    PlayPage(PlayCoach& coach, const PageContext& context);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -31,6 +32,7 @@ private:
     void connectGestures();
 
     void refresh();
+    void refreshBoard();
     void refreshScores();
     void refreshPlayers();
     void refreshClocks();
@@ -40,8 +42,10 @@ private:
     void setBottom(Color color);
     void showForm(bool shown);
     void enterText(const QString& text);
+    void view(NodeId node);
     void escape();
 
+    PlayCoach& coach_;
     PlayActivity& play_;
     Settings& settings_;
     BoardWidget* board_;
@@ -49,9 +53,11 @@ private:
     PlayerBar* bottomBar_;
     QStackedWidget* column_ = new QStackedWidget;
     QLabel* saveAlert_;
+    Marks noticeMarks_;
     NoticeCard* notice_ = new NoticeCard;
     MoveEntry* entry_ = new MoveEntry;
     MoveRows* moves_;
+    SafetyLegend* legend_;
     InfoCard* info_;
     QVBoxLayout* cards_ = new QVBoxLayout;
     PlayControls* controls_;

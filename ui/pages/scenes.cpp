@@ -2,20 +2,45 @@
 
 #include "core/rules/legal_moves.h"
 #include "core/rules/refusal.h"
+#include "core/tactics/control.h"
 #include "core/wording/scores.h"
 
 namespace classmate {
 
 BoardScene sceneAt(const Game& game, NodeId node) {
-    const Position& position = game.position(node);
+    return sceneOf(game.position(node), game.move(node));
+}
+
+BoardScene sceneOf(const Position& position, std::optional<Move> lastMove) {
     BoardScene scene{.board = position.board()};
-    if (const Move move = game.move(node); !move.isNull()) {
-        scene.lastMove = move.from() | move.to();
+    if (lastMove && !lastMove->isNull()) {
+        scene.lastMove = lastMove->from() | lastMove->to();
     }
     if (position.inCheck()) {
         scene.check = position.board().king(position.sideToMove());
     }
     return scene;
+}
+
+Safety safetyIn(const Position& position) {
+    const Board& board = position.board();
+    Safety safety;
+    for (const Color color : bothColors) {
+        safety.defended |= board.pieces(color) & ~loosePieces(board, color) & ~board.pieces(PieceType::king);
+        safety.attacked |= attackedPieces(board, color);
+        safety.hanging |= hangingPieces(position, color);
+    }
+    return safety;
+}
+
+Marks arrowsFor(const Line& line) {
+    constexpr std::size_t shownPlies = 4;
+    Marks arrows;
+    for (std::size_t ply = 0; ply < std::min(shownPlies, line.moves.size()); ++ply) {
+        arrows.addArrows(line.moves[ply].from(), line.moves[ply].to(),
+                         ply % 2 == 0 ? Mark::Tone::help : Mark::Tone::danger);
+    }
+    return arrows;
 }
 
 MoveOptions moveOptionsFor(const Position& position) {

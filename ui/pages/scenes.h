@@ -8,6 +8,12 @@ namespace classmate {
 
 /// A position of a game, with the last move and any check. Nothing in it can be moved.
 BoardScene sceneAt(const Game& game, NodeId node);
+BoardScene sceneOf(const Position& position, std::optional<Move> lastMove);
+
+Safety safetyIn(const Position& position);
+
+/// Arrows for the first few moves.
+Marks arrowsFor(const Line& line);
 
 /// The legal moves, as the board wants them.
 MoveOptions moveOptionsFor(const Position& position);

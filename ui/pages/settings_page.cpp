@@ -46,6 +46,11 @@ QWidget* SettingsPage::makeChoices() {
     auto* layout = new QVBoxLayout(card);
     layout->setContentsMargins(20, 18, 20, 18);
     layout->setSpacing(18);
+    layout->addLayout(makeChoice({"coach",
+                                  tr("Coach"),
+                                  tr("When it comments. Rules are always explained."),
+                                  {tr("Quiet"), tr("Mistakes only"), tr("Every move")}},
+                                 &Preferences::coach));
     layout->addLayout(makeChoice({"info",
                                   tr("Info"),
                                   tr("What the board shows when you pick a piece."),
@@ -82,6 +87,8 @@ QWidget* SettingsPage::makeKeys() {
         {keys(withControl(Qt::Key_N)), tr("New game")},
         {keys(withControl(Qt::Key_R)), tr("Reset")},
         {keys(withControl(Qt::Key_I)), tr("Info")},
+        {keys(withControl(Qt::Key_H)), tr("Hint")},
+        {keys(withControl(Qt::Key_T)), tr("Safety signs")},
         {keys(withControl(Qt::Key_Q)), tr("Exit")},
     };
     QFrame* card = makeCard();

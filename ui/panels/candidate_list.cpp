@@ -3,6 +3,8 @@
 #include "core/notation/move_writing.h"
 #include "core/wording/scores.h"
 
+#include <QMouseEvent>
+
 namespace classmate {
 
 CandidateList::CandidateList(const Theme& theme) : PaintedRows(theme, 30) {
@@ -10,23 +12,64 @@ CandidateList::CandidateList(const Theme& theme) : PaintedRows(theme, 30) {
     setFocusPolicy(Qt::TabFocus);
 }
 
-void CandidateList::show(const Position& position, const SearchReport& report) {
-    rows_.clear();
-    for (const Line& line : report.lines) {
-        rows_.push_back({QString::fromStdString(toSan(position, line.moves.front())),
-                         line.depth > 0 ? std::optional(line.score) : std::nullopt});
+void CandidateList::show(const CandidateScores& scores) {
+    std::vector<Row> before = std::exchange(rows_, {});
+    if (std::exchange(position_, scores.position()) != position_) {
+        before.clear();
+        scrollToTop();
+    }
+    for (const Line& line : scores.report().lines) {
+        // Most lines are as they were, and finding a remark takes a little search.
+        const auto known = std::ranges::find(before, line, &Row::line);
+        rows_.push_back(known != before.end()
+                            ? *known
+                            : Row{line, QString::fromStdString(toSan(*position_, line.moves.front())),
+                                  scores.remarkOn(line)});
     }
     setRowCount(static_cast<int>(rows_.size()));
 }
 
 QString CandidateList::describeRow(int row) const {
-    const auto& [move, score, remark] = rows_[row];
-    return QStringList{move, score ? scoreText(*score) : QString(), remark}.join(' ').simplified();
+    const auto& [line, move, remark] = rows_[row];
+    return QStringList{move, line.depth > 0 ? scoreText(line.score) : QString(), remark}
+        .join(' ')
+        .simplified();
+}
+
+const Line* CandidateList::pointedLine() const {
+    return pointed_ >= 0 && pointed_ < rowCount() ? &rows_[pointed_].line : nullptr;
+}
+
+void CandidateList::pointAt(int row) {
+    if (std::exchange(pointed_, row) != row) {
+        emit pointerMoved();
+    }
+}
+
+bool CandidateList::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::MouseMove) {
+        pointAt(indexAt(static_cast<QMouseEvent*>(event)->pos()).row());
+    } else if (event->type() == QEvent::Leave) {
+        pointAt(-1);
+    }
+    return PaintedRows::viewportEvent(event);
+}
+
+void CandidateList::focusOutEvent(QFocusEvent* event) {
+    pointAt(-1);
+    PaintedRows::focusOutEvent(event);
+}
+
+void CandidateList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    if (hasFocus()) {
+        pointAt(current.row());
+    }
+    PaintedRows::currentChanged(current, previous);
 }
 
 void CandidateList::paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const {
     const Colors& colors = theme().colors();
-    const auto& [move, score, remark] = rows_[row];
+    const auto& [line, move, remark] = rows_[row];
     if (state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver)) {
         paintPlate(painter, area, colors.background);
     }
@@ -34,17 +77,17 @@ void CandidateList::paintRow(QPainter& painter, const QRect& area, int row, QSty
         return QRect(area.left() + left, area.top(), width, area.height());
     };
     paintText(painter, column(8, 66), move, {colors.text, 15, QFont::DemiBold});
-    if (!score) {
+    if (line.depth == 0) {
         return;
     }
-    const bool bad = *score < Score::centipawns(-50);
-    paintText(painter, column(66, 46), scoreText(*score),
+    const bool bad = line.score < Score::centipawns(-50);
+    paintText(painter, column(66, 46), scoreText(line.score),
               {bad ? colors.danger : colors.text, 14, QFont::Normal, Qt::AlignRight});
 
     const int barWidth = area.width() > 400 ? 80 : 40;
     QRectF bar(area.left() + 124, area.center().y() - 3, barWidth, 8);
     paintPlate(painter, bar, colors.track, 4);
-    bar.setWidth(std::max(8.0, barWidth * winningChances(*score) / 100));
+    bar.setWidth(std::max(8.0, barWidth * winningChances(line.score) / 100));
     paintPlate(painter, bar, bad ? colors.danger : colors.accent, 4);
     paintText(painter, area.adjusted(124 + barWidth + 14, 0, 0, 0), remark, {colors.muted, 13});
 }

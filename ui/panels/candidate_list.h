@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/engine/report.h"
-#include "core/rules/position.h"
+#include "core/activities/candidate_scores.h"
 #include "ui/panels/painted_rows.h"
 
 namespace classmate {
@@ -13,22 +12,33 @@ class CandidateList : public PaintedRows {
 public:
     explicit CandidateList(const Theme& theme);
 
-    void show(const Position& position, const SearchReport& report);
+    void show(const CandidateScores& scores);
 
     [[nodiscard]] QString describeRow(int row) const override;
+    /// The line that the mouse or the keyboard is on, if any.
+    [[nodiscard]] const Line* pointedLine() const;
+
+signals:
+    void pointerMoved();
 
 protected:
     void paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const override;
+    bool viewportEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
     struct Row {
+        Line line;
         QString move;
-        /// Unset until the move has been searched.
-        std::optional<Score> score;
         QString remark;
     };
 
+    void pointAt(int row);
+
+    std::optional<Position> position_;
     std::vector<Row> rows_;
+    int pointed_ = -1;
 };
 
 } // namespace classmate

@@ -37,7 +37,7 @@ void InfoCard::show(InfoMode mode, const CandidateScores& scores) {
     list_->setVisible(mode == InfoMode::scores);
     meaning_->setVisible(position.has_value());
     depth_->setText(scores.report().depth > 0 ? tr("depth %1").arg(scores.report().depth) : QString());
-    list_->show(position.value_or(Position::initial()), scores.report());
+    list_->show(scores);
     if (mode != InfoMode::scores) {
         caption_->setText(tr("Info: legal squares"));
         progress_->setText(tr(

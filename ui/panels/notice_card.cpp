@@ -46,6 +46,12 @@ void NoticeCard::showBadge(Notice::Kind kind) {
     case Notice::Kind::refusal: wear(tr("Not legal"), "dangerBadge"); break;
     case Notice::Kind::question: wear(tr("Your choice"), "warningBadge"); break;
     case Notice::Kind::gameOver: wear(tr("Game over"), "badge"); break;
+    case Notice::Kind::inaccuracy: wear(tr("?! Inaccuracy"), "warningBadge"); break;
+    case Notice::Kind::mistake: wear(tr("? Mistake"), "warningBadge"); break;
+    case Notice::Kind::blunder: wear(tr("?? Blunder"), "dangerBadge"); break;
+    case Notice::Kind::warning: wear(tr("Threat"), "warningBadge"); break;
+    case Notice::Kind::hint: wear(tr("Hint"), "badge"); break;
+    case Notice::Kind::demonstration: wear(tr("Not the real game"), "warningBadge"); break;
     case Notice::Kind::problem: wear(tr("Problem"), "dangerBadge"); break;
     }
 }

@@ -24,6 +24,8 @@ struct BoardColors {
     QColor lastMove{255, 214, 64, 104};
     QColor help{0x2f6f57};
     QColor danger{0xc8382b};
+    QColor caution{0xb87400};
+    QColor own{0x2d62b8};
     QColor label{34, 37, 42, 225};
 };
 

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/coach/grade.h"
+#include "core/coach/searches.h"
+#include "core/tactics/tactic.h"
+
+namespace classmate {
+
+enum class Reason : std::uint8_t {
+    allowsMate,
+    losesMaterial,
+    allowsDraw,
+    missedMate,
+    missedMaterial,
+    positional
+};
+
+/// The word that scripts read, such as "allows-mate".
+std::string_view codeOf(Reason reason);
+
+constexpr bool isMiss(Reason reason) {
+    return reason == Reason::missedMate || reason == Reason::missedMaterial;
+}
+
+/// How good a move was, and the proof.
+struct Assessment {
+    Position before;
+    /// Both start before the move, and are scored for the mover.
+    Line played;
+    Line best;
+    Grade grade;
+    /// What was wrong with the move. One that leaves a won game won can have a reason and a good grade.
+    std::optional<Reason> reason;
+    /// From before the move. It starts with the better move for a miss, and else with the played one.
+    /// For a move with no reason it is what the move wins, if anything.
+    std::optional<LineOutcome> proof;
+    /// How the winner of the proof does it. It starts after the move if that is the other side.
+    std::optional<Tactic> tactic;
+    /// The proof's gain does no more than make up for what has just been captured.
+    bool takesBack = false;
+
+    [[nodiscard]] Move move() const { return played.moves.front(); }
+    [[nodiscard]] Move bestMove() const { return best.moves.front(); }
+    [[nodiscard]] double drop() const { return dropOf(best.score, played.score); }
+};
+
+Assessment assess(const History& before, const Line& best, const Line& played);
+
+/// Searches for both lines first. A fault is confirmed by looking as deeply at the better move.
+Assessment assess(const Searches& searches, const History& before, Move move);
+
+} // namespace classmate

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/coach/searches.h"
+#include "core/tactics/ideas.h"
+#include "core/tactics/tactic.h"
+
+namespace classmate {
+
+/// A good move, and the thought that leads to it.
+struct Hint {
+    enum class Kind : std::uint8_t {
+        wins,
+        takesBack,
+        leavesCheck,
+        meetsThreat,
+        followsIdea,
+        trades,
+        improves
+    };
+    enum class Step : std::uint8_t { idea, piece, move };
+
+    Kind kind;
+    Position position;
+    Move move;
+    /// What the move wins, or the threat that it meets.
+    std::optional<Tactic> tactic;
+    std::optional<Idea> idea;
+};
+
+/// There must be a legal move.
+Hint findHint(const Searches& searches, const History& history);
+
+} // namespace classmate

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+
+namespace classmate {
+
+/// How fine a point is worth making to someone.
+struct Learner {
+    /// In points of winning chances.
+    double smallestDrop;
+    /// For a fault with no proof and no rule of thumb behind it.
+    double smallestUnexplainedDrop;
+    /// The longest proof that they can follow, in half-moves from the first move of the winning side.
+    std::size_t longestProof;
+    /// In pawns.
+    int smallestThreat;
+
+    static constexpr Learner rated(int rating) {
+        if (rating < 1000) {
+            return {
+                .smallestDrop = 10, .smallestUnexplainedDrop = 100, .longestProof = 4, .smallestThreat = 2};
+        }
+        if (rating < 1600) {
+            return {.smallestDrop = 8, .smallestUnexplainedDrop = 15, .longestProof = 6, .smallestThreat = 2};
+        }
+        return {.smallestDrop = 5, .smallestUnexplainedDrop = 10, .longestProof = 10, .smallestThreat = 1};
+    }
+};
+
+} // namespace classmate

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/engine/report.h"
+#include "core/tactics/line_outcome.h"
+
+namespace classmate {
+
+/// The shortest start of the engine's line that shows what the line comes to: a mate, a draw, or material
+/// that is won or lost and stays so. Nothing if the line is level, or does not show what its score says.
+std::optional<LineOutcome> proofOf(const Position& start, const Line& line);
+
+/// What the side to move has lost, net, in the run of captures that led to this position.
+/// Winning no more than that is only taking back.
+int pointsOwed(const History& history);
+
+} // namespace classmate

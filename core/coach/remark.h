@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/engine/report.h"
+#include "core/tactics/ideas.h"
+#include "core/tactics/line_outcome.h"
+
+#include <variant>
+
+namespace classmate {
+
+/// A plain fact about what a move does on the board.
+struct Deed {
+    enum class Kind : std::uint8_t { takesBack, captures, checks, rescues, guards, attacks };
+
+    Kind kind;
+    /// The piece that it is done to.
+    PieceType piece;
+};
+
+/// The one thing to say about a candidate move in a few words, if there is any.
+using Remark = std::variant<std::monostate, LineOutcome, Deed, Idea>;
+
+Remark remarkOn(const History& history, const Line& line);
+
+} // namespace classmate

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/engine/engine.h"
+
+namespace classmate {
+
+/// The searches that the coach makes. They are limited by nodes, so a slow machine gets as good a coach.
+class Searches {
+public:
+    Searches(Engine& engine, std::uint64_t nodes, std::stop_token stop = {})
+        : engine_(engine), nodes_(nodes), stop_(std::move(stop)) {}
+
+    /// There must be a legal move. A mating line runs to the mate, if that can be found.
+    [[nodiscard]] Line bestLine(const History& history) const;
+
+    /// The best line that starts with `move`, scored for its mover.
+    [[nodiscard]] Line lineAfter(const History& history, Move move) const;
+
+private:
+    void extendToMate(const History& history, Line& line) const;
+
+    Engine& engine_;
+    std::uint64_t nodes_;
+    std::stop_token stop_;
+};
+
+/// The line of a move, given the best line of the position after it, or nothing if the game ends there.
+Line lineThrough(const History& after, const std::optional<Line>& reply);
+
+} // namespace classmate

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/coach/comment.h"
+#include "core/wording/explanation.h"
+
+namespace classmate {
+
+/// What a move allowed or missed. The assessment must have a reason.
+Explanation explainFault(const Assessment& assessment, const std::optional<Idea>& brokenIdea);
+
+} // namespace classmate

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/coach/hint.h"
+#include "core/wording/explanation.h"
+
+namespace classmate {
+
+/// Each step gives away more than the one before, and the first names no move.
+Explanation explainHint(const Hint& hint, Hint::Step step);
+
+} // namespace classmate

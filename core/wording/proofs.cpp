@@ -1,0 +1,68 @@
+#include "core/wording/proofs.h"
+
+#include "core/notation/move_writing.h"
+#include "core/rules/outcome.h"
+#include "core/wording/endings.h"
+#include "core/wording/events.h"
+#include "core/wording/gains.h"
+#include "core/wording/motifs.h"
+
+namespace classmate {
+namespace {
+
+Explanation explainPlainMove(const Position& before, Move move, Mark::Tone tone) {
+    return {QString::fromStdString(toNumberedSan(before, move)), describeMove(before, move),
+            Marks().addArrows(move.from(), move.to(), tone)};
+}
+
+std::optional<Finding> findingAt(const Tactic& tactic, std::size_t ply) {
+    if (const auto main = tactic.mainFinding(); main && main->ply == ply) {
+        return main;
+    }
+    return std::nullopt;
+}
+
+Explanation explainEnd(const LineOutcome& proof) {
+    if (const auto outcome = automaticOutcome(proof.line)) {
+        return explainOutcome(proof.line.current(), *outcome);
+    }
+    const Color ahead =
+        proof.points > 0 ? proof.line.start().sideToMove() : opposite(proof.line.start().sideToMove());
+    LineOutcome gain = proof;
+    if (proof.points < 0) {
+        gain.points = -proof.points;
+        std::swap(gain.taken, gain.given);
+    }
+    return {forColor(ahead, Words::tr("White comes out better"), Words::tr("Black comes out better")),
+            describeOutcome(gain)};
+}
+
+} // namespace
+
+Explanation explainFirstMove(const Tactic& tactic, Mark::Tone tone) {
+    const History& line = tactic.outcome.line;
+    const auto finding = findingAt(tactic, 0);
+    return finding ? explainFinding(line, *finding, tone)
+                   : explainPlainMove(line.start(), line.moves().front(), tone);
+}
+
+std::vector<Frame> framesOf(const LineOutcome& proof, const std::optional<Tactic>& tactic, Color learner) {
+    const History& line = proof.line;
+    const std::size_t tacticStart = tactic && tactic->outcome.line.start() != line.start() ? 1 : 0;
+    std::vector<Frame> frames;
+    std::optional<Move> last;
+    for (std::size_t ply = 0; ply < line.moves().size(); ++ply) {
+        const Position& before = line.positions()[ply];
+        const auto tone = before.sideToMove() == learner ? Mark::Tone::help : Mark::Tone::danger;
+        const auto finding =
+            tactic && ply >= tacticStart ? findingAt(*tactic, ply - tacticStart) : std::nullopt;
+        frames.push_back({before, last,
+                          finding ? explainFinding(tactic->outcome.line, *finding, tone)
+                                  : explainPlainMove(before, line.moves()[ply], tone)});
+        last = line.moves()[ply];
+    }
+    frames.push_back({line.current(), last, explainEnd(proof)});
+    return frames;
+}
+
+} // namespace classmate

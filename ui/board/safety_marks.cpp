@@ -1,0 +1,74 @@
+#include "ui/board/safety_marks.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace classmate {
+namespace {
+
+/// Each is drawn in a square from 0 to 1.
+QPainterPath shieldOutline() {
+    QPainterPath shield({0.5, 0.04});
+    shield.lineTo(0.88, 0.18);
+    shield.quadTo(0.9, 0.76, 0.5, 0.97);
+    shield.quadTo(0.1, 0.76, 0.12, 0.18);
+    shield.closeSubpath();
+    return shield;
+}
+
+void paintTarget(QPainter& painter, const QColor& color) {
+    const QPointF center(0.5, 0.5);
+    painter.setBrush(color);
+    painter.drawEllipse(center, 0.44, 0.44);
+    painter.setPen(QPen(Qt::white, 0.12));
+    painter.drawEllipse(center, 0.19, 0.19);
+}
+
+void paintWarning(QPainter& painter, const QColor& color) {
+    painter.setBrush(color);
+    painter.drawPolygon(QPolygonF({{0.5, 0}, {1.04, 0.94}, {-0.04, 0.94}}));
+    painter.setPen(QPen(Qt::white, 0.12, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QPointF(0.5, 0.34), QPointF(0.5, 0.58));
+    painter.drawPoint(QPointF(0.5, 0.77));
+}
+
+} // namespace
+
+void paintSafetySign(QPainter& painter, SafetySign sign, const QRectF& area, const BoardColors& colors) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(area.topLeft());
+    painter.scale(area.width(), area.height());
+    painter.setPen(QPen(Qt::white, 0.07, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    switch (sign) {
+    case SafetySign::defended:
+        painter.setBrush(colors.help);
+        painter.drawPath(shieldOutline());
+        break;
+    case SafetySign::attacked: paintTarget(painter, colors.caution); break;
+    case SafetySign::hanging: paintWarning(painter, colors.danger); break;
+    }
+    painter.restore();
+}
+
+SafetyLegend::SafetyLegend(const Theme& theme) : theme_(theme) {
+    setFixedHeight(22);
+    setAccessibleName(tr("A shield means defended, a target means attacked, and a warning sign means that "
+                         "the piece can be won."));
+}
+
+void SafetyLegend::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setFont(Theme::font(13));
+    painter.setPen(theme_.colors().muted);
+    int left = 0;
+    for (const auto& [sign, meaning] : {std::pair(SafetySign::defended, tr("defended")),
+                                        {SafetySign::attacked, tr("attacked")},
+                                        {SafetySign::hanging, tr("hanging: can be won")}}) {
+        paintSafetySign(painter, sign, QRectF(left + 1, 2, 18, 18), theme_.boardColors());
+        painter.drawText(rect().adjusted(left + 23, 0, 0, 0), Qt::AlignVCenter, meaning);
+        left += painter.fontMetrics().horizontalAdvance(meaning) + 36;
+    }
+}
+
+} // namespace classmate
