@@ -54,3 +54,18 @@ function(_classmate_check_includes target allowed sources)
         VERBATIM)
     target_sources(${target} PRIVATE "${stamp}")
 endfunction()
+
+# Gives a target the function NAMESPACE::FUNCTION, which returns the bytes of a file of the project.
+function(classmate_embed target namespace function file)
+    set(embedder "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
+    set(embedded "${CMAKE_CURRENT_BINARY_DIR}/generated/${function}.cpp")
+    add_custom_command(
+        OUTPUT "${embedded}"
+        COMMAND "${CMAKE_COMMAND}" "-DINPUT=${PROJECT_SOURCE_DIR}/${file}" "-DOUTPUT=${embedded}"
+                -DNAMESPACE=${namespace} -DFUNCTION=${function} -P "${embedder}"
+        DEPENDS "${PROJECT_SOURCE_DIR}/${file}" "${embedder}"
+        COMMENT "Embedding ${file}"
+        VERBATIM)
+    set_source_files_properties("${embedded}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_sources(${target} PRIVATE "${embedded}")
+endfunction()

@@ -1,8 +1,10 @@
 #include "app/cli/entrants.h"
 #include "app/cli/fen_option.h"
+#include "core/formats/pgn.h"
 #include "core/wording/endings.h"
 #include "core/wording/opponents.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 namespace classmate::cli {
@@ -17,6 +19,7 @@ struct MatchOptions {
     std::optional<std::uint64_t> nodes;
     std::optional<int> moveTime;
     std::string clock;
+    std::string pgnPath;
 };
 
 /// "60" or "10+0.1", in seconds.
@@ -48,6 +51,21 @@ void printProgress(int game, const Duel& duel, const MatchScore& score) {
     printMessage(QString("%1\t%2\t%3").arg(QString::number(game + 1), tallyOf(score), cause));
 }
 
+std::string pgnOf(const MatchOptions& options, int number, const Duel& duel) {
+    const bool firstIsWhite = firstEntrantsColor(number) == Color::white;
+    Game game(duel.history);
+    game.setResult(duel.outcome.result);
+    game.tags().set("Round", std::to_string(number + 1));
+    game.tags().set("White", (firstIsWhite ? options.first : options.second).player);
+    game.tags().set("Black", (firstIsWhite ? options.second : options.first).player);
+    return toPgn(game);
+}
+
+ExitCode refuseToWrite(const QFile& file) {
+    return refuse(
+        Words::tr("The games could not be written to “%1”: %2").arg(file.fileName(), file.errorString()));
+}
+
 void printScore(const MatchOptions& options, const MatchScore& score) {
     printLine("players\t" + options.first.player + '\t' + options.second.player);
     printText(QString("games\t%1\t%2").arg(score.games()).arg(tallyOf(score)));
@@ -70,12 +88,24 @@ ExitCode runMatch(const MatchOptions& options, const Position& start) {
     rules.start = start;
     rules.openingPlies = options.openingPlies.value_or(start == Position::initial() ? rules.openingPlies : 0);
     rules.duel.clock = matchClockOf(options.clock);
-    const auto score = playMatch(*first, *second, rules, printProgress);
+    QFile pgn(QString::fromStdString(options.pgnPath));
+    if (!options.pgnPath.empty() && !pgn.open(QIODevice::Append | QIODevice::Unbuffered)) {
+        return refuseToWrite(pgn);
+    }
+    bool isSaved = true;
+    const auto score =
+        playMatch(*first, *second, rules, [&](int game, const Duel& duel, const MatchScore& soFar) {
+            printProgress(game, duel, soFar);
+            if (pgn.isOpen() && isSaved) {
+                const QByteArray text = QByteArray::fromStdString(pgnOf(options, game, duel));
+                isSaved = pgn.write(text) == text.size();
+            }
+        });
     if (!score) {
         return refuse(describe(score.error()));
     }
     printScore(options, *score);
-    return ExitCode::success;
+    return isSaved ? ExitCode::success : refuseToWrite(pgn);
 }
 
 void addPlayers(CLI::App& command, MatchOptions& options) {
@@ -111,6 +141,7 @@ Action setUpMatch(CLI::App& command) {
         ->check([](const std::string& text) {
             return matchClockOf(text) ? "" : Words::tr("Write the seconds as in 60 or 10+0.1.").toStdString();
         });
+    add("--pgn", options->pgnPath, Words::tr("Add the games to the end of this file."));
     command.add_flag("--adjudicate", rules.duel.adjudicates,
                      Words::tr("End a game when both sides agree on its result.").toStdString());
     return withPosition(command, [options](const Position& start) { return runMatch(*options, start); });

@@ -2,6 +2,7 @@ classmate_library(HOT
     SOURCES
         classic.cpp classic.h
         classic_evaluation.cpp classic_evaluation.h
+        classic_search.cpp classic_search.h
         dice.h
         duel.cpp duel.h
         full_strength.cpp full_strength.h
@@ -17,4 +18,5 @@ classmate_library(HOT
         opponent_spec.cpp opponent_spec.h
         random_mover.h
         rated_player.cpp rated_player.h
-    USES core/engine)
+        temperament.cpp temperament.h
+    USES core/human)

@@ -17,9 +17,6 @@ public:
     [[nodiscard]] Choice search(const History& history, const SearchLimits& limits,
                                 std::stop_token stop) const;
 
-    /// How deep captures can take a search of that depth.
-    static constexpr int deepestPly(int depth) { return depth + (depth / 2); }
-
 private:
     int depth_;
     std::optional<std::uint64_t> seed_;

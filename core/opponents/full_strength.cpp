@@ -27,7 +27,7 @@ bool isEarlyOpening(const History& history) {
 
 Choice chooseOpeningMove(Engine& engine, const History& history, SearchLimits limits, std::uint64_t seed,
                          std::stop_token stop) {
-    constexpr int tolerance = 15;
+    constexpr int tolerance = 25;
     limits.lines = 4;
     const std::vector<Line> lines = engine.search(history, limits, std::move(stop)).lines;
     const auto soundLines = std::ranges::count_if(

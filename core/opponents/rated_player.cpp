@@ -1,28 +1,55 @@
 #include "core/opponents/rated_player.h"
 
+#include "core/human/chances.h"
+#include "core/human/intuition.h"
+#include "core/human/judgement.h"
 #include "core/opponents/dice.h"
-#include "core/opponents/levels.h"
+#include "core/opponents/temperament.h"
 
 namespace classmate {
+namespace {
+
+/// Mating a lone king is a method that players learn, and no longer a matter of choice. Beginners keep to
+/// it only some of the time.
+bool followsMatingMethod(int rating, const Position& position, Random& dice) {
+    constexpr int ratingThatKnowsIt = 800;
+    return !position.board().pieces(opposite(position.sideToMove())).several() &&
+           static_cast<int>(dice.below(ratingThatKnowsIt)) < rating;
+}
+
+} // namespace
 
 ChoiceResult RatedPlayer::choose(const History& history, std::optional<ClockState> /*clock*/,
                                  std::stop_token stop) {
-    engine_.clear();
-    const SearchReport report = engine_.search(
-        history, {.depth = 1 + (rating_ / 600), .nodes = 30'000, .lines = SearchLimits::allLines}, stop);
-    if (stop.stop_requested()) {
-        return failure(OpponentFailure::Kind::stopped);
-    }
-    // It misjudges each move by an amount that shrinks as the rating grows.
-    const int blur = seed_ ? 20 + ((highestRating - rating_) / 4) : 1;
     Random dice = diceFor(seed_.value_or(0), history);
-    std::vector<Score> impressions;
-    impressions.reserve(report.lines.size());
-    for (const Line& line : report.lines) {
-        impressions.push_back(line.score + static_cast<int>(dice.below(blur)));
+    const bool followsMethod = followsMatingMethod(rating_, history.current(), dice);
+    return unlessStopped(followsMethod ? finishOff(history, stop) : deliberate(history, dice, stop), stop);
+}
+
+Choice RatedPlayer::finishOff(const History& history, const std::stop_token& stop) {
+    engine_.clear();
+    const Line best = engine_.search(history, {.depth = 14, .nodes = 30'000}, stop).lines.front();
+    return {best.moves.front(), best.score};
+}
+
+Choice RatedPlayer::deliberate(const History& history, Random& dice, const std::stop_token& stop) {
+    using namespace human;
+    const Temperament temperament = temperamentAt(rating_);
+    const Observer observer{rating_, !seed_ || dice.fraction() >= temperament.carelessness};
+
+    const Sight sight(history);
+    std::vector<float> appeals = Intuition::fitted().appeals(sight, observer);
+    const auto calculations = calculate(engine_, history, sight.moves(), appeals, temperament.effort, stop);
+    if (observer.isCareful) {
+        appeals = Judgement::fitted().appeals(Judgement::reasonsFor(appeals, calculations), observer,
+                                              temperament.rigour);
     }
-    const Line& line = report.lines[std::ranges::max_element(impressions) - impressions.begin()];
-    return Choice{line.moves.front(), line.score};
+    for (float& appeal : appeals) {
+        appeal *= temperament.sharpness;
+    }
+    const std::size_t index = seed_ ? indexAt(chancesOf(appeals), dice.fraction())
+                                    : std::ranges::max_element(appeals) - appeals.begin();
+    return {sight.moves()[index], calculations[index].deep};
 }
 
 } // namespace classmate

@@ -2,6 +2,7 @@
 
 #include "core/engine/engine.h"
 #include "core/opponents/opponent.h"
+#include "core/rules/random.h"
 
 namespace classmate {
 
@@ -15,6 +16,9 @@ public:
                         std::stop_token stop) override;
 
 private:
+    Choice deliberate(const History& history, Random& dice, const std::stop_token& stop);
+    Choice finishOff(const History& history, const std::stop_token& stop);
+
     int rating_;
     std::optional<std::uint64_t> seed_;
     Engine engine_{{1}};

@@ -1,10 +1,12 @@
 classmate_program(classmate-bench
     SOURCES
         benchmarks.h
+        human_bench.cpp
+        levels_bench.cpp
         main.cpp
         measuring.cpp measuring.h
         motifs_bench.cpp
         perft_bench.cpp
         replay_bench.cpp
-    USES tests/support)
+    USES app/devtools/human core/uci tests/support)
 set_target_properties(classmate-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")

@@ -8,5 +8,10 @@ namespace classmate::bench {
 Verdict benchPerft(const Options& options);
 Verdict benchReplay(const Options& options);
 Verdict benchMotifs(const Options& options);
+Verdict benchLikeness(const Options& options);
+Verdict benchBlunders(const Options& options);
+Verdict benchLadder(const Options& options);
+Verdict benchLoneKing(const Options& options);
+Verdict benchThinking(const Options& options);
 
 } // namespace classmate::bench

@@ -19,6 +19,11 @@ constexpr std::array benchmarks{
     Benchmark{"perft", "move generation beside stockfish", Length::seconds, benchPerft},
     Benchmark{"replay", "reading PGN beside pgn-extract", Length::seconds, benchReplay},
     Benchmark{"motifs", "the tactics named in puzzles, beside their tags", Length::seconds, benchMotifs},
+    Benchmark{"likeness", "how often a level plays the person's move", Length::minutes, benchLikeness},
+    Benchmark{"blunders", "how often a level loses two pawns, beside people", Length::minutes, benchBlunders},
+    Benchmark{"ladder", "each level against the one below", Length::minutes, benchLadder},
+    Benchmark{"lone-king", "mating stockfish with a queen or a rook", Length::minutes, benchLoneKing},
+    Benchmark{"thinking", "how long each opponent takes over a move", Length::seconds, benchThinking},
 };
 
 QString benchmarkList() {

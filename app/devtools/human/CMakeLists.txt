@@ -1,0 +1,13 @@
+classmate_library(HOT
+    SOURCES
+        corpus.cpp corpus.h
+        intuition_fit.cpp intuition_fit.h
+        judgement_fit.cpp judgement_fit.h
+        optimiser.cpp optimiser.h
+    USES core/formats core/human)
+if(NOT MSVC)
+    # Lets the optimiser's loop, with its square root, be vectorised.
+    target_compile_options(app_devtools_human PRIVATE -fno-math-errno -ftree-vectorize)
+endif()
+
+classmate_program(classmate-human SOURCES main.cpp USES app/devtools/human LINKS CLI11::CLI11)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/devtools/human/corpus.h"
+#include "core/human/intuition.h"
+
+#include <ostream>
+
+namespace classmate::fitting {
+
+struct Schedule {
+    int epochs = 6;
+    float rate = 0.004F;
+    float decay = 0.1F;
+    float softening = 0.05F;
+};
+
+/// Learns from the corpus's games for intuition, and reports after each epoch on those for judgement.
+human::Intuition fitIntuition(const Corpus& corpus, const Schedule& schedule, std::ostream& progress);
+
+} // namespace classmate::fitting

@@ -1,0 +1,62 @@
+#include "core/human/calculation.h"
+
+#include "core/human/chances.h"
+
+#include <numeric>
+
+namespace classmate::human {
+namespace {
+
+std::vector<Move> candidatesAmong(std::span<const Move> moves, std::span<const float> appeals) {
+    constexpr std::size_t most = 8;
+    constexpr float leastChance = 0.015F;
+    const std::vector<float> chances = chancesOf(appeals);
+    std::vector<std::size_t> order(moves.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) { return chances[index]; });
+    std::vector<Move> candidates;
+    for (const std::size_t index : order) {
+        if (candidates.size() < most && chances[index] >= leastChance) {
+            candidates.push_back(moves[index]);
+        }
+    }
+    return candidates;
+}
+
+std::optional<Score> scoreIn(const SearchReport& report, Move move) {
+    const auto line =
+        std::ranges::find(report.lines, move, [](const Line& each) { return each.moves.front(); });
+    return line == report.lines.end() ? std::nullopt : std::optional(line->score);
+}
+
+} // namespace
+
+std::vector<Calculation> calculate(Engine& engine, const History& history, std::span<const Move> moves,
+                                   std::span<const float> appeals, Effort effort,
+                                   const std::stop_token& stop) {
+    engine.clear();
+    const SearchReport glances = engine.search(history, {.depth = 1, .lines = SearchLimits::allLines}, stop);
+    SearchLimits limits{.depth = effort.depth, .nodes = effort.nodes};
+    const Move enginesChoice = *engine.search(history, limits, stop).bestMove();
+    limits.lines = SearchLimits::allLines;
+    limits.onlyMoves = candidatesAmong(moves, appeals);
+    limits.onlyMoves.push_back(enginesChoice);
+    const SearchReport examined = engine.search(history, limits, stop);
+
+    // A move that was not examined is not known to mate, however good the best one is.
+    const Score best = std::min(examined.lines.front().score, Score::centipawns(3000));
+    std::vector<Calculation> calculations;
+    calculations.reserve(moves.size());
+    for (const Move move : moves) {
+        const Score glance = *scoreIn(glances, move);
+        const std::optional<Score> deep = scoreIn(examined, move);
+        const Score guess =
+            glance.isMate() || best.isMate()
+                ? std::min(glance, best)
+                : std::min(glance, Score::centipawns(best.value() - (glances.lines.front().score - glance)));
+        calculations.push_back({glance, deep.value_or(guess), deep.has_value()});
+    }
+    return calculations;
+}
+
+} // namespace classmate::human

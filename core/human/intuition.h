@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/human/sight.h"
+
+namespace classmate::human {
+
+/// A small network that says how much each move appeals to a person at first sight. It uses no engine.
+struct Intuition {
+    static constexpr std::size_t wide = 64;
+    static constexpr std::size_t narrow = 32;
+    using Wide = std::array<float, wide>;
+    using Narrow = std::array<float, narrow>;
+
+    /// What one move stirs in each layer.
+    struct Response {
+        Wide first;
+        Narrow second;
+        float appeal;
+    };
+
+    /// The one that is built in.
+    static const Intuition& fitted();
+
+    /// One for each of the sight's moves.
+    [[nodiscard]] std::vector<Response> respond(const Sight& sight, const Observer& observer) const;
+    [[nodiscard]] std::vector<float> appeals(const Sight& sight, const Observer& observer) const;
+
+    /// Every weight, in the order of the file.
+    std::vector<std::span<float>> rows();
+
+    std::vector<Wide> byCue = std::vector<Wide>(cue::count);
+    Wide bySkill{};
+    Wide firstBias{};
+    std::array<Narrow, wide> second{};
+    Narrow secondBias{};
+    Narrow output{};
+};
+
+/// Each sum is made in one fixed order, so it is the same with any vector instructions or none.
+template <std::size_t Size>
+void addScaled(std::array<float, Size>& sums, const std::array<float, Size>& terms, float factor) {
+    // With a copy, the compiler knows that the two do not overlap.
+    const std::array<float, Size> copy = terms;
+    for (std::size_t index = 0; index < Size; ++index) {
+        sums[index] += factor * copy[index];
+    }
+}
+
+} // namespace classmate::human

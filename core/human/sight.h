@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/human/cues.h"
+#include "core/rules/history.h"
+
+namespace classmate::human {
+
+/// All that there is to notice about a position and each of its legal moves.
+class Sight {
+public:
+    explicit Sight(const History& history);
+
+    [[nodiscard]] std::span<const Move> moves() const { return moves_; }
+    [[nodiscard]] std::span<const CueIndex> cuesOfPosition() const {
+        return std::span(cues_).first(ends_.front());
+    }
+    [[nodiscard]] std::span<const CueIndex> cuesOfMove(std::size_t index) const {
+        return std::span(cues_).subspan(ends_[index], ends_[index + 1] - ends_[index]);
+    }
+
+private:
+    std::vector<Move> moves_;
+    std::vector<CueIndex> cues_;
+    /// Where the position's cues end, and then each move's.
+    std::vector<std::uint32_t> ends_;
+};
+
+/// Who is looking, and how well.
+struct Observer {
+    int rating;
+    /// Looks at what the other side could answer.
+    bool isCareful = true;
+    bool remembers = true;
+
+    [[nodiscard]] bool notices(CueIndex index) const {
+        return index < cue::firstOfDanger || (index < cue::firstOfMemory ? isCareful : remembers);
+    }
+
+    /// About -1 to 1 over the ratings that the model was fitted on.
+    [[nodiscard]] float skill() const { return static_cast<float>(rating - 1550) / 700; }
+};
+
+} // namespace classmate::human

@@ -1,0 +1,1 @@
+classmate_tests(CASES model USES app/devtools/human)

@@ -1,0 +1,102 @@
+#include "app/devtools/human/intuition_fit.h"
+#include "core/human/chances.h"
+#include "core/human/hazards.h"
+#include "core/human/judgement.h"
+#include "core/human/weights_file.h"
+#include "tests/support/chess.h"
+#include "tests/support/properties.h"
+#include "tests/support/suite.h"
+
+#include <cmath>
+#include <sstream>
+
+namespace classmate::test {
+
+class HumanModelTest : public QObject {
+    Q_OBJECT
+
+    static float chanceOf(const QString& move, const History& history, const human::Observer& observer,
+                          const human::Intuition& intuition = human::Intuition::fitted()) {
+        const human::Sight sight(history);
+        const auto found = std::ranges::find(sight.moves(), moveOf(history.current(), move));
+        return human::chancesOf(intuition.appeals(sight, observer))[found - sight.moves().begin()];
+    }
+
+private slots:
+    void theBuiltInFilesFitTheModel() {
+        QVERIFY(human::unpackWeights(human::intuitionFile(), human::Intuition().rows()));
+        QVERIFY(human::unpackWeights(human::judgementFile(), human::Judgement().rows()));
+    }
+
+    void weightsSurviveTheirFile() {
+        human::Judgement written{{0.5F, -1.25F, 31.0F}, {-31.0F}};
+        const std::string file = human::packWeights(written.rows());
+        human::Judgement read;
+        QVERIFY(!human::unpackWeights(std::array{std::string_view(file).substr(2)}, read.rows()));
+        QVERIFY(human::unpackWeights(std::array{std::string_view(file)}, read.rows()));
+        QVERIFY(read.base == written.base && read.bySkill == written.bySkill);
+    }
+
+    void theExponentialIsAccurate() {
+        for (const float power : {-30.0F, -2.5F, 0.0F, 1.0F, 12.0F}) {
+            QVERIFY(std::abs((human::exponential(power) / std::exp(power)) - 1) < 1e-4F);
+        }
+    }
+
+    void aFractionPicksByChance() {
+        const std::array chances{0.25F, 0.0F, 0.7F};
+        QCOMPARE(human::indexAt(chances, 0.24), 0);
+        QCOMPARE(human::indexAt(chances, 0.25), 2);
+        QCOMPARE(human::indexAt(chances, 0.99), 2);
+    }
+
+    void hazardsNameTheTwoBestCapturesAndAMate() {
+        const human::Hazards fork = human::hazardsOf(positionOf("6k1/5ppp/8/2q5/5n2/3N4/8/R6K w"));
+        QCOMPARE(fork.gain, 9);
+        QCOMPARE(fork.secondGain, 3);
+        QVERIFY(human::hazardsOf(positionOf("6k1/5ppp/8/8/8/8/8/R6K w")).mates);
+    }
+
+    void everyCueHasWeights() {
+        QVERIFY(holdsForGames([](const History& history) {
+            const human::Sight sight(history);
+            RC_ASSERT(std::ranges::max(sight.cuesOfPosition()) < human::cue::count);
+            for (std::size_t move = 0; move < sight.moves().size(); ++move) {
+                RC_ASSERT(std::ranges::max(sight.cuesOfMove(move)) < human::cue::count);
+            }
+        }));
+    }
+
+    void aLongBackwardCaptureIsMissedMoreOftenAndMostByBeginners() {
+        const History forward(positionOf("3r1rk1/p4ppp/1p6/8/4n3/1P1B3P/P1P2PP1/R4RK1 w - - 2 20"));
+        const History backward(positionOf("3r1rk1/pB3ppp/1p6/8/4n3/1P5P/P1P2PP1/R4RK1 w - - 2 20"));
+        QVERIFY(chanceOf("Bxe4", forward, {900}) > chanceOf("Bxe4", backward, {900}));
+        QVERIFY(chanceOf("Bxe4", backward, {2200}) > chanceOf("Bxe4", backward, {900}));
+    }
+
+    void aCarelessGlanceMissesThatAPawnIsGuarded() {
+        const History history = historyOf("e4 e5 Qh5 Nc6");
+        QVERIFY(chanceOf("Qxe5+", history, {.rating = 900, .isCareful = false}) >
+                3 * chanceOf("Qxe5+", history, {900}));
+    }
+
+    void theFitLearnsWhatEachRatingPlays() {
+        fitting::Corpus corpus;
+        for (int copy = 0; copy < 256; ++copy) {
+            corpus.forIntuition.push_back({historyOf("h4"), {{800, 800}}});
+            corpus.forIntuition.push_back({historyOf("c4"), {{2300, 2300}}});
+        }
+        corpus.forJudgement = {corpus.forIntuition.front()};
+        std::ostringstream progress;
+        const human::Intuition learnt =
+            fitting::fitIntuition(corpus, {.epochs = 40, .rate = 0.01F}, progress);
+        QVERIFY(chanceOf("h4", History(), {800}, learnt) > 0.8F);
+        QVERIFY(chanceOf("c4", History(), {2300}, learnt) > 0.8F);
+    }
+};
+
+CLASSMATE_SUITE(HumanModelTest)
+
+} // namespace classmate::test
+
+#include "model_test.moc"

@@ -1,0 +1,1 @@
+classmate_tests(CASES classic greedy levels match)
