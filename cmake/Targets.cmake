@@ -5,7 +5,7 @@
 #   USES   the project's folders that it may include, beside those that they use
 #   LINKS  outside libraries
 #   MOC    it declares QObjects
-#   HOT    it is optimised in a debug build too, because it is of no use otherwise
+#   HOT    its speed matters, so it is fully optimised even in a debug build. The rest compiles quickly.
 
 function(classmate_library)
     file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -36,6 +36,8 @@ function(_classmate_configure target)
     set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC} CLASSMATE_FOLDERS "${allowed}")
     if(arg_HOT AND NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O2>)
+    elseif(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
     _classmate_check_includes(${target} "${allowed}" "${arg_SOURCES}")
 endfunction()

@@ -11,20 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Followed up well, that wins material worth %n pawn(s).</source>
-        <translation>
-            <numerusform>Followed up well, that wins material worth %n pawn.</numerusform>
-            <numerusform>Followed up well, that wins material worth %n pawns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In all, you would lose material worth %n pawn(s).</source>
-        <translation>
-            <numerusform>In all, you would lose material worth %n pawn.</numerusform>
-            <numerusform>In all, you would lose material worth %n pawns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That move allowed checkmate in %n move(s)</source>
         <translation>
             <numerusform>That move allowed checkmate in %n move</numerusform>
@@ -57,6 +43,20 @@
         <translation>
             <numerusform>You can give checkmate in %n move</numerusform>
             <numerusform>You can give checkmate in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Followed up well, that wins as much as %n pawn(s).</source>
+        <translation>
+            <numerusform>Followed up well, that wins as much as %n pawn.</numerusform>
+            <numerusform>Followed up well, that wins as much as %n pawns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, you would lose as much as %n pawn(s).</source>
+        <translation>
+            <numerusform>In all, you would lose as much as %n pawn.</numerusform>
+            <numerusform>In all, you would lose as much as %n pawns.</numerusform>
         </translation>
     </message>
 </context>

@@ -15,7 +15,7 @@ Action setUpConvert(CLI::App& command) {
         ->check(CLI::IsMember({"pgn", "log", "prolog"}));
     return withEachGame(command, [format, facts = FactsWriter()](const Game& game) mutable {
         if (*format == "prolog") {
-            std::cout << facts.write(game, tacticsPlayedIn(game));
+            std::cout << facts.write(game, findingsIn(game));
         } else {
             std::cout << (*format == "pgn" ? toPgn(game) : toMoveLog(game));
         }

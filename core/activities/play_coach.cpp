@@ -42,7 +42,8 @@ void PlayCoach::follow(bool byMove) {
     }
     if (byPerson || !byMove) {
         comment_.reset();
-        uncommented_ = byPerson ? std::optional(record.present()) : std::nullopt;
+        const bool speaks = settings_.get().coach != CoachMode::quiet;
+        uncommented_ = byPerson && speaks ? std::optional(record.present()) : std::nullopt;
     }
     threat_.reset();
     hint_.reset();
@@ -51,10 +52,10 @@ void PlayCoach::follow(bool byMove) {
 }
 
 void PlayCoach::think() {
-    const CoachMode mode = settings_.get().coach;
     const PlayRecord& record = play_.record();
-    const auto node = mode != CoachMode::quiet ? uncommented_ : std::nullopt;
-    const bool warns = mode == CoachMode::everyMove && play_.isPersonsTurn() && !record.isBlank();
+    const auto node = uncommented_;
+    const bool warns =
+        settings_.get().coach == CoachMode::everyMove && play_.isPersonsTurn() && !record.isBlank();
     const History moved = record.game().historyAt(node.value_or(NodeId::start));
     thinking_ = true;
     // The job works on copies of the coaches, so that a stopped one leaves no trace in their memory.

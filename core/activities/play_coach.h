@@ -29,6 +29,7 @@ public:
     /// Against the person who is to move.
     [[nodiscard]] const std::optional<Tactic>& threat() const { return threat_; }
     [[nodiscard]] bool isThinking() const { return thinking_; }
+    [[nodiscard]] bool owesComment() const { return uncommented_.has_value(); }
     [[nodiscard]] Demonstration& demonstration() { return demonstration_; }
     [[nodiscard]] PlayActivity& play() const { return play_; }
 

@@ -1,11 +1,13 @@
 #include "core/activities/review_activity.h"
 
+#include "core/formats/facts.h"
 #include "core/notation/move_writing.h"
 #include "core/storage/game_file.h"
 #include "core/storage/game_setup.h"
 #include "core/wording/endings.h"
 #include "core/wording/events.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace classmate {
@@ -28,15 +30,15 @@ void ReviewActivity::open(const GameSource& source) {
             }
             source_ = source;
             game_ = *game;
-            node_ = NodeId::start;
+            goTo(NodeId::start);
             emit opened();
-            emit changed();
         });
     });
 }
 
 void ReviewActivity::goTo(NodeId node) {
     node_ = node;
+    interjection_.reset();
     emit changed();
 }
 
@@ -51,11 +53,29 @@ void ReviewActivity::forward() {
     }
 }
 
+void ReviewActivity::exportFacts(const QString& path) {
+    worker_.start([this, path, game = game_](const Worker::Job& job) {
+        const auto written =
+            writeAtomically(path, QByteArray::fromStdString(toFacts(game, findingsIn(game))));
+        job.reply([this, written, name = QFileInfo(path).fileName()] {
+            interjection_ = written ? Notice{Notice::Kind::coach,
+                                             {tr("The game has been exported"),
+                                              tr("%1 holds every position as Prolog facts.").arg(name)}}
+                                    : Notice{Notice::Kind::problem,
+                                             {tr("%1 could not be written").arg(name), written.error()}};
+            emit changed();
+        });
+    });
+}
+
 bool ReviewActivity::canContinue() const {
     return !automaticOutcome(game_.historyAt(node_));
 }
 
 Notice ReviewActivity::notice() const {
+    if (interjection_) {
+        return *interjection_;
+    }
     const QString comment = readableComment(game_.notes(node_));
     if (const auto outcome = node_ == game_.last() ? outcomeOf(game_) : std::nullopt) {
         return {Notice::Kind::gameOver, explainOutcome(game_.position(node_), *outcome), comment};

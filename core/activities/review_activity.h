@@ -19,6 +19,9 @@ public:
     void back();
     void forward();
 
+    /// As Prolog facts, with the tactics that were played and the coach's grades. The card says how it went.
+    void exportFacts(const QString& path);
+
     [[nodiscard]] const GameSource& source() const { return source_; }
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] NodeId node() const { return node_; }
@@ -35,6 +38,7 @@ private:
     GameSource source_;
     Game game_;
     NodeId node_ = NodeId::start;
+    std::optional<Notice> interjection_;
     Worker worker_;
 };
 

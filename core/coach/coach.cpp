@@ -59,7 +59,7 @@ std::optional<Tactic> Coach::warning(const Searches& searches, const History& hi
     const Line best = searches.bestLine(history);
     auto threat =
         winningChances(best.score) >= lostChances ? findThreat(searches, history, best) : std::nullopt;
-    if (!threat || threat->outcome.line.moves().size() > learner_.longestProof) {
+    if (!threat || !canFollow(*threat)) {
         return std::nullopt;
     }
     // In the middle of a trade, or with more to win, the player has better things to look at.
@@ -74,10 +74,13 @@ std::optional<Tactic> Coach::warning(const Searches& searches, const History& hi
     return !justTold && mention({Topic::Kind::threat, pivot}, ply) ? threat : std::nullopt;
 }
 
+bool Coach::canFollow(const Tactic& tactic) const {
+    return tactic.outcome.line.moves().size() <= learner_.longestProof && isPlainToSee(tactic);
+}
+
 bool Coach::suitsLearner(const Comment& comment) const {
     const Assessment& assessment = comment.assessment;
-    const bool followable =
-        !assessment.tactic || assessment.tactic->outcome.line.moves().size() <= learner_.longestProof;
+    const bool followable = !assessment.tactic || canFollow(*assessment.tactic);
     if (comment.kind == Comment::Kind::gain) {
         return followable;
     }

@@ -21,9 +21,11 @@ std::optional<Comment> commentOn(const Assessment& assessment) {
         return found == ideas.end() ? std::nullopt : std::optional(*found);
     };
     if (assessment.reason) {
+        // If a capture was called for, a rule of thumb is not what went wrong.
+        const bool quietMatter =
+            assessment.reason == Reason::positional && !assessment.before.capturedBy(assessment.bestMove());
         const auto broken = firstIdea([](const Idea& idea) { return !idea.isServed(); });
-        return Comment{Kind::fault, assessment,
-                       assessment.reason == Reason::positional ? broken : std::nullopt};
+        return Comment{Kind::fault, assessment, quietMatter ? broken : std::nullopt};
     }
     // A gain is worth telling even if another move gained a little more.
     if (assessment.proof && !isFault(assessment.grade)) {

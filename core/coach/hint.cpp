@@ -1,6 +1,7 @@
 #include "core/coach/hint.h"
 
 #include "core/coach/assessment.h"
+#include "core/coach/proof.h"
 #include "core/coach/threat.h"
 
 namespace classmate {
@@ -10,7 +11,7 @@ Hint findHint(const Searches& searches, const History& history) {
     // Longer lines are no help in finding a move.
     constexpr std::size_t longestProof = 7;
     const auto isShort = [](const std::optional<Tactic>& tactic) {
-        return tactic && tactic->outcome.line.moves().size() <= longestProof;
+        return tactic && tactic->outcome.line.moves().size() <= longestProof && isPlainToSee(*tactic);
     };
     const Position& position = history.current();
     const Line best = searches.bestLine(history);

@@ -1,5 +1,6 @@
 #include "core/coach/proof.h"
 
+#include "core/rules/legal_moves.h"
 #include "core/rules/material.h"
 
 namespace classmate {
@@ -14,6 +15,19 @@ constexpr std::size_t trustedPlies = 10;
 bool agreesWith(const LineOutcome& outcome, std::span<const Move> moves) {
     const auto [ours, theirs] = std::ranges::mismatch(outcome.line.moves(), moves);
     return ours == outcome.line.moves().end() || theirs == moves.end();
+}
+
+/// The engine does not care what a pawn becomes if it is captured at once, but a learner would wonder.
+std::vector<Move> withPlainPromotions(Position position, std::vector<Move> moves) {
+    for (std::size_t ply = 0; ply + 1 < moves.size(); position.make(moves[ply++])) {
+        const Move move = moves[ply];
+        const Move queening = Move::promoting(move.from(), move.to(), PieceType::queen);
+        if (move.promotion() && moves[ply + 1].to() == move.to() &&
+            isLegal(position.after(queening), moves[ply + 1])) {
+            moves[ply] = queening;
+        }
+    }
+    return moves;
 }
 
 std::vector<LineOutcome> quietMomentsOf(const Position& start, std::span<const Move> moves) {
@@ -44,12 +58,13 @@ bool tellsTheStory(int points, std::span<const LineOutcome> fromThere) {
 } // namespace
 
 std::optional<LineOutcome> proofOf(const Position& start, const Line& line) {
+    const std::vector<Move> moves = withPlainPromotions(start, line.moves);
     if (line.score.isMate()) {
-        LineOutcome outcome = outcomeOf(start, line.moves);
+        LineOutcome outcome = outcomeOf(start, moves);
         const bool shown = outcome.end == (line.score.isMating() ? End::mates : End::isMated);
         return shown ? std::optional(std::move(outcome)) : std::nullopt;
     }
-    const std::vector<LineOutcome> moments = quietMomentsOf(start, line.moves);
+    const std::vector<LineOutcome> moments = quietMomentsOf(start, moves);
     if (!moments.empty() && moments.back().end != End::open) {
         constexpr int drawn = 20;
         return std::abs(line.score.value()) <= drawn ? std::optional(moments.back()) : std::nullopt;
@@ -62,10 +77,20 @@ std::optional<LineOutcome> proofOf(const Position& start, const Line& line) {
     return std::nullopt;
 }
 
+bool isPlainToSee(const Tactic& tactic) {
+    const History& line = tactic.outcome.line;
+    const auto finding = tactic.mainFinding();
+    return tactic.outcome.end != End::open || tactic.outcome.points > 1 || (finding && finding->ply == 0) ||
+           line.start().capturedBy(line.moves().front());
+}
+
 int pointsOwed(const History& history) {
     const Color side = history.current().sideToMove();
     std::size_t calm = history.moves().size();
-    while (calm > 0 && history.positions()[calm - 1].capturedBy(history.moves()[calm - 1])) {
+    const auto isNoisy = [&history](std::size_t ply) {
+        return history.positions()[ply].capturedBy(history.moves()[ply]) || history.moves()[ply].promotion();
+    };
+    while (calm > 0 && isNoisy(calm - 1)) {
         --calm;
     }
     return std::max(0, materialLead(history.positions()[calm].board(), side) -

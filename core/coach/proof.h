@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/report.h"
-#include "core/tactics/line_outcome.h"
+#include "core/tactics/tactic.h"
 
 namespace classmate {
 
@@ -9,7 +9,11 @@ namespace classmate {
 /// that is won or lost and stays so. Nothing if the line is level, or does not show what its score says.
 std::optional<LineOutcome> proofOf(const Position& start, const Line& line);
 
-/// What the side to move has lost, net, in the run of captures that led to this position.
+/// Whether a learner can see how the first move brings the gain about. A pawn that falls some moves after a
+/// quiet one is a fact, but no explanation.
+bool isPlainToSee(const Tactic& tactic);
+
+/// What the side to move has lost, net, in the run of captures and promotions that led to this position.
 /// Winning no more than that is only taking back.
 int pointsOwed(const History& history);
 

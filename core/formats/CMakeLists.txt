@@ -1,4 +1,4 @@
-classmate_library(
+classmate_library(HOT
     SOURCES
         causes.cpp causes.h
         comments.cpp comments.h

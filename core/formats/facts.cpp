@@ -1,5 +1,6 @@
 #include "core/formats/facts.h"
 
+#include "core/coach/grade.h"
 #include "core/formats/prolog_terms.h"
 #include "core/notation/move_writing.h"
 #include "core/tactics/tactic.h"
@@ -108,6 +109,20 @@ std::vector<FindingFact> tacticsPlayedIn(const Game& game) {
                 facts.push_back({ply, codeOf(finding.motif), squaresOf(finding.motif)});
             }
         }
+    }
+    return facts;
+}
+
+std::vector<FindingFact> findingsIn(const Game& game) {
+    std::vector<FindingFact> facts = tacticsPlayedIn(game);
+    for (std::size_t ply = 0; const NodeId node : game.mainLine()) {
+        for (const Grade grade : {Grade::inaccuracy, Grade::mistake, Grade::blunder}) {
+            if (std::ranges::count(game.notes(node).glyphs, glyphOf(grade)) > 0) {
+                facts.push_back(
+                    {ply, std::string(codeOf(grade)), game.move(node).from() | game.move(node).to()});
+            }
+        }
+        ++ply;
     }
     return facts;
 }

@@ -18,6 +18,10 @@ Explanation explainGain(const Assessment& assessment) {
         if (plies == 1) {
             return {Words::tr("Checkmate"), explainFirstMove(tactic, Mark::Tone::help).sentence};
         }
+        if (plies == 3) {
+            return {Words::tr("That move forces checkmate"),
+                    Words::tr("Whatever the reply, checkmate can follow on the very next move.")};
+        }
         return {Words::tr("That move forces checkmate"),
                 Words::tr("After it, no defence stops mate within %n more move(s), if you find the way.",
                           nullptr, plies / 2)};
@@ -26,14 +30,18 @@ Explanation explainGain(const Assessment& assessment) {
         return {Words::tr("You captured back"), describeMove(assessment.before, assessment.move())};
     }
     const auto finding = tactic.mainFinding();
-    const bool atOnce = finding && finding->ply == 0;
+    const auto captured = assessment.before.capturedBy(assessment.move());
     Explanation explanation = explainFirstMove(tactic, Mark::Tone::help);
-    explanation.title = atOnce ? nameOf(finding->motif) : Words::tr("A move that gains material");
-    // Until the last capture is made, the gain is only on offer.
-    explanation.sentence +=
-        ' ' + (plies == 1 ? describeOutcome(tactic.outcome)
-                          : Words::tr("Followed up well, that wins material worth %n pawn(s).", nullptr,
-                                      tactic.outcome.points));
+    explanation.title = captured ? Words::tr("A good capture") : Words::tr("A move that gains material");
+    if (finding && finding->ply == 0 && !std::holds_alternative<HangingPiece>(finding->motif)) {
+        explanation.title = nameOf(finding->motif);
+    }
+    // What takes another move of one's own is only on offer.
+    const bool inHand = plies <= 2 || (captured && tactic.outcome.taken == std::vector{*captured} &&
+                                       tactic.outcome.given.empty());
+    explanation.sentence += ' ' + (inHand ? describeOutcome(tactic.outcome)
+                                          : Words::tr("Followed up well, that wins as much as %n pawn(s).",
+                                                      nullptr, tactic.outcome.points));
     return explanation;
 }
 

@@ -22,7 +22,7 @@ bool isToldByFirstMove(const Tactic& tactic) {
 /// From the loser's side, right after words about the winner's move, where "that" would be unclear.
 QString describeCost(const LineOutcome& proof) {
     if (proof.given.size() != 1 || proof.taken.size() != 1 || proof.hasPromotion) {
-        return Words::tr("In all, you would lose material worth %n pawn(s).", nullptr, -proof.points);
+        return Words::tr("In all, you would lose as much as %n pawn(s).", nullptr, -proof.points);
     }
     const PieceType lost = proof.given.front();
     const PieceType won = proof.taken.front();
@@ -82,6 +82,11 @@ QString missedTitle(const Assessment& assessment) {
     const Tactic& tactic = *assessment.tactic;
     if (assessment.reason == Reason::missedMate) {
         return Words::tr("You missed checkmate in %n move(s)", nullptr, winnersMovesIn(tactic));
+    }
+    if (assessment.before.capturedBy(assessment.move())) {
+        return assessment.move().to() == assessment.bestMove().to()
+                   ? Words::tr("There was a better way to capture")
+                   : Words::tr("There was more to win");
     }
     if (assessment.takesBack) {
         return Words::tr("You could have captured back");

@@ -9,7 +9,7 @@ Explanation wordsFor(const Idea& idea) {
     switch (idea.kind) {
     case castles:
         return {
-            Words::tr("Castling"),
+            Words::tr("A safer king"),
             Words::tr("Castling takes the king out of the middle, and brings a rook closer to the action.")};
     case develops:
         return {Words::tr("Bringing a piece out"),
@@ -17,7 +17,7 @@ Explanation wordsFor(const Idea& idea) {
                        : Words::tr("The bishop leaves its starting square and joins the game.")};
     case takesCentre:
         return {Words::tr("Taking the centre"),
-                Words::tr("The pawn takes one of the four middle squares, where the most is going on.")};
+                Words::tr("The pawn stands on one of the four middle squares, where the most is going on.")};
     case takesOpenFile:
         return {Words::tr("An open file"),
                 Words::tr("The rook goes to an open file: a column with no pawns to block it.")};

@@ -131,11 +131,11 @@ QString sentenceFor(const DoubleCheck& check) {
 
 QString sentenceFor(const HangingPiece& hanging) {
     return about(hanging.victim, {
-                                     .pawn = Words::tr("Nothing protects the pawn on %1."),
-                                     .knight = Words::tr("Nothing protects the knight on %1."),
-                                     .bishop = Words::tr("Nothing protects the bishop on %1."),
-                                     .rook = Words::tr("Nothing protects the rook on %1."),
-                                     .queen = Words::tr("Nothing protects the queen on %1."),
+                                     .pawn = Words::tr("The pawn on %1 has nothing to protect it."),
+                                     .knight = Words::tr("The knight on %1 has nothing to protect it."),
+                                     .bishop = Words::tr("The bishop on %1 has nothing to protect it."),
+                                     .rook = Words::tr("The rook on %1 has nothing to protect it."),
+                                     .queen = Words::tr("The queen on %1 has nothing to protect it."),
                                  });
 }
 
@@ -224,7 +224,7 @@ QString describeMotif(const Position& before, Move move, const Motif& motif) {
         motif);
     const QString action = move.promotion() ? sentenceFor(Promotion{{*move.promotion(), move.to()}})
                                             : describeMove(before, move);
-    return std::holds_alternative<HangingPiece>(motif) ? effect + ' ' + action : action + ' ' + effect;
+    return action + ' ' + effect;
 }
 
 } // namespace classmate

@@ -1,6 +1,7 @@
 #include "core/wording/proofs.h"
 
 #include "core/notation/move_writing.h"
+#include "core/rules/material.h"
 #include "core/rules/outcome.h"
 #include "core/wording/endings.h"
 #include "core/wording/events.h"
@@ -16,10 +17,15 @@ Explanation explainPlainMove(const Position& before, Move move, Mark::Tone tone)
 }
 
 std::optional<Finding> findingAt(const Tactic& tactic, std::size_t ply) {
-    if (const auto main = tactic.mainFinding(); main && main->ply == ply) {
-        return main;
+    const auto main = tactic.mainFinding();
+    if (!main || main->ply != ply) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    // When the move itself captures most of the gain, what happens to a defender is beside the point.
+    const auto captured = tactic.outcome.line.positions()[ply].capturedBy(tactic.outcome.line.moves()[ply]);
+    const bool aboutDefender =
+        std::holds_alternative<Deflection>(main->motif) || std::holds_alternative<Attraction>(main->motif);
+    return aboutDefender && captured && pointsOf(*captured) > tactic.outcome.points ? std::nullopt : main;
 }
 
 Explanation explainEnd(const LineOutcome& proof) {

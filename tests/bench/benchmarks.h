@@ -6,6 +6,8 @@ namespace classmate::bench {
 
 /// Each prints its figures, and says whether they meet its target.
 Verdict benchPerft(const Options& options);
+Verdict benchAnswering(const Options& options);
+Verdict benchCoach(const Options& options);
 Verdict benchReplay(const Options& options);
 Verdict benchMotifs(const Options& options);
 Verdict benchLikeness(const Options& options);

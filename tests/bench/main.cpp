@@ -1,7 +1,7 @@
 #include "tests/bench/benchmarks.h"
 
+#include <QApplication>
 #include <QCommandLineParser>
-#include <QCoreApplication>
 
 namespace classmate::bench {
 namespace {
@@ -17,6 +17,8 @@ struct Benchmark {
 
 constexpr std::array benchmarks{
     Benchmark{"perft", "move generation beside stockfish", Length::seconds, benchPerft},
+    Benchmark{"answering", "Undo, Reset and Exit while the computer thinks", Length::seconds, benchAnswering},
+    Benchmark{"coach", "from a move to the comment on it", Length::seconds, benchCoach},
     Benchmark{"replay", "reading PGN beside pgn-extract", Length::seconds, benchReplay},
     Benchmark{"motifs", "the tactics named in puzzles, beside their tags", Length::seconds, benchMotifs},
     Benchmark{"likeness", "how often a level plays the person's move", Length::minutes, benchLikeness},
@@ -60,7 +62,9 @@ int runBenchmarks(const QStringList& names, const Options& options) {
 
 int main(int argc, char** argv) {
     using namespace classmate::bench;
-    const QCoreApplication application(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
+    const QApplication application(argc, argv);
     QCommandLineParser parser;
     parser.setApplicationDescription(benchmarkList());
     parser.addHelpOption();

@@ -1,4 +1,4 @@
 add_subdirectory(rig)
 
-classmate_tests(CASES board game_flow info opponents saved_games start_up whole_game USES tests/window/rig)
+classmate_tests(CASES board coach game_flow info opponents saved_games start_up whole_game USES tests/window/rig)
 add_dependencies(test-window classmate)

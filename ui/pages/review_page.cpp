@@ -6,7 +6,7 @@
 #include "ui/theme/controls.h"
 
 #include <QDesktopServices>
-#include <QDir>
+#include <QFileDialog>
 #include <QKeyEvent>
 #include <QUrl>
 
@@ -80,15 +80,20 @@ QWidget* ReviewPage::makeCards() {
     onClick(showFile, [this] {
         QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(review_.source().path).absolutePath()));
     });
+    QPushButton* exportFacts = makeButton("exportFacts", tr("Export as Prolog facts…"), "link");
+    onClick(exportFacts, [this] { askWhereToExport(); });
     fileName_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     fileName_->setFocusPolicy(Qt::NoFocus);
     QFrame* fileCard = makeCard();
     auto* fileLayout = new QGridLayout(fileCard);
     fileLayout->setContentsMargins(15, 8, 15, 12);
-    fileLayout->setSpacing(2);
+    fileLayout->setVerticalSpacing(2);
+    fileLayout->setHorizontalSpacing(18);
+    fileLayout->setColumnStretch(0, 1);
     fileLayout->addWidget(makeLabel("caption", tr("File")), 0, 0);
-    fileLayout->addWidget(showFile, 0, 1, Qt::AlignRight);
-    fileLayout->addWidget(fileName_, 1, 0, 1, 2);
+    fileLayout->addWidget(showFile, 0, 1);
+    fileLayout->addWidget(exportFacts, 0, 2);
+    fileLayout->addWidget(fileName_, 1, 0, 1, 3);
 
     auto* cards = new QWidget;
     auto* layout = new QVBoxLayout(cards);
@@ -98,6 +103,17 @@ QWidget* ReviewPage::makeCards() {
     layout->addWidget(movesCard, 1);
     layout->addWidget(fileCard);
     return cards;
+}
+
+void ReviewPage::askWhereToExport() {
+    const QString suggestion =
+        QDir::home().filePath(QFileInfo(review_.source().path).completeBaseName() + ".pl");
+    auto* dialog = new QFileDialog(this, tr("Export as Prolog facts"), suggestion, tr("Prolog files (*.pl)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("pl");
+    connect(dialog, &QFileDialog::fileSelected, &review_, &ReviewActivity::exportFacts);
+    dialog->open();
 }
 
 void ReviewPage::showGame() {

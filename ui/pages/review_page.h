@@ -27,6 +27,7 @@ private:
     QWidget* makeHeader();
     QWidget* makeSteppers();
     QWidget* makeCards();
+    void askWhereToExport();
     void showGame();
     void refresh();
 

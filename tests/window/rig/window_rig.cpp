@@ -13,13 +13,17 @@ WindowRig::WindowRig() {
     restart();
 }
 
+void WindowRig::exit() {
+    key(Qt::Key_Q, Qt::ControlModifier);
+    if (window_->isVisible()) {
+        qFatal("Ctrl+Q did not close the window.");
+    }
+    window_.reset();
+}
+
 void WindowRig::restart() {
     if (window_) {
-        key(Qt::Key_Q, Qt::ControlModifier);
-        if (window_->isVisible()) {
-            qFatal("Ctrl+Q did not close the window.");
-        }
-        window_.reset();
+        exit();
     }
     const Environment environment{.now = [this] { return now_; }, .seed = 1, .pauses = false};
     window_ = std::make_unique<MainWindow>(folder_.path(), environment);

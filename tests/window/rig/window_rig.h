@@ -14,7 +14,8 @@ class WindowRig {
 public:
     WindowRig();
 
-    /// As after Exit and a new start.
+    void exit();
+    /// Exits first, if it is running.
     void restart();
     void startGame(const GameSetup& setup);
     /// Two people, from that position or the usual one.

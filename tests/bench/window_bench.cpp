@@ -1,0 +1,75 @@
+#include "tests/bench/benchmarks.h"
+#include "tests/window/rig/window_rig.h"
+
+#include <QTest>
+
+namespace classmate::bench {
+namespace {
+
+double millisecondsFor(const std::function<void()>& job) {
+    QElapsedTimer timer;
+    timer.start();
+    job();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Reports the median and the worst, and gives the worst.
+double summarize(const char* name, std::vector<double> times) {
+    std::ranges::sort(times);
+    report(QString::asprintf("  %s: median %.1f ms, worst %.1f ms of %zu", name, times[times.size() / 2],
+                             times.back(), times.size()));
+    return times.back();
+}
+
+} // namespace
+
+Verdict benchAnswering(const Options& /*options*/) {
+    test::WindowRig rig;
+    rig.press("info");
+    const auto timesOf = [&rig](const std::function<void()>& act) {
+        std::vector<double> times;
+        for (int round = 0; round < 10; ++round) {
+            rig.restart();
+            rig.startGame({.players = {{std::nullopt, OpponentSpec::level(highestLevel)}}});
+            rig.type("e4");
+            QTest::qWait(50);
+            times.push_back(rig.window().play().isThinking() ? millisecondsFor(act) : qInf());
+        }
+        return times;
+    };
+    const auto pressing = [&rig](const char* button) {
+        return [&rig, button] {
+            rig.press(button);
+            rig.window().repaint();
+        };
+    };
+    const double undo = summarize("Undo, saved and painted", timesOf(pressing("undo")));
+    const double reset = summarize("Reset, painted", timesOf(pressing("reset")));
+    const double exit = summarize("Exit, every thread ended", timesOf([&rig] { rig.exit(); }));
+    return check(std::max({undo, reset, exit}) <= 100,
+                 "each within 100 ms, with level 12 and Info both searching");
+}
+
+Verdict benchCoach(const Options& /*options*/) {
+    test::WindowRig rig;
+    std::vector<double> times;
+    for (std::uint64_t seed = 1; seed <= 2; ++seed) {
+        const auto person = makeOpponent(OpponentSpec::level(4), seed);
+        rig.startGame({});
+        while (!rig.record().outcome() && rig.plies() < 80) {
+            const Move move = person->choose(rig.record().history(), std::nullopt, {}).value().move;
+            times.push_back(millisecondsFor([&] {
+                rig.board().tryMove({move.from(), move.to(), move.promotion()});
+                while (rig.window().coach().owesComment()) {
+                    QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                }
+            }));
+            if (!rig.waitForPersonsTurn()) {
+                return check(false, "the computer replies");
+            }
+        }
+    }
+    return check(summarize("move to comment, against level 3", times) <= 300, "every comment within 300 ms");
+}
+
+} // namespace classmate::bench

@@ -1,0 +1,1 @@
+classmate_tests(CASES assessment claims coach hints)

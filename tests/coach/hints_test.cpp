@@ -1,0 +1,56 @@
+#include "core/wording/hints.h"
+#include "core/wording/remarks.h"
+#include "tests/support/chess.h"
+#include "tests/support/marks.h"
+#include "tests/support/suite.h"
+
+namespace classmate::test {
+
+class HintsTest : public QObject {
+    Q_OBJECT
+
+    Engine engine_{{1}};
+    Searches searches_{engine_, 20'000};
+
+private slots:
+    void theIdeaThenThePieceThenTheMove() {
+        const Hint hint = findHint(searches_, History(positionOf("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w")));
+        const Explanation idea = explainHint(hint, Hint::Step::idea);
+        QCOMPARE(idea.sentence, "Look for a fork: one piece that attacks two at once.");
+        QVERIFY(idea.marks.empty());
+        QCOMPARE(explainHint(hint, Hint::Step::piece).title, "Move your knight on d5");
+        QVERIFY(namesOf(explainHint(hint, Hint::Step::move).marks, Mark::Shape::arrow).contains("d5c7"));
+    }
+
+    void theIdeaFitsThePosition() {
+        QCOMPARE(findHint(searches_, historyOf("e4 e5 Bc4 Nc6 Qh5")).kind, Hint::Kind::meetsThreat);
+        QCOMPARE(findHint(searches_, historyOf("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6")).kind, Hint::Kind::takesBack);
+        QCOMPARE(findHint(searches_, historyOf("d4 e6 c4 Bb4")).kind, Hint::Kind::leavesCheck);
+    }
+
+    void aCandidateGetsAFewWords_data() {
+        QTest::addColumn<QString>("played");
+        QTest::addColumn<QString>("move");
+        QTest::newRow("allows mate") << "f3 e5" << "g4";
+        QTest::newRow("loses a queen") << "e4 Nf6" << "Qh5";
+        QTest::newRow("wins a pawn") << "e4 Nf6 a3" << "Nxe4";
+        QTest::newRow("captures back") << "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6" << "dxc6";
+        QTest::newRow("guards the pawn") << "e4 e5 Nf3" << "Nc6";
+        QTest::newRow("attacks a bishop") << "d4 Nf6 c4 e6 Nc3 Bb4" << "a3";
+        QTest::newRow("brings out a knight") << "" << "Nf3";
+    }
+
+    void aCandidateGetsAFewWords() {
+        QFETCH(const QString, played);
+        QFETCH(const QString, move);
+        const History history = historyOf(played);
+        const Line line = searches_.lineAfter(history, moveOf(history.current(), move));
+        QCOMPARE(labelOf(remarkOn(history, line)), QTest::currentDataTag());
+    }
+};
+
+CLASSMATE_SUITE(HintsTest)
+
+} // namespace classmate::test
+
+#include "hints_test.moc"

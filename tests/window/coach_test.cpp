@@ -1,0 +1,152 @@
+#include "tests/support/chess.h"
+#include "tests/support/marks.h"
+#include "tests/support/suite.h"
+#include "tests/window/rig/window_rig.h"
+#include "ui/panels/candidate_list.h"
+
+#include <QFileDialog>
+
+namespace classmate::test {
+
+class CoachCardTest : public QObject {
+    Q_OBJECT
+
+    static bool waitForCoach(const WindowRig& rig) {
+        return QTest::qWaitFor([&rig] { return !rig.window().coach().isThinking(); }, 30'000);
+    }
+
+    static QString textOf(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()).simplified() : QString();
+    }
+
+private slots:
+    void aBlunderIsShownTakenBackAndKept() {
+        WindowRig rig;
+        const Position start = historyOf("e4 e5 Qh5 Nc6").current();
+        rig.startGame({.start = start});
+        rig.drag("h5"_sq, "e5"_sq);
+        QVERIFY(rig.waitForPersonsTurn() && waitForCoach(rig));
+        QCOMPARE(rig.card().badge(), "?? Blunder");
+        QCOMPARE(rig.card().title(), "That move could cost you your queen");
+
+        const Board real = rig.board().scene().board;
+        rig.press("showMe");
+        QCOMPARE(rig.board().scene().board, start.board());
+        QCOMPARE(namesOf(rig.board().scene().marks, Mark::Shape::arrow), "h5e5");
+        QTRY_COMPARE(rig.card().badge(), "?? Blunder");
+        QCOMPARE(rig.board().scene().board, real);
+
+        rig.press("takeBack");
+        QCOMPARE(rig.board().scene().board, start.board());
+        rig.type("Bc4");
+        QVERIFY(textOf(rig.savedFiles().at(0))
+                    .contains("{Taken back.} 3. Qxe5+ $4 {That move could cost you your queen."));
+    }
+
+    void theSettingDecidesWhatIsSaid_data() {
+        QTest::addColumn<QString>("onGoodMove");
+        QTest::addColumn<QString>("onBlunder");
+        const QString blunder = "That move allowed checkmate in 1 move";
+        QTest::newRow("coach0") << "Black to move" << "Black to move";
+        QTest::newRow("coach1") << "Black to move" << blunder;
+        QTest::newRow("coach2") << "Taking the centre" << blunder;
+    }
+
+    void theSettingDecidesWhatIsSaid() {
+        QFETCH(const QString, onGoodMove);
+        QFETCH(const QString, onBlunder);
+        WindowRig rig;
+        rig.press("settingsPage");
+        rig.press(QTest::currentDataTag());
+        rig.press("playPage");
+        rig.startForTwo();
+        rig.type("e4");
+        QVERIFY(waitForCoach(rig));
+        QCOMPARE(rig.card().title(), onGoodMove);
+        rig.press("reset");
+        rig.type("f3 e5 g4");
+        QVERIFY(waitForCoach(rig));
+        QCOMPARE(rig.card().title(), onBlunder);
+    }
+
+    void aThreatIsPointedOut() {
+        WindowRig rig;
+        rig.startForTwo();
+        rig.type("e4 e5 Bc4 Nc6 Qh5");
+        QVERIFY(waitForCoach(rig));
+        QCOMPARE(rig.card().title(), "Watch out: checkmate is threatened");
+        QVERIFY(namesOf(rig.board().scene().marks, Mark::Shape::arrow).contains("h5f7"));
+    }
+
+    void aHintGoesInThreeStepsAndIsNoted() {
+        WindowRig rig;
+        rig.startForTwo("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w");
+        rig.press("hint");
+        QTRY_COMPARE(rig.card().title(), "You can win material");
+        rig.key(Qt::Key_H, Qt::ControlModifier);
+        QCOMPARE(namesOf(rig.board().scene().marks, Mark::Shape::ring), "d5");
+        rig.press("moreHint");
+        QCOMPARE(rig.card().title(), "Move from d5 to c7");
+        rig.drag("d5"_sq, "c7"_sq);
+        QVERIFY(textOf(rig.savedFiles().at(0)).contains("{Played after a hint."));
+    }
+
+    void pointingAtACandidateDrawsItsLine() {
+        WindowRig rig;
+        rig.startForTwo("6k1/5ppp/8/8/8/8/8/R3K3 w");
+        rig.press("info");
+        QTRY_VERIFY(!rig.board().scene().labels.empty());
+        auto& list = rig.find<CandidateList>();
+        QCOMPARE(list.describeRow(0), "Ra8# #1 checkmate");
+        QCoreApplication::processEvents();
+        rig.pointAt(*list.viewport(), list.rectOfRow(0).center());
+        QCOMPARE(namesOf(rig.board().scene().marks, Mark::Shape::arrow), "a1a8");
+        rig.pointAt(rig.board(), {5, 5});
+        QVERIFY(rig.board().scene().marks.empty());
+    }
+
+    void theOverlayDoesNotCountAPinnedDefender() {
+        WindowRig rig;
+        rig.startForTwo();
+        rig.type("d4 Nf6 Nc3 e6 e4 Bb4");
+        rig.press("safety");
+        QTRY_COMPARE(namesOf(rig.board().scene().safety.hanging), "e4");
+        QCOMPARE(namesOf(rig.board().scene().safety.attacked), "c3 e4");
+        QVERIFY(!rig.board().scene().safety.defended.contains("e4"_sq));
+    }
+
+    void theRightButtonDrawsAndRubsOut() {
+        WindowRig rig;
+        rig.drag("g1"_sq, "f3"_sq, Qt::RightButton);
+        rig.click("e4"_sq, Qt::RightButton);
+        rig.click("d4"_sq, Qt::RightButton);
+        rig.click("e4"_sq, Qt::RightButton);
+        QCOMPARE(namesOf(rig.board().sketch().marks(), Mark::Shape::arrow), "g1f3");
+        QCOMPARE(namesOf(rig.board().sketch().marks(), Mark::Shape::ring), "d4");
+        QVERIFY(rig.shows(""));
+        rig.click("a5"_sq);
+        QVERIFY(rig.board().sketch().marks().empty());
+    }
+
+    void aGameIsExportedAsFactsWithTheCoachsFindings() {
+        WindowRig rig;
+        rig.startForTwo();
+        rig.type("f3 e5 g4");
+        QVERIFY(waitForCoach(rig));
+        QVERIFY(rig.openSavedGame(0));
+        rig.press("exportFacts");
+        auto& dialog = rig.find<QFileDialog>();
+        dialog.selectFile(rig.path("game.pl"));
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        QTRY_COMPARE(rig.card().title(), "The game has been exported");
+        QVERIFY(textOf(rig.path("game.pl")).contains("blunder"));
+        QCOMPARE(readGame(rig.path("game.pl"))->mainLine().size(), 3U);
+    }
+};
+
+CLASSMATE_SUITE(CoachCardTest)
+
+} // namespace classmate::test
+
+#include "coach_test.moc"
