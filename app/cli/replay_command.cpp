@@ -5,7 +5,8 @@ namespace classmate::cli {
 
 Action setUpReplay(CLI::App& command) {
     return withEachGame(command, [](const Game& game) {
-        printLine(toFen(game.position(game.last())) + '\t' + std::to_string(game.mainLine().size()) + '\t' +
+        const NodeId end = game.last();
+        printLine(toFen(game.position(end)) + '\t' + std::to_string(game.pathTo(end).size()) + '\t' +
                   std::string(codeOf(game.result())));
     });
 }

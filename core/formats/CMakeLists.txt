@@ -10,6 +10,7 @@ classmate_library(HOT
         limits.h
         move_log.cpp move_log.h
         move_log_reader.cpp move_log_reader.h
+        move_spellings.cpp move_spellings.h
         pgn.cpp pgn.h
         pgn_lexer.cpp pgn_lexer.h
         pgn_movetext.cpp pgn_movetext.h

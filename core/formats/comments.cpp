@@ -19,7 +19,7 @@ std::optional<double> parseDecimal(std::string_view text) {
 /// Such as "0.31", "#-3", or "0.31,20" with a depth.
 std::optional<Score> parseEval(std::string_view text, Color sideToMove) {
     text = text.substr(0, text.find(','));
-    if (!takePrefix(text, "#")) {
+    if (!takePrefix(text, '#')) {
         const auto pawns = parseDecimal(text);
         return pawns ? std::optional(Score::centipawns(qRound(*pawns * 100))) : std::nullopt;
     }
@@ -34,8 +34,8 @@ std::optional<Score> parseEval(std::string_view text, Color sideToMove) {
 /// Such as "0:09:58.1".
 std::optional<std::chrono::milliseconds> parseClock(std::string_view text) {
     const auto hours = parseInteger(takeWhile(text, isDigit));
-    const auto minutes = takePrefix(text, ":") ? parseInteger(takeWhile(text, isDigit)) : std::nullopt;
-    const auto seconds = takePrefix(text, ":") ? parseDecimal(text) : std::nullopt;
+    const auto minutes = takePrefix(text, ':') ? parseInteger(takeWhile(text, isDigit)) : std::nullopt;
+    const auto seconds = takePrefix(text, ':') ? parseDecimal(text) : std::nullopt;
     if (!hours || !minutes || !seconds || *seconds < 0) {
         return std::nullopt;
     }

@@ -16,7 +16,7 @@ namespace {
 std::optional<Tags::Tag> parseHeaderLine(std::string_view line) {
     const std::string_view name = takeWhile(line, isLetter);
     dropSpaces(line);
-    if (!takePrefix(line, ":")) {
+    if (!takePrefix(line, ':')) {
         return std::nullopt;
     }
     for (const std::string_view known : {"White", "Black", "Date", "Event", "Start", "Result"}) {
@@ -62,10 +62,10 @@ std::optional<QString> takeLoggedMove(std::string_view& line, Game& game, NodeId
     const Color mover = game.position(end).sideToMove();
     end = game.add(end, *move);
     dropSpaces(line);
-    if (takePrefix(line, "(")) {
+    if (takePrefix(line, '(')) {
         const std::string_view value = trimmed(takeWhile(line, [](char each) { return each != ')'; }));
         game.notes(end).score = parseLoggedValue(value, mover);
-        if (!takePrefix(line, ")") || !game.notes(end).score) {
+        if (!takePrefix(line, ')') || !game.notes(end).score) {
             return Words::tr("unreadable value: “%1” does not look like (35) or (mates in 2)")
                 .arg(excerptOf(value));
         }

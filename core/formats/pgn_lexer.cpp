@@ -37,9 +37,13 @@ bool endsWord(std::string_view rest) {
 std::size_t wordLength(std::string_view text) {
     std::size_t length = 1;
     while (length < text.size()) {
+        if (isLetter(text[length]) || isDigit(text[length])) {
+            ++length;
+            continue;
+        }
         const std::string_view rest = text.substr(length);
         // The brackets of "g1(N)" are no variation.
-        if (rest.size() > 2 && rest[0] == '(' && isLetter(rest[1]) && rest[2] == ')') {
+        if (rest[0] == '(' && rest.size() > 2 && isLetter(rest[1]) && rest[2] == ')') {
             length += 3;
         } else if (endsWord(rest)) {
             break;
@@ -57,21 +61,20 @@ std::size_t moveNumberLength(std::string_view text) {
     if (!text.starts_with('0')) {
         takeWhile(rest, isDigit);
     }
-    while (takePrefix(rest, ".") || takePrefix(rest, "…")) {
+    while (takePrefix(rest, '.') || (!rest.empty() && !isAscii(rest.front()) && takePrefix(rest, "…"))) {
     }
     return text.size() - rest.size();
 }
 
-/// The length of a result with spaces in it, such as "1 - 0", at the start of the text.
-std::size_t spacedResultLength(std::string_view text) {
-    std::string_view rest = text.substr(0, 16);
-    const std::size_t available = rest.size();
-    const std::string_view white = takeWord(rest);
-    if (white.ends_with('.') || withPlainSigns(takeWord(rest)) != "-") {
-        return 0;
+/// The result that the text starts with, which is its first word unless it has spaces, as "1 - 0" has.
+std::string_view resultAtStartOf(std::string_view text, std::string_view firstWord) {
+    std::string_view rest = text.substr(firstWord.size());
+    const bool isSpaced = withPlainSigns(takeWord(rest)) == "-" && !takeWord(rest).empty();
+    const std::string_view spaced = text.substr(0, text.size() - rest.size());
+    if (isSpaced && parseResult(withPlainSigns(spaced))) {
+        return spaced;
     }
-    const std::string joined = withPlainSigns(white) + '-' + withPlainSigns(takeWord(rest));
-    return parseResult(joined) ? available - rest.size() : 0;
+    return parseResult(withPlainSigns(firstWord)) ? firstWord : "";
 }
 
 /// Whether the closing brace belongs to a later game: tags and a new comment come before it.
@@ -93,7 +96,7 @@ QString commentTooLong() {
 
 } // namespace
 
-std::string_view PgnLexer::peek() {
+std::string_view PgnLexer::skipLayout() {
     while (true) {
         const std::string_view text = text_.ahead(lookAhead);
         if (const std::size_t length = text.starts_with(',') ? 1 : spaceLength(text)) {
@@ -107,25 +110,20 @@ std::string_view PgnLexer::peek() {
     }
 }
 
-std::string_view PgnLexer::peekLine() {
-    peek();
+std::string_view PgnLexer::restOfLine() {
     return text_.restOfLine(lookAhead);
 }
 
 void PgnLexer::skipLine() {
     text_.skipRestOfLine();
+    peeked_ = {};
     lineEnds_ = 0;
-}
-
-bool PgnLexer::commentFollowsOnLine() {
-    std::string_view rest = text_.restOfLine(lookAhead);
-    dropSpaces(rest);
-    return lineEnds_ == 0 && rest.starts_with('{');
 }
 
 PgnToken PgnLexer::next() {
     const std::string_view text = peek();
     PgnToken token{.line = text_.line()};
+    peeked_ = {};
     lineEnds_ = 0;
     if (text.empty()) {
         return token;
@@ -198,32 +196,33 @@ void PgnLexer::readLineComment(PgnToken& token) {
 
 void PgnLexer::readWord(PgnToken& token) {
     const std::string_view text = text_.ahead(lookAhead).substr(0, lookAhead);
-    std::size_t length = wordLength(text);
-    if (length > limits::wordBytes) {
+    const std::string_view number = text.substr(0, isLetter(text.front()) ? 0 : moveNumberLength(text));
+    // Digits with no dot may turn out to be a result.
+    const bool isNumber = number.ends_with('.');
+    std::string_view word = isNumber ? number : text.substr(0, wordLength(text));
+    if (word.size() > limits::wordBytes) {
         refuseToken(token, Words::tr("word too long: the limit is %L1 bytes").arg(limits::wordBytes));
         text_.skipRestOfLine();
         return;
     }
     token.kind = TokenKind::word;
-    token.text = text.substr(0, length);
-    if (!std::ranges::all_of(token.text, isAscii)) {
-        token.text = withPlainSigns(token.text);
+    if (isNumber) {
+        token.kind = TokenKind::moveNumber;
+    } else if (const std::string_view result = isLetter(text.front()) ? "" : resultAtStartOf(text, word);
+               !result.empty()) {
+        token.kind = TokenKind::result;
+        word = result;
+    } else if (!number.empty()) {
+        token.kind = TokenKind::moveNumber;
+        word = number;
     }
-    if (!isLetter(text.front())) {
-        if (const std::size_t spaced = spacedResultLength(text)) {
-            length = spaced;
-            token.text = withPlainSigns(simplified(text.substr(0, length)));
-            std::erase(token.text, ' ');
-        }
-        if (parseResult(token.text)) {
-            token.kind = TokenKind::result;
-        } else if (const std::size_t number = moveNumberLength(text)) {
-            length = number;
-            token.kind = TokenKind::moveNumber;
-            token.text = text.substr(0, length);
+    if (token.kind != TokenKind::moveNumber) {
+        token.text += word;
+        if (!std::ranges::all_of(word, [](char each) { return isAscii(each); })) {
+            token.text = withPlainSigns(word);
         }
     }
-    text_.skip(length);
+    text_.skip(word.size());
 }
 
 void PgnLexer::skipToNextTags() {

@@ -35,18 +35,24 @@ public:
     explicit PgnLexer(TextSource& text) : text_(text) {}
 
     /// Passes spaces and escaped lines, and gives a little of what follows.
-    std::string_view peek();
+    std::string_view peek() {
+        // This is asked several times for each token.
+        if (peeked_.empty()) {
+            peeked_ = skipLayout();
+        }
+        return peeked_;
+    }
     /// How many line ends lie between the last token and the next. The start of the text counts as two.
     [[nodiscard]] int lineEndsBefore() const { return lineEnds_; }
 
-    /// The line that the next token starts, or its first part.
-    std::string_view peekLine();
+    /// What is left of the current line, or the first part of that.
+    std::string_view restOfLine();
     void skipLine();
-    bool commentFollowsOnLine();
 
     PgnToken next();
 
 private:
+    std::string_view skipLayout();
     void readTag(PgnToken& token);
     void readBraceComment(PgnToken& token);
     void readLineComment(PgnToken& token);
@@ -54,6 +60,8 @@ private:
     void skipToNextTags();
 
     TextSource& text_;
+    /// Empty once the text has moved on.
+    std::string_view peeked_;
     int lineEnds_ = 2;
 };
 

@@ -5,6 +5,7 @@
 #include "core/formats/limits.h"
 #include "core/formats/pgn_words.h"
 #include "core/formats/plain_text.h"
+#include "core/notation/move_reading.h"
 #include "core/wording/words.h"
 
 namespace classmate {
@@ -19,6 +20,12 @@ std::size_t countChildren(const Game& game, NodeId parent) {
 }
 
 } // namespace
+
+MovetextBuilder::MovetextBuilder(Game game, MoveSpellings& spellings)
+    : game_(std::move(game)), spellings_(spellings) {
+    constexpr std::size_t usualPlies = 128;
+    game_.reserve(usualPlies);
+}
 
 std::optional<QString> MovetextBuilder::add(const PgnToken& token) {
     using enum PgnToken::Kind;
@@ -55,14 +62,16 @@ tl::expected<Game, ReadError> MovetextBuilder::finish() && {
     return std::move(game_);
 }
 
-std::optional<QString> MovetextBuilder::addWord(std::string_view word) {
-    const auto [text, glyphs] = splitGlyphs(word);
-    // Nearly every word is a move, so that is tried first.
-    if (const auto move = readMove(game_.position(branches_.back().end), text)) {
-        auto cause = addMove(*move);
-        std::ranges::for_each(glyphs, [this](std::uint8_t glyph) { addGlyph(glyph); });
-        return cause;
+std::optional<QString> MovetextBuilder::addWord(const std::string& word) {
+    const MoveSpellings::Meaning& meaning = spellings_.meaningOf(word);
+    if (meaning.move) {
+        if (const auto move = resolve(game_.position(branches_.back().end), *meaning.move)) {
+            auto cause = addMove(*move);
+            std::ranges::for_each(meaning.glyphs, [this](std::uint8_t glyph) { addGlyph(glyph); });
+            return cause;
+        }
     }
+    const std::string_view text = splitGlyphs(word).move;
     if (const auto glyph = parseGlyph(word)) {
         addGlyph(*glyph);
         return std::nullopt;

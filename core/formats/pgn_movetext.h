@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/move_spellings.h"
 #include "core/formats/pgn_lexer.h"
 #include "core/game/game.h"
 
@@ -8,7 +9,7 @@ namespace classmate {
 /// Grows a game's tree from the tokens of its move text.
 class MovetextBuilder {
 public:
-    explicit MovetextBuilder(Game game) : game_(std::move(game)) {}
+    MovetextBuilder(Game game, MoveSpellings& spellings);
 
     /// Gives the cause if the token cannot stand here.
     [[nodiscard]] std::optional<QString> add(const PgnToken& token);
@@ -28,7 +29,7 @@ private:
         std::size_t line = 0;
     };
 
-    std::optional<QString> addWord(std::string_view word);
+    std::optional<QString> addWord(const std::string& word);
     std::optional<QString> addMove(Move move);
     std::optional<QString> addNullMove();
     void addGlyph(std::uint8_t glyph);
@@ -39,6 +40,7 @@ private:
     [[nodiscard]] bool inVariation() const { return branches_.size() > 1; }
 
     Game game_;
+    MoveSpellings& spellings_;
     std::vector<Branch> branches_{1};
     std::size_t plies_ = 0;
     std::size_t commentBytes_ = 0;

@@ -1,6 +1,7 @@
 #include "core/formats/pgn_reader.h"
 
-#include "core/formats/pgn_movetext.h"
+#include "core/formats/comments.h"
+#include "core/formats/limits.h"
 #include "core/formats/pgn_tags.h"
 #include "core/formats/pgn_words.h"
 #include "core/formats/plain_text.h"
@@ -21,14 +22,14 @@ bool startsWithMoveOne(std::string_view text) {
 std::optional<tl::expected<Game, ReadError>> PgnReader::next() {
     depth_ = 0;
     resultRead_ = false;
-    const std::optional<PgnToken> opening = heldTag_ ? std::nullopt : skipToGame();
+    std::optional<PgnToken> opening = heldTag_ ? std::nullopt : skipToGame();
     if (opening && opening->kind == PgnToken::Kind::fault) {
         return tl::make_unexpected(ReadError{opening->line, QString::fromStdString(opening->text)});
     }
     if (!heldTag_ && lexer_.peek().empty()) {
         return std::nullopt;
     }
-    auto game = readTags();
+    auto game = readTags(opening);
     if (game) {
         game = readMoves(std::move(*game), opening);
     }
@@ -46,7 +47,7 @@ std::optional<PgnToken> PgnReader::skipToGame() {
             if (comment->kind == PgnToken::Kind::fault) {
                 return comment;
             }
-        } else if (looksLikeMoves(lexer_.peekLine())) {
+        } else if (looksLikeMoves(lexer_.restOfLine())) {
             return comment;
         } else {
             comment.reset();
@@ -56,7 +57,7 @@ std::optional<PgnToken> PgnReader::skipToGame() {
     return std::nullopt;
 }
 
-tl::expected<Game, ReadError> PgnReader::readTags() {
+tl::expected<Game, ReadError> PgnReader::readTags(std::optional<PgnToken>& opening) {
     GameHeader header;
     std::optional<ReadError> error;
     while (heldTag_ || lexer_.peek().starts_with('[')) {
@@ -71,16 +72,28 @@ tl::expected<Game, ReadError> PgnReader::readTags() {
         } else {
             header.add({std::move(token.name), std::move(token.text)}, token.line);
         }
-        // A remark beside a tag does not end the tags.
-        if (lexer_.peek().starts_with(';') && lexer_.lineEndsBefore() == 0) {
-            lexer_.skipLine();
+        if (!readRemarkAmongTags(opening)) {
+            break;
         }
     }
     return error ? tl::make_unexpected(*error) : std::move(header).startGame();
 }
 
+bool PgnReader::readRemarkAmongTags(std::optional<PgnToken>& opening) {
+    if (!lexer_.peek().starts_with(';') && !lexer_.peek().starts_with('{')) {
+        return true;
+    }
+    PgnToken remark = lexer_.next();
+    if (opening && remark.kind == PgnToken::Kind::comment) {
+        appendWords(opening->text, remark.text);
+    } else {
+        opening = std::move(remark);
+    }
+    return opening->kind == PgnToken::Kind::comment && opening->text.size() <= limits::commentBytes;
+}
+
 tl::expected<Game, ReadError> PgnReader::readMoves(Game game, const std::optional<PgnToken>& opening) {
-    MovetextBuilder builder(std::move(game));
+    MovetextBuilder builder(std::move(game), spellings_);
     if (const auto cause = opening ? builder.add(*opening) : std::nullopt) {
         return tl::make_unexpected(ReadError{opening->line, *cause});
     }
@@ -96,17 +109,18 @@ tl::expected<Game, ReadError> PgnReader::readMoves(Game game, const std::optiona
 }
 
 std::optional<ReadError> PgnReader::readToken(MovetextBuilder& builder) {
-    const bool inProse = lexer_.lineEndsBefore() > 1 && looksLikeProse(lexer_.peekLine());
+    const bool afterBlankLine = lexer_.lineEndsBefore() > 1;
     const PgnToken token = nextInMoves();
     const auto cause = builder.add(token);
     if (!cause) {
         return std::nullopt;
     }
     // Prose after a game that has no result lies between games, unless more moves follow it.
-    if (inProse && token.kind == PgnToken::Kind::word) {
+    if (afterBlankLine && token.kind == PgnToken::Kind::word &&
+        looksLikeProse(token.text + std::string(lexer_.restOfLine()))) {
         do {
             lexer_.skipLine();
-        } while (!movesAreOver() && looksLikeProse(lexer_.peekLine()));
+        } while (!movesAreOver() && looksLikeProse(lexer_.restOfLine()));
         if (movesAreOver()) {
             return std::nullopt;
         }
@@ -138,10 +152,12 @@ bool PgnReader::movesAreOver() {
     }
     if (resultRead_) {
         // A comment beside the result still belongs to the game.
-        return !lexer_.commentFollowsOnLine();
+        std::string_view rest = lexer_.restOfLine();
+        dropSpaces(rest);
+        return !rest.starts_with('{');
     }
     const std::string_view text = lexer_.peek();
-    return text.empty() || startsWithTag(text);
+    return text.empty() || (text.front() == '[' && startsWithTag(text));
 }
 
 } // namespace classmate

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/formats/format_reader.h"
-#include "core/formats/pgn_lexer.h"
+#include "core/formats/pgn_movetext.h"
 
 namespace classmate {
-
-class MovetextBuilder;
 
 /// Finds where each game of a PGN text begins and ends.
 class PgnReader : public FormatReader {
@@ -17,7 +15,9 @@ public:
 private:
     /// Passes prose, and gives the comment that stands right before the game, if there is one.
     std::optional<PgnToken> skipToGame();
-    tl::expected<Game, ReadError> readTags();
+    tl::expected<Game, ReadError> readTags(std::optional<PgnToken>& opening);
+    /// Adds a comment that comes next to the game's opening one, and says whether tags may go on.
+    bool readRemarkAmongTags(std::optional<PgnToken>& opening);
     tl::expected<Game, ReadError> readMoves(Game game, const std::optional<PgnToken>& opening);
     std::optional<ReadError> readToken(MovetextBuilder& builder);
     void skipMoves();
@@ -27,6 +27,7 @@ private:
     bool movesAreOver();
 
     PgnLexer lexer_;
+    MoveSpellings spellings_;
     /// A tag that turned out to begin the next game.
     std::optional<PgnToken> heldTag_;
     std::size_t depth_ = 0;

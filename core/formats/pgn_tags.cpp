@@ -11,12 +11,15 @@ namespace {
 
 /// Word processors curl the quotes.
 bool takeQuote(std::string_view& text) {
-    return takePrefix(text, "\"") || takePrefix(text, "“") || takePrefix(text, "”") || takePrefix(text, "„");
+    if (text.empty() || isAscii(text.front())) {
+        return takePrefix(text, '"');
+    }
+    return takePrefix(text, "“") || takePrefix(text, "”") || takePrefix(text, "„");
 }
 
 /// Takes `[Name "` and gives the name.
 std::optional<std::string_view> takeTagOpening(std::string_view& text) {
-    if (!takePrefix(text, "[")) {
+    if (!takePrefix(text, '[')) {
         return std::nullopt;
     }
     dropSpaces(text);
@@ -32,7 +35,7 @@ bool takeTagClosing(std::string_view& text) {
         return false;
     }
     dropSpaces(rest);
-    const bool closed = takePrefix(rest, "]");
+    const bool closed = takePrefix(rest, ']');
     text = closed ? rest : text;
     return closed;
 }
@@ -40,11 +43,15 @@ bool takeTagClosing(std::string_view& text) {
 std::optional<std::string> takeTagValue(std::string_view& line, bool withEscapes) {
     std::string value;
     for (std::string_view rest = line; !rest.empty(); rest.remove_prefix(1)) {
+        value += takeWhile(rest, [](char each) { return isAscii(each) && each != '"' && each != '\\'; });
+        if (rest.empty()) {
+            break;
+        }
         if (takeTagClosing(rest)) {
             line = rest;
             return value;
         }
-        if (withEscapes && (rest.starts_with("\\\"") || rest.starts_with("\\\\"))) {
+        if (withEscapes && rest.front() == '\\' && (rest.starts_with("\\\"") || rest.starts_with("\\\\"))) {
             rest.remove_prefix(1);
         }
         value += rest.front();
@@ -111,9 +118,8 @@ tl::expected<Game, ReadError> GameHeader::startGame() && {
         return tl::make_unexpected(ReadError{fenLine_, start.error()});
     }
     Game game(*start);
-    std::string result = withPlainSigns(simplified(tags_.find("Result").value_or("")));
-    std::erase(result, ' ');
-    game.setResult(parseResult(result).value_or(Result::unfinished));
+    game.setResult(
+        parseResult(withPlainSigns(tags_.find("Result").value_or(""))).value_or(Result::unfinished));
     for (const std::string_view name : {"FEN", "SetUp", "Result"}) {
         tags_.remove(name);
     }

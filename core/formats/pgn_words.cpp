@@ -51,10 +51,9 @@ WordKind kindOfWord(std::string_view word) {
 
 } // namespace
 
-std::optional<Result> parseResult(std::string_view word) {
-    if (word.empty() || (word.front() != '*' && !isDigit(word.front()))) {
-        return std::nullopt;
-    }
+std::optional<Result> parseResult(std::string_view text) {
+    std::string word = simplified(text);
+    std::erase(word, ' ');
     if (isAmong(word, {"1-0", "1:0", "1-O"})) {
         return Result::whiteWins;
     }
@@ -76,7 +75,7 @@ std::optional<std::uint8_t> parseGlyph(std::string_view word) {
         {"⨀", 22},  {"⟳", 32},   {"↑", 36},   {"→", 40},  {"=/∞", 44}, {"⇆", 132}, {"∆", 140},
         {"⌓", 142}, {"N", 146},  {"TN", 146},
     }};
-    if (takePrefix(word, "$")) {
+    if (takePrefix(word, '$')) {
         const int number = parseInteger(word).value_or(-1);
         return number >= 0 && number <= 255 ? std::optional(static_cast<std::uint8_t>(number)) : std::nullopt;
     }

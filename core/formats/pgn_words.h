@@ -5,7 +5,8 @@
 // What the words of PGN's move text mean. All expect plain signs.
 namespace classmate {
 
-std::optional<Result> parseResult(std::string_view word);
+/// It may have spaces in it.
+std::optional<Result> parseResult(std::string_view text);
 
 /// The number of a glyph such as "$14", "!?" or "±".
 std::optional<std::uint8_t> parseGlyph(std::string_view word);

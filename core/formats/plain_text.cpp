@@ -8,13 +8,7 @@
 
 namespace classmate {
 
-std::size_t spaceLength(std::string_view text) {
-    if (text.empty()) {
-        return 0;
-    }
-    if (isAscii(text.front())) {
-        return isControlOrSpace(text.front()) ? 1 : 0;
-    }
+std::size_t wideSpaceLength(std::string_view text) {
     static constexpr std::array<std::string_view, 17> wideSpaces{
         "\u00A0", "\u0085", "\u2002", "\u2003", "\u2004", "\u2005", "\u2006", "\u2007", "\u2008",
         "\u2009", "\u200A", "\u200B", "\u2028", "\u2029", "\u202F", "\u3000", "\uFEFF"};
@@ -81,14 +75,8 @@ std::string_view takeWord(std::string_view& text) {
     return start.substr(0, start.size() - text.size());
 }
 
-bool takePrefix(std::string_view& text, std::string_view prefix) {
-    const bool found = text.starts_with(prefix);
-    text.remove_prefix(found ? prefix.size() : 0);
-    return found;
-}
-
 std::optional<int> parseInteger(std::string_view text) {
-    takePrefix(text, "+");
+    takePrefix(text, '+');
     int number = 0;
     const char* const last = std::to_address(text.end());
     const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);

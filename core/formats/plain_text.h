@@ -27,9 +27,16 @@ constexpr bool isControlOrSpace(char each) {
     return isAscii(each) && (each <= ' ' || each == '\x7F');
 }
 
-/// The bytes of the space that the text starts with, or 0. Control characters, the spaces of word
-/// processors and byte-order marks all count.
-std::size_t spaceLength(std::string_view text);
+/// The bytes of the word processor's space or byte-order mark that the text starts with, or 0.
+std::size_t wideSpaceLength(std::string_view text);
+
+/// The same for any space. Control characters count too.
+inline std::size_t spaceLength(std::string_view text) {
+    if (text.empty() || isAscii(text.front())) {
+        return !text.empty() && isControlOrSpace(text.front()) ? 1 : 0;
+    }
+    return wideSpaceLength(text);
+}
 
 void dropSpaces(std::string_view& text);
 std::string_view trimmed(std::string_view text);
@@ -45,7 +52,18 @@ bool equalsIgnoringCase(std::string_view one, std::string_view other);
 /// Each takes something off the front of the text.
 std::string_view takeLine(std::string_view& text);
 std::string_view takeWord(std::string_view& text);
-bool takePrefix(std::string_view& text, std::string_view prefix);
+
+constexpr bool takePrefix(std::string_view& text, std::string_view prefix) {
+    const bool found = text.starts_with(prefix);
+    text.remove_prefix(found ? prefix.size() : 0);
+    return found;
+}
+
+constexpr bool takePrefix(std::string_view& text, char prefix) {
+    const bool found = text.starts_with(prefix);
+    text.remove_prefix(found ? 1 : 0);
+    return found;
+}
 
 template <typename Predicate>
 std::string_view takeWhile(std::string_view& text, Predicate fits) {

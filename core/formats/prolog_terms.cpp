@@ -47,7 +47,7 @@ std::optional<Term> takeTerm(std::string_view& text, int depth) {
     if (term.name.empty() || depth > deepestTerm) {
         return std::nullopt;
     }
-    if (!takePrefix(text, "(")) {
+    if (!takePrefix(text, '(')) {
         return term;
     }
     do {
@@ -57,8 +57,8 @@ std::optional<Term> takeTerm(std::string_view& text, int depth) {
         }
         term.arguments.push_back(std::move(*argument));
         dropLayout(text);
-    } while (takePrefix(text, ","));
-    return takePrefix(text, ")") ? std::optional(std::move(term)) : std::nullopt;
+    } while (takePrefix(text, ','));
+    return takePrefix(text, ')') ? std::optional(std::move(term)) : std::nullopt;
 }
 
 /// Goes past the next full stop, and says whether there was a ":-" before it.
@@ -102,7 +102,7 @@ std::optional<Fact> readClause(TextSource& text) {
     auto term = takeTerm(rest, 0);
     dropSpaces(rest);
     if (term && !rest.starts_with(":-")) {
-        takePrefix(rest, ".");
+        takePrefix(rest, '.');
         text.skip(clause.size() - rest.size());
         return Fact{line, std::move(*term)};
     }
@@ -133,7 +133,7 @@ std::string compound(std::string_view name, std::initializer_list<std::string> a
 
 bool startsWithCompound(std::string_view text) {
     const std::string_view name = takeWhile(text, isNameCharacter);
-    takePrefix(text, " ");
+    takePrefix(text, ' ');
     return !name.empty() && name.front() >= 'a' && text.starts_with('(');
 }
 

@@ -50,7 +50,8 @@ History Game::historyAt(NodeId id) const {
 
 NodeId Game::add(NodeId parent, Move move) {
     const auto id = static_cast<NodeId>(nodes_.size());
-    nodes_.push_back({.position = position(parent).after(move), .move = move, .parent = parent});
+    nodes_.push_back({.position = position(parent), .move = move, .parent = parent});
+    nodes_.back().position.make(move);
     linkTo(parent, std::nullopt) = id;
     return id;
 }

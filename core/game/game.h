@@ -60,6 +60,8 @@ public:
     [[nodiscard]] std::vector<NodeId> pathTo(NodeId id) const;
     [[nodiscard]] History historyAt(NodeId id) const;
 
+    /// Makes room for that many moves, which saves time when they are added.
+    void reserve(std::size_t moves) { nodes_.reserve(moves + 1); }
     /// Adds a legal or null move, as a variation if the line already goes on.
     NodeId add(NodeId parent, Move move);
     /// Makes a move the one that continues its parent's line.

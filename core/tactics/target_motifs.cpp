@@ -17,7 +17,7 @@ bool looksLikeTakingBack(const WinningLine& line, PieceType victim) {
     const Position& start = line.before(0);
     return start.halfmoveClock() == 0 && victim != PieceType::pawn && !line.mates() &&
            line.pointsFrom(0) <= pointsOf(victim) &&
-           std::abs(materialLead(start.board(), line.us()) + pointsOf(victim)) <= 1;
+           materialLead(start.board(), line.them()) == pointsOf(victim);
 }
 
 } // namespace

@@ -21,6 +21,10 @@ class PgnReadingTest : public QObject {
         row("a spaced result", "1. e4 e5 ½ – ½", "e4 e5 1/2-1/2");
         row("a result in a variation", "1. e4 (1. d4 1-0) e5 0-1", "e4 e5 0-1");
         row("tags on one line", "[white \"A\"][result \"1-0\"] 1. e4", "e4 1-0");
+        row("remarks among the tags", "[Event \"A\"] ; home\n[Site \"B\"]\n{sic}\n[Result \"1-0\"]\n1. e4",
+            "e4 1-0");
+        row("an open comment after the tags", "[Event \"A\"]\n{sic\n[Site \"B\"]\n1. e4",
+            "2: unclosed comment | e4 *");
         row("curled quotes", "[Result “0-1”]\n1. e4", "e4 0-1");
         row("a path in a tag", "[Site \"C:\\games\\\"]\n1. e4 *", "e4 *");
         row("games on one line", "1. e4 1-0 [Event \"B\"] 1. d4 0-1", "e4 1-0 | d4 0-1");
