@@ -1,5 +1,6 @@
 classmate_program(classmate-cli
     SOURCES
+        bench_command.cpp
         coach_command.cpp
         commands.h
         console.cpp console.h

@@ -17,6 +17,8 @@ struct Command {
 std::vector<Command> allCommands() {
     return {
         {"perft", Words::tr("Count the lines of legal moves, to test the move generator."), setUpPerft},
+        {"bench", Words::tr("Search a fixed set of positions, and print the nodes and the speed."),
+         setUpBench},
         {"status", Words::tr("Say whether a game is over, and how."), setUpStatus},
         {"coach", Words::tr("Print what the coach would say during each game of a file."), setUpCoach},
         {"why", Words::tr("Say whether a move is legal, and if not, why."), setUpWhy},

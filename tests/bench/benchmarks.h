@@ -15,5 +15,7 @@ Verdict benchBlunders(const Options& options);
 Verdict benchLadder(const Options& options);
 Verdict benchLoneKing(const Options& options);
 Verdict benchThinking(const Options& options);
+Verdict benchStrength(const Options& options);
+Verdict benchEthereal(const Options& options);
 
 } // namespace classmate::bench

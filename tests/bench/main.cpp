@@ -26,6 +26,8 @@ constexpr std::array benchmarks{
     Benchmark{"ladder", "each level against the one below", Length::minutes, benchLadder},
     Benchmark{"lone-king", "mating stockfish with a queen or a rook", Length::minutes, benchLoneKing},
     Benchmark{"thinking", "how long each opponent takes over a move", Length::seconds, benchThinking},
+    Benchmark{"strength", "level 12 against stockfish at UCI_Elo 2850", Length::minutes, benchStrength},
+    Benchmark{"ethereal", "level 12 against ethereal-chess at full strength", Length::minutes, benchEthereal},
 };
 
 QString benchmarkList() {

@@ -1,0 +1,1 @@
+classmate_tests(CASES network USES app/devtools/network)
