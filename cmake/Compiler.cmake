@@ -22,6 +22,10 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
                         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
                         -Wno-missing-field-initializers $<$<BOOL:${CLASSMATE_WARNINGS_AS_ERRORS}>:-Werror>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # It warns falsely about "text" + std::string (GCC bug 105329).
+        add_compile_options(-Wno-restrict)
+    endif()
     # A fused multiply-add rounds differently, and a seeded game must be the same on every machine.
     add_compile_options(-ffp-contract=off)
     if(CLASSMATE_POPCNT AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
