@@ -14,6 +14,7 @@ classmate_program(classmate-cli
         perft_command.cpp
         play_command.cpp
         replay_command.cpp
+        review_command.cpp
         status_command.cpp
         terminal_game.cpp terminal_game.h
         uci_command.cpp

@@ -14,6 +14,7 @@ using Action = std::function<ExitCode()>;
 /// Each declares the options of one command.
 Action setUpPerft(CLI::App& command);
 Action setUpBench(CLI::App& command);
+Action setUpReview(CLI::App& command);
 Action setUpStatus(CLI::App& command);
 Action setUpWhy(CLI::App& command);
 Action setUpPlay(CLI::App& command);

@@ -15,6 +15,9 @@ void printText(const QString& line);
 /// Writes a line to standard error.
 void printMessage(const QString& message);
 
+/// Rewrites one line on standard error, if that is a terminal. An empty text wipes it.
+void showProgress(const QString& text);
+
 /// Says what is wrong with the input.
 ExitCode refuse(const QString& cause);
 

@@ -1,5 +1,6 @@
 classmate_library(HOT
     SOURCES
+        accuracy.cpp accuracy.h
         assessment.cpp assessment.h
         coach.cpp coach.h
         comment.cpp comment.h
@@ -8,6 +9,7 @@ classmate_library(HOT
         learner.h
         proof.cpp proof.h
         remark.cpp remark.h
+        review.cpp review.h
         searches.cpp searches.h
         threat.cpp threat.h
     USES core/engine core/tactics)

@@ -84,6 +84,13 @@ std::string_view codeOf(Reason reason) {
     return codes[reason];
 }
 
+Score Assessment::scoreAfter() const {
+    if (!played.score.isMate()) {
+        return played.score;
+    }
+    return played.score.isMating() ? played.score + 1 : played.score - 1;
+}
+
 Assessment assess(const History& before, const Line& best, const Line& played) {
     const bool isBest = played.moves.front() == best.moves.front() || played.score >= best.score;
     Assessment assessment{.before = before.current(),

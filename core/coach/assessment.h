@@ -41,6 +41,12 @@ struct Assessment {
 
     [[nodiscard]] Move move() const { return played.moves.front(); }
     [[nodiscard]] Move bestMove() const { return best.moves.front(); }
+    /// Turns the mover's score into White's, or back.
+    [[nodiscard]] Score forWhite(Score score) const {
+        return before.sideToMove() == Color::white ? score : -score;
+    }
+    /// The played line's score, with a mate counted from after the move.
+    [[nodiscard]] Score scoreAfter() const;
     [[nodiscard]] double drop() const { return dropOf(best.score, played.score); }
 };
 

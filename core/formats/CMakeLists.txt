@@ -20,6 +20,7 @@ classmate_library(HOT
         plain_text.cpp plain_text.h
         prolog_terms.cpp prolog_terms.h
         read_error.h
+        review_output.cpp review_output.h
         snapshots.cpp snapshots.h
         text_source.cpp text_source.h
     USES core/game core/wording)

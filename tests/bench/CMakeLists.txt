@@ -8,6 +8,7 @@ classmate_program(classmate-bench
         motifs_bench.cpp
         perft_bench.cpp
         replay_bench.cpp
+        review_bench.cpp
         strength_bench.cpp
         window_bench.cpp
     USES app/devtools/human core/uci tests/window/rig)

@@ -8,6 +8,8 @@ namespace classmate::bench {
 Verdict benchPerft(const Options& options);
 Verdict benchAnswering(const Options& options);
 Verdict benchCoach(const Options& options);
+Verdict benchGrading(const Options& options);
+Verdict benchReview(const Options& options);
 Verdict benchReplay(const Options& options);
 Verdict benchMotifs(const Options& options);
 Verdict benchLikeness(const Options& options);

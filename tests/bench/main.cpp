@@ -19,6 +19,8 @@ constexpr std::array benchmarks{
     Benchmark{"perft", "move generation beside stockfish", Length::seconds, benchPerft},
     Benchmark{"answering", "Undo, Reset and Exit while the computer thinks", Length::seconds, benchAnswering},
     Benchmark{"coach", "from a move to the comment on it", Length::seconds, benchCoach},
+    Benchmark{"review", "reviewing a game beside stockfish", Length::seconds, benchReview},
+    Benchmark{"grading", "the review's grades beside deep scores", Length::minutes, benchGrading},
     Benchmark{"replay", "reading PGN beside pgn-extract", Length::seconds, benchReplay},
     Benchmark{"motifs", "the tactics named in puzzles, beside their tags", Length::seconds, benchMotifs},
     Benchmark{"likeness", "how often a level plays the person's move", Length::minutes, benchLikeness},

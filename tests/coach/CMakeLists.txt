@@ -1,1 +1,1 @@
-classmate_tests(CASES assessment claims coach hints)
+classmate_tests(CASES assessment claims coach hints review USES core/formats)

@@ -1,0 +1,46 @@
+#include "app/cli/game_file.h"
+#include "core/coach/review.h"
+#include "core/formats/pgn.h"
+#include "core/formats/review_output.h"
+#include "core/wording/words.h"
+
+#include <QThread>
+
+#include <iostream>
+
+namespace classmate::cli {
+namespace {
+
+struct ReviewRequest {
+    bool json = false;
+    int threads = QThread::idealThreadCount();
+    int gamesRead = 0;
+};
+
+void printReview(const Game& game, ReviewRequest& request) {
+    const History history = game.historyAt(game.last());
+    const int number = ++request.gamesRead;
+    const auto showDone = [&](std::size_t plies) {
+        showProgress(
+            Words::tr("Game %1: %2 of %3 half-moves").arg(number).arg(plies).arg(history.moves().size()));
+    };
+    const auto analysis = analyseGame(history, {.threads = request.threads, .onProgress = showDone});
+    const std::vector<Assessment> review = assessGame(history, *analysis);
+    showProgress({});
+    std::cout << (request.json ? toReviewJson(review) + '\n' : toPgn(withReview(game, review))) << std::flush;
+}
+
+} // namespace
+
+Action setUpReview(CLI::App& command) {
+    const auto request = std::make_shared<ReviewRequest>();
+    command.add_flag("--json", request->json,
+                     Words::tr("Print a line of JSON for each game, and not PGN.").toStdString());
+    command
+        .add_option("--threads", request->threads,
+                    Words::tr("The default is all cores. The result is the same.").toStdString())
+        ->check(CLI::Range(1, EngineOptions::maxThreads));
+    return withEachGame(command, [request](const Game& game) { printReview(game, *request); });
+}
+
+} // namespace classmate::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/coach/assessment.h"
+
+namespace classmate {
+
+/// What the searches found about one move. All else in a review follows from these, quickly.
+struct MoveAnalysis {
+    Line best;
+    Line played;
+
+    bool operator==(const MoveAnalysis&) const = default;
+};
+
+struct ReviewOptions {
+    /// For each position. A doubtful move gets a second, deeper look.
+    std::uint64_t nodes = 25'000;
+    int threads = 1;
+    /// Called on any of the threads, but on one at a time.
+    std::function<void(std::size_t pliesDone)> onProgress;
+};
+
+/// One entry for each move, the same on any number of threads. Nothing if it was stopped.
+std::optional<std::vector<MoveAnalysis>> analyseGame(const History& game, const ReviewOptions& options,
+                                                     const std::stop_token& stop = {});
+
+std::vector<Assessment> assessGame(const History& game, std::span<const MoveAnalysis> analysis);
+
+} // namespace classmate

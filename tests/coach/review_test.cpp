@@ -1,0 +1,77 @@
+#include "core/coach/accuracy.h"
+#include "core/coach/review.h"
+#include "core/formats/pgn.h"
+#include "core/formats/review_output.h"
+#include "tests/support/chess.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace classmate::test {
+
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+    static History trap() { return historyOf("e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4 Be2 Nf3"); }
+
+    static std::vector<Assessment> reviewOf(const History& game) {
+        return assessGame(game, analyseGame(game, {.nodes = 8'000}).value());
+    }
+
+private slots:
+    void accuracyFallsWithTheDrop() {
+        QCOMPARE(qRound(accuracyOf(0)), 100);
+        QCOMPARE(qRound(accuracyOf(10)), 65);
+        QCOMPARE(accuracyOf(100), 0.0);
+        QVERIFY(!accuracyOf(reviewOf(historyOf("e4")), Color::black));
+    }
+
+    void theResultDoesNotDependOnTheThreads() {
+        QCOMPARE(analyseGame(trap(), {.nodes = 2'000, .threads = 2}), analyseGame(trap(), {.nodes = 2'000}));
+    }
+
+    void aStoppedReviewGivesNothing() {
+        const std::stop_source stop;
+        const auto cancel = [source = stop](std::size_t /*plies*/) mutable { source.request_stop(); };
+        QVERIFY(!analyseGame(trap(), {.nodes = 2'000, .onProgress = cancel}, stop.get_token()));
+    }
+
+    void jsonGivesEachFaultItsProof() {
+        const QJsonObject root =
+            QJsonDocument::fromJson(
+                QByteArray::fromStdString(toReviewJson(reviewOf(historyOf("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7")))))
+                .object();
+        QVERIFY(root["accuracy"]["white"].toDouble() > root["accuracy"]["black"].toDouble());
+        const QJsonArray moves = root["moves"].toArray();
+        QCOMPARE(moves.size(), 7);
+        QCOMPARE(moves[5]["grade"], "blunder");
+        QCOMPARE(moves[5]["reason"], "allows-mate");
+        QCOMPARE(moves[5]["line"], (QJsonArray{"g8f6", "h5f7"}));
+        QCOMPARE(moves[5]["motifs"], QJsonArray{"mateIn1"});
+        QCOMPARE(moves[5]["cp"], 10'000);
+        QCOMPARE(moves[6]["grade"], "best");
+        QVERIFY(moves[6]["reason"].isUndefined());
+    }
+
+    void annotatingKeepsWhatAPersonWrote() {
+        const History history = historyOf("f3 e5 g4 Qh4");
+        Game game(history);
+        game.notes(game.mainLine()[2]) = {.comment = "My idea.", .glyphs = {5}};
+        const std::vector<Assessment> review = reviewOf(history);
+        const Game annotated = withReview(game, review);
+        const NodeId fault = annotated.mainLine().at(2);
+        QVERIFY(annotated.notes(fault).comment.starts_with("My idea. That move allowed checkmate"));
+        QCOMPARE(annotated.notes(fault).glyphs, std::vector<std::uint8_t>{5});
+        QCOMPARE(annotated.notes(fault).score.value().mateMoves(), -1);
+        QVERIFY(annotated.alternative(fault));
+        QCOMPARE(toPgn(withReview(annotated, review)), toPgn(annotated));
+    }
+};
+
+CLASSMATE_SUITE(ReviewTest)
+
+} // namespace classmate::test
+
+#include "review_test.moc"
