@@ -94,7 +94,8 @@ std::optional<QString> addMoveLine(std::string_view line, Game& game, NodeId& en
 } // namespace
 
 bool isMoveLogHeading(std::string_view line) {
-    return equalsIgnoringCase(simplified(line), moveLogHeading);
+    // Someone may have typed a title after it.
+    return equalsIgnoringCase(simplified(line).substr(0, moveLogHeading.size()), moveLogHeading);
 }
 
 std::optional<tl::expected<Game, ReadError>> MoveLogReader::next() {

@@ -8,11 +8,11 @@
 namespace classmate {
 namespace {
 
-/// The squares on which `board` has a piece that `other` has not.
-Bitboard piecesOnlyOn(const Board& board, const Board& other) {
+/// The squares on which `one` has a piece that `other` has not.
+Bitboard piecesOnlyOn(const Board& one, const Board& other) {
     Bitboard squares;
-    for (const Square square : board.occupied()) {
-        squares |= board.at(square) == other.at(square) ? Bitboard() : square;
+    for (const Square square : one.occupied()) {
+        squares |= one.at(square) == other.at(square) ? Bitboard() : square;
     }
     return squares;
 }

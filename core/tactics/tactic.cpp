@@ -26,7 +26,7 @@ bool explainsGain(const Motif& motif, const LineOutcome& outcome) {
         return fork->winsTarget;
     }
     const auto* pin = std::get_if<Pin>(&motif);
-    return !pin || pin->decides;
+    return pin == nullptr || pin->decides;
 }
 
 } // namespace

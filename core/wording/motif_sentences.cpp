@@ -207,6 +207,11 @@ QString sentenceFor(const Promotion& promotion) {
                  });
 }
 
+/// A check leaves no time to answer these, and their own sentences do not mention it.
+bool worksByCheck(const Motif& motif) {
+    return std::holds_alternative<DiscoveredAttack>(motif) || std::holds_alternative<Deflection>(motif);
+}
+
 } // namespace
 
 QString describeMotif(const Position& before, Move move, const Motif& motif) {
@@ -222,8 +227,12 @@ QString describeMotif(const Position& before, Move move, const Motif& motif) {
             }
         },
         motif);
-    const QString action = move.promotion() ? sentenceFor(Promotion{{*move.promotion(), move.to()}})
-                                            : describeMove(before, move);
+    QString action = move.promotion() ? sentenceFor(Promotion{{*move.promotion(), move.to()}})
+                                      : describeMove(before, move);
+    if (worksByCheck(motif) && before.after(move).checkers() == Bitboard(move.to())) {
+        //: "It" is the piece that has just moved.
+        action += ' ' + Words::tr("It gives check.");
+    }
     return action + ' ' + effect;
 }
 

@@ -20,7 +20,7 @@ class PgnReadingTest : public QObject {
         row("commas and full stops", "1. e4, e5, 2. Nf3, Nc6.", "e4 e5 Nf3 Nc6 *");
         row("a spaced result", "1. e4 e5 ½ – ½", "e4 e5 1/2-1/2");
         row("a result in a variation", "1. e4 (1. d4 1-0) e5 0-1", "e4 e5 0-1");
-        row("tags on one line", "[white \"A\"][result \"1-0\"] 1. e4", "e4 1-0");
+        row("tags on one line", "[white \"A\"][result \"1-0\"] 1. e4\n", "e4 1-0");
         row("remarks among the tags", "[Event \"A\"] ; home\n[Site \"B\"]\n{sic}\n[Result \"1-0\"]\n1. e4",
             "e4 1-0");
         row("an open comment after the tags", "[Event \"A\"]\n{sic\n[Site \"B\"]\n1. e4",

@@ -32,6 +32,13 @@ private slots:
         QCOMPARE(namesOf(mate.marks, Mark::Shape::arrow), "c4g8");
     }
 
+    void aCheckThatGainsTimeIsMentioned() {
+        const Tactic tactic = tacticFor("3q2k1/5ppp/8/8/8/3B4/5PPP/3R2K1 w", "Bxh7+ Kxh7 Rxd8");
+        QVERIFY(explainTactic(tactic, Mark::Tone::help)
+                    .sentence.startsWith("The bishop on d3 captures on h7. It gives check. That clears the "
+                                         "way for the rook on d1"));
+    }
+
     void whatALineBrings_data() {
         QTest::addColumn<QString>("fen");
         QTest::addColumn<QString>("moves");
