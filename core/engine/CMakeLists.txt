@@ -23,16 +23,4 @@ classmate_library(HOT
         tally.h
     USES core/rules core/tactics
     LINKS Threads::Threads)
-
-set(weights "${PROJECT_SOURCE_DIR}/resources/engine/network.bin")
-set(embedder "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
-set(embedded "${CMAKE_CURRENT_BINARY_DIR}/generated/network_file.cpp")
-add_custom_command(
-    OUTPUT "${embedded}"
-    COMMAND "${CMAKE_COMMAND}" "-DINPUT=${weights}" "-DOUTPUT=${embedded}" -DNAMESPACE=classmate::engine
-            -DFUNCTION=networkFile -P "${embedder}"
-    DEPENDS "${weights}" "${embedder}"
-    COMMENT "Embedding the network's weights"
-    VERBATIM)
-set_source_files_properties("${embedded}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_sources(core_engine PRIVATE "${embedded}")
+classmate_embed(core_engine classmate::engine networkFile resources/engine/network.bin)
