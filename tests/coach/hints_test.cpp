@@ -14,12 +14,12 @@ class HintsTest : public QObject {
 
 private slots:
     void theIdeaThenThePieceThenTheMove() {
-        const Hint hint = findHint(searches_, History(positionOf("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w")));
+        const Hint hint = findHint(searches_, History(positionOf("2r3k1/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w")));
         const Explanation idea = explainHint(hint, Hint::Step::idea);
         QCOMPARE(idea.sentence, "Look for a fork: one piece that attacks two at once.");
         QVERIFY(idea.marks.empty());
         QCOMPARE(explainHint(hint, Hint::Step::piece).title, "Move your knight on d5");
-        QVERIFY(namesOf(explainHint(hint, Hint::Step::move).marks, Mark::Shape::arrow).contains("d5c7"));
+        QVERIFY(namesOf(explainHint(hint, Hint::Step::move).marks, Mark::Shape::arrow).contains("d5e7"));
     }
 
     void theIdeaFitsThePosition() {
