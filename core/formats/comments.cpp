@@ -35,11 +35,11 @@ std::optional<Score> parseEval(std::string_view text, Color sideToMove) {
 std::optional<std::chrono::milliseconds> parseClock(std::string_view text) {
     const auto hours = parseInteger(takeWhile(text, isDigit));
     const auto minutes = takePrefix(text, ':') ? parseInteger(takeWhile(text, isDigit)) : std::nullopt;
-    const auto seconds = takePrefix(text, ':') ? parseDecimal(text) : std::nullopt;
-    if (!hours || !minutes || !seconds || *seconds < 0) {
+    const double seconds = takePrefix(text, ':') ? parseDecimal(text).value_or(-1) : -1;
+    if (!hours || !minutes || seconds < 0) {
         return std::nullopt;
     }
-    return std::chrono::hours(*hours) + std::chrono::milliseconds(std::llround(*seconds * 1000)) +
+    return std::chrono::hours(*hours) + std::chrono::milliseconds(std::llround(seconds * 1000)) +
            std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::minutes(*minutes));
 }
 

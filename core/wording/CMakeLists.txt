@@ -15,6 +15,8 @@ classmate_library(
         motif_sentences.cpp motif_sentences.h
         motifs.cpp motifs.h
         move_errors.cpp move_errors.h
+        opening_table.cpp
+        openings.cpp openings.h
         opponents.cpp opponents.h
         per_motif.h
         position_errors.cpp position_errors.h

@@ -50,15 +50,14 @@ QString threatTitle(const Tactic& threat) {
         return Words::tr("Watch out: checkmate is threatened");
     }
     const auto finding = threat.mainFinding();
-    const QString title = !finding
-                              ? QString()
-                              : PerMotif{.fork = Words::tr("Watch out for a fork"),
-                                         .pin = Words::tr("Watch out for a pin"),
-                                         .skewer = Words::tr("Watch out for a skewer"),
-                                         .discoveredAttack = Words::tr("Watch out for a discovered attack"),
-                                         .doubleCheck = Words::tr("Watch out for a double check"),
-                                         .promotion = Words::tr("Watch out: a pawn may promote")}
-                                    .of(finding->motif);
+    QString title = !finding ? QString()
+                             : PerMotif{.fork = Words::tr("Watch out for a fork"),
+                                        .pin = Words::tr("Watch out for a pin"),
+                                        .skewer = Words::tr("Watch out for a skewer"),
+                                        .discoveredAttack = Words::tr("Watch out for a discovered attack"),
+                                        .doubleCheck = Words::tr("Watch out for a double check"),
+                                        .promotion = Words::tr("Watch out: a pawn may promote")}
+                                   .of(finding->motif);
     if (!title.isEmpty() && finding->ply == 0) {
         return title;
     }

@@ -42,7 +42,7 @@ private slots:
         QTest::newRow("You missed a free capture")
             << start << "e4 e5 Nf3 Qh4" << "d3" << Reason::missedMaterial;
         QTest::newRow("You could have captured back")
-            << start << "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6" << "d6" << Reason::missedMaterial;
+            << start << "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6" << "h6" << Reason::missedMaterial;
         QTest::newRow("It allowed a fork")
             << "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 b" << "" << "h6" << Reason::losesMaterial;
         QTest::newRow("stalemate") << "7k/8/5K2/8/8/8/8/6Q1 w" << "" << "Qg6" << Reason::allowsDraw;

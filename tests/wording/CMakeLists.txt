@@ -1,1 +1,1 @@
-classmate_tests(CASES events refusals tactics)
+classmate_tests(CASES events openings refusals tactics)

@@ -1,6 +1,7 @@
 #include "ui/pages/play_page.h"
 
 #include "core/activities/coach_notices.h"
+#include "core/wording/openings.h"
 #include "ui/pages/scenes.h"
 #include "ui/theme/controls.h"
 
@@ -11,7 +12,7 @@ namespace classmate {
 PlayPage::PlayPage(PlayCoach& coach, const PageContext& context)
     : coach_(coach), play_(coach.play()), settings_(context.settings), board_(new BoardWidget(context.theme)),
       topBar_(new PlayerBar(context.theme)), bottomBar_(new PlayerBar(context.theme)),
-      saveAlert_(makeParagraph("alert")), moves_(new MoveRows(context.theme)),
+      saveAlert_(makeParagraph("alert")), opening_(makeLabel("note")), moves_(new MoveRows(context.theme)),
       legend_(new SafetyLegend(context.theme)), info_(new InfoCard(context.theme)),
       controls_(new PlayControls(coach, context.settings, this)) {
     column_->addWidget(makeCards());
@@ -35,7 +36,10 @@ PlayPage::PlayPage(PlayCoach& coach, const PageContext& context)
 QWidget* PlayPage::makeCards() {
     saveAlert_->setObjectName("saveAlert");
     auto* heading = new QHBoxLayout;
-    heading->addWidget(makeLabel("caption", tr("Moves")), 1);
+    opening_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    heading->setSpacing(10);
+    heading->addWidget(makeLabel("caption", tr("Moves")));
+    heading->addWidget(opening_, 1);
     heading->addWidget(entry_);
     QFrame* movesCard = makeCard();
     auto* movesLayout = new QVBoxLayout(movesCard);
@@ -84,6 +88,11 @@ void PlayPage::refresh() {
     saveAlert_->setText(tr("The game could not be saved. %1. You can play on: the next move tries again.")
                             .arg(play_.saveError()));
     moves_->show(record.game(), play_.viewed(), {.present = record.present()});
+    // There is room for the family, and the rest of the name is in the tip.
+    const QString opening = openingOf(record.history());
+    opening_->setText(
+        opening_->fontMetrics().elidedText(opening.section(':', 0, 0), Qt::ElideRight, opening_->width()));
+    opening_->setToolTip(opening);
     controls_->refresh();
     refreshScores();
     refreshPlayers();

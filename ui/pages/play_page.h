@@ -55,6 +55,7 @@ private:
     QLabel* saveAlert_;
     Marks noticeMarks_;
     NoticeCard* notice_ = new NoticeCard;
+    QLabel* opening_;
     MoveEntry* entry_ = new MoveEntry;
     MoveRows* moves_;
     SafetyLegend* legend_;

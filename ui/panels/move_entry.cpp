@@ -20,7 +20,7 @@ MoveEntry::MoveEntry() {
     setPlaceholderText(tr("Type a move"));
     setAccessibleName(placeholderText());
     setMaxLength(32);
-    setFixedWidth(128);
+    setFixedWidth(104);
 }
 
 bool MoveEntry::startTyping(const QKeyEvent& key) {

@@ -6,6 +6,13 @@
 #include <QMouseEvent>
 
 namespace classmate {
+namespace {
+
+QString moversScore(const Notes& notes, Color mover) {
+    return notes.score ? scoreText(mover == Color::white ? *notes.score : -*notes.score) : QString();
+}
+
+} // namespace
 
 MoveRows::MoveRows(const Theme& theme) : PaintedRows(theme, 30) {
     setAccessibleName(tr("Moves"));
@@ -25,9 +32,8 @@ void MoveRows::show(const Game& game, NodeId marked, const Options& options) {
             rows_.push_back({before.moveNumber(), {}});
         }
         takenBack = takenBack || game.parent(node) == options.present;
-        const auto score = options.showsScores ? game.notes(node).score : std::nullopt;
         rows_.back().cells[mover] = {node, QString::fromStdString(toSan(before, game.move(node))),
-                                     score ? scoreText(mover == Color::white ? *score : -*score) : QString(),
+                                     options.showsScores ? moversScore(game.notes(node), mover) : QString(),
                                      takenBack};
         markedRow = node == marked ? static_cast<int>(rows_.size()) - 1 : markedRow;
     }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/rules/history.h"
+
+#include <QString>
+
+namespace classmate {
+
+struct Opening {
+    /// In English, and marked for translation.
+    const char* name;
+    /// In SAN, from the usual position.
+    const char* moves;
+};
+
+std::span<const Opening> allOpenings();
+
+/// After the last position of the game that has a name, by whatever order of moves it arose. Empty if none
+/// has.
+QString openingOf(const History& history);
+
+} // namespace classmate

@@ -1,0 +1,32 @@
+#include "core/wording/openings.h"
+#include "tests/support/chess.h"
+#include "tests/support/suite.h"
+
+namespace classmate::test {
+
+class OpeningsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyLineIsLegalAndEndsInItsOwnName() {
+        for (const Opening& opening : allOpenings()) {
+            QCOMPARE(openingOf(historyOf(opening.moves)), opening.name);
+        }
+    }
+
+    void theOrderOfMovesDoesNotMatter() {
+        QCOMPARE(openingOf(historyOf("c4 e6 Nc3 Bb4 d4 Nf6")), "Nimzo-Indian Defence");
+    }
+
+    void theNameStaysWhenTheGameGoesOn() { QCOMPARE(openingOf(historyOf("e4 e6 h4 h5")), "French Defence"); }
+
+    void aComposedPositionHasNone() {
+        QCOMPARE(openingOf(historyOf("e4", positionOf("4k3/8/8/8/8/8/4P3/4K3 w"))), "");
+    }
+};
+
+CLASSMATE_SUITE(OpeningsTest)
+
+} // namespace classmate::test
+
+#include "openings_test.moc"
