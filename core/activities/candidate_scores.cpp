@@ -54,7 +54,8 @@ std::optional<Position> CandidateScores::position() const {
 }
 
 QString CandidateScores::remarkOn(const Line& line) const {
-    return line.depth > 0 ? labelOf(classmate::remarkOn(*history_, line)) : QString();
+    return line.depth > 0 ? labelOf(classmate::remarkOn(*history_, line, report_.lines.front().score))
+                          : QString();
 }
 
 void CandidateScores::search(const History& history, const QString& enginePath, const Worker::Job& job) {

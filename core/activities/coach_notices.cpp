@@ -1,6 +1,7 @@
 #include "core/activities/coach_notices.h"
 
 #include "core/activities/play_notices.h"
+#include "core/rules/legal_moves.h"
 #include "core/wording/comments.h"
 
 namespace classmate {
@@ -45,10 +46,26 @@ Notice over(const Notice& base, Notice notice) {
     return notice;
 }
 
+/// The arrows of a danger stay while the reply has touched none of their squares, and the danger is still
+/// there.
+bool outlastsReply(const Comment& comment, const Marks& marks, const History& history) {
+    const Assessment& assessment = comment.assessment;
+    const Position& now = history.current();
+    if (!assessment.reason || isMiss(*assessment.reason) || !assessment.tactic || now.inCheck()) {
+        return false;
+    }
+    const Bitboard touched = history.lastMove()->from() | history.lastMove()->to();
+    return isLegal(now.after(Move::null()), assessment.tactic->outcome.line.moves().front()) &&
+           std::ranges::none_of(marks, [touched](const Mark& mark) {
+               return touched.intersects(between(mark.from, mark.to) | mark.from | mark.to);
+           });
+}
+
 Notice lastCommentNotice(PlayCoach& coach) {
     const auto& [node, comment] = *coach.comment();
     Notice notice = noticeOf(comment, coach.demonstration());
-    if (node != coach.play().record().present()) {
+    const PlayRecord& record = coach.play().record();
+    if (node != record.present() && !outlastsReply(comment, notice.explanation.marks, record.history())) {
         notice.explanation.marks = {};
     }
     if (comment.kind == Comment::Kind::fault) {

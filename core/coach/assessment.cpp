@@ -19,8 +19,7 @@ bool endsWith(const Proof& proof, End end) {
 
 /// Material that is given up for play is no loss, so the score must agree with the count.
 bool scoreConfirms(const Assessment& assessment, int points) {
-    constexpr int leastPerPoint = 40;
-    return assessment.best.score - assessment.played.score >= leastPerPoint * points;
+    return assessment.best.score - assessment.played.score >= leastCentipawnsPerPoint * points;
 }
 
 Proof drawProof(const History& before, const Assessment& assessment, const Proof& played) {
@@ -102,7 +101,10 @@ Assessment assess(const History& before, const Line& best, const Line& played) {
         std::tie(assessment.reason, assessment.proof) =
             findReason(before, assessment, proofOf(before.current(), best), playedProof);
     }
-    if (!assessment.reason && playedProof && playedProof->wins()) {
+    // A capture that is over at once is plain to count, whatever else is going on.
+    const bool gains = playedProof && playedProof->wins() &&
+                       (playedProof->line.moves().size() <= 2 || scoreBearsOut(*playedProof, played.score));
+    if (!assessment.reason && gains) {
         assessment.proof = playedProof;
     }
     if (assessment.proof) {

@@ -77,6 +77,13 @@ std::optional<LineOutcome> proofOf(const Position& start, const Line& line) {
     return std::nullopt;
 }
 
+bool scoreBearsOut(const LineOutcome& proof, Score score) {
+    const Position& start = proof.line.start();
+    const int shift = score - Score::centipawns(100 * materialLead(start.board(), start.sideToMove()));
+    return proof.end != End::open ||
+           (proof.points > 0 ? shift : -shift) >= leastCentipawnsPerPoint * std::abs(proof.points);
+}
+
 bool isPlainToSee(const Tactic& tactic) {
     const History& line = tactic.outcome.line;
     const auto finding = tactic.mainFinding();

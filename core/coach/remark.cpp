@@ -36,15 +36,25 @@ std::optional<Deed> findUrgentDeed(const Position& before, Move move) {
     return guarded ? std::optional(Deed{Deed::Kind::guards, *guarded}) : std::nullopt;
 }
 
+/// Only what comes soon, and shows in the score.
+std::optional<LineOutcome> tellingProofOf(const Position& before, const Line& line, Score best) {
+    constexpr std::size_t longestProof = 6;
+    auto proof = proofOf(before, line);
+    if (!proof || line.score.isMate()) {
+        return proof;
+    }
+    const bool costly = proof->points < 0 && best - line.score >= leastCentipawnsPerPoint * -proof->points;
+    const bool telling =
+        proof->line.moves().size() <= longestProof && (costly || scoreBearsOut(*proof, line.score));
+    return telling ? proof : std::nullopt;
+}
+
 } // namespace
 
-Remark remarkOn(const History& history, const Line& line) {
-    // Further on, what is won or lost has little to do with this move.
-    constexpr std::size_t longestProof = 6;
+Remark remarkOn(const History& history, const Line& line, Score best) {
     const Position& before = history.current();
     const Move move = line.moves.front();
-    if (auto proof = proofOf(before, line);
-        proof && (line.score.isMate() || proof->line.moves().size() <= longestProof)) {
+    if (auto proof = tellingProofOf(before, line, best)) {
         const bool takesBack = proof->end == LineOutcome::End::open && proof->points > 0 &&
                                proof->points <= pointsOwed(history) && move.to() == history.lastMove()->to();
         return takesBack ? Remark(Deed{Deed::Kind::takesBack, *before.capturedBy(move)})

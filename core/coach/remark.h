@@ -20,6 +20,7 @@ struct Deed {
 /// The one thing to say about a candidate move in a few words, if there is any.
 using Remark = std::variant<std::monostate, LineOutcome, Deed, Idea>;
 
-Remark remarkOn(const History& history, const Line& line);
+/// `best` is the score of the best move.
+Remark remarkOn(const History& history, const Line& line, Score best);
 
 } // namespace classmate

@@ -70,8 +70,9 @@ Explanation explainAllowed(const Assessment& assessment) {
         Words::tr("That move could cost you a pawn"), Words::tr("That move could cost you a knight"),
         Words::tr("That move could cost you a bishop"), Words::tr("That move could cost you a rook"),
         Words::tr("That move could cost you your queen")};
+    const bool hasMainLoss = onePiece || (!proof.given.empty() && proof.given.front() >= PieceType::rook);
     explanation.title =
-        onePiece ? title.of(proof.given.front()) : Words::tr("That move could cost you material");
+        hasMainLoss ? title.of(proof.given.front()) : Words::tr("That move could cost you material");
     if (!onePiece || !proof.taken.empty()) {
         explanation.sentence += ' ' + describeCost(proof);
     }

@@ -24,7 +24,7 @@ struct Share {
     }
 };
 
-struct Agreement {
+struct GradeAgreement {
     Share caught;
     Share falseAlarms;
     Share explained;
@@ -42,7 +42,7 @@ std::vector<Game> analysedGames(std::optional<int> limit) {
 }
 
 /// The review sees only the moves. The file's scores say what each really gave away.
-void compareWithScores(const Game& game, Agreement& agreement) {
+void compareWithScores(const Game& game, GradeAgreement& agreement) {
     const History history = game.historyAt(game.last());
     const std::vector<Assessment> review = assessGame(history, *analyseGame(history, {}));
     for (std::size_t ply = 0; const NodeId node : game.mainLine()) {
@@ -83,7 +83,7 @@ Verdict benchGrading(const Options& options) {
     if (games.empty()) {
         return skip("../shared/data/lichess/analysed.pgn is absent");
     }
-    Agreement agreement;
+    GradeAgreement agreement;
     for (const Game& game : games) {
         compareWithScores(game, agreement);
     }

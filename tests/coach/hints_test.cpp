@@ -28,6 +28,17 @@ private slots:
         QCOMPARE(findHint(searches_, historyOf("d4 e6 c4 Bb4")).kind, Hint::Kind::leavesCheck);
     }
 
+    void materialThatTheScoreDoesNotMissIsNotCalledLost() {
+        const History history = historyOf("e4 e5 Nf3 Nc6");
+        const History given = historyOf("Nxe5 Nxe5 d4", history.current());
+        const auto labelAt = [&](int centipawns) {
+            const Line line{Score::centipawns(centipawns), 8, {given.moves().begin(), given.moves().end()}};
+            return labelOf(remarkOn(history, line, Score::centipawns(30)));
+        };
+        QCOMPARE(labelAt(-250), "loses material");
+        QCOMPARE(labelAt(20), "captures a pawn");
+    }
+
     void aCandidateGetsAFewWords_data() {
         QTest::addColumn<QString>("played");
         QTest::addColumn<QString>("move");
@@ -45,7 +56,8 @@ private slots:
         QFETCH(const QString, move);
         const History history = historyOf(played);
         const Line line = searches_.lineAfter(history, moveOf(history.current(), move));
-        QCOMPARE(labelOf(remarkOn(history, line)), QTest::currentDataTag());
+        QCOMPARE(labelOf(remarkOn(history, line, searches_.bestLine(history).score)),
+                 QTest::currentDataTag());
     }
 };
 

@@ -81,7 +81,7 @@ private slots:
 
     void aHintGoesInThreeStepsAndIsNoted() {
         WindowRig rig;
-        rig.startForTwo("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w");
+        rig.startForTwo("2r3k1/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w");
         rig.press("hint");
         QTRY_COMPARE(rig.card().title(), "You can win material");
         rig.key(Qt::Key_H, Qt::ControlModifier);
@@ -137,7 +137,8 @@ private slots:
         QVERIFY(rig.openSavedGame(0));
         rig.press("exportFacts");
         auto& dialog = rig.find<QFileDialog>();
-        dialog.selectFile(rig.path("game.pl"));
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(dialog.focusWidget(), rig.path("game.pl"));
         QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
         QTRY_COMPARE(rig.card().title(), "The game has been exported");
         QVERIFY(textOf(rig.path("game.pl")).contains("blunder"));

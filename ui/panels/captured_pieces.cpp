@@ -46,6 +46,13 @@ void CapturedPieces::paintEvent(QPaintEvent* /*event*/) {
     const qreal stepWidth = std::clamp((width() - leadWidth - size / 2) / std::max(steps, 1.0), 0.0, 9.0);
 
     QPainter painter(this);
+    if (!pieces_.empty()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme_.colors().plate);
+        painter.drawRoundedRect(QRectF(0, (height() - size) / 2, ((steps - 2) * stepWidth) + size, size), 6,
+                                6);
+    }
     qreal left = 0;
     for (std::size_t index = 0; index < pieces_.size(); ++index) {
         theme_.pieces().draw(painter, pieces_[index], {left, (height() - size) / 2, size, size});

@@ -23,7 +23,7 @@ MoveRows::MoveRows(const Theme& theme) : PaintedRows(theme, 30) {
 void MoveRows::show(const Game& game, NodeId marked, const Options& options) {
     const std::size_t rowsBefore = rows_.size();
     rows_.clear();
-    int markedRow = 0;
+    markedRow_ = 0;
     bool takenBack = false;
     for (const NodeId node : game.mainLine()) {
         const Position& before = game.position(*game.parent(node));
@@ -35,11 +35,11 @@ void MoveRows::show(const Game& game, NodeId marked, const Options& options) {
         rows_.back().cells[mover] = {node, QString::fromStdString(toSan(before, game.move(node))),
                                      options.showsScores ? moversScore(game.notes(node), mover) : QString(),
                                      takenBack};
-        markedRow = node == marked ? static_cast<int>(rows_.size()) - 1 : markedRow;
+        markedRow_ = node == marked ? static_cast<int>(rows_.size()) - 1 : markedRow_;
     }
     setRowCount(static_cast<int>(rows_.size()));
     if (std::exchange(marked_, marked) != marked || rowsBefore != rows_.size()) {
-        scrollTo(model()->index(markedRow, 0));
+        scrollTo(model()->index(markedRow_, 0));
     }
 }
 
@@ -78,6 +78,11 @@ void MoveRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle::S
             {cell->takenBack ? colors.faint : colors.text, 15, marked ? QFont::DemiBold : QFont::Medium});
         paintText(painter, inner, cell->score, {colors.muted, 13, QFont::Normal, Qt::AlignRight});
     }
+}
+
+void MoveRows::resizeEvent(QResizeEvent* event) {
+    PaintedRows::resizeEvent(event);
+    scrollTo(model()->index(markedRow_, 0));
 }
 
 void MoveRows::mousePressEvent(QMouseEvent* event) {

@@ -29,6 +29,7 @@ signals:
 
 protected:
     void paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const override;
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
@@ -47,6 +48,7 @@ private:
 
     std::vector<Row> rows_;
     NodeId marked_ = NodeId::start;
+    int markedRow_ = 0;
 };
 
 } // namespace classmate

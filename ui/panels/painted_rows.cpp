@@ -60,10 +60,16 @@ PaintedRows::PaintedRows(const Theme& theme, int rowHeight)
     setItemDelegate(new Delegate(this));
     setUniformItemSizes(true);
     setSelectionMode(NoSelection);
-    setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_Hover);
+}
+
+void PaintedRows::updateGeometries() {
+    if (const int spare = height() % rowHeight_; spare != viewportMargins().bottom()) {
+        setViewportMargins(0, 0, 0, spare);
+    }
+    QListView::updateGeometries();
 }
 
 void PaintedRows::setRowCount(int count) {

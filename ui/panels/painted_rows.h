@@ -18,7 +18,7 @@ public:
     [[nodiscard]] virtual QString describeRow(int row) const = 0;
     [[nodiscard]] QRect rectOfRow(int row) const { return visualRect(model()->index(row, 0)); }
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {0, 2 * rowHeight_}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, rowHeight_}; }
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
 
 protected:
@@ -30,6 +30,9 @@ protected:
     };
 
     virtual void paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const = 0;
+
+    /// Shows whole rows only.
+    void updateGeometries() override;
 
     /// Keeps the scroll position, and repaints.
     void setRowCount(int count);

@@ -18,7 +18,7 @@ QString clockText(Clock::Duration remaining) {
 } // namespace
 
 PlayerBar::PlayerBar(const Theme& theme)
-    : icon_(makeLabel("")), name_(makeLabel("name")), detail_(makeLabel("note")),
+    : icon_(makeLabel("portrait")), name_(makeLabel("name")), detail_(makeLabel("note")),
       captured_(new CapturedPieces(theme)), status_(makeLabel("status")), clock_(makeLabel("clock")) {
     clock_->setObjectName("clock");
     clock_->setAlignment(Qt::AlignCenter);

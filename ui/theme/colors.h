@@ -6,6 +6,8 @@ namespace classmate {
 
 struct Colors {
     QColor background, card, border, track;
+    /// Behind a black piece that would not show on the background.
+    QColor plate;
     QColor text, muted, faint;
     QColor accent, accentSoft, onAccent;
     QColor danger, dangerSoft;

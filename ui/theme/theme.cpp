@@ -12,19 +12,13 @@ QString styleSheetFor(const Colors& colors) {
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     // A name comes before any other that it starts with.
     const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"@background", colors.background},
-        {"@card", colors.card},
-        {"@border", colors.border},
-        {"@track", colors.track},
-        {"@text", colors.text},
-        {"@muted", colors.muted},
-        {"@faint", colors.faint},
-        {"@accentSoft", colors.accentSoft},
-        {"@accent", colors.accent},
-        {"@onAccent", colors.onAccent},
-        {"@dangerSoft", colors.dangerSoft},
-        {"@danger", colors.danger},
-        {"@warningSoft", colors.warningSoft},
+        {"@background", colors.background}, {"@card", colors.card},
+        {"@border", colors.border},         {"@track", colors.track},
+        {"@plate", colors.plate},           {"@text", colors.text},
+        {"@muted", colors.muted},           {"@faint", colors.faint},
+        {"@accentSoft", colors.accentSoft}, {"@accent", colors.accent},
+        {"@onAccent", colors.onAccent},     {"@dangerSoft", colors.dangerSoft},
+        {"@danger", colors.danger},         {"@warningSoft", colors.warningSoft},
         {"@warning", colors.warning},
     };
     for (const auto& [name, color] : names) {
