@@ -33,11 +33,12 @@ SearchReport Engine::search(const History& history, const SearchLimits& limits, 
     // The other threads search the same position, and help only by what they leave in the table.
     std::vector<std::jthread> others;
     for (engine::Experience& experience : std::span(parts_->experience).subspan(1)) {
-        others.emplace_back([&deepen, &experience] { deepen(experience, {}); });
+        others.emplace_back([&deepen, &experience, &budget](const std::stop_token& joining) {
+            const std::stop_callback finish(joining, [&budget] { budget.cancel(); });
+            deepen(experience, {});
+        });
     }
-    SearchReport report = deepen(parts_->experience.front(), onProgress);
-    budget.cancel();
-    return report;
+    return deepen(parts_->experience.front(), onProgress);
 }
 
 void Engine::clear() {

@@ -87,6 +87,7 @@ bool Search::pruneMove(const Node& node, const Candidate& candidate, MovePicker&
         }
         return true;
     }
+    // It has failed wherever it was tried.
     if (node.depth <= 4 && candidate.merit < -3000 * node.depth) {
         return true;
     }

@@ -4,6 +4,7 @@
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
 
+#include <stdexcept>
 #include <thread>
 
 namespace classmate::test {
@@ -97,6 +98,12 @@ private slots:
         QCOMPARE(report.bestMove(), moveOf(history.current(), "Nxh4"));
         QCOMPARE(report.depth, 10);
         QVERIFY(!isElsewhere);
+    }
+
+    void aListenerThatThrowsEndsEveryThread() {
+        Engine engine({.hashMegabytes = 1, .threads = 2});
+        const auto fail = [](const SearchReport&) { throw std::runtime_error("the listener failed"); };
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, engine.search(italian_, {}, {}, fail));
     }
 
     void aClockIsNeverRunOut() {

@@ -70,6 +70,10 @@ private slots:
                     RC_ASSERT(isLegal(position, move));
                     position.make(move);
                 }
+                if (const auto plies = line.score.matePlies()) {
+                    RC_ASSERT(std::ssize(line.moves) == *plies);
+                    RC_ASSERT(position.inCheck() && legalMoves(position).empty());
+                }
             }
         }));
     }
