@@ -20,7 +20,7 @@ void Sounds::start(Cue cue) {
         return;
     }
     QSoundEffect*& effect = effects_[cue];
-    if (!effect || effect->audioDevice() != device) {
+    if (effect == nullptr || effect->audioDevice() != device) {
         constexpr Table<Cue, const char*, 5> names{{"move", "capture", "check", "refusal", "game-end"}};
         delete effect;
         effect = new QSoundEffect(device, this);
