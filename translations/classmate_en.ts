@@ -25,20 +25,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>In all, that wins as much as %n pawn(s).</source>
-        <translation>
-            <numerusform>In all, that wins as much as %n pawn.</numerusform>
-            <numerusform>In all, that wins as much as %n pawns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In all, that loses as much as %n pawn(s).</source>
-        <translation>
-            <numerusform>In all, that loses as much as %n pawn.</numerusform>
-            <numerusform>In all, that loses as much as %n pawns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You can give checkmate in %n move(s)</source>
         <translation>
             <numerusform>You can give checkmate in %n move</numerusform>
@@ -46,17 +32,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Followed up well, that wins as much as %n pawn(s).</source>
+        <source>Followed up well, that wins material worth %n pawn(s).</source>
         <translation>
-            <numerusform>Followed up well, that wins as much as %n pawn.</numerusform>
-            <numerusform>Followed up well, that wins as much as %n pawns.</numerusform>
+            <numerusform>Followed up well, that wins material worth %n pawn.</numerusform>
+            <numerusform>Followed up well, that wins material worth %n pawns.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>In all, you would lose as much as %n pawn(s).</source>
+        <source>In all, you would lose material worth %n pawn(s).</source>
         <translation>
-            <numerusform>In all, you would lose as much as %n pawn.</numerusform>
-            <numerusform>In all, you would lose as much as %n pawns.</numerusform>
+            <numerusform>In all, you would lose material worth %n pawn.</numerusform>
+            <numerusform>In all, you would lose material worth %n pawns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, that wins material worth %n pawn(s).</source>
+        <translation>
+            <numerusform>In all, that wins material worth %n pawn.</numerusform>
+            <numerusform>In all, that wins material worth %n pawns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, that loses material worth %n pawn(s).</source>
+        <translation>
+            <numerusform>In all, that loses material worth %n pawn.</numerusform>
+            <numerusform>In all, that loses material worth %n pawns.</numerusform>
         </translation>
     </message>
 </context>

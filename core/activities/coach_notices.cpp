@@ -74,6 +74,14 @@ Notice lastCommentNotice(PlayCoach& coach) {
     return notice;
 }
 
+/// Praise gives way to a rule that needs telling, and to a capture, which may have made it false.
+bool isStillNews(const PlayCoach::Commented& praise, const PlayRecord& record, const Notice& base) {
+    const Game& game = record.game();
+    const bool capturedSince =
+        praise.node != record.present() && game.position(praise.node).capturedBy(game.move(record.present()));
+    return praise.comment.kind == Comment::Kind::gain || (base.kind != Notice::Kind::rule && !capturedSince);
+}
+
 Notice threatNotice(PlayCoach& coach) {
     const Tactic& threat = *coach.threat();
     return {.kind = Notice::Kind::warning,
@@ -126,8 +134,7 @@ Notice coachedNotice(PlayCoach& coach) {
     if (coach.threat()) {
         return over(base, threatNotice(coach));
     }
-    const bool hasNews =
-        commented && (base.kind != Notice::Kind::rule || commented->comment.kind == Comment::Kind::gain);
+    const bool hasNews = commented && isStillNews(*commented, play.record(), base);
     return hasNews ? over(base, lastCommentNotice(coach)) : base;
 }
 

@@ -41,8 +41,7 @@ void PlayActivity::resume() {
 }
 
 void PlayActivity::start(const GameSetup& setup) {
-    leaveGame();
-    begin(PlayRecord(setup, environment_.date()), {});
+    leaveGame([this, setup] { begin(PlayRecord(setup, environment_.date()), {}); });
 }
 
 void PlayActivity::startAndRemember(const GameSetup& setup) {
@@ -53,11 +52,9 @@ void PlayActivity::startAndRemember(const GameSetup& setup) {
 void PlayActivity::continueFrom(const Game& game, NodeId node, const QString& path) {
     const auto own = setupOf(game);
     if (own && game.result() == Result::unfinished && node == game.last()) {
-        if (path != autosave_.path()) {
-            leaveGame();
-            begin(PlayRecord(*own, game), path);
-        }
-        view(record_.present());
+        path == autosave_.path()
+            ? view(record_.present())
+            : leaveGame([this, own, game, path] { begin(PlayRecord(*own, game), path); });
         return;
     }
     GameSetup setup = settings_.get().setup.forPersonToMoveIn(game.position(node));
@@ -67,21 +64,22 @@ void PlayActivity::continueFrom(const Game& game, NodeId node, const QString& pa
         copy.play(game.move(step),
                   own ? Notes{.score = game.notes(step).score, .clock = game.notes(step).clock} : Notes());
     }
-    leaveGame();
-    begin(std::move(copy), {});
+    leaveGame([this, copy] { begin(copy, {}); });
 }
 
-void PlayActivity::leaveGame() {
-    // Moves that were taken back and never replaced are still how the game went.
+void PlayActivity::leaveGame(const std::function<void()>& goOn) {
     if (record_.redoTarget() || !saveError_.isEmpty()) {
-        record_.goTo(record_.game().last());
-        save();
+        save(record_.withoutUndo());
     }
+    saveError_.isEmpty() ? goOn() : interject(unsavedQuestion(*this, goOn));
 }
 
 void PlayActivity::begin(PlayRecord record, const QString& path) {
     autosave_.attach(path);
     record_ = std::move(record);
+    viewed_.reset();
+    interjection_.reset();
+    lastChoice_.reset();
     seed_ = seeds_.next();
     paused_ = false;
     underWay_ = false;
@@ -155,7 +153,7 @@ void PlayActivity::play(Move move, const std::optional<Choice>& choice) {
     if (choice && choice->score) {
         notes.score = mover == Color::white ? *choice->score : -*choice->score;
     }
-    branchIfFinished();
+    branchBefore(move);
     record_.play(move, notes);
     underWay_ = true;
     paused_ = paused_ && record_.setup().isSelfPlay();
@@ -174,7 +172,7 @@ void PlayActivity::playOrResign(const Choice& choice) {
 }
 
 void PlayActivity::finish(Outcome outcome) {
-    branchIfFinished();
+    branchBefore(std::nullopt);
     record_.finish(outcome);
     positionChanged();
     emit cued(Cue::gameEnd);
@@ -184,9 +182,13 @@ void PlayActivity::loseOnTime() {
     finish(timeoutOutcome(record_.history().current(), record_.sideToMove()));
 }
 
-/// A finished game keeps its file. Playing it on another way makes a new game.
-void PlayActivity::branchIfFinished() {
+/// A finished game keeps its file, and so does one that loses more than a few moves to the change.
+void PlayActivity::branchBefore(std::optional<Move> move) {
+    constexpr std::size_t longestVariation = 6;
     if (record_.wasFinished()) {
+        autosave_.detach();
+    } else if (record_.pliesReplacedBy(move) > longestVariation) {
+        save(record_.withoutUndo());
         autosave_.detach();
     }
 }
@@ -255,6 +257,11 @@ void PlayActivity::setPaused(bool paused) {
     paused ? settle() : dismiss();
 }
 
+void PlayActivity::togglePause() {
+    const bool scoring = scores_.position() && !scores_.isPaused() && !scores_.isFinished();
+    setPaused(scoring || !paused_);
+}
+
 void PlayActivity::step() {
     paused_ = true;
     stepping_ = true;
@@ -274,7 +281,7 @@ void PlayActivity::setHeld(bool held) {
 
 void PlayActivity::annotate(NodeId node, const QString& text, std::optional<std::uint8_t> glyph) {
     record_.annotate(node, text.toStdString(), glyph);
-    save();
+    save(record_);
     emit changed();
 }
 
@@ -293,7 +300,7 @@ void PlayActivity::positionChanged(bool byMove) {
     viewed_.reset();
     lastChoice_ = byMove ? lastChoice_ : std::nullopt;
     stepping_ = false;
-    save();
+    save(record_);
     countResult();
     emit advanced(byMove);
     dismiss();
@@ -306,19 +313,22 @@ void PlayActivity::countResult() {
 }
 
 std::optional<int> PlayActivity::suggestedLevel() const {
-    return record_.levelResult() ? suggestLevel(settings_.get().recentResults) : std::nullopt;
+    // After Undo, the game on the board may have ended otherwise than the one that was counted.
+    const std::vector<LevelResult>& results = settings_.get().recentResults;
+    return !results.empty() && record_.levelResult() == results.back() ? suggestLevel(results) : std::nullopt;
 }
 
-void PlayActivity::save() {
-    const auto saved = record_.isBlank() ? tl::expected<void, QString>()
-                                         : autosave_.save(record_.toSave(), environment_.date());
+void PlayActivity::save(const PlayRecord& record) {
+    const auto saved = record.isBlank() ? tl::expected<void, QString>()
+                                        : autosave_.save(record.toSave(), environment_.date());
     saveError_ = saved ? QString() : saved.error();
 }
 
-void PlayActivity::saveIfBehind() {
+bool PlayActivity::ensureSaved() {
     if (!saveError_.isEmpty()) {
-        save();
+        save(record_);
     }
+    return saveError_.isEmpty();
 }
 
 void PlayActivity::settle() {

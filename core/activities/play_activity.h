@@ -30,7 +30,7 @@ public:
     void continueFrom(const Game& game, NodeId node, const QString& path);
 
     /// One more try, if the last save failed.
-    void saveIfBehind();
+    [[nodiscard]] bool ensureSaved();
 
     void touch(Square square);
     void tryMove(Attempt attempt);
@@ -49,6 +49,8 @@ public:
 
     /// Holds the computer's move, and the scores.
     void setPaused(bool paused);
+    /// Pauses if anything is running, and else resumes.
+    void togglePause();
     /// Lets a paused computer make one move.
     void step();
     /// While the page is out of sight, the computer and the clock wait.
@@ -94,7 +96,8 @@ signals:
 
 private:
     void begin(PlayRecord record, const QString& path);
-    void leaveGame();
+    /// Asks first if the game cannot be saved.
+    void leaveGame(const std::function<void()>& goOn);
     void play(Move move, const std::optional<Choice>& choice = std::nullopt);
     void playOrResign(const Choice& choice);
     void finish(Outcome outcome);
@@ -102,9 +105,9 @@ private:
     void loseOnTime();
     void refuse(const Explanation& explanation);
     bool admitsMove();
-    void branchIfFinished();
+    void branchBefore(std::optional<Move> move);
     void positionChanged(bool byMove = false);
-    void save();
+    void save(const PlayRecord& record);
     void settle();
     [[nodiscard]] ComputerPlayer::Request requestFor(Color color) const;
 

@@ -27,9 +27,11 @@ Notice::Offer letComputerPlayOn(PlayActivity& play) {
 
 Notice lookingBackNotice(PlayActivity& play) {
     const NodeId node = play.viewed();
+    const bool takenBack = play.record().game().pathTo(node).size() > play.record().history().moves().size();
     return {
         .kind = Kind::coach,
-        .explanation = {Words::tr("You are looking at an earlier position"),
+        .explanation = {takenBack ? Words::tr("This move was taken back")
+                                  : Words::tr("You are looking at an earlier position"),
                         describeMoveTo(play.record().game(), node)},
         .offers = {{"return", Words::tr("Back to the game"), [&play] { play.view(play.record().present()); }},
                    {"playFromHere", Words::tr("Play on from here"), [&play, node] { play.goTo(node); }}}};
@@ -159,6 +161,13 @@ Notice resignQuestion(PlayActivity& play) {
                                      Words::tr("If Black resigns, the game ends now and White wins."))},
             .offers = {{"accept", Words::tr("Yes, resign"), [&play, loser] { play.resign(loser); }},
                        keepPlaying(play)}};
+}
+
+Notice unsavedQuestion(PlayActivity& play, std::function<void()> leave) {
+    return {.kind = Kind::question,
+            .explanation = {Words::tr("This game is not saved"),
+                            Words::tr("If you leave it now, its latest moves are lost.")},
+            .offers = {{"accept", Words::tr("Leave it anyway"), std::move(leave)}, keepPlaying(play)}};
 }
 
 Notice drawOfferNotice(PlayActivity& play) {

@@ -12,6 +12,7 @@ Notice currentNotice(PlayActivity& play);
 
 Notice computersTurnNotice(PlayActivity& play);
 Notice resignQuestion(PlayActivity& play);
+Notice unsavedQuestion(PlayActivity& play, std::function<void()> leave);
 Notice drawOfferNotice(PlayActivity& play);
 Notice drawDeclinedNotice();
 Notice engineFailedNotice(PlayActivity& play, const OpponentFailure& failure);

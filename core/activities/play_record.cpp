@@ -5,6 +5,7 @@
 #include "core/wording/words.h"
 
 #include <sstream>
+#include <utility>
 
 namespace classmate {
 namespace {
@@ -12,17 +13,43 @@ namespace {
 constexpr std::string_view takenBackCommand = "[%takenback";
 
 void appendTo(std::string& comment, const std::string& text) {
-    comment += (comment.empty() ? "" : " ") + text;
+    if (comment.find(text) == std::string::npos) {
+        comment += (comment.empty() ? "" : " ") + text;
+    }
+}
+
+/// All that follows a node, in UCI form, with each variation in brackets after the move that it replaces.
+std::string tailText(const Game& game, NodeId node) {
+    std::string text;
+    for (auto next = game.next(node); next; next = game.next(*next)) {
+        text += ' ' + toUci(game.move(*next));
+        for (auto other = game.alternative(*next); other; other = game.alternative(*other)) {
+            text += " ( " + toUci(game.move(*other)) + tailText(game, *other) + " )";
+        }
+    }
+    return text;
+}
+
+void addTail(Game& game, NodeId node, std::istream& words) {
+    std::vector<NodeId> interrupted;
+    for (std::string word; words >> word;) {
+        if (word == "(" && game.parent(node)) {
+            interrupted.push_back(std::exchange(node, *game.parent(node)));
+        } else if (word == ")" && !interrupted.empty()) {
+            node = interrupted.back();
+            interrupted.pop_back();
+        } else if (const auto move = readMove(game.position(node), word)) {
+            node = game.add(node, *move);
+        } else {
+            return;
+        }
+    }
 }
 
 /// PGN has no place for moves after the last one, so they go into its comment.
 void moveTailIntoComment(Game& game, NodeId last) {
-    std::string moves;
-    for (auto node = game.next(last); node; node = game.next(*node)) {
-        moves += ' ' + toUci(game.move(*node));
-    }
-    if (!moves.empty()) {
-        appendTo(game.notes(last).comment, std::string(takenBackCommand) + moves + ']');
+    if (game.next(last)) {
+        appendTo(game.notes(last).comment, std::string(takenBackCommand) + tailText(game, last) + ']');
         game.cutAfter(last);
     }
 }
@@ -35,16 +62,10 @@ void restoreTailFromComment(Game& game, NodeId last) {
         return;
     }
     const std::size_t firstMove = start + takenBackCommand.size();
-    std::istringstream moves(comment.substr(firstMove, end - firstMove));
+    std::istringstream words(comment.substr(firstMove, end - firstMove));
     comment.erase(start, end + 1 - start);
     comment.erase(comment.find_last_not_of(' ') + 1);
-    for (std::string text; moves >> text;) {
-        const auto move = readMove(game.position(last), text);
-        if (!move) {
-            return;
-        }
-        last = game.add(last, *move);
-    }
+    addTail(game, last, words);
 }
 
 } // namespace
@@ -53,7 +74,7 @@ PlayRecord::PlayRecord(const GameSetup& setup, const QDateTime& now) : PlayRecor
     game_.tags() = tagsFor(setup, now);
 }
 
-PlayRecord::PlayRecord(const GameSetup& setup, Game saved) : setup_(setup), game_(std::move(saved)) {
+PlayRecord::PlayRecord(GameSetup setup, Game saved) : setup_(std::move(setup)), game_(std::move(saved)) {
     goTo(game_.last());
     restoreTailFromComment(game_, present_);
 }
@@ -125,7 +146,13 @@ void PlayRecord::play(Move move, const Notes& notes) {
     }
     present_ = known ? *known : game_.add(present_, move);
     game_.promote(present_);
-    game_.notes(present_) = notes;
+    Notes& noted = game_.notes(present_);
+    noted.commentBefore.clear();
+    noted.score = notes.score;
+    noted.clock = notes.clock;
+    if (known && setup_.isPerson(sideToMove())) {
+        appendTo(noted.comment, Words::tr("Taken back, and played again.").toStdString());
+    }
     history_.play(move);
     if (const auto outcome = automaticOutcome(history_)) {
         finish(*outcome);
@@ -135,7 +162,7 @@ void PlayRecord::play(Move move, const Notes& notes) {
 void PlayRecord::annotate(NodeId node, const std::string& text, std::optional<std::uint8_t> glyph) {
     appendTo(game_.notes(node).comment, text);
     if (glyph) {
-        game_.notes(node).glyphs.push_back(*glyph);
+        game_.notes(node).glyphs = {*glyph};
     }
 }
 
@@ -152,6 +179,20 @@ void PlayRecord::goTo(NodeId node) {
     if (const auto outcome = automaticOutcome(history_); outcome && !outcome_) {
         finish(*outcome);
     }
+}
+
+std::size_t PlayRecord::pliesReplacedBy(std::optional<Move> move) const {
+    const auto next = game_.next(present_);
+    return next && game_.move(*next) != move ? game_.mainLine().size() - history_.moves().size() : 0;
+}
+
+PlayRecord PlayRecord::withoutUndo() const {
+    PlayRecord whole = *this;
+    if (const auto next = game_.next(present_); next && !outcome_) {
+        appendTo(whole.game_.notes(*next).comment, Words::tr("Taken back.").toStdString());
+    }
+    whole.goTo(game_.last());
+    return whole;
 }
 
 Game PlayRecord::toSave() const {

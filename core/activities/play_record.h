@@ -10,7 +10,7 @@ class PlayRecord {
 public:
     PlayRecord(const GameSetup& setup, const QDateTime& now);
     /// Goes on with what `toSave` gave.
-    PlayRecord(const GameSetup& setup, Game saved);
+    PlayRecord(GameSetup setup, Game saved);
 
     [[nodiscard]] const GameSetup& setup() const { return setup_; }
     [[nodiscard]] const Game& game() const { return game_; }
@@ -30,6 +30,8 @@ public:
     /// The person's turn before the present one, or the one after it.
     [[nodiscard]] std::optional<NodeId> undoTarget() const;
     [[nodiscard]] std::optional<NodeId> redoTarget() const;
+    /// How many of the moves that Redo could bring back would make way for this move, or for an ending.
+    [[nodiscard]] std::size_t pliesReplacedBy(std::optional<Move> move) const;
     /// For a finished game between a person and a level, from the usual position.
     [[nodiscard]] std::optional<LevelResult> levelResult() const;
     /// What that side thought of its own moves so far, oldest first.
@@ -43,6 +45,9 @@ public:
     void finish(Outcome outcome);
     /// Along the main line.
     void goTo(NodeId node);
+
+    /// With all moves redone: those that were taken back and never replaced are still how the game went.
+    [[nodiscard]] PlayRecord withoutUndo() const;
 
     /// The game up to the present, with a note of the moves taken back. A finished game is given whole.
     [[nodiscard]] Game toSave() const;

@@ -53,7 +53,7 @@ std::pair<std::optional<Reason>, Proof> findReason(const History& before, const 
     // Losing a piece matters more than a mate that is too far off to see.
     constexpr int nearMatePlies = 5;
     const bool farMate = assessment.best.score.matePlies() > nearMatePlies;
-    if (endsWith(best, End::mates) && !(farMate && loss >= 3)) {
+    if (endsWith(best, End::mates) && (!farMate || loss < 3)) {
         return {Reason::missedMate, best};
     }
     if (costsMaterial && loss > 0 && loss >= gain) {

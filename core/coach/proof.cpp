@@ -94,6 +94,9 @@ bool isPlainToSee(const Tactic& tactic) {
 int pointsOwed(const History& history) {
     const Color side = history.current().sideToMove();
     std::size_t calm = history.moves().size();
+    if (calm == 0 || !history.positions()[calm - 1].capturedBy(*history.lastMove())) {
+        return 0;
+    }
     const auto isNoisy = [&history](std::size_t ply) {
         return history.positions()[ply].capturedBy(history.moves()[ply]) || history.moves()[ply].promotion();
     };

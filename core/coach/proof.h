@@ -20,8 +20,8 @@ bool scoreBearsOut(const LineOutcome& proof, Score score);
 /// quiet one is a fact, but no explanation.
 bool isPlainToSee(const Tactic& tactic);
 
-/// What the side to move has lost, net, in the run of captures and promotions that led to this position.
-/// Winning no more than that is only taking back.
+/// What the side to move has lost, net, in the run of captures and promotions that ends with a capture in
+/// this position. Winning no more than that is only taking back.
 int pointsOwed(const History& history);
 
 } // namespace classmate

@@ -11,6 +11,12 @@ QByteArray contentOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+bool holdsOneGame(const QString& path) {
+    int games = 0;
+    readGames(path, [&games](const LoadedGame& /*game*/) { return ++games < 2; });
+    return games == 1;
+}
+
 QString logBeside(const QString& pgn) {
     return pgn.chopped(3) + "txt";
 }
@@ -33,7 +39,8 @@ void Autosave::detach() {
 
 void Autosave::attach(const QString& path) {
     const QFileInfo file(path);
-    useName(file.suffix() == "pgn" && file.dir() == QDir(folder()) ? file.fileName() : QString());
+    const bool ours = file.suffix() == "pgn" && file.dir() == QDir(folder()) && holdsOneGame(path);
+    useName(ours ? file.fileName() : QString());
 }
 
 tl::expected<void, QString> Autosave::save(const Game& game, const QDateTime& now) {

@@ -24,7 +24,7 @@ public:
 
     /// The next save makes a new file.
     void detach();
-    /// Goes on with an existing file. One that is not a PGN file of this folder is never written to.
+    /// Goes on with an existing file. It is written to only if it is a PGN file of this folder with one game.
     void attach(const QString& path);
 
     /// The error is its cause. Whatever happens, the file stays whole, and it is safe to call again.

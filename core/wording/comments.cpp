@@ -39,9 +39,10 @@ Explanation explainGain(const Assessment& assessment) {
     // What takes another move of one's own is only on offer.
     const bool inHand = plies <= 2 || (captured && tactic.outcome.taken == std::vector{*captured} &&
                                        tactic.outcome.given.empty());
-    explanation.sentence += ' ' + (inHand ? describeOutcome(tactic.outcome)
-                                          : Words::tr("Followed up well, that wins as much as %n pawn(s).",
-                                                      nullptr, tactic.outcome.points));
+    explanation.sentence +=
+        ' ' + (inHand ? describeOutcome(tactic.outcome)
+                      : Words::tr("Followed up well, that wins material worth %n pawn(s).", nullptr,
+                                  tactic.outcome.points));
     return explanation;
 }
 

@@ -85,6 +85,13 @@ QString describeMove(const Position& before, Move move) {
     if (move.isNull()) {
         return Words::tr("The turn is passed.");
     }
+    if (const auto promotion = move.promotion()) {
+        const PerPiece promoting{.knight = Words::tr("The pawn on %1 goes to %2 and becomes a knight."),
+                                 .bishop = Words::tr("The pawn on %1 goes to %2 and becomes a bishop."),
+                                 .rook = Words::tr("The pawn on %1 goes to %2 and becomes a rook."),
+                                 .queen = Words::tr("The pawn on %1 goes to %2 and becomes a queen.")};
+        return promoting.of(*promotion).arg(nameOf(move.from()), nameOf(move.to()));
+    }
     if (const auto special = explainSpecialMove(move)) {
         return special->sentence;
     }

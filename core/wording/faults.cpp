@@ -22,7 +22,7 @@ bool isToldByFirstMove(const Tactic& tactic) {
 /// From the loser's side, right after words about the winner's move, where "that" would be unclear.
 QString describeCost(const LineOutcome& proof) {
     if (proof.given.size() != 1 || proof.taken.size() != 1 || proof.hasPromotion) {
-        return Words::tr("In all, you would lose as much as %n pawn(s).", nullptr, -proof.points);
+        return Words::tr("In all, you would lose material worth %n pawn(s).", nullptr, -proof.points);
     }
     const PieceType lost = proof.given.front();
     const PieceType won = proof.taken.front();
@@ -52,7 +52,7 @@ QString allowedLead(const Tactic& tactic) {
         return named.of(finding->motif);
     }
     return isToldByFirstMove(tactic) ? Words::tr("It allowed this reply:")
-                                     : Words::tr("It allowed a line that starts like this:");
+                                     : Words::tr("It allowed an attack that starts like this:");
 }
 
 Explanation explainAllowed(const Assessment& assessment) {

@@ -94,12 +94,12 @@ QString describeMaterial(const LineOutcome& outcome) {
         return outcome.points > 0 ? describeWin(*bargain) : describeLoss(*bargain);
     }
     if (outcome.points == 1 || outcome.points == -1) {
-        return outcome.points > 0 ? Words::tr("In all, that wins as much as a pawn.")
-                                  : Words::tr("In all, that loses as much as a pawn.");
+        return outcome.points > 0 ? Words::tr("In all, that wins material worth a pawn.")
+                                  : Words::tr("In all, that loses material worth a pawn.");
     }
     return outcome.points > 0
-               ? Words::tr("In all, that wins as much as %n pawn(s).", nullptr, outcome.points)
-               : Words::tr("In all, that loses as much as %n pawn(s).", nullptr, -outcome.points);
+               ? Words::tr("In all, that wins material worth %n pawn(s).", nullptr, outcome.points)
+               : Words::tr("In all, that loses material worth %n pawn(s).", nullptr, -outcome.points);
 }
 
 QString materialLabel(const LineOutcome& outcome) {

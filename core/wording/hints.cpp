@@ -62,6 +62,16 @@ Explanation nudgeTowards(const Idea& idea) {
     }
 }
 
+QString waysOutOfCheck(const Position& position) {
+    const Bitboard checkers = position.checkers();
+    if (checkers.several()) {
+        return Words::tr("Two pieces attack the king at once, so the king itself must move.");
+    }
+    return between(checkers.first(), position.board().king(position.sideToMove())).any()
+               ? Words::tr("Look at all three ways: capture the attacker, step in between, or move the king.")
+               : Words::tr("Nothing can step in between, so capture the attacker or move the king.");
+}
+
 Explanation explainFirstStep(const Hint& hint) {
     const Position& position = hint.position;
     switch (hint.kind) {
@@ -72,8 +82,7 @@ Explanation explainFirstStep(const Hint& hint) {
         return {Words::tr("Capture back"),
                 Words::tr("You have just lost something. Look at the piece that took it.")};
     case Hint::Kind::leavesCheck:
-        return {Words::tr("Get out of check"),
-                Words::tr("Try all three ways: capture the attacker, block its line, or move the king."),
+        return {Words::tr("Get out of check"), waysOutOfCheck(position),
                 Marks().addArrows(position.checkers(), position.board().king(position.sideToMove()))};
     case Hint::Kind::trades:
         return {Words::tr("Look at your captures"), Words::tr("One of them is a good move here.")};

@@ -39,7 +39,7 @@ Explanation wordsFor(const Idea& idea) {
                 Words::tr("The other side has no move and is not in check, so the game is a draw.")};
     case risksStalemate:
         return {Words::tr("Watch out for stalemate"),
-                Words::tr("The other side has very few moves left. If it has none and is not in check, the "
+                Words::tr("That left the other side very few moves. If it has none and is not in check, the "
                           "game is a draw.")};
     case givesUpCastling:
         return {Words::tr("No more castling"), Words::tr("Once the king has moved, it can never castle.")};

@@ -45,6 +45,19 @@ private slots:
         QCOMPARE(reopened.game().notes(NodeId::start).comment, "");
     }
 
+    void aVariationAmongTheMovesTakenBackSurvivesToo() {
+        PlayRecord record = recordOf("e4 e5 Nf3");
+        record.goTo(NodeId::start);
+        playOn(record, "d4 d5");
+        record.goTo(NodeId::start);
+
+        const Game reopened = PlayRecord(record.setup(), record.toSave()).game();
+        QCOMPARE(reopened.position(reopened.last()), historyOf("d4 d5").current());
+        const NodeId replaced = reopened.alternative(reopened.mainLine().at(0)).value();
+        QCOMPARE(reopened.position(reopened.next(reopened.next(replaced).value()).value()),
+                 historyOf("e4 e5 Nf3").current());
+    }
+
     void aReplacedMoveStaysAsAVariation() {
         PlayRecord record = recordOf("e4 e5 Qh5 Nc6");
         record.goTo(*record.undoTarget());

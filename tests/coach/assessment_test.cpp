@@ -70,6 +70,11 @@ private slots:
         QVERIFY(!said(assessment).contains("good move"));
     }
 
+    void capturingANewQueenIsNoRecapture() {
+        const History promoted = historyOf("b1=Q", positionOf("6k1/5ppp/8/8/8/8/1p2KPPP/3R4 b"));
+        QVERIFY(said(assessed(promoted, "Rxb1")).startsWith("A good capture."));
+    }
+
     void aRecaptureIsNoWin() {
         QVERIFY(
             said(assessed(historyOf("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6"), "dxc6")).startsWith("You captured back."));

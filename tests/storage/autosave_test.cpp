@@ -62,6 +62,15 @@ private slots:
         QCOMPARE(pliesIn(outside), 1U);
     }
 
+    void aFileOfSeveralGamesIsNeverWrittenTo() {
+        Disk disk;
+        const QString both = disk.root.filePath("games/both.pgn");
+        QVERIFY(writeAtomically(both, "1. e4 *\n\n1. d4 *\n"));
+        disk.autosave.attach(both);
+        QVERIFY(disk.save("e4 e5"));
+        QVERIFY(readGame(both, 1));
+    }
+
     void theLastFileIsFoundEvenWithoutSettings() {
         Disk disk;
         QVERIFY(disk.save("e4"));

@@ -120,7 +120,9 @@ private slots:
         rig.startForTwo();
         rig.type("g1");
         QCOMPARE(rig.board().selected(), "g1"_sq);
-        rig.type("f3");
+        rig.type("e4");
+        QCOMPARE(rig.card().title(), "A knight does not move like that");
+        rig.type("g1 f3");
         QVERIFY(rig.shows("Nf3"));
     }
 

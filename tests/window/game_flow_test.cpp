@@ -59,6 +59,15 @@ private slots:
         QVERIFY(rig.shows("e4 c5"));
     }
 
+    void aNewGameCanStartWhileLookingBack() {
+        WindowRig rig;
+        rig.startForTwo();
+        rig.type("e4 e5 Nf3 Nc6 Bc4 Bc5");
+        rig.key(Qt::Key_Left);
+        rig.press("reset");
+        QVERIFY(rig.shows(""));
+    }
+
     void resigningAsksFirst() {
         WindowRig rig;
         rig.press("resign");

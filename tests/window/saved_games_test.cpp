@@ -74,6 +74,31 @@ private slots:
         QCOMPARE(pliesSaved(rig.savedFiles()[0]), 3U);
     }
 
+    void anUnsavedGameIsNotLeftWithoutAsking() {
+        WindowRig rig;
+        rig.startForTwo();
+        QVERIFY(writeAtomically(rig.path("games"), "a file in the folder's place"));
+        rig.type("e4");
+        rig.key(Qt::Key_Q, Qt::ControlModifier);
+        QCOMPARE(rig.card().title(), "This game is not saved");
+        rig.press("decline");
+        rig.press("reset");
+        QVERIFY(rig.shows("e4"));
+        rig.press("accept");
+        QVERIFY(rig.shows(""));
+    }
+
+    void aLongGameThatIsPlayedAnotherWayKeepsItsFile() {
+        WindowRig rig;
+        rig.startForTwo();
+        rig.type("e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6");
+        rig.key(Qt::Key_Home);
+        rig.press("playFromHere");
+        rig.type("d4");
+        QCOMPARE(pliesSaved(rig.savedFiles().at(0)), 8U);
+        QCOMPARE(pliesSaved(rig.savedFiles().at(1)), 1U);
+    }
+
     void aDamagedGameIsReportedAndLeftAlone() {
         WindowRig rig;
         rig.startForTwo();

@@ -49,7 +49,7 @@ private slots:
         QTest::newRow("a bad trade") << "4k3/8/4p3/3b4/8/8/8/3RK3 w" << "Rxd5"
                                      << "That loses a rook for a bishop." << "loses material";
         QTest::newRow("a promotion") << "8/P6k/8/8/8/8/8/K7 w" << "a8=Q"
-                                     << "In all, that wins as much as 8 pawns." << "wins material";
+                                     << "In all, that wins material worth 8 pawns." << "wins material";
         QTest::newRow("a mate") << "4r1k1/5ppp/8/3b4/8/8/5PPP/3R2K1 w" << "Rxd5"
                                 << "That lets the other side give checkmate." << "allows mate";
         QTest::newRow("nothing") << "4k3/8/8/8/8/8/8/3RK3 w" << "Rd2"

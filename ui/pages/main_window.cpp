@@ -1,10 +1,12 @@
 #include "ui/pages/main_window.h"
 
+#include "core/activities/play_notices.h"
 #include "ui/pages/games_page.h"
 #include "ui/pages/play_page.h"
 #include "ui/pages/settings_page.h"
 #include "ui/theme/controls.h"
 
+#include <QCloseEvent>
 #include <QScreen>
 #include <QShortcut>
 
@@ -55,6 +57,7 @@ void MainWindow::addPages(const QString& gamesFolder) {
     layout->addWidget(pages_);
 
     connect(rail_, &Rail::pageChosen, this, [this](int page) { showPage(static_cast<Page>(page)); });
+    connect(&play_, &PlayActivity::advanced, this, [this] { warnedOfLoss_ = false; });
     connect(&play_, &PlayActivity::reviewWanted, this, &MainWindow::openFile);
     connect(games_, &GamesPage::continueWanted, this,
             [this](const Game& game, NodeId node, const QString& path) {
@@ -84,8 +87,13 @@ void MainWindow::applyTheme() {
     }
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
-    play_.saveIfBehind();
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!play_.ensureSaved() && !std::exchange(warnedOfLoss_, true)) {
+        event->ignore();
+        showPage(Page::play);
+        play_.interject(unsavedQuestion(play_, [this] { close(); }));
+        return;
+    }
     settings_.set(&Preferences::windowGeometry, saveGeometry());
 }
 

@@ -43,6 +43,7 @@ private:
     Sounds sounds_{settings_};
     PlayActivity play_;
     PlayCoach coach_{play_, settings_, environment_};
+    bool warnedOfLoss_ = false;
     Rail* rail_ = nullptr;
     QStackedWidget* pages_ = nullptr;
     GamesPage* games_ = nullptr;

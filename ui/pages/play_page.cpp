@@ -64,10 +64,14 @@ QWidget* PlayPage::makeCards() {
 
 void PlayPage::connectGestures() {
     connect(board_, &BoardWidget::moveTried, this, [this](Attempt attempt) {
+        showForm(false);
         coach_.demonstration().frame() ? coach_.demonstration().stop() : play_.tryMove(attempt);
     });
     connect(&info_->list(), &CandidateList::pointerMoved, this, &PlayPage::refreshBoard);
-    connect(board_, &BoardWidget::pieceSelected, &play_, &PlayActivity::touch);
+    connect(board_, &BoardWidget::pieceSelected, this, [this](Square square) {
+        showForm(false);
+        play_.touch(square);
+    });
     connect(moves_, &MoveRows::moveClicked, this, &PlayPage::view);
     connect(entry_, &MoveEntry::entered, this, &PlayPage::enterText);
     connect(entry_, &MoveEntry::done, this, [this] { board_->setFocus(); });
@@ -75,7 +79,10 @@ void PlayPage::connectGestures() {
             [this] { setBottom(opposite(board_->squares().bottom())); });
     connect(controls_, &PlayControls::newGameWanted, this, [this] { showForm(true); });
     connect(form_, &NewGameForm::cancelled, this, [this] { showForm(false); });
-    connect(form_, &NewGameForm::accepted, &play_, &PlayActivity::startAndRemember);
+    connect(form_, &NewGameForm::accepted, this, [this](const GameSetup& setup) {
+        play_.startAndRemember(setup);
+        showForm(false);
+    });
 }
 
 void PlayPage::refresh() {
@@ -185,7 +192,7 @@ void PlayPage::enterText(const QString& text) {
     const auto selected = board_->selected();
     if (square && board_->scene().options.movable.contains(*square)) {
         board_->select(*square);
-    } else if (square && selected && board_->scene().options.destinations[*selected].contains(*square)) {
+    } else if (square && selected) {
         board_->tryMove({*selected, *square});
     } else {
         board_->cancelGesture();
@@ -217,7 +224,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Space:
         if (settings_.get().info == InfoMode::scores || play_.record().setup().isSelfPlay() ||
             play_.isPaused()) {
-            play_.setPaused(!play_.isPaused());
+            play_.togglePause();
         }
         break;
     default: event->setAccepted(entry_->startTyping(*event));
