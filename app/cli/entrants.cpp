@@ -16,7 +16,8 @@ namespace {
 
 tl::expected<Entrant, QString> outsideEntrant(const QString& command, const std::vector<std::string>& options,
                                               const SearchLimits& limits) {
-    QStringList words = QFileInfo(command).isFile() ? QStringList(command) : QProcess::splitCommand(command);
+    const QStringList words =
+        QFileInfo(command).isFile() ? QStringList(command) : QProcess::splitCommand(command);
     EngineProgram program{.path = locateEngine(words.value(0)), .arguments = words.mid(1), .limits = limits};
     for (const std::string& option : options) {
         const std::size_t sign = option.find('=');

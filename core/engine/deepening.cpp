@@ -20,15 +20,6 @@ MoveList rootMoves(const Position& position, const std::vector<Move>& onlyMoves)
     return chosen.empty() ? legal : chosen;
 }
 
-/// By insertion, which keeps equals in their order and is quick for lines that are nearly sorted.
-void sortBestFirst(std::span<Line> lines) {
-    for (auto line = lines.begin(); line != lines.end(); ++line) {
-        const auto place =
-            std::ranges::upper_bound(lines.begin(), line, line->score, std::greater(), &Line::score);
-        std::rotate(place, line, line + 1);
-    }
-}
-
 } // namespace
 
 Deepening::Deepening(Search& search, const SearchLimits& limits, const Budget& budget,

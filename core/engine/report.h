@@ -4,6 +4,7 @@
 #include "core/rules/score.h"
 
 #include <chrono>
+#include <span>
 #include <vector>
 
 namespace classmate {
@@ -19,6 +20,15 @@ struct Line {
 
     bool operator==(const Line&) const = default;
 };
+
+/// By insertion, which keeps equals in their order and is quick for lines that are nearly sorted.
+inline void sortBestFirst(std::span<Line> lines) {
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        const auto place =
+            std::ranges::upper_bound(lines.begin(), line, line->score, std::greater(), &Line::score);
+        std::rotate(place, line, line + 1);
+    }
+}
 
 struct SearchReport {
     /// Best first, each as last scored. Empty only if there is no legal move.

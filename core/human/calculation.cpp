@@ -13,7 +13,7 @@ std::vector<Move> candidatesAmong(std::span<const Move> moves, std::span<const f
     const std::vector<float> chances = chancesOf(appeals);
     std::vector<std::size_t> order(moves.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) { return chances[index]; });
+    std::ranges::sort(order, {}, [&](std::size_t index) { return std::pair(-chances[index], index); });
     std::vector<Move> candidates;
     for (const std::size_t index : order) {
         if (candidates.size() < most && chances[index] >= leastChance) {

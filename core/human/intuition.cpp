@@ -25,17 +25,15 @@ const Intuition& Intuition::fitted() {
     return intuition;
 }
 
-std::vector<Intuition::Response> Intuition::respond(const Sight& sight, const Observer& observer) const {
+std::vector<Intuition::Response> Intuition::respond(const Sight& sight, float skill) const {
     const auto withCues = [&](Wide sums, std::span<const CueIndex> cues) {
         for (const CueIndex index : cues) {
-            if (observer.notices(index)) {
-                addScaled(sums, byCue[index], 1);
-            }
+            addScaled(sums, byCue[index], 1);
         }
         return sums;
     };
     Wide background = withCues(firstBias, sight.cuesOfPosition());
-    addScaled(background, bySkill, observer.skill());
+    addScaled(background, bySkill, skill);
 
     std::vector<Response> responses(sight.moves().size());
     for (std::size_t move = 0; move < responses.size(); ++move) {
@@ -52,8 +50,9 @@ std::vector<Intuition::Response> Intuition::respond(const Sight& sight, const Ob
 }
 
 std::vector<float> Intuition::appeals(const Sight& sight, const Observer& observer) const {
+    const Sight noticed = sight.narrowedTo([&](CueIndex index) { return observer.notices(index); });
     std::vector<float> values(sight.moves().size());
-    std::ranges::transform(respond(sight, observer), values.begin(), &Response::appeal);
+    std::ranges::transform(respond(noticed, observer.skill()), values.begin(), &Response::appeal);
     return values;
 }
 

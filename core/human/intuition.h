@@ -22,7 +22,7 @@ struct Intuition {
     static const Intuition& fitted();
 
     /// One for each of the sight's moves.
-    [[nodiscard]] std::vector<Response> respond(const Sight& sight, const Observer& observer) const;
+    [[nodiscard]] std::vector<Response> respond(const Sight& sight, float skill) const;
     [[nodiscard]] std::vector<float> appeals(const Sight& sight, const Observer& observer) const;
 
     /// Every weight, in the order of the file.

@@ -18,6 +18,22 @@ public:
         return std::span(cues_).subspan(ends_[index], ends_[index + 1] - ends_[index]);
     }
 
+    /// The same moves, with only the cues that are noticed.
+    template <typename Predicate>
+    [[nodiscard]] Sight narrowedTo(Predicate isNoticed) const {
+        Sight narrowed = *this;
+        std::uint32_t read = 0;
+        std::uint32_t kept = 0;
+        for (std::uint32_t& end : narrowed.ends_) {
+            for (; read < end; ++read) {
+                narrowed.cues_[kept] = cues_[read];
+                kept += isNoticed(cues_[read]) ? 1 : 0;
+            }
+            end = kept;
+        }
+        return narrowed;
+    }
+
 private:
     std::vector<Move> moves_;
     std::vector<CueIndex> cues_;

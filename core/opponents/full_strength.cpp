@@ -6,7 +6,9 @@ namespace classmate {
 
 ChoiceResult FullStrength::choose(const History& history, std::optional<ClockState> clock,
                                   std::stop_token stop) {
-    SearchLimits limits = limits_.value_or(SearchLimits{.nodes = 1'500'000});
+    const bool facesLoneKing =
+        !history.current().board().pieces(opposite(history.current().sideToMove())).several();
+    SearchLimits limits = limits_.value_or(SearchLimits{.nodes = facesLoneKing ? 150'000 : 1'500'000});
     limits.clock = clock;
     if (!limits_) {
         engine_.clear();

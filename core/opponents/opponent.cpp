@@ -5,7 +5,7 @@
 
 namespace classmate {
 
-bool Opponent::acceptsDraw(const History& history, Color ownColor, std::stop_token stop) {
+bool Opponent::acceptsDraw(const History& history, Color ownColor, const std::stop_token& stop) {
     constexpr Score clearlyWorse = Score::centipawns(-150);
     constexpr Score slightlyBetter = Score::centipawns(40);
     constexpr int lateMove = 30;

@@ -63,14 +63,14 @@ public:
     virtual ~Opponent() = default;
 
     /// Does what would otherwise delay the first move.
-    virtual Readiness prepare(std::stop_token /*stop*/) { return {}; }
+    virtual Readiness prepare(const std::stop_token& /*stop*/) { return {}; }
 
     /// There must be a legal move.
     virtual ChoiceResult choose(const History& history, std::optional<ClockState> clock,
                                 std::stop_token stop) = 0;
 
     /// Unless overridden, it accepts when it is worse, cannot win, or is level late in the game.
-    virtual bool acceptsDraw(const History& history, Color ownColor, std::stop_token stop);
+    virtual bool acceptsDraw(const History& history, Color ownColor, const std::stop_token& stop);
 };
 
 } // namespace classmate

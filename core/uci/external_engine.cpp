@@ -29,7 +29,7 @@ bool listsOption(const std::vector<std::string>& names, std::string_view name) {
 ExternalEngine::ExternalEngine(EngineProgram program) : program_(std::move(program)) {}
 ExternalEngine::~ExternalEngine() = default;
 
-Readiness ExternalEngine::prepare(std::stop_token stop) {
+Readiness ExternalEngine::prepare(const std::stop_token& stop) {
     if (process_ && owesMove_) {
         const Answer move = await("bestmove", program_.patience.stop, stop);
         if (!move && move.error().kind == FailureKind::stopped) {

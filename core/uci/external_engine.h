@@ -47,7 +47,7 @@ public:
     explicit ExternalEngine(const QString& path) : ExternalEngine(EngineProgram{path}) {}
     ~ExternalEngine() override;
 
-    Readiness prepare(std::stop_token stop) override;
+    Readiness prepare(const std::stop_token& stop) override;
     ChoiceResult choose(const History& history, std::optional<ClockState> clock,
                         std::stop_token stop) override;
 

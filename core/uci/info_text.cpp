@@ -95,7 +95,7 @@ SearchReport InfoCollector::report() const {
     if (!report.lines.empty()) {
         report.depth = std::ranges::min(report.lines, {}, &Line::depth).depth;
     }
-    std::ranges::stable_sort(report.lines, std::greater(), &Line::score);
+    sortBestFirst(report.lines);
     return report;
 }
 

@@ -49,16 +49,13 @@ Move moveAtRating(int rating, std::optional<std::uint64_t> seed, const History& 
     return RatedPlayer(rating, seed).choose(history, std::nullopt, {})->move;
 }
 
-/// Stockfish's view at depth 8, for the side to move.
-Score refereesScore(ExternalEngine& referee, const History& history) {
-    const SearchReport found = referee.analyse(history, {.depth = 8}).value();
-    const Score ended = history.current().inCheck() ? Score::matedInPlies(0) : Score();
-    return found.lines.empty() ? ended : found.lines.front().score;
+/// Stockfish's best line at depth 8, among those moves or among all.
+Line refereesLine(ExternalEngine& referee, const History& history, std::vector<Move> moves = {}) {
+    return referee.analyse(history, {.depth = 8, .onlyMoves = std::move(moves)}).value().lines.at(0);
 }
 
-bool losesTwoPawns(ExternalEngine& referee, History history, Score before, Move move) {
-    history.play(move);
-    return before - -refereesScore(referee, history) >= 200;
+bool losesTwoPawns(ExternalEngine& referee, const History& history, const Line& best, Move move) {
+    return move != best.moves.front() && best.score - refereesLine(referee, history, {move}).score >= 200;
 }
 
 } // namespace
@@ -105,14 +102,15 @@ Verdict benchBlunders(const Options& options) {
         const int rating = row[0].toInt();
         const std::size_t band = bandOf(rating);
         const History history(parseFen(row[1].toStdString()).value());
-        const Score before =
-            ours[band].trials < perBand ? refereesScore(referee, history) : Score::infinity();
-        if (std::abs(before.value()) <= 500) {
+        if (ours[band].trials == perBand) {
+            continue;
+        }
+        if (const Line best = refereesLine(referee, history); std::abs(best.score.value()) <= 500) {
             const Move played = readMove(history.current(), row[2].toStdString()).value();
             const Move chosen = moveAtRating(rating, 1, history);
-            const bool personErred = losesTwoPawns(referee, history, before, played);
+            const bool personErred = losesTwoPawns(referee, history, best, played);
             peoples[band].add(personErred);
-            ours[band].add(chosen == played ? personErred : losesTwoPawns(referee, history, before, chosen));
+            ours[band].add(chosen == played ? personErred : losesTwoPawns(referee, history, best, chosen));
         }
     }
     bool isClose = true;

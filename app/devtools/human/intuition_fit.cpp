@@ -5,6 +5,7 @@
 #include "core/rules/random.h"
 
 #include <numeric>
+#include <utility>
 
 namespace classmate::fitting {
 namespace {
@@ -75,16 +76,42 @@ void thinOut(std::span<float> chances, std::size_t played, Random& random) {
     chances[played] = -std::accumulate(chances.begin(), chances.end(), 0.0F);
 }
 
-void learnFrom(const Example& example, const human::Observer& observer, const Intuition& model,
-               Intuition& gradients, Scorecard& scorecard, Random& random) {
+/// In sixteenths. Shown every piece every time, the network would learn the games by heart.
+int shareShownOf(std::size_t cueIndex) {
+    return std::cmp_less(cueIndex, human::cue::placement.end()) ? 8 : 15;
+}
+
+/// Also hides the dangers or the last moves at times, to learn what people would play without them.
+Example partlyHidden(const Example& example, Random& random) {
+    const human::Observer observer{example.rating, random.below(12) != 0, random.below(5) >= 2};
+    const std::uint64_t scrambler = random.next() | 1;
+    const std::uint64_t offset = random.next();
+    const auto isShown = [&](human::CueIndex index) {
+        const auto lot = static_cast<int>(((index * scrambler) + offset) >> 60);
+        return observer.notices(index) && lot < shareShownOf(index);
+    };
+    return {example.sight.narrowedTo(isShown), example.played, example.rating};
+}
+
+/// In play no cue is hidden, so each must count for less.
+Intuition readyForPlay(Intuition model) {
+    for (std::size_t index = 0; index < model.byCue.size(); ++index) {
+        for (float& weight : model.byCue[index]) {
+            weight *= static_cast<float>(shareShownOf(index)) / 16;
+        }
+    }
+    return model;
+}
+
+void learnFrom(const Example& example, const Intuition& model, Intuition& gradients, Scorecard& scorecard,
+               Random& random) {
+    const float skill = human::Observer{example.rating}.skill();
     const auto blameCues = [&](std::span<const human::CueIndex> cues, const Intuition::Wide& blame) {
         for (const human::CueIndex index : cues) {
-            if (observer.notices(index)) {
-                human::addScaled(gradients.byCue[index], blame, 1);
-            }
+            human::addScaled(gradients.byCue[index], blame, 1);
         }
     };
-    const std::vector<Intuition::Response> responses = model.respond(example.sight, observer);
+    const std::vector<Intuition::Response> responses = model.respond(example.sight, skill);
     std::vector<float> appeals(responses.size());
     std::ranges::transform(responses, appeals.begin(), &Intuition::Response::appeal);
     std::vector<float> errors = human::chancesOf(appeals);
@@ -101,7 +128,7 @@ void learnFrom(const Example& example, const human::Observer& observer, const In
     }
     blameCues(example.sight.cuesOfPosition(), sharedBlame);
     human::addScaled(gradients.firstBias, sharedBlame, 1);
-    human::addScaled(gradients.bySkill, sharedBlame, observer.skill());
+    human::addScaled(gradients.bySkill, sharedBlame, skill);
 }
 
 Scorecard examine(const Intuition& model, std::span<const Example> examples, bool remembers) {
@@ -131,21 +158,18 @@ Intuition fitIntuition(const Corpus& corpus, const Schedule& schedule, std::ostr
         Scorecard seen;
         for (std::size_t index = 0; index < examples.size(); ++index) {
             std::swap(examples[index], examples[index + random.below(examples.size() - index)]);
-            // Hiding cues teaches it what people would play without them.
-            const human::Observer observer{examples[index].rating, random.below(12) != 0,
-                                           random.below(5) >= 2};
-            learnFrom(examples[index], observer, model, gradients, seen, random);
+            learnFrom(partlyHidden(examples[index], random), model, gradients, seen, random);
             if (++done % batch == 0) {
                 optimiser.step(schedule.rate * (1 - (static_cast<float>(done) / total)));
             }
         }
-        const Scorecard inGames = examine(model, unseen, true);
-        const Scorecard alone = examine(model, unseen, false);
+        const Scorecard inGames = examine(readyForPlay(model), unseen, true);
+        const Scorecard alone = examine(readyForPlay(model), unseen, false);
         progress << "epoch " << epoch << ": loss " << seen.loss() << "; unseen games: loss " << inGames.loss()
                  << ", " << inGames.percentRight() << "% right; without the last moves: loss " << alone.loss()
                  << ", " << alone.percentRight() << "% right\n";
     }
-    return model;
+    return readyForPlay(model);
 }
 
 } // namespace classmate::fitting
