@@ -11,6 +11,7 @@ classmate_library(MOC
         game_timer.cpp game_timer.h
         notice.h
         play_activity.cpp play_activity.h
+        play_activity_games.cpp
         play_coach.cpp play_coach.h
         play_notices.cpp play_notices.h
         play_record.cpp play_record.h

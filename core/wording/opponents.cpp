@@ -64,16 +64,6 @@ QString whatToExpect(const OpponentSpec& spec) {
     return Words::tr("Another chess program on this computer. It may be very strong.");
 }
 
-QString nameOf(Odds odds) {
-    switch (odds) {
-    case Odds::none: return Words::tr("With all its pieces");
-    case Odds::knight: return Words::tr("Without a knight");
-    case Odds::rook: return Words::tr("Without a rook");
-    case Odds::queen: return Words::tr("Without its queen");
-    }
-    return {};
-}
-
 QString explainSuggestedLevel(int level, int suggested) {
     const QString sentence =
         suggested > level

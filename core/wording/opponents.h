@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/opponents/odds.h"
 #include "core/opponents/opponent_spec.h"
 
 #include <QString>
@@ -18,9 +17,6 @@ QString ratingTextOfLevel(int level);
 
 /// One line on how that opponent plays.
 QString whatToExpect(const OpponentSpec& spec);
-
-/// "Without its queen", for a list.
-QString nameOf(Odds odds);
 
 /// Why another level is suggested, after a run of wins or losses against `level`.
 QString explainSuggestedLevel(int level, int suggested);

@@ -71,7 +71,7 @@ private slots:
     }
 
     void capturingANewQueenIsNoRecapture() {
-        const History promoted = historyOf("b1=Q", positionOf("6k1/5ppp/8/8/8/8/1p2KPPP/3R4 b"));
+        const History promoted = historyOf("b1=Q", positionOf("6k1/5pp1/7p/8/8/8/1p2KPPP/3R4 b"));
         QVERIFY(said(assessed(promoted, "Rxb1")).startsWith("A good capture."));
     }
 

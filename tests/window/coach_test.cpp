@@ -87,8 +87,8 @@ private slots:
         rig.key(Qt::Key_H, Qt::ControlModifier);
         QCOMPARE(namesOf(rig.board().scene().marks, Mark::Shape::ring), "d5");
         rig.press("moreHint");
-        QCOMPARE(rig.card().title(), "Move from d5 to c7");
-        rig.drag("d5"_sq, "c7"_sq);
+        QCOMPARE(rig.card().title(), "Move from d5 to e7");
+        rig.drag("d5"_sq, "e7"_sq);
         QVERIFY(textOf(rig.savedFiles().at(0)).contains("{Played after a hint."));
     }
 

@@ -1,0 +1,108 @@
+// How a game comes onto the board, is kept, and leaves it. What happens in it is in play_activity.cpp.
+
+#include "core/activities/play_activity.h"
+#include "core/activities/play_notices.h"
+
+namespace classmate {
+
+void PlayActivity::resume() {
+    const auto path = autosave_.lastFile();
+    const LoadedGame game = path ? readGame(*path) : LoadedGame();
+    const auto setup = game ? setupOf(*game) : std::nullopt;
+    if (setup && game->result() == Result::unfinished) {
+        begin(PlayRecord(*setup, *game), *path);
+    } else {
+        begin(PlayRecord(settings_.get().setup, environment_.date()), {});
+    }
+    setPaused(record_.setup().isSelfPlay());
+    if (!game) {
+        interject(unreadableGameNotice(game.error()));
+    }
+}
+
+void PlayActivity::start(const GameSetup& setup) {
+    leaveGame([this, setup] { begin(PlayRecord(setup, environment_.date()), {}); });
+}
+
+void PlayActivity::startAndRemember(const GameSetup& setup) {
+    settings_.set(&Preferences::setup, {setup.players, setup.timeControl});
+    start(setup);
+}
+
+void PlayActivity::continueFrom(const Game& game, NodeId node, const QString& path) {
+    const auto own = setupOf(game);
+    if (own && game.result() == Result::unfinished && node == game.last()) {
+        path == autosave_.path()
+            ? view(record_.present())
+            : leaveGame([this, own, game, path] { begin(PlayRecord(*own, game), path); });
+        return;
+    }
+    GameSetup setup = settings_.get().setup.forPersonToMoveIn(game.position(node));
+    setup.start = game.position(NodeId::start);
+    PlayRecord copy(own.value_or(setup), environment_.date());
+    for (const NodeId step : game.pathTo(node)) {
+        copy.play(game.move(step),
+                  own ? Notes{.score = game.notes(step).score, .clock = game.notes(step).clock} : Notes());
+    }
+    leaveGame([this, copy] { begin(copy, {}); });
+}
+
+void PlayActivity::leaveGame(const std::function<void()>& goOn) {
+    if (record_.redoTarget() || !saveError_.isEmpty()) {
+        save(record_.withoutUndo());
+    }
+    saveError_.isEmpty() ? goOn() : interject(unsavedQuestion(*this, goOn));
+}
+
+void PlayActivity::begin(PlayRecord record, const QString& path) {
+    autosave_.attach(path);
+    record_ = std::move(record);
+    viewed_.reset();
+    interjection_.reset();
+    lastChoice_.reset();
+    seed_ = seeds_.next();
+    paused_ = false;
+    underWay_ = false;
+    counted_ = record_.wasFinished();
+    timer_.set(record_.clock());
+    emit started();
+    positionChanged();
+}
+
+/// A finished game keeps its file, and so does one that loses more than a few moves to the change.
+void PlayActivity::branchBefore(std::optional<Move> move) {
+    constexpr std::size_t longestVariation = 6;
+    if (record_.wasFinished()) {
+        autosave_.detach();
+    } else if (record_.pliesReplacedBy(move) > longestVariation) {
+        save(record_.withoutUndo());
+        autosave_.detach();
+    }
+}
+
+void PlayActivity::save(const PlayRecord& record) {
+    const auto saved = record.isBlank() ? tl::expected<void, QString>()
+                                        : autosave_.save(record.toSave(), environment_.date());
+    saveError_ = saved ? QString() : saved.error();
+}
+
+bool PlayActivity::ensureSaved() {
+    if (!saveError_.isEmpty()) {
+        save(record_);
+    }
+    return saveError_.isEmpty();
+}
+
+void PlayActivity::countResult() {
+    if (const auto result = record_.levelResult(); result && !std::exchange(counted_, true)) {
+        settings_.change([&result](Preferences& preferences) { preferences.addResult(*result); });
+    }
+}
+
+std::optional<int> PlayActivity::suggestedLevel() const {
+    // After Undo, the game on the board may have ended otherwise than the one that was counted.
+    const std::vector<LevelResult>& results = settings_.get().recentResults;
+    return !results.empty() && record_.levelResult() == results.back() ? suggestLevel(results) : std::nullopt;
+}
+
+} // namespace classmate
