@@ -47,5 +47,7 @@ int main(int argc, char** argv) {
     MainWindow window(arguments->dataFolder, {.seed = QRandomGenerator::system()->generate64()});
     desktop::openWhatWasAskedFor(window, *arguments);
     window.show();
+    // Without a window manager nothing else would, and the shortcuts need an active window.
+    window.activateWindow();
     return QApplication::exec();
 }
