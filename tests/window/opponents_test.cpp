@@ -82,7 +82,7 @@ private slots:
         QVERIFY(rig.waitForPersonsTurn());
         QCOMPARE(rig.plies(), 2U);
         rig.press("info");
-        QTRY_VERIFY_WITH_TIMEOUT(rig.board().scene().labels.size() > 20, 30'000);
+        QVERIFY(QTest::qWaitFor([&rig] { return rig.board().scene().labels.size() > 20; }, 30'000));
     }
 
     void anEngineThatFailsLeavesTheGameWhole() {
