@@ -17,7 +17,7 @@ constexpr std::array<Temperament, highestLevel - 1> temperaments{{
     {0.00F, 1.05F, 0.2F, {5, 8'000}},
     {0.00F, 1.09F, 0.4F, {5, 8'000}},
     {0.00F, 1.12F, 0.8F, {6, 10'000}},
-    {0.00F, 1.20F, 1.8F, {8, 30'000}},
+    {0.00F, 1.14F, 1.2F, {7, 16'000}},
 }};
 
 } // namespace
