@@ -100,7 +100,7 @@ bool writeWave(const Sound& sound, const std::filesystem::path& path) {
 
 int main(int argc, char** argv) {
     if (argc != 2) {
-        std::cerr << "Usage: make-sounds FOLDER\n";
+        std::cerr << "Usage: classmate-sounds FOLDER\n";
         return 2;
     }
     for (const Sound& sound : allSounds()) {
