@@ -2,7 +2,8 @@
 # What ./dev needs, by its Debian and Ubuntu names, and how it is installed.
 
 build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev
-    qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins fonts-inter libcli11-dev libexpected-dev librapidcheck-dev)
+    qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libqt6sql6-sqlite fonts-inter libcli11-dev libexpected-dev
+    librapidcheck-dev)
 # Outside programs that the tests and benchmarks compare us with.
 peer_packages=(pgn-extract stockfish swi-prolog-nox)
 bench_packages=(ethereal-chess time)
@@ -48,7 +49,7 @@ name_missing_tools() {
     done
     ((${#missing[@]} > 0)) || return 0
     echo "Please install: ${missing[*]}" >&2
-    echo "Classmate also needs Qt 6.4 or later (Widgets, Svg, Multimedia, LinguistTools, Test)," \
+    echo "Classmate also needs Qt 6.4 or later (Widgets, Svg, Sql, Multimedia, LinguistTools, Test)," \
         "CLI11, tl::expected and RapidCheck." >&2
     return 1
 }

@@ -1,6 +1,6 @@
 #include "app/desktop/arguments.h"
 #include "core/wording/language.h"
-#include "ui/pages/main_window.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QRandomGenerator>

@@ -21,6 +21,9 @@ struct Notice {
         warning,
         hint,
         demonstration,
+        yourTurn,
+        right,
+        wrong,
     };
 
     struct Offer {
@@ -28,6 +31,8 @@ struct Notice {
         const char* name;
         QString label;
         std::function<void()> accept;
+        /// The step that most people take next. It is drawn as a filled button, and the others as links.
+        bool isMain = false;
     };
 
     Kind kind;

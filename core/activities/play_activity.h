@@ -29,6 +29,9 @@ public:
     /// The saved game is left as it is, unless it is an unfinished one of ours and `node` is its end.
     void continueFrom(const Game& game, NodeId node, const QString& path);
 
+    /// The file has been edited. If it holds the game in progress, that goes on as it now stands.
+    void adoptEdit(const Game& game, const QString& path);
+
     /// One more try, if the last save failed.
     [[nodiscard]] bool ensureSaved();
 

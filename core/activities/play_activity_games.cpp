@@ -47,6 +47,19 @@ void PlayActivity::continueFrom(const Game& game, NodeId node, const QString& pa
     leaveGame([this, copy] { begin(copy, {}); });
 }
 
+void PlayActivity::adoptEdit(const Game& game, const QString& path) {
+    if (path != autosave_.path() || !saveError_.isEmpty()) {
+        return;
+    }
+    const auto setup = game.result() == Result::unfinished ? setupOf(game) : std::nullopt;
+    if (setup) {
+        begin(PlayRecord(*setup, game), path);
+        setPaused(setup->isSelfPlay());
+    } else {
+        begin(PlayRecord(settings_.get().setup, environment_.date()), {});
+    }
+}
+
 void PlayActivity::leaveGame(const std::function<void()>& goOn) {
     if (record_.redoTarget() || !saveError_.isEmpty()) {
         save(record_.withoutUndo());

@@ -16,8 +16,12 @@ QString playerName(const Game& game, Color color) {
     if (const auto setup = setupOf(game)) {
         return playerName(*setup, color);
     }
-    const std::string_view tag = game.tags().find(color == Color::white ? "White" : "Black").value_or("");
-    return tag.empty() || tag == "?" ? nameOf(color) : QString::fromUtf8(tag).simplified();
+    return playerName(
+        QString::fromUtf8(game.tags().find(color == Color::white ? "White" : "Black").value_or("")), color);
+}
+
+QString playerName(const QString& tag, Color color) {
+    return tag.trimmed().isEmpty() || tag == "?" ? nameOf(color) : tag.simplified();
 }
 
 } // namespace classmate

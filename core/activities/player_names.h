@@ -10,4 +10,7 @@ QString playerName(const GameSetup& setup, Color color);
 /// The same for a game of ours, and the tag's text for anyone else's.
 QString playerName(const Game& game, Color color);
 
+/// From what the game's White or Black tag says.
+QString playerName(const QString& tag, Color color);
+
 } // namespace classmate

@@ -6,6 +6,7 @@ classmate_library(HOT
         comment.cpp comment.h
         grade.cpp grade.h
         hint.cpp hint.h
+        key_moments.cpp key_moments.h
         learner.h
         proof.cpp proof.h
         remark.cpp remark.h

@@ -7,8 +7,6 @@
 namespace classmate {
 namespace {
 
-/// Below these winning chances, advice is only salt in the wound.
-constexpr double lostChances = 8;
 /// For how many half-moves a remark counts as fresh.
 constexpr std::size_t memoryPlies = 8;
 
@@ -48,7 +46,7 @@ std::optional<Comment> Coach::comment(const Searches& searches, const History& b
         return comment;
     }
     const bool good = quietlyGood || comment->kind == Comment::Kind::gain;
-    return good && winningChances(assessment.played.score) >= lostChances
+    return good && winningChances(assessment.played.score) >= Learner::lostChances
                ? std::optional(Comment{Comment::Kind::sound, assessment})
                : std::nullopt;
 }
@@ -57,9 +55,9 @@ std::optional<Tactic> Coach::warning(const Searches& searches, const History& hi
     const std::size_t ply = history.moves().size();
     std::erase_if(said_, [ply](const auto& remark) { return remark.first >= ply; });
     const Line best = searches.bestLine(history);
-    auto threat =
-        winningChances(best.score) >= lostChances ? findThreat(searches, history, best) : std::nullopt;
-    if (!threat || !canFollow(*threat)) {
+    auto threat = winningChances(best.score) >= Learner::lostChances ? findThreat(searches, history, best)
+                                                                     : std::nullopt;
+    if (!threat || !learner_.canFollow(*threat)) {
         return std::nullopt;
     }
     // In the middle of a trade, or with more to win, the player has better things to look at.
@@ -74,17 +72,13 @@ std::optional<Tactic> Coach::warning(const Searches& searches, const History& hi
     return !justTold && mention({Topic::Kind::threat, pivot}, ply) ? threat : std::nullopt;
 }
 
-bool Coach::canFollow(const Tactic& tactic) const {
-    return tactic.outcome.line.moves().size() <= learner_.longestProof && isPlainToSee(tactic);
-}
-
 bool Coach::suitsLearner(const Comment& comment) const {
     const Assessment& assessment = comment.assessment;
-    const bool followable = !assessment.tactic || canFollow(*assessment.tactic);
+    const bool followable = !assessment.tactic || learner_.canFollow(*assessment.tactic);
     if (comment.kind == Comment::Kind::gain) {
         return followable;
     }
-    if (winningChances(assessment.best.score) < lostChances) {
+    if (winningChances(assessment.best.score) < Learner::lostChances) {
         return false;
     }
     if (comment.kind != Comment::Kind::fault) {

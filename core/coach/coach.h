@@ -31,7 +31,6 @@ private:
         bool operator==(const Topic&) const = default;
     };
 
-    [[nodiscard]] bool canFollow(const Tactic& tactic) const;
     [[nodiscard]] bool suitsLearner(const Comment& comment) const;
     [[nodiscard]] bool answersThreat(const Assessment& assessment, std::size_t ply) const;
     [[nodiscard]] bool wasSaid(Topic topic, std::size_t sincePly) const;

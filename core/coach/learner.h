@@ -1,11 +1,14 @@
 #pragma once
 
-#include <cstddef>
+#include "core/coach/proof.h"
 
 namespace classmate {
 
 /// How fine a point is worth making to someone.
 struct Learner {
+    /// Below these winning chances, advice is only salt in the wound.
+    static constexpr double lostChances = 8;
+
     /// In points of winning chances.
     double smallestDrop;
     /// For a fault with no proof and no rule of thumb behind it.
@@ -14,6 +17,10 @@ struct Learner {
     std::size_t longestProof;
     /// In pawns.
     int smallestThreat;
+
+    [[nodiscard]] bool canFollow(const Tactic& tactic) const {
+        return tactic.outcome.line.moves().size() <= longestProof && isPlainToSee(tactic);
+    }
 
     static constexpr Learner rated(int rating) {
         if (rating < 1000) {

@@ -2,7 +2,7 @@
 
 #include "core/formats/plain_text.h"
 
-#include <QString>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -99,6 +99,46 @@ std::string commentFor(const Notes& notes) {
     }
     appendWords(text, notes.comment);
     return text;
+}
+
+CommentParts partsOf(std::string_view comment) {
+    CommentParts parts;
+    for (;;) {
+        const std::size_t start = comment.find("[%");
+        const std::size_t end = comment.find(']', start);
+        if (end == std::string_view::npos) {
+            appendWords(parts.words, trimmed(comment));
+            return parts;
+        }
+        appendWords(parts.words, trimmed(comment.substr(0, start)));
+        appendWords(parts.commands, comment.substr(start, end + 1 - start));
+        comment.remove_prefix(end + 1);
+    }
+}
+
+std::string withWords(std::string_view comment, std::string_view words) {
+    std::string text =
+        QString::fromUtf8(words).simplified().replace("[%", "[ %").replace('}', ')').toStdString();
+    appendWords(text, partsOf(comment).commands);
+    return text;
+}
+
+Marks marksIn(std::string_view comment) {
+    static const QRegularExpression command(R"(\[%c[as]l\s([^\]]*)\])");
+    static const QRegularExpression item(R"(([RGYB])([a-h][1-8])([a-h][1-8])?)");
+    Marks marks;
+    for (const auto& list : command.globalMatch(QString::fromUtf8(comment))) {
+        for (const auto& mark : item.globalMatch(list.captured(1))) {
+            const auto squareAt = [&mark](int part) {
+                return *Square::parse(mark.captured(part).toStdString());
+            };
+            const Square to = squareAt(mark.lastCapturedIndex());
+            const auto notRed = mark.captured(1) == "G" ? Mark::Tone::help : Mark::Tone::own;
+            marks.add({squareAt(2) == to ? Mark::Shape::ring : Mark::Shape::arrow,
+                       mark.captured(1) == "R" ? Mark::Tone::danger : notRed, squareAt(2), to});
+        }
+    }
+    return marks;
 }
 
 Score mateScore(Color winner, int moves, Color sideToMove) {

@@ -66,6 +66,8 @@ public:
     NodeId add(NodeId parent, Move move);
     /// Makes a move the one that continues its parent's line.
     void promote(NodeId id);
+    /// Removes a move and all that follows it. Its next alternative takes its place.
+    void remove(NodeId id) { linkTo(*parent(id), id) = node(id).sibling; }
     /// Removes every move after a node.
     void cutAfter(NodeId id) { node(id).firstChild.reset(); }
 

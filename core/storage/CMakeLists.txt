@@ -1,8 +1,13 @@
 classmate_library(MOC
     SOURCES
         autosave.cpp autosave.h
+        database.cpp database.h
+        database_file.cpp database_file.h
         game_file.cpp game_file.h
         game_setup.cpp game_setup.h
         preferences.h
+        reviewed_game.h
+        schema.cpp schema.h
         settings.cpp settings.h
-    USES core/formats core/opponents)
+    USES core/formats core/opponents
+    LINKS Qt6::Sql)

@@ -17,10 +17,6 @@ bool holdsOneGame(const QString& path) {
     return games == 1;
 }
 
-QString logBeside(const QString& pgn) {
-    return pgn.chopped(3) + "txt";
-}
-
 } // namespace
 
 std::optional<QString> Autosave::lastFile() const {

@@ -36,6 +36,10 @@ LoadedGame readGame(const QString& path, int index) {
     return found;
 }
 
+QString logBeside(const QString& pgn) {
+    return pgn.chopped(3) + "txt";
+}
+
 tl::expected<void, QString> writeAtomically(const QString& path, const QByteArray& content) {
     const QString folder = QFileInfo(path).absolutePath();
     if (!QDir().mkpath(folder)) {

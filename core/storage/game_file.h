@@ -17,6 +17,9 @@ void readGames(const QString& path, const std::function<bool(LoadedGame)>& visit
 /// The game with that place in the file, from 0.
 LoadedGame readGame(const QString& path, int index = 0);
 
+/// The path of the text log that goes with one of our PGN files.
+QString logBeside(const QString& pgn);
+
 /// Replaces the file in one step, so a crash or a full disk leaves the old one whole. The error is its cause.
 tl::expected<void, QString> writeAtomically(const QString& path, const QByteArray& content);
 

@@ -26,8 +26,16 @@ std::unordered_map<std::uint64_t, const char*> openingsByHash() {
 } // namespace
 
 QString openingOf(const History& history) {
+    return nameOfOpening(openingKeyOf(history));
+}
+
+QString nameOfOpening(const QString& key) {
+    return QCoreApplication::translate("Opening", key.toUtf8());
+}
+
+const char* openingKeyOf(const History& history) {
     if (history.moves().empty()) {
-        return {};
+        return "";
     }
     static const auto names = openingsByHash();
     const char* name = "";
@@ -36,7 +44,7 @@ QString openingOf(const History& history) {
             name = known->second;
         }
     }
-    return QCoreApplication::translate("Opening", name);
+    return name;
 }
 
 } // namespace classmate

@@ -19,4 +19,8 @@ std::span<const Opening> allOpenings();
 /// has.
 QString openingOf(const History& history);
 
+/// The same in English, to be stored.
+const char* openingKeyOf(const History& history);
+QString nameOfOpening(const QString& key);
+
 } // namespace classmate

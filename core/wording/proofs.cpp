@@ -32,6 +32,10 @@ Explanation explainEnd(const LineOutcome& proof) {
     if (const auto outcome = automaticOutcome(proof.line)) {
         return explainOutcome(proof.line.current(), *outcome);
     }
+    if (proof.points == 0) {
+        return {Words::tr("The game goes on"),
+                Words::tr("That is how the coach would have played, for both sides.")};
+    }
     const Color ahead =
         proof.points > 0 ? proof.line.start().sideToMove() : opposite(proof.line.start().sideToMove());
     LineOutcome gain = proof;
@@ -69,6 +73,14 @@ std::vector<Frame> framesOf(const LineOutcome& proof, const std::optional<Tactic
     }
     frames.push_back({line.current(), last, explainEnd(proof)});
     return frames;
+}
+
+std::vector<Frame> framesOf(const Position& start, std::span<const Move> moves, Color learner) {
+    LineOutcome plain{History(start)};
+    for (const Move move : moves) {
+        plain.line.play(move);
+    }
+    return framesOf(plain, std::nullopt, learner);
 }
 
 } // namespace classmate

@@ -19,4 +19,7 @@ struct Frame {
 /// The tactic, if there is one, ends where the proof does.
 std::vector<Frame> framesOf(const LineOutcome& proof, const std::optional<Tactic>& tactic, Color learner);
 
+/// For a line that proves nothing, and only shows how play might go on.
+std::vector<Frame> framesOf(const Position& start, std::span<const Move> moves, Color learner);
+
 } // namespace classmate

@@ -4,6 +4,7 @@ classmate_library(MOC
         board_painter.cpp board_painter.h
         board_scene.h
         board_widget.cpp board_widget.h
+        diagram.cpp diagram.h
         mark_painter.cpp mark_painter.h
         piece_motion.cpp piece_motion.h
         promotion_chooser.cpp promotion_chooser.h

@@ -3,7 +3,6 @@ classmate_library(MOC
         board_frame.cpp board_frame.h
         engines_card.cpp engines_card.h
         games_page.cpp games_page.h
-        main_window.cpp main_window.h
         page_context.h
         play_controls.cpp play_controls.h
         play_page.cpp play_page.h

@@ -1,15 +1,28 @@
 #include "ui/panels/move_rows.h"
 
+#include "core/formats/comments.h"
 #include "core/notation/move_writing.h"
 #include "core/wording/scores.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace classmate {
 namespace {
 
 QString moversScore(const Notes& notes, Color mover) {
     return notes.score ? scoreText(mover == Color::white ? *notes.score : -*notes.score) : QString();
+}
+
+QString verdictSign(const Notes& notes, Grade grade) {
+    constexpr std::array signs{"!", "?", "!!", "??", "!?", "?!"};
+    const auto glyph = glyphOf(grade);
+    for (const std::uint8_t each : glyph ? std::vector{*glyph} : notes.glyphs) {
+        if (each >= 1 && each <= signs.size()) {
+            return signs[each - 1];
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -23,24 +36,55 @@ MoveRows::MoveRows(const Theme& theme) : PaintedRows(theme, 30) {
 void MoveRows::show(const Game& game, NodeId marked, const Options& options) {
     const std::size_t rowsBefore = rows_.size();
     rows_.clear();
-    markedRow_ = 0;
-    bool takenBack = false;
-    for (const NodeId node : game.mainLine()) {
-        const Position& before = game.position(*game.parent(node));
-        const Color mover = before.sideToMove();
-        if (rows_.empty() || mover == Color::white) {
-            rows_.push_back({before.moveNumber(), {}});
-        }
-        takenBack = takenBack || game.parent(node) == options.present;
-        rows_.back().cells[mover] = {node, QString::fromStdString(toSan(before, game.move(node))),
-                                     options.showsScores ? moversScore(game.notes(node), mover) : QString(),
-                                     takenBack};
-        markedRow_ = node == marked ? static_cast<int>(rows_.size()) - 1 : markedRow_;
+    if (const auto first = game.next(NodeId::start)) {
+        addLine(game, *first, 0, options);
     }
+    const auto found = std::ranges::find_if(rows_, [marked](const Row& row) {
+        return std::ranges::any_of(row.cells.values,
+                                   [marked](const auto& cell) { return cell && cell->node == marked; });
+    });
+    markedRow_ = found == rows_.end() ? 0 : static_cast<int>(found - rows_.begin());
     setRowCount(static_cast<int>(rows_.size()));
     if (std::exchange(marked_, marked) != marked || rowsBefore != rows_.size()) {
         scrollTo(model()->index(markedRow_, 0));
     }
+}
+
+void MoveRows::addLine(const Game& game, NodeId first, int depth, const Options& options) {
+    bool takenBack = false;
+    bool needsRow = true;
+    for (std::optional node = first; node; node = game.next(*node)) {
+        const Position& before = game.position(*game.parent(*node));
+        const bool startsVariation = depth > 0 && node == first;
+        if (std::exchange(needsRow, false) || before.sideToMove() == Color::white) {
+            rows_.push_back({before.moveNumber(), depth, startsVariation, {}});
+        }
+        takenBack = takenBack || game.parent(*node) == options.present;
+        rows_.back().cells[before.sideToMove()].emplace(cellFor(game, *node, options)).takenBack = takenBack;
+        if (!options.showsNotes || startsVariation) {
+            continue;
+        }
+        for (auto other = game.alternative(*node); other; other = game.alternative(*other)) {
+            addLine(game, *other, depth + 1, options);
+            needsRow = true;
+        }
+    }
+}
+
+MoveRows::Cell MoveRows::cellFor(const Game& game, NodeId node, const Options& options) {
+    const Position& before = game.position(*game.parent(node));
+    const Notes& notes = game.notes(node);
+    Cell cell{
+        .node = node, .move = QString::fromStdString(toSan(before, game.move(node))), .grade = Grade::good};
+    if (options.showsScores) {
+        cell.score = moversScore(notes, before.sideToMove());
+    }
+    if (options.showsNotes) {
+        cell.grade = options.gradeOf ? options.gradeOf(node).value_or(Grade::good) : Grade::good;
+        cell.move += verdictSign(notes, cell.grade);
+        cell.hasComment = !partsOf(notes.comment).words.empty();
+    }
+    return cell;
 }
 
 QString MoveRows::describeRow(int row) const {
@@ -48,36 +92,57 @@ QString MoveRows::describeRow(int row) const {
     for (const auto& cell : rows_[row].cells.values) {
         text += ' ' + (cell ? cell->move + ' ' + cell->score : QString());
     }
-    return text.simplified();
+    return rows_[row].depth > 0 ? tr("Variation: %1").arg(text.simplified()) : text.simplified();
 }
 
-QRect MoveRows::cellArea(const QRect& row, Color color) {
-    constexpr int numberWidth = 36;
+int MoveRows::indentOf(int row) const {
+    return 16 * std::min(rows_[row].depth, 4);
+}
+
+QRect MoveRows::cellArea(const QRect& area, int row, Color color) const {
     constexpr int gap = 10;
-    const int width = std::min(150, (row.width() - numberWidth - (2 * gap)) / 2);
-    return {row.left() + numberWidth + (indexOf(color) * (width + gap)), row.top() + 1, width,
-            row.height() - 2};
+    const int start = indentOf(row) + 36;
+    const int width = std::min(150, (area.width() - start - (2 * gap)) / 2);
+    return {area.left() + start + (indexOf(color) * (width + gap)), area.top() + 1, width, area.height() - 2};
 }
 
 void MoveRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle::State /*state*/) const {
     const Colors& colors = theme().colors();
-    paintText(painter, area, QString::number(rows_[row].number) + '.', {colors.muted});
-    for (const Color color : bothColors) {
-        const auto& cell = rows_[row].cells[color];
-        if (!cell) {
-            continue;
-        }
-        const QRect plate = cellArea(area, color);
-        const bool marked = cell->node == marked_;
-        if (marked) {
-            paintPlate(painter, plate, colors.accentSoft);
-        }
-        const QRect inner = plate.adjusted(10, 0, -10, 0);
-        paintText(
-            painter, inner, cell->takenBack ? '(' + cell->move + ')' : cell->move,
-            {cell->takenBack ? colors.faint : colors.text, 15, marked ? QFont::DemiBold : QFont::Medium});
-        paintText(painter, inner, cell->score, {colors.muted, 13, QFont::Normal, Qt::AlignRight});
+    const int indent = indentOf(row);
+    for (int guide = 16; guide <= indent; guide += 16) {
+        // The gap at its start tells one variation from the one before.
+        const int gap = guide == indent && rows_[row].startsVariation ? 6 : 0;
+        painter.fillRect(area.left() + guide - 12, area.top() + gap, 2, area.height() - gap, colors.faint);
     }
+    paintText(painter, area.adjusted(indent, 0, 0, 0), QString::number(rows_[row].number) + '.',
+              {colors.muted});
+    for (const Color color : bothColors) {
+        if (const auto& cell = rows_[row].cells[color]) {
+            paintCell(painter, cellArea(area, row, color), *cell, indent > 0);
+        }
+    }
+}
+
+void MoveRows::paintCell(QPainter& painter, const QRect& plate, const Cell& cell, bool inVariation) const {
+    const Colors& colors = theme().colors();
+    const bool marked = cell.node == marked_;
+    if (marked) {
+        paintPlate(painter, plate, colors.accentSoft);
+    }
+    const QColor& plain = inVariation && !marked ? colors.muted : colors.text;
+    const Table<Grade, QColor, 5> inks{{plain, plain, colors.warning, colors.warning, colors.danger}};
+    const QRect inner = plate.adjusted(10, 0, -10, 0);
+    const QString text = cell.takenBack ? '(' + cell.move + ')' : cell.move;
+    paintText(painter, inner, text,
+              {cell.takenBack ? colors.faint : inks[cell.grade], inVariation ? 14 : 15,
+               marked ? QFont::DemiBold : QFont::Medium});
+    if (cell.hasComment) {
+        const qreal left = inner.left() + painter.fontMetrics().horizontalAdvance(text) + 5;
+        const qreal top = inner.center().y() - 6;
+        paintPlate(painter, {left, top, 10, 7}, colors.accent, 2);
+        painter.drawPolygon(QPolygonF({{left + 2, top + 6}, {left + 6, top + 6}, {left + 2, top + 10}}));
+    }
+    paintText(painter, inner, cell.score, {colors.muted, 13, QFont::Normal, Qt::AlignRight});
 }
 
 void MoveRows::resizeEvent(QResizeEvent* event) {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/coach/grade.h"
 #include "core/game/game.h"
 #include "ui/panels/painted_rows.h"
 
 namespace classmate {
 
-/// A game's main line in two columns. A click on a move asks for it.
+/// A game's moves in two columns. A click on a move asks for it.
 class MoveRows : public PaintedRows {
     Q_OBJECT
 
@@ -16,13 +17,18 @@ public:
         /// The moves after this one have been taken back, and are drawn faint.
         std::optional<NodeId> present;
         bool showsScores = false;
+        /// Variations, glyphs and a sign for each comment.
+        bool showsNotes = false;
+        std::function<std::optional<Grade>(NodeId)> gradeOf;
     };
 
     void show(const Game& game, NodeId marked, const Options& options);
 
     [[nodiscard]] QString describeRow(int row) const override;
     /// In the viewport.
-    [[nodiscard]] QRect rectOfMove(int row, Color color) const { return cellArea(rectOfRow(row), color); }
+    [[nodiscard]] QRect rectOfMove(int row, Color color) const {
+        return cellArea(rectOfRow(row), row, color);
+    }
 
 signals:
     void moveClicked(classmate::NodeId node);
@@ -38,13 +44,22 @@ private:
         QString move;
         QString score;
         bool takenBack;
+        bool hasComment;
+        Grade grade;
     };
     struct Row {
         int number;
+        /// How many variations deep it is.
+        int depth;
+        bool startsVariation;
         ByColor<std::optional<Cell>> cells;
     };
 
-    static QRect cellArea(const QRect& row, Color color);
+    void addLine(const Game& game, NodeId first, int depth, const Options& options);
+    static Cell cellFor(const Game& game, NodeId node, const Options& options);
+    [[nodiscard]] int indentOf(int row) const;
+    [[nodiscard]] QRect cellArea(const QRect& area, int row, Color color) const;
+    void paintCell(QPainter& painter, const QRect& plate, const Cell& cell, bool inVariation) const;
 
     std::vector<Row> rows_;
     NodeId marked_ = NodeId::start;

@@ -52,6 +52,9 @@ void NoticeCard::showBadge(Notice::Kind kind) {
     case Notice::Kind::warning: wear(tr("Threat"), "warningBadge"); break;
     case Notice::Kind::hint: wear(tr("Hint"), "badge"); break;
     case Notice::Kind::demonstration: wear(tr("Not the real game"), "warningBadge"); break;
+    case Notice::Kind::yourTurn: wear(tr("Your turn"), "badge"); break;
+    case Notice::Kind::right: wear(tr("✓ Well done"), "badge"); break;
+    case Notice::Kind::wrong: wear(tr("Not yet"), "warningBadge"); break;
     case Notice::Kind::problem: wear(tr("Problem"), "dangerBadge"); break;
     }
 }
@@ -67,6 +70,7 @@ void NoticeCard::showOffers() {
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
         const bool used = index < offers_.size();
         buttons_[index]->setVisible(used);
+        setRole(*buttons_[index], used && offers_[index].isMain ? "primary" : "link");
         buttons_[index]->setObjectName(used ? offers_[index].name : "");
         buttons_[index]->setText(used ? offers_[index].label : QString());
     }

@@ -23,6 +23,10 @@ void PieceArt::draw(QPainter& painter, Piece piece, const QRectF& area) const {
     painter.drawPixmap(QRectF(corner, QSizeF(picture.size()) / ratio), picture, picture.rect());
 }
 
+void PieceArt::drawOutlines(QPainter& painter, Piece piece, const QRectF& area) {
+    QSvgRenderer(pictureFile(piece)).render(&painter, area);
+}
+
 QIcon PieceArt::icon(Piece piece) {
     return QIcon(pictureFile(piece));
 }

@@ -16,6 +16,8 @@ public:
     /// Draws into a square area, on whole device pixels.
     void draw(QPainter& painter, Piece piece, const QRectF& area) const;
 
+    /// Slower, but it scales: for paper and picture files.
+    static void drawOutlines(QPainter& painter, Piece piece, const QRectF& area);
     static QIcon icon(Piece piece);
 
 private:

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/board/board_widget.h"
-#include "ui/pages/main_window.h"
 #include "ui/panels/notice_card.h"
+#include "ui/window/main_window.h"
 
 #include <QTemporaryDir>
 

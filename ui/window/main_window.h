@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/activities/play_coach.h"
+#include "core/storage/database.h"
+#include "core/storage/database_file.h"
 #include "ui/pages/page_context.h"
 #include "ui/panels/rail.h"
 
@@ -38,6 +40,8 @@ private:
 
     Environment environment_;
     Settings settings_;
+    DatabaseFile databaseFile_;
+    Database database_{databaseFile_.path()};
     Theme theme_;
     std::optional<bool> appliedDark_;
     Sounds sounds_{settings_};

@@ -1,4 +1,4 @@
-#include "ui/pages/main_window.h"
+#include "ui/window/main_window.h"
 
 #include "core/activities/play_notices.h"
 #include "ui/pages/games_page.h"
@@ -14,7 +14,7 @@ namespace classmate {
 
 MainWindow::MainWindow(const QString& dataFolder, Environment environment)
     : environment_(std::move(environment)), settings_(dataFolder + "/settings.ini"),
-      play_(settings_, dataFolder + "/games", environment_) {
+      databaseFile_(dataFolder), play_(settings_, dataFolder + "/games", environment_) {
     setWindowTitle("Classmate");
     setWindowIcon(PieceArt::icon({Color::black, PieceType::knight}));
     setAttribute(Qt::WA_StyledBackground);

@@ -1,0 +1,4 @@
+classmate_library(MOC
+    SOURCES main_window.cpp main_window.h
+    USES
+        ui/pages)
