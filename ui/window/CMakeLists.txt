@@ -1,4 +1,5 @@
 classmate_library(MOC
     SOURCES main_window.cpp main_window.h
     USES
+        core/progress
         ui/pages)

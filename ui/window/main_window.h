@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/activities/play_coach.h"
-#include "core/storage/database.h"
+#include "core/progress/progress.h"
 #include "core/storage/database_file.h"
 #include "ui/pages/page_context.h"
 #include "ui/panels/rail.h"
@@ -27,6 +27,7 @@ public:
     void openFile(const QString& path);
 
     [[nodiscard]] PlayActivity& play() { return play_; }
+    [[nodiscard]] Progress& progress() { return progress_; }
     [[nodiscard]] const PlayCoach& coach() const { return coach_; }
     [[nodiscard]] const Sounds& sounds() const { return sounds_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
@@ -42,6 +43,7 @@ private:
     Settings settings_;
     DatabaseFile databaseFile_;
     Database database_{databaseFile_.path()};
+    Progress progress_{database_};
     Theme theme_;
     std::optional<bool> appliedDark_;
     Sounds sounds_{settings_};

@@ -1,0 +1,5 @@
+classmate_library(MOC
+    SOURCES
+        progress.cpp progress.h
+        rows.h
+    USES core/storage)

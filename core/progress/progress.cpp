@@ -1,0 +1,142 @@
+#include "core/progress/progress.h"
+
+#include "core/progress/rows.h"
+
+#include <QUuid>
+
+namespace classmate {
+namespace {
+
+constexpr const char* markAsCurrent =
+    "UPDATE profiles SET last_used = (SELECT max(last_used) + 1 FROM profiles) WHERE id = ?";
+
+} // namespace
+
+Progress::Progress(Database& database) : database_(database) {
+    if (profiles().empty()) {
+        database_.run("INSERT OR IGNORE INTO profiles (id, name) VALUES ('', ?)", {tr("Me")});
+    }
+    load();
+}
+
+void Progress::load() {
+    for (const auto& row :
+         rowsOf(database_, "SELECT id, name FROM profiles ORDER BY last_used DESC, id LIMIT 1")) {
+        profile_ = {row[0].toString(), row[1].toString()};
+    }
+    stars_.clear();
+    for (const auto& row :
+         rowsOf(database_, "SELECT id, stars FROM stars WHERE profile = ?", {profile_.id})) {
+        stars_.insert(row[0].toString(), row[1].toInt());
+    }
+}
+
+Stored Progress::change(const std::function<Stored()>& changes) {
+    // Another copy of the program may have marked another profile, and this one must stay with its own.
+    const Stored stored =
+        database_.transact([&] { return database_.run(markAsCurrent, {profile_.id}).and_then(changes); });
+    if (!stored) {
+        return tl::make_unexpected(tr("Your progress could not be saved (%1).").arg(stored.error()));
+    }
+    const QString before = profile_.id;
+    load();
+    if (profile_.id != before) {
+        emit profileChanged();
+    }
+    emit changed();
+    return {};
+}
+
+std::vector<Profile> Progress::profiles() const {
+    std::vector<Profile> all;
+    for (const auto& row : rowsOf(database_, "SELECT id, name FROM profiles ORDER BY rowid")) {
+        all.push_back({row[0].toString(), row[1].toString()});
+    }
+    return all;
+}
+
+Stored Progress::switchTo(const QString& id) {
+    return change([&] { return database_.run(markAsCurrent, {id}); });
+}
+
+Stored Progress::addProfile(const QString& name) {
+    const QString id = newProfileId();
+    return checkedName(name, id).and_then([&](const QString& checked) {
+        return change([&] {
+            return database_.run("INSERT INTO profiles (id, name) VALUES (?, ?)", {id, checked})
+                .and_then([&] { return database_.run(markAsCurrent, {id}); });
+        });
+    });
+}
+
+Stored Progress::renameProfile(const QString& name) {
+    return checkedName(name, profile_.id).and_then([this](const QString& checked) {
+        return change([&] {
+            return database_.run("UPDATE profiles SET name = ? WHERE id = ?", {checked, profile_.id});
+        });
+    });
+}
+
+Stored Progress::removeProfile() {
+    if (profile_.id.isEmpty()) {
+        return tl::make_unexpected(tr("The first profile cannot be removed, but it can get another name."));
+    }
+    return change([this] {
+        return database_.run("DELETE FROM profiles WHERE id = ?", {profile_.id}).and_then([this] {
+            return database_.run(markAsCurrent, {QString()});
+        });
+    });
+}
+
+tl::expected<QString, QString> Progress::checkedName(const QString& name, const QString& owner) const {
+    const QString plain = name.simplified();
+    if (plain.isEmpty()) {
+        return tl::make_unexpected(tr("Type a name first."));
+    }
+    if (plain.size() > longestName) {
+        return tl::make_unexpected(tr("A name can have up to %1 letters.").arg(longestName));
+    }
+    for (const Profile& other : profiles()) {
+        if (other.id != owner && other.name.compare(plain, Qt::CaseInsensitive) == 0) {
+            return tl::make_unexpected(tr("Someone here is already called %1.").arg(other.name));
+        }
+    }
+    return plain;
+}
+
+Stored Progress::recordStars(const QString& id, int stars) {
+    return change([&] {
+        return database_.run("INSERT INTO stars VALUES (?, ?, ?) ON CONFLICT (profile, id) "
+                             "DO UPDATE SET stars = max(stars, excluded.stars)",
+                             {profile_.id, id, stars});
+    });
+}
+
+Stored Progress::recordScore(const QString& id, int score) {
+    return change([&] {
+        return database_.run("INSERT INTO best_scores VALUES (?, ?, ?) ON CONFLICT (profile, id) "
+                             "DO UPDATE SET score = max(score, excluded.score)",
+                             {profile_.id, id, score});
+    });
+}
+
+std::optional<int> Progress::bestScore(const QString& id) const {
+    const auto rows =
+        rowsOf(database_, "SELECT score FROM best_scores WHERE profile = ? AND id = ?", {profile_.id, id});
+    if (rows.empty()) {
+        return std::nullopt;
+    }
+    return rows.front().front().toInt();
+}
+
+Stored Progress::setStartingPuzzleRating(int rating) {
+    return change([&] {
+        return database_.run("UPDATE profiles SET starting_rating = ? WHERE id = ?", {rating, profile_.id});
+    });
+}
+
+QString newProfileId() {
+    return QUuid::createUuid().toString(QUuid::Id128).right(12);
+}
+
+} // namespace classmate

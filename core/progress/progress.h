@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/storage/database.h"
+
+#include <QHash>
+#include <QObject>
+
+#include <optional>
+
+namespace classmate {
+
+struct Profile {
+    /// It never changes, and is empty for the first profile.
+    QString id;
+    QString name;
+
+    bool operator==(const Profile&) const = default;
+};
+
+/// The people who learn on this computer, and what the one in front of it has achieved in the course.
+/// Every change is on disk when its call returns. An error is a whole sentence.
+class Progress : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int longestName = 30;
+
+    explicit Progress(Database& database);
+
+    [[nodiscard]] const Profile& profile() const { return profile_; }
+    /// In the order in which they were made.
+    [[nodiscard]] std::vector<Profile> profiles() const;
+    Stored switchTo(const QString& id);
+    /// Switches to it, too.
+    Stored addProfile(const QString& name);
+    Stored renameProfile(const QString& name);
+    /// Forgets the current one's progress, and switches to the first, which cannot be removed.
+    Stored removeProfile();
+
+    [[nodiscard]] int stars(const QString& id) const { return stars_.value(id); }
+    /// Each keeps the best that has been reached.
+    Stored recordStars(const QString& id, int stars);
+    Stored recordScore(const QString& id, int score);
+    [[nodiscard]] std::optional<int> bestScore(const QString& id) const;
+
+    /// It counts until a first puzzle has been tried.
+    Stored setStartingPuzzleRating(int rating);
+
+    [[nodiscard]] Database& database() const { return database_; }
+    /// Changes the database in one transaction, and tells everyone.
+    Stored change(const std::function<Stored()>& changes);
+
+signals:
+    void changed();
+    void profileChanged();
+
+private:
+    void load();
+    /// The name as it will be stored, unless it is empty, too long or that of someone but `owner`.
+    [[nodiscard]] tl::expected<QString, QString> checkedName(const QString& name, const QString& owner) const;
+
+    Database& database_;
+    Profile profile_;
+    QHash<QString, int> stars_;
+};
+
+/// An id that no profile on any computer has.
+QString newProfileId();
+
+} // namespace classmate
