@@ -3,6 +3,7 @@
 #include "core/activities/play_notices.h"
 #include "core/rules/legal_moves.h"
 #include "core/wording/comments.h"
+#include "core/wording/topics.h"
 
 namespace classmate {
 namespace {
@@ -84,10 +85,11 @@ bool isStillNews(const PlayCoach::Commented& praise, const PlayRecord& record, c
 
 Notice threatNotice(PlayCoach& coach) {
     const Tactic& threat = *coach.threat();
-    return {.kind = Notice::Kind::warning,
-            .explanation = explainThreat(threat),
-            .offers = {
-                showMe(coach.demonstration(), threat.outcome, threat, coach.play().record().sideToMove())}};
+    return {
+        .kind = Notice::Kind::warning,
+        .explanation = explainThreat(threat),
+        .offers = {showMe(coach.demonstration(), threat.outcome, threat, coach.play().record().sideToMove())},
+        .topic = topicOf(threat)};
 }
 
 } // namespace
@@ -96,6 +98,9 @@ Notice noticeOf(const Comment& comment, Demonstration& demonstration) {
     const Assessment& assessment = comment.assessment;
     Notice notice{kindOf(comment), explainComment(comment)};
     const bool isFaultOrGain = comment.kind == Comment::Kind::fault || comment.kind == Comment::Kind::gain;
+    if (isFaultOrGain && !assessment.takesBack) {
+        notice.topic = topicOf(assessment);
+    }
     // A proof that is only the move just played would show nothing new.
     if (isFaultOrGain && assessment.proof &&
         !std::ranges::equal(assessment.proof->line.moves(), std::array{assessment.move()})) {

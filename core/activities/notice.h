@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/wording/explanation.h"
+#include "core/wording/topic.h"
 
 #include <functional>
 
@@ -40,6 +41,7 @@ struct Notice {
     /// A second matter, in whole sentences.
     QString aside;
     std::vector<Offer> offers;
+    std::optional<Topic> topic;
 };
 
 } // namespace classmate

@@ -3,8 +3,8 @@
 #include "core/activities/play_notices.h"
 #include "core/opponents/manners.h"
 #include "core/wording/move_errors.h"
-#include "core/wording/refusals.h"
 #include "core/wording/stuck_pieces.h"
+#include "core/wording/topics.h"
 
 namespace classmate {
 
@@ -53,7 +53,7 @@ void PlayActivity::touch(Square square) {
 void PlayActivity::tryMove(Attempt attempt) {
     if (admitsMove()) {
         const auto move = judge(record_.history().current(), attempt);
-        move ? play(*move) : refuse(explainRefusal(record_.history(), move.error()));
+        move ? play(*move) : refuse({}, move.error());
     }
 }
 
@@ -69,12 +69,16 @@ void PlayActivity::tryTypedMove(const QString& text) {
         dismiss();
         emit promotionNeeded(unfinished->attempt);
     } else {
-        refuse(explainMoveError(record_.history(), typed, move.error()));
+        refuse(typed, move.error());
     }
 }
 
-void PlayActivity::refuse(const Explanation& explanation) {
-    interject({Notice::Kind::refusal, explanation});
+void PlayActivity::refuse(std::string_view typed, const MoveError& error) {
+    Notice notice{Notice::Kind::refusal, explainMoveError(record_.history(), typed, error)};
+    if (const auto* refusal = std::get_if<Refusal>(&error)) {
+        notice.topic = topicOf(*refusal, record_.history().current().board());
+    }
+    interject(notice);
     emit cued(Cue::refusal);
 }
 

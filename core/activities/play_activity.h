@@ -6,6 +6,7 @@
 #include "core/activities/game_timer.h"
 #include "core/activities/notice.h"
 #include "core/activities/play_record.h"
+#include "core/notation/move_reading.h"
 #include "core/rules/random.h"
 #include "core/rules/refusal.h"
 #include "core/storage/autosave.h"
@@ -106,7 +107,7 @@ private:
     void finish(Outcome outcome);
     void countResult();
     void loseOnTime();
-    void refuse(const Explanation& explanation);
+    void refuse(std::string_view typed, const MoveError& error);
     bool admitsMove();
     void branchBefore(std::optional<Move> move);
     void positionChanged(bool byMove = false);

@@ -8,7 +8,7 @@ classmate_library(HOT
         evaluation.cpp evaluation.h
         hash_table.cpp hash_table.h
         kernels.cpp kernels.h
-        lone_pawn.cpp lone_pawn.h
+        mate_tables.cpp mate_tables.h
         move_picker.cpp move_picker.h
         move_statistics.cpp move_statistics.h
         network.cpp network.h

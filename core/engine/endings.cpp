@@ -1,6 +1,6 @@
 #include "core/engine/endings.h"
 
-#include "core/engine/lone_pawn.h"
+#include "core/engine/mate_tables.h"
 #include "core/rules/legal_moves.h"
 #include "core/rules/material.h"
 
@@ -98,7 +98,7 @@ std::optional<int> scoreAgainstLoneKing(const Position& position, Color stronger
     const Square pawn = pawns.first();
     const Square promotion(pawn.file(), relativeRank(stronger, Rank::eighth));
     const int stepsLeft = (40 * distance(pawn, promotion)) + (5 * distance(board.king(stronger), promotion));
-    return lonePawnWins(position) ? certainWin - stepsLeft : 0;
+    return tableScore(position)->isMate() ? certainWin - stepsLeft : 0;
 }
 
 } // namespace

@@ -154,16 +154,22 @@ tl::expected<Position, FenError> parseFen(std::string_view fen, Scrutiny scrutin
 }
 
 std::string toFen(const Position& position) {
-    std::string fen = placementText(position.board());
-    fen += position.sideToMove() == Color::white ? " w " : " b ";
+    Setup setup = position.setup();
+    setup.passedSquare = position.enPassantSquare();
+    return toFen(setup);
+}
+
+std::string toFen(const Setup& setup) {
+    std::string fen = placementText(setup.board);
+    fen += setup.sideToMove == Color::white ? " w " : " b ";
     for (std::size_t index = 0; index < allCastlings.size(); ++index) {
-        if (position.castling().has(allCastlings[index])) {
+        if (setup.castling.has(allCastlings[index])) {
             fen += castlingLetters[index];
         }
     }
-    fen += position.castling().any() ? " " : "- ";
-    fen += position.enPassantSquare() ? position.enPassantSquare()->name() : "-";
-    return fen + ' ' + std::to_string(position.halfmoveClock()) + ' ' + std::to_string(position.moveNumber());
+    fen += setup.castling.any() ? " " : "- ";
+    fen += setup.passedSquare ? setup.passedSquare->name() : "-";
+    return fen + ' ' + std::to_string(setup.halfmoveClock) + ' ' + std::to_string(setup.moveNumber);
 }
 
 } // namespace classmate

@@ -38,5 +38,6 @@ tl::expected<Position, FenError> parseFen(std::string_view fen, Scrutiny scrutin
 
 /// Names an en passant square only if the capture is legal.
 std::string toFen(const Position& position);
+std::string toFen(const Setup& setup);
 
 } // namespace classmate

@@ -21,5 +21,6 @@ classmate_library(HOT
         square.h
         status.cpp status.h
         table.h
+        travel.cpp travel.h
         zobrist.h
     LINKS tl::expected)

@@ -30,6 +30,12 @@ struct Preferences {
     /// The last few games against the levels, oldest first.
     std::vector<LevelResult> recentResults;
     QByteArray windowGeometry;
+    /// As `--page` names it. Empty until the welcome page has been answered.
+    QString lastPage;
+    /// The id of the exercise that was open, or empty for the list of lessons.
+    QString lastExercise;
+    /// The teacher's file that is open. Empty for the built-in course.
+    QString lessonFile;
 
     void addResult(LevelResult result) {
         constexpr std::size_t kept = 10;

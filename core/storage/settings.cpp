@@ -62,6 +62,9 @@ Preferences readPreferences(QSettings& file) {
     read.analysisEngine = file.value("play/analysisEngine").toString();
     read.windowGeometry = file.value("look/window").toByteArray();
 
+    read.lastPage = file.value("place/page").toString();
+    read.lastExercise = file.value("place/exercise").toString();
+    read.lessonFile = file.value("place/lessonFile").toString();
     file.beginGroup("engines");
     for (const QString& entry : file.childGroups()) {
         read.engines.insert(file.value(entry + "/name").toString(), file.value(entry + "/path").toString());
@@ -90,6 +93,9 @@ void writePreferences(QSettings& file, const Preferences& preferences) {
     file.setValue("play/analysisEngine", preferences.analysisEngine);
     file.setValue("look/window", preferences.windowGeometry);
 
+    file.setValue("place/page", preferences.lastPage);
+    file.setValue("place/exercise", preferences.lastExercise);
+    file.setValue("place/lessonFile", preferences.lessonFile);
     file.remove("engines");
     int number = 0;
     for (auto engine = preferences.engines.begin(); engine != preferences.engines.end(); ++engine) {

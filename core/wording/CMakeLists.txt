@@ -25,6 +25,9 @@ classmate_library(
         remarks.cpp remarks.h
         scores.cpp scores.h
         stuck_pieces.cpp stuck_pieces.h
+        topic.h
+        topics.cpp topics.h
+        travel_refusals.cpp travel_refusals.h
         words.cpp words.h
     USES core/coach core/notation core/tactics core/opponents
     LINKS Qt6::Core)

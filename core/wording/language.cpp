@@ -25,6 +25,8 @@ bool useLanguage(const QString& code) {
         return true;
     }
     const QLocale locale(code);
+    // Lesson files hold their own translations, and are read in the default locale's language.
+    QLocale::setDefault(locale);
     return locale.language() == QLocale::English || (locale != QLocale::c() && installTranslation(locale));
 }
 

@@ -1,5 +1,4 @@
 #include "core/engine/engine.h"
-#include "core/engine/lone_pawn.h"
 #include "core/rules/legal_moves.h"
 #include "core/rules/material.h"
 #include "tests/support/chess.h"
@@ -40,24 +39,6 @@ private slots:
         }
         QCOMPARE(countLegalMoves(history.current()), 0);
         QVERIFY(history.current().inCheck() && history.current().sideToMove() != winner);
-    }
-
-    /// The counts are the well-known ones of the endgame tables.
-    void theLonePawnWinsAsOftenAsItIsKnownTo() {
-        ByColor<int> wins{};
-        for (int code = 0; code < 2 * 64 * 64 * 64; ++code) {
-            const auto square = [code](int shift) { return Square::fromIndex((code >> shift) & 63); };
-            if ((square(1) | square(7) | square(13)).count() == 3) {
-                Setup setup{.sideToMove = bothColors[code % 2]};
-                setup.board.put(square(1), {Color::black, PieceType::king});
-                setup.board.put(square(7), {Color::black, PieceType::pawn});
-                setup.board.put(square(13), {Color::white, PieceType::king});
-                const auto position = Position::from(setup, Scrutiny::playable);
-                wins[setup.sideToMove] += position && engine::lonePawnWins(*position) ? 1 : 0;
-            }
-        }
-        QCOMPARE(wins[Color::black], 124'960);
-        QCOMPARE(wins[Color::white], 97'604);
     }
 
     void aDrawnEndingScoresNothing_data() {

@@ -1,6 +1,7 @@
 #include "ui/board/board_painter.h"
 
 #include "ui/board/safety_marks.h"
+#include "ui/theme/star.h"
 
 #include <QPainterPath>
 
@@ -73,6 +74,15 @@ void BoardPainter::captureCorners(Square square) {
     QPainterPath hole;
     hole.addEllipse(geometry_.centerOf(square), unit_ * 0.52, unit_ * 0.52);
     painter_.fillPath(whole.subtracted(hole), withOpacity(colors_.help, 0.85));
+}
+
+void BoardPainter::stars(Bitboard squares) {
+    painter_.setPen(QPen(colors_.starEdge, unit_ * 0.025, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter_.setBrush(colors_.star);
+    const qreal inset = unit_ * 0.17;
+    for (const Square square : squares) {
+        painter_.drawPolygon(starIn(geometry_.rectOf(square).adjusted(inset, inset, -inset, -inset)));
+    }
 }
 
 void BoardPainter::target(Square square) {

@@ -17,6 +17,7 @@ public:
     void coordinates();
     void marks(const Marks& marks, MarkLayer layer);
     void destinations(const MoveOptions& options, Square selected);
+    void stars(Bitboard squares);
     /// Outlines a square, such as the one that a dragged piece would land on.
     void target(Square square);
     /// `progress` runs from 0 to 1. The pieces on `lifted` are in the person's hand.

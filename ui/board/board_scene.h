@@ -18,6 +18,8 @@ struct MoveOptions {
     BySquare<Bitboard> partners{};
     /// The pawns whose moves need a choice of piece.
     Bitboard promoting;
+    /// Touching any square, even an empty one, tries a move to that same square.
+    bool picksSquares = false;
 };
 
 /// Written on a destination while its piece is selected.
@@ -38,6 +40,7 @@ struct BoardScene {
     Board board;
     Bitboard lastMove;
     Bitboard check;
+    Bitboard stars;
     Marks marks;
     Safety safety;
     MoveOptions options;

@@ -114,6 +114,7 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     if (selected_ && scene_.showsDestinations) {
         draw.destinations(scene_.options, *selected_);
     }
+    draw.stars(scene_.stars);
     if (const auto below = isCarrying() ? geometry.squareAt(*press_->dragged) : std::nullopt) {
         draw.target(*below);
     }
@@ -153,7 +154,7 @@ void BoardWidget::pressSquare(Square square, QPointF point) {
     } else if (movable) {
         press_ = {square, point, selected_ == square};
         select(square);
-    } else if (scene_.board.at(square)) {
+    } else if (scene_.board.at(square) || scene_.options.picksSquares) {
         emit moveTried({square, square});
     } else {
         press_ = {square, point, false};

@@ -6,14 +6,20 @@ namespace classmate {
 
 NoticeCard::NoticeCard()
     : badge_(makeLabel("badge")), title_(makeParagraph("title")), sentence_(makeParagraph("sentence")),
-      aside_(makeParagraph("aside")), offerRow_(new QHBoxLayout) {
+      aside_(makeParagraph("aside")), badgeRow_(new QHBoxLayout), offerRow_(new QHBoxLayout),
+      topicLink_(makeButton("learnMore", {}, "link")) {
     setRole(*this, "card");
     offerRow_->setSpacing(20);
     offerRow_->addStretch();
+    badgeRow_->addWidget(badge_);
+    badgeRow_->addStretch();
+    badgeRow_->addWidget(topicLink_);
+    topicLink_->hide();
+    onClick(topicLink_, [this] { emit lessonWanted(QString(lesson_)); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(15, 15, 15, 11);
     layout->setSpacing(5);
-    layout->addWidget(badge_, 0, Qt::AlignLeading);
+    layout->addLayout(badgeRow_);
     layout->addSpacing(3);
     layout->addWidget(title_);
     layout->addWidget(sentence_);
@@ -33,6 +39,19 @@ void NoticeCard::show(const Notice& notice) {
     setAccessibleName(notice.explanation.text());
     offers_ = notice.offers;
     showOffers();
+    showTopic(notice.topic);
+}
+
+void NoticeCard::showTopic(const std::optional<Topic>& topic) {
+    // There is no room for it beside the offers.
+    QHBoxLayout* row = offers_.empty() ? offerRow_ : badgeRow_;
+    if (row->indexOf(topicLink_) < 0) {
+        (offers_.empty() ? badgeRow_ : offerRow_)->removeWidget(topicLink_);
+        row->insertWidget(offers_.empty() ? 0 : -1, topicLink_);
+    }
+    lesson_ = topic ? topic->lesson : QString();
+    topicLink_->setText(topic ? topic->invitation : QString());
+    topicLink_->setVisible(topic.has_value());
 }
 
 void NoticeCard::showBadge(Notice::Kind kind) {

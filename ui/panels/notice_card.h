@@ -23,15 +23,22 @@ public:
     [[nodiscard]] QString sentence() const { return sentence_->text(); }
     [[nodiscard]] QString aside() const { return aside_->text(); }
 
+signals:
+    void lessonWanted(const QString& lesson);
+
 private:
     void showBadge(Notice::Kind kind);
     void showOffers();
+    void showTopic(const std::optional<Topic>& topic);
 
     QLabel* badge_;
     QLabel* title_;
     QLabel* sentence_;
     QLabel* aside_;
+    QHBoxLayout* badgeRow_;
     QHBoxLayout* offerRow_;
+    QPushButton* topicLink_;
+    QString lesson_;
     std::vector<QPushButton*> buttons_;
     std::vector<Notice::Offer> offers_;
 };

@@ -3,6 +3,7 @@ classmate_library(
         colors.cpp colors.h
         controls.cpp controls.h
         piece_art.cpp piece_art.h
+        star.cpp star.h
         theme.cpp theme.h
     USES core/notation
     LINKS Qt6::Svg Qt6::Widgets)

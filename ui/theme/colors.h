@@ -28,6 +28,8 @@ struct BoardColors {
     QColor danger{0xc8382b};
     QColor caution{0xb87400};
     QColor own{0x2d62b8};
+    QColor star{0xf3c13a};
+    QColor starEdge{0x8a6508};
     QColor label{34, 37, 42, 225};
 };
 

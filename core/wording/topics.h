@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/coach/assessment.h"
+#include "core/rules/refusal.h"
+#include "core/wording/topic.h"
+
+// The lesson that teaches what has just come up.
+
+namespace classmate {
+
+Topic topicOf(const Motif& motif);
+Topic topicOf(Reason reason);
+
+/// For a theme's code, such as "fork" or "mateIn2".
+std::optional<Topic> topicOfTheme(std::string_view code);
+
+std::optional<Topic> topicOf(const Tactic& tactic);
+
+/// Its tactic if it has one, or else its reason.
+std::optional<Topic> topicOf(const Assessment& assessment);
+
+std::optional<Topic> topicOf(const Refusal& refusal, const Board& board);
+
+} // namespace classmate
