@@ -9,6 +9,7 @@ classmate_program(classmate-cli
         explain_command.cpp
         fen_option.cpp fen_option.h
         game_file.cpp game_file.h
+        lessons_command.cpp
         main.cpp
         match_command.cpp
         perft_command.cpp
@@ -19,5 +20,5 @@ classmate_program(classmate-cli
         terminal_game.cpp terminal_game.h
         uci_command.cpp
         why_command.cpp
-    USES core/formats core/uci core/wording
+    USES core/course core/formats core/uci core/wording
     LINKS CLI11::CLI11)

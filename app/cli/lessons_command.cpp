@@ -1,0 +1,74 @@
+#include "app/cli/commands.h"
+#include "core/course/built_in.h"
+#include "core/course/course_reader.h"
+#include "core/course/solution.h"
+#include "core/notation/fen.h"
+#include "core/notation/move_writing.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace classmate::cli {
+namespace {
+
+QJsonObject describeSolution(const Exercise& exercise, const course::Solution& solution) {
+    QJsonArray moves;
+    for (const Move move : solution.moves) {
+        moves << QString::fromStdString(toUci(move));
+    }
+    const auto position = Position::from(solution.start, Scrutiny::playable);
+    QJsonObject line{{"exercise", exercise.id},
+                     {"say", exercise.task},
+                     {"fen", QString::fromStdString(position ? toFen(*position) : toFen(solution.start))},
+                     {"solution", moves}};
+    QJsonArray answers;
+    for (const course::Input& input : solution.inputs) {
+        if (const auto* chosen = std::get_if<course::Chosen>(&input)) {
+            answers << exercise.options[chosen->option].label;
+        } else if (moves.isEmpty()) {
+            answers << nameOf(std::get<Attempt>(input).to);
+        }
+    }
+    if (!answers.isEmpty()) {
+        line["answer"] = answers;
+    }
+    return line;
+}
+
+ExitCode checkLessons(const QStringList& paths) {
+    const auto read = readCourse(paths);
+    if (!read) {
+        return refuse(read.error().join('\n'));
+    }
+    ExitCode code = ExitCode::success;
+    for (const Lesson* lesson : read->lessons()) {
+        for (const Exercise& exercise : lesson->exercises) {
+            const auto solution = course::solve(exercise);
+            if (!solution) {
+                code = refuse(solution.error());
+            } else if (!isGame(exercise.goal)) {
+                QJsonObject line = describeSolution(exercise, *solution);
+                line["unit"] = read->unitOf(*lesson).id;
+                line["lesson"] = lesson->id;
+                printLine(QJsonDocument(line).toJson(QJsonDocument::Compact).toStdString());
+            }
+        }
+    }
+    return code;
+}
+
+} // namespace
+
+Action setUpLessons(CLI::App& command) {
+    const auto path = std::make_shared<std::optional<std::string>>();
+    const QString help =
+        Words::tr("A lesson file, or “-” for standard input. Without it, the built-in course.");
+    command.add_option("FILE", *path, help.toStdString());
+    return [path] {
+        return checkLessons(*path ? QStringList{QFile::decodeName((*path)->c_str())} : builtInLessonFiles());
+    };
+}
+
+} // namespace classmate::cli

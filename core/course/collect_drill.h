@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/course/drill.h"
+
+namespace classmate::course {
+
+std::unique_ptr<Drill> startCollecting(const Exercise& exercise, Collect goal);
+
+} // namespace classmate::course

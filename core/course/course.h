@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/course/goal.h"
+#include "core/rules/history.h"
+#include "core/wording/marks.h"
+
+#include <QString>
+
+namespace classmate {
+
+struct Exercise {
+    struct Option {
+        QString label;
+        bool isRight;
+        QString whyNot;
+    };
+
+    /// The lesson's id and its own, as in "pin/3".
+    QString id;
+    /// "FILE:LINE".
+    QString place;
+    QString heading;
+    QString task;
+    QString hint;
+    /// For the end of the solution, or of any way there if none is given.
+    QString praise;
+    course::Goal goal;
+    /// Where the learner starts. It may have no kings.
+    Setup setup;
+    /// The moves that led there, if it is a legal position.
+    std::optional<History> history;
+    /// With the replies. It may be left for the program to find.
+    std::vector<Move> solution;
+    /// First moves that the author has a word about.
+    std::vector<std::pair<Move, QString>> mistakes;
+    std::vector<Option> options;
+    Marks marks;
+    /// The codes of the tactics or the ending that the solution must show.
+    std::vector<std::string> claims;
+    /// The pieces get new squares each time.
+    bool isShuffled = false;
+};
+
+struct Lesson {
+    QString id;
+    QString title;
+    QString summary;
+    PieceType picture = PieceType::pawn;
+    std::vector<Exercise> exercises;
+};
+
+struct Unit {
+    QString id;
+    QString title;
+    std::vector<Lesson> lessons;
+};
+
+struct Course {
+    std::vector<Unit> units;
+
+    [[nodiscard]] std::vector<const Lesson*> lessons() const;
+    /// Null if there is none with that id.
+    [[nodiscard]] const Lesson* find(const QString& lesson) const;
+    /// The lesson must be one of this course's.
+    [[nodiscard]] const Unit& unitOf(const Lesson& lesson) const;
+    /// Null after the last.
+    [[nodiscard]] const Lesson* after(const Lesson& lesson) const;
+};
+
+} // namespace classmate

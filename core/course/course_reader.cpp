@@ -1,0 +1,137 @@
+#include "core/course/course_reader.h"
+
+#include "core/course/exercise_reader.h"
+#include "core/course/goal_reader.h"
+#include "core/wording/words.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace classmate {
+namespace {
+
+using course::faultAt;
+using course::Parsed;
+using course::Section;
+
+class CourseBuilder {
+public:
+    void addFile(const QString& path, const QLocale& locale) {
+        QFile file(path);
+        if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+            faults_ << Words::tr("%1: cannot be opened: %2").arg(path, file.errorString());
+            return;
+        }
+        path_ = path;
+        const auto sections = course::readSections(file, locale);
+        if (!sections || sections->empty()) {
+            report(sections ? ReadError{1, Words::tr("no lessons: the file is empty")} : sections.error());
+            return;
+        }
+        lesson_ = nullptr;
+        constexpr int mostFaults = 50;
+        for (auto section = sections->begin(); section != sections->end() && faults_.size() < mostFaults;
+             ++section) {
+            const QString nextKey = section + 1 == sections->end() ? QString() : section[1].head.key;
+            add(*section, nextKey).or_else([this](const ReadError& error) { report(error); });
+        }
+    }
+
+    tl::expected<Course, LessonFaults> finish() {
+        if (!faults_.isEmpty()) {
+            return tl::unexpected(faults_);
+        }
+        return std::move(course_);
+    }
+
+private:
+    void report(const ReadError& error) { faults_ << error.in(path_); }
+
+    Parsed<void> add(const Section& section, const QString& nextKey) {
+        if (section.head.key == "exercise") {
+            return addExercise(section);
+        }
+        const bool isUnit = section.head.key == "unit";
+        const QString part = isUnit ? "lesson" : "exercise";
+        auto added = isUnit ? addUnit(section) : addLesson(section);
+        if (added && nextKey != part) {
+            return faultAt(section.head, Words::tr("nothing in it: “%1:” must follow").arg(part));
+        }
+        return added;
+    }
+
+    Parsed<void> addUnit(const Section& section) {
+        course_.units.push_back({section.head.value, section.text("title")});
+        lesson_ = nullptr;
+        return checkKeys(section, {"title"}, {"title"}).and_then([&] { return claimId(section, "unit "); });
+    }
+
+    Parsed<void> addLesson(const Section& section) {
+        const bool hasUnit = !course_.units.empty();
+        Unit& unit = hasUnit ? course_.units.back() : course_.units.emplace_back();
+        Lesson& lesson = unit.lessons.emplace_back(
+            Lesson{section.head.value, section.text("title"), section.text("summary")});
+        lesson_ = &section;
+        if (!hasUnit) {
+            return faultAt(section.head, Words::tr("out of place: a lesson file starts with “unit:”"));
+        }
+        const course::Field* picture = section.find("picture");
+        return checkKeys(section, {"title", "summary", "picture", "heading", "hint"}, {"title"})
+            .and_then([&] { return claimId(section, "lesson "); })
+            .and_then([&] { return picture ? readPieceName(*picture, picture->value) : lesson.picture; })
+            .map([&](PieceType type) { lesson.picture = type; });
+    }
+
+    Parsed<void> addExercise(const Section& section) {
+        if (!lesson_) {
+            return faultAt(section.head, Words::tr("out of place: an exercise belongs under a “lesson:”"));
+        }
+        Lesson& lesson = course_.units.back().lessons.back();
+        constexpr std::size_t mostExercises = 30;
+        if (lesson.exercises.size() == mostExercises) {
+            return faultAt(section.head,
+                           Words::tr("too long: a lesson may have %1 exercises").arg(mostExercises));
+        }
+        return claimId(section, lesson.id + '/')
+            .and_then([&] { return readExercise(section, *lesson_); })
+            .map([&](Exercise exercise) {
+                exercise.id = lesson.id + '/' + section.head.value;
+                exercise.place = path_ + ':' + QString::number(section.head.line);
+                lesson.exercises.push_back(std::move(exercise));
+            });
+    }
+
+    Parsed<void> claimId(const Section& section, const QString& scope) {
+        static const QRegularExpression shape(R"(^[\p{L}\p{N}_-]{1,40}$)");
+        const QString& id = section.head.value;
+        if (!shape.match(id).hasMatch()) {
+            return faultAt(section.head,
+                           Words::tr("unusable name: “%1” should be up to 40 letters, digits and hyphens")
+                               .arg(course::quoted(id)));
+        }
+        if (ids_.contains(scope + id)) {
+            return faultAt(section.head, Words::tr("repeated name: “%1” is taken").arg(id));
+        }
+        ids_.insert(scope + id);
+        return {};
+    }
+
+    Course course_;
+    LessonFaults faults_;
+    QSet<QString> ids_;
+    QString path_;
+    const Section* lesson_ = nullptr;
+};
+
+} // namespace
+
+tl::expected<Course, LessonFaults> readCourse(const QStringList& paths, const QLocale& locale) {
+    CourseBuilder builder;
+    for (const QString& path : paths) {
+        builder.addFile(path, locale);
+    }
+    return builder.finish();
+}
+
+} // namespace classmate

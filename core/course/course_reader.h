@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/course/course.h"
+
+#include <QLocale>
+#include <QStringList>
+
+#include <tl/expected.hpp>
+
+namespace classmate {
+
+/// Each is "FILE:LINE: cause".
+using LessonFaults = QStringList;
+
+/// Reads the format of docs/lesson-files.md. "-" is standard input. Whether the exercises can be solved is
+/// for `solve` to say.
+tl::expected<Course, LessonFaults> readCourse(const QStringList& paths, const QLocale& locale = {});
+
+} // namespace classmate

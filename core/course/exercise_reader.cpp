@@ -1,0 +1,151 @@
+#include "core/course/exercise_reader.h"
+
+#include "core/course/board_reader.h"
+#include "core/course/goal_reader.h"
+#include "core/wording/position_errors.h"
+#include "core/wording/words.h"
+
+namespace classmate::course {
+namespace {
+
+Parsed<void> checkKeysFor(const Goal& goal, const Section& section) {
+    QStringList known{"goal", "heading", "say", "hint", "done", "fen", "white", "black", "turn", "marks"};
+    QStringList needed{"say"};
+    if (needsKings(goal)) {
+        known << "after" << "solution" << "mistake" << "shows";
+    }
+    if (isOneOf<Find, Answer>(goal)) {
+        known << "after" << "shows";
+    }
+    if (isOneOf<Answer>(goal)) {
+        known << "right" << "wrong";
+        needed << "right" << "wrong";
+    }
+    if (isOneOf<Read, Write>(goal)) {
+        needed << "solution";
+    }
+    if (isOneOf<Finish>(goal)) {
+        known << "shuffle";
+    }
+    return checkKeys(section, known, needed);
+}
+
+Parsed<void> readPosition(const Section& section, Exercise& exercise) {
+    const auto setup = readBoard(section);
+    if (!setup) {
+        return tl::unexpected(setup.error());
+    }
+    exercise.setup = *setup;
+    const auto position = Position::from(*setup, Scrutiny::playable);
+    const Field* after = section.find("after");
+    const bool mayLackKings = !needsKings(exercise.goal) && !after && !section.find("shows");
+    const bool pawnOnEndRank = setup->board.pieces(PieceType::pawn)
+                                   .intersects(Bitboard::of(Rank::first) | Bitboard::of(Rank::eighth));
+    if (!position && !mayLackKings) {
+        return faultAt(section.head, Words::tr("invalid position: %1").arg(describe(position.error())));
+    }
+    if (pawnOnEndRank) {
+        return faultAt(section.head, Words::tr("invalid position: a pawn stands on the first or last rank"));
+    }
+    if (!position) {
+        return {};
+    }
+    History& history = exercise.history.emplace(*position);
+    return (after ? playMoves(*after, after->value, history) : Parsed<void>()).map([&] {
+        exercise.setup = history.current().setup();
+    });
+}
+
+Parsed<std::vector<Move>> readMovesFromStart(const Field& field, const QString& moves,
+                                             const Exercise& exercise) {
+    History history = *exercise.history;
+    return playMoves(field, moves, history).map([&] {
+        return std::vector(history.moves().begin() + std::ssize(exercise.history->moves()),
+                           history.moves().end());
+    });
+}
+
+/// A move or a choice, a bar, and the reason against it.
+Parsed<void> readObjection(const Field& field, Exercise& exercise) {
+    const QString subject = field.value.section('|', 0, 0).trimmed();
+    const QString reason = field.value.section('|', 1).trimmed();
+    if (subject.isEmpty() || reason.isEmpty()) {
+        return faultAt(
+            field, Words::tr("missing reason: “%1:” needs what is wrong, then “|”, then why").arg(field.key));
+    }
+    if (field.key == "wrong") {
+        exercise.options.push_back({subject, false, reason});
+        return {};
+    }
+    for (const QString& word : wordsOf(subject)) {
+        const auto moves = readMovesFromStart(field, word, exercise);
+        if (!moves) {
+            return tl::unexpected(moves.error());
+        }
+        for (const Move move : *moves) {
+            exercise.mistakes.emplace_back(move, reason);
+        }
+    }
+    return {};
+}
+
+Parsed<void> readDetail(const Field& field, Exercise& exercise) {
+    if (field.key == "solution") {
+        return readMovesFromStart(field, field.value, exercise).map([&](const auto& moves) {
+            exercise.solution = moves;
+        });
+    }
+    if (field.key == "marks") {
+        return readMarks(field).map([&](const Marks& marks) { exercise.marks = marks; });
+    }
+    if (field.key == "mistake" || field.key == "wrong") {
+        return readObjection(field, exercise);
+    }
+    if (field.key == "right") {
+        exercise.options.push_back({field.value, true});
+    } else if (field.key == "shows") {
+        for (const QString& code : wordsOf(field.value)) {
+            exercise.claims.push_back(code.toStdString());
+        }
+    } else if (field.key == "shuffle") {
+        if (field.value != "yes" || exercise.setup.board.occupied().count() != 3) {
+            return faultAt(field,
+                           Words::tr("cannot shuffle: write “shuffle: yes”, for a board with three pieces"));
+        }
+        exercise.isShuffled = true;
+    }
+    return {};
+}
+
+} // namespace
+
+Parsed<Exercise> readExercise(const Section& section, const Section& lesson) {
+    const Field* goalField = section.find("goal");
+    if (!goalField) {
+        return faultAt(section.head, Words::tr("missing key: a line “%1:” is needed here").arg("goal"));
+    }
+    const auto goal = readGoal(*goalField);
+    if (!goal) {
+        return tl::unexpected(goal.error());
+    }
+    const auto inherited = [&](const char* key) { return (section.find(key) ? section : lesson).text(key); };
+    Exercise exercise{.heading = inherited("heading"),
+                      .task = section.text("say"),
+                      .hint = inherited("hint"),
+                      .praise = section.text("done"),
+                      .goal = *goal};
+    if (exercise.heading.isEmpty()) {
+        exercise.heading = lesson.text("title");
+    }
+    auto read = checkKeysFor(*goal, section).and_then([&] { return readPosition(section, exercise); });
+    for (const Field& field : section.fields) {
+        read = read.and_then([&] { return readDetail(field, exercise); });
+    }
+    constexpr std::size_t mostOptions = 4;
+    if (read && exercise.options.size() > mostOptions) {
+        return faultAt(section.head, Words::tr("too many choices: a question may have %1").arg(mostOptions));
+    }
+    return read.map([&] { return std::move(exercise); });
+}
+
+} // namespace classmate::course

@@ -1,0 +1,140 @@
+#include "core/course/fields.h"
+
+#include "core/formats/text_source.h"
+#include "core/wording/words.h"
+
+#include <QRegularExpression>
+
+namespace classmate::course {
+namespace {
+
+constexpr std::size_t mostLines = 100'000;
+constexpr qsizetype longestValue = 1'000;
+
+bool isText(const QString& key) {
+    return QStringList{"title", "summary", "heading", "say", "hint", "done", "mistake", "right", "wrong"}
+        .contains(key);
+}
+
+class SectionReader {
+public:
+    explicit SectionReader(const QLocale& locale)
+        : languages_{locale.name(), locale.name().section('_', 0, 0)} {}
+
+    Parsed<void> take(std::size_t number, const QString& line) {
+        static const QRegularExpression shape(R"(^([A-Za-z]+)(?:\[(\w+)\])? ?: ?(.*)$)");
+        const QString text = line.simplified();
+        if (text.isEmpty() || text.startsWith('#')) {
+            return {};
+        }
+        const auto match = shape.match(text);
+        const Field field{number, match.captured(1).toLower(), match.captured(3)};
+        if (match.hasMatch()) {
+            return match.captured(2).isEmpty() ? add(field) : translate(field, match.captured(2));
+        }
+        if (!line.front().isSpace() || open_ == nullptr) {
+            return faultAt(field, Words::tr("unreadable line: “%1” should look like “key: value”, or be "
+                                            "indented to go on with the line above")
+                                      .arg(quoted(text)));
+        }
+        *open_ = (*open_ + ' ' + text).trimmed();
+        return {};
+    }
+
+    [[nodiscard]] bool isTooLong() const { return open_ != nullptr && open_->size() > longestValue; }
+    std::vector<Section> finish() { return std::move(sections_); }
+
+private:
+    Parsed<void> add(const Field& field) {
+        if (field.key == "unit" || field.key == "lesson" || field.key == "exercise") {
+            open_ = &sections_.emplace_back(Section{field}).head.value;
+        } else if (sections_.empty()) {
+            return faultAt(field, Words::tr("out of place: a lesson file starts with “unit:”"));
+        } else {
+            open_ = &sections_.back().fields.emplace_back(field).value;
+        }
+        return {};
+    }
+
+    Parsed<void> translate(const Field& field, const QString& language) {
+        if (sections_.empty() || sections_.back().fields.empty() ||
+            sections_.back().fields.back().key != field.key || !isText(field.key)) {
+            return faultAt(
+                field, Words::tr("out of place: a translation goes right under the text that it translates"));
+        }
+        open_ = languages_.contains(language) ? &sections_.back().fields.back().value : &otherLanguage_;
+        *open_ = field.value;
+        return {};
+    }
+
+    QStringList languages_;
+    std::vector<Section> sections_;
+    /// The value that an indented line goes on with.
+    QString* open_ = nullptr;
+    QString otherLanguage_;
+};
+
+} // namespace
+
+const Field* Section::find(const char* key) const {
+    const auto found = std::ranges::find(fields, QString(key), &Field::key);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+QString Section::text(const char* key) const {
+    const Field* field = find(key);
+    return field ? field->value : QString();
+}
+
+Parsed<std::vector<Section>> readSections(QIODevice& device, const QLocale& locale) {
+    constexpr std::size_t lineBytes = 8 * longestValue;
+    SectionReader reader(locale);
+    TextSource source(device);
+    for (; !source.atEnd(); source.skipLine()) {
+        const Field here{source.line()};
+        if (here.line > mostLines) {
+            return faultAt(here, Words::tr("too long: a lesson file may have %L1 lines").arg(mostLines));
+        }
+        if (const auto taken = reader.take(here.line, QString::fromUtf8(source.restOfLine(lineBytes)));
+            !taken) {
+            return tl::unexpected(taken.error());
+        }
+        if (reader.isTooLong()) {
+            return faultAt(here, Words::tr("too long: a value may have %L1 characters").arg(longestValue));
+        }
+    }
+    if (const auto fault = source.faultReached()) {
+        return tl::unexpected(*fault);
+    }
+    return reader.finish();
+}
+
+Parsed<void> checkKeys(const Section& section, const QStringList& known, const QStringList& needed) {
+    QStringList seen;
+    for (const Field& field : section.fields) {
+        if (!known.contains(field.key)) {
+            return faultAt(
+                field, Words::tr("unknown key: “%1” is none of %2").arg(quoted(field.key), known.join(", ")));
+        }
+        if (field.value.isEmpty()) {
+            return faultAt(field, Words::tr("missing value: nothing follows “%1:”").arg(field.key));
+        }
+        if (!seen.contains(field.key)) {
+            seen << field.key;
+        } else if (field.key != "mistake" && field.key != "wrong") {
+            return faultAt(field, Words::tr("repeated key: “%1” is given twice").arg(field.key));
+        }
+    }
+    for (const QString& key : needed) {
+        if (!seen.contains(key)) {
+            return faultAt(section.head, Words::tr("missing key: a line “%1:” is needed here").arg(key));
+        }
+    }
+    return {};
+}
+
+QString quoted(const QString& value) {
+    return excerptOf(value.toStdString());
+}
+
+} // namespace classmate::course

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/formats/read_error.h"
+
+#include <QIODevice>
+#include <QLocale>
+
+#include <tl/expected.hpp>
+
+#include <vector>
+
+namespace classmate::course {
+
+/// One "key: value" of a lesson file.
+struct Field {
+    std::size_t line;
+    QString key;
+    QString value;
+};
+
+/// The fields from one "unit", "lesson" or "exercise" up to the next.
+struct Section {
+    Field head;
+    std::vector<Field> fields;
+
+    /// Null if it is not there.
+    [[nodiscard]] const Field* find(const char* key) const;
+    [[nodiscard]] QString text(const char* key) const;
+};
+
+template <typename Value>
+using Parsed = tl::expected<Value, ReadError>;
+
+inline tl::unexpected<ReadError> faultAt(const Field& field, const QString& cause) {
+    return tl::unexpected(ReadError{field.line, cause});
+}
+
+/// Each text is taken in the locale's language, where the file has it.
+Parsed<std::vector<Section>> readSections(QIODevice& device, const QLocale& locale);
+
+/// Refuses a key that is not among the `known` ones, a missing `needed` one, and one that is given twice.
+Parsed<void> checkKeys(const Section& section, const QStringList& known, const QStringList& needed);
+
+/// A value, as a message may quote it.
+QString quoted(const QString& value);
+
+} // namespace classmate::course

@@ -1,0 +1,165 @@
+#include "core/course/move_drill.h"
+
+#include "core/course/kingless.h"
+#include "core/course/rulings.h"
+#include "core/course/table_play.h"
+#include "core/rules/legal_moves.h"
+#include "core/wording/move_errors.h"
+
+namespace classmate::course {
+namespace {
+
+/// For each search. Every ruling starts with an empty engine, so the same move always gets the same answer.
+constexpr std::uint64_t refereeNodes = 20'000;
+
+std::unique_ptr<Referee> refereeOf(const Exercise& exercise) {
+    return std::visit(
+        [&exercise](const auto& goal) {
+            if constexpr (requires { refereeFor(goal); }) {
+                return refereeFor(goal);
+            } else {
+                return notationReferee(exercise);
+            }
+        },
+        exercise.goal);
+}
+
+class MoveDrill final : public Drill {
+public:
+    MoveDrill(const Exercise& exercise, const History& history)
+        : exercise_(exercise), referee_(refereeOf(exercise)), play_{history, history.moves().size()} {}
+
+    [[nodiscard]] std::unique_ptr<Drill> clone() const override { return std::make_unique<MoveDrill>(*this); }
+
+    Feedback take(const Input& input) override {
+        const auto* typed = std::get_if<Typed>(&input);
+        if (!typed && isWriting()) {
+            return {Feedback::Kind::unfit,
+                    {Words::tr("Type the move this time"),
+                     Words::tr("Write the move that the arrow shows, and press Enter.")}};
+        }
+        const std::string text = typed ? typed->text.trimmed().toStdString() : std::string();
+        const auto move =
+            typed ? readTypedMove(play_.now(), text)
+                  : classmate::judge(play_.now(), std::get<Attempt>(input)).map_error([](Refusal refusal) {
+                        return MoveError(refusal);
+                    });
+        if (!move) {
+            return {Feedback::Kind::refused, explainMoveError(play_.history, text, move.error())};
+        }
+        if (isWriting() && *move == scriptedMove() && !isWellWritten(typed->text, *move)) {
+            return {Feedback::Kind::wrong,
+                    {Words::tr("The right move, but not how it is written"),
+                     Words::tr("Players write it like this: %1").arg(sanOf(play_.now(), *move))}};
+        }
+        pending_ = *move;
+        return {Feedback::Kind::pending};
+    }
+
+    Feedback judge(const std::stop_token& stop) override {
+        const Move move = *std::exchange(pending_, std::nullopt);
+        Engine engine({.hashMegabytes = 1});
+        const Ruling ruling = referee_->rule(play_, move, Searches(engine, refereeNodes, stop));
+        if (ruling.kind == Feedback::Kind::wrong) {
+            return refute(move, ruling);
+        }
+        play_.history.play(move);
+        if (ruling.kind == Feedback::Kind::solved) {
+            return congratulate(ruling.explanation);
+        }
+        play_.history.play(scriptedMove().value_or(ruling.sequel.front()));
+        const auto met = referee_->metByReply(play_);
+        return met ? congratulate(*met) : Feedback{Feedback::Kind::goesOn, ruling.explanation};
+    }
+
+    [[nodiscard]] std::optional<Input> advice(const std::stop_token& stop) const override {
+        auto move = scriptedMove();
+        if (!move && countLegalMoves(play_.now()) > 0) {
+            Engine engine({.hashMegabytes = 1});
+            move = referee_->advise(play_, Searches(engine, refereeNodes, stop));
+        }
+        if (!move) {
+            return std::nullopt;
+        }
+        return isWriting() ? Input(Typed{sanOf(play_.now(), *move)}) : attemptOf(*move);
+    }
+
+    [[nodiscard]] View view() const override {
+        if (pending_) {
+            return viewOf(play_.after(*pending_));
+        }
+        Marks marks = play_.moves().empty() ? exercise_.marks : Marks();
+        if (const auto move = scriptedMove(); move && isWriting()) {
+            marks.addArrows(move->from(), move->to(), Mark::Tone::own);
+        }
+        return viewOf(play_.history, marks);
+    }
+
+    [[nodiscard]] std::vector<Move> moves() const override {
+        const MoveList legal = isWriting() ? MoveList() : legalMoves(play_.now());
+        return {legal.begin(), legal.end()};
+    }
+
+    [[nodiscard]] std::vector<Move> played() const override {
+        return {play_.moves().begin(), play_.moves().end()};
+    }
+    [[nodiscard]] QString status() const override { return referee_->status(play_); }
+    [[nodiscard]] int starsForfeited() const override { return referee_->starsForfeited(play_); }
+
+private:
+    [[nodiscard]] bool isWriting() const { return isOneOf<Write>(exercise_.goal); }
+
+    /// The sign for check or mate may be left out, and castling may be written with zeros.
+    [[nodiscard]] bool isWellWritten(const QString& text, Move move) const {
+        const QString proper = sanOf(play_.now(), move);
+        const QString typed = text.trimmed().replace('0', 'O');
+        return typed == proper || typed == QString(proper).remove('+').remove('#');
+    }
+
+    /// The solution's next move, while it has been followed.
+    [[nodiscard]] std::optional<Move> scriptedMove() const {
+        const auto [played, next] = std::ranges::mismatch(play_.moves(), exercise_.solution);
+        if (played != play_.moves().end() || next == exercise_.solution.end()) {
+            return std::nullopt;
+        }
+        return *next;
+    }
+
+    [[nodiscard]] Feedback refute(Move move, const Ruling& ruling) const {
+        History line = play_.after(move);
+        Feedback feedback{
+            Feedback::Kind::wrong, ruling.explanation, {viewOf(line, ruling.explanation.marks)}};
+        for (const Move next : ruling.sequel) {
+            line.play(next);
+            feedback.refutation.push_back(viewOf(line, Marks().addArrows(next.from(), next.to())));
+        }
+        const auto remark = std::ranges::find(exercise_.mistakes, move, &std::pair<Move, QString>::first);
+        if (play_.moves().empty() && remark != exercise_.mistakes.end()) {
+            feedback.explanation.sentence = remark->second;
+        }
+        return feedback;
+    }
+
+    /// The author's words may not be true of another way to the goal.
+    [[nodiscard]] Feedback congratulate(Explanation praise) const {
+        if (!exercise_.praise.isEmpty() && (exercise_.solution.empty() || played() == exercise_.solution)) {
+            praise.sentence = exercise_.praise;
+        }
+        return {Feedback::Kind::solved, praise};
+    }
+
+    const Exercise& exercise_;
+    std::shared_ptr<const Referee> referee_;
+    Play play_;
+    std::optional<Move> pending_;
+};
+
+} // namespace
+
+std::unique_ptr<Drill> startMoveDrill(const Exercise& exercise, std::uint64_t seed) {
+    return std::make_unique<MoveDrill>(exercise, exercise.isShuffled
+                                                     ? History(shuffled(exercise.history->current(), seed))
+                                                     : *exercise.history);
+}
+
+} // namespace classmate::course

@@ -1,0 +1,60 @@
+#include "core/course/rulings.h"
+
+#include "core/notation/move_writing.h"
+#include "core/rules/status.h"
+#include "core/wording/endings.h"
+#include "core/wording/events.h"
+#include "core/wording/faults.h"
+
+namespace classmate::course {
+
+std::optional<Explanation> explainGameEnd(const History& history) {
+    if (const auto outcome = automaticOutcome(history)) {
+        return explainOutcome(history.current(), *outcome);
+    }
+    if (statusOf(history) == Status::threefold) {
+        return Explanation{
+            Words::tr("A draw by repetition"),
+            Words::tr("The same position has come up three times, so either player may claim a draw.")};
+    }
+    if (statusOf(history) == Status::fiftyMoves) {
+        return Explanation{Words::tr("A draw by the 50-move rule"),
+                           Words::tr("Each side has made 50 moves with no capture and no pawn move, so "
+                                     "either player may claim a draw.")};
+    }
+    return std::nullopt;
+}
+
+std::optional<Ruling> punished(const std::optional<LineOutcome>& outcome) {
+    constexpr std::size_t longest = 8;
+    if (!outcome) {
+        return std::nullopt;
+    }
+    const auto moves = outcome->line.moves();
+    const bool mated = outcome->end == LineOutcome::End::isMated;
+    const bool loses = mated || (outcome->points < 0 && outcome->end != LineOutcome::End::mates);
+    if (!loses || moves.size() < 2 || moves.size() > longest) {
+        return std::nullopt;
+    }
+    const Line line{.moves = {moves.begin(), moves.end()}};
+    const Assessment fault{.before = outcome->line.start(),
+                           .played = line,
+                           .best = line,
+                           .grade = Grade::blunder,
+                           .reason = mated ? Reason::allowsMate : Reason::losesMaterial,
+                           .proof = outcome,
+                           .tactic = tacticOf(outcome->line.positions()[1], moves.subspan(1))};
+    return wrong(explainFault(fault, std::nullopt), {moves.begin() + 1, moves.end()});
+}
+
+Ruling answered(const QString& title, const QString& reason, const Position& position, Move reply) {
+    return wrong(
+        {title, reason + ' ' + describeMove(position, reply), Marks().addArrows(reply.from(), reply.to())},
+        {reply});
+}
+
+QString sanOf(const Position& position, Move move) {
+    return QString::fromStdString(toSan(position, move));
+}
+
+} // namespace classmate::course

@@ -1,0 +1,129 @@
+#include "core/course/solution.h"
+
+#include "core/course/kingless.h"
+#include "core/course/rulings.h"
+#include "core/course/tour.h"
+#include "core/rules/status.h"
+#include "core/tactics/tactic.h"
+
+namespace classmate::course {
+namespace {
+
+using Checked = tl::expected<void, QString>;
+
+Checked playThrough(const Exercise& exercise, Drill& drill, Solution& solution, const std::stop_token& stop) {
+    constexpr std::size_t mostSteps = 100;
+    while (solution.inputs.size() < mostSteps && !stop.stop_requested()) {
+        const auto input = drill.advice(stop);
+        if (!input) {
+            return tl::unexpected(
+                isOneOf<Collect>(exercise.goal)
+                    ? Words::tr("no solution: no safe way gets them all, within the first %L1 positions")
+                          .arg(mostTourPositions)
+                    : Words::tr("no solution: no move meets the goal"));
+        }
+        solution.inputs.push_back(*input);
+        const Feedback feedback = answerTo(drill, *input, stop);
+        if (feedback.kind == Feedback::Kind::solved) {
+            solution.moves = drill.played();
+            return {};
+        }
+        if (feedback.kind != Feedback::Kind::goesOn) {
+            return tl::unexpected(
+                (exercise.solution.empty() ? Words::tr("no solution: the best try fails at move %1: %2")
+                                           : Words::tr("wrong solution: it fails at move %1: %2"))
+                    .arg(QString::number(solution.inputs.size()), feedback.explanation.text()));
+        }
+    }
+    return tl::unexpected(Words::tr("no solution: the goal is not met after %1 moves").arg(mostSteps));
+}
+
+Checked checkLength(const Exercise& exercise, const Solution& solution) {
+    const auto* mate = std::get_if<MateIn>(&exercise.goal);
+    if (solution.moves.size() < exercise.solution.size()) {
+        return tl::unexpected(Words::tr("wrong solution: the goal is met after move %1, before its end")
+                                  .arg(solution.inputs.size()));
+    }
+    if (solution.moves.size() > exercise.solution.size() && !exercise.solution.empty()) {
+        return tl::unexpected(Words::tr("wrong solution: it ends before the goal is met"));
+    }
+    if (mate && mate->moves > 1 &&
+        solve(Exercise{
+            .goal = MateIn{mate->moves - 1}, .setup = exercise.setup, .history = exercise.history})) {
+        return tl::unexpected(Words::tr("wrong goal: there is a quicker mate"));
+    }
+    return {};
+}
+
+Checked checkClaims(const Exercise& exercise, const Solution& solution) {
+    if (exercise.claims.empty()) {
+        return {};
+    }
+    History end = exercise.isShuffled ? History(*Position::from(solution.start)) : *exercise.history;
+    const Position start = end.current();
+    for (const Move move : solution.moves) {
+        end.play(move);
+    }
+    QStringList shown{QString::fromUtf8(codeOf(statusOf(end)))};
+    for (const Finding& finding :
+         solution.moves.empty() ? std::vector<Finding>() : tacticOf(start, solution.moves).findings) {
+        shown << QString::fromStdString(codeOf(finding.motif));
+    }
+    for (const std::string& claim : exercise.claims) {
+        if (!shown.contains(QString::fromStdString(claim))) {
+            return tl::unexpected(Words::tr("false claim: the solution shows %1, but not “%2”")
+                                      .arg(shown.join(", "), excerptOf(claim)));
+        }
+    }
+    return {};
+}
+
+Checked checkMistakes(const Exercise& exercise, const Drill& fresh, const std::stop_token& stop) {
+    for (const auto& [move, remark] : exercise.mistakes) {
+        if (answerTo(*fresh.clone(), attemptOf(move), stop).kind != Feedback::Kind::wrong) {
+            return tl::unexpected(
+                Words::tr("false claim: %1 is no mistake").arg(sanOf(exercise.history->current(), move)));
+        }
+    }
+    return {};
+}
+
+Checked checkStart(const Exercise& exercise) {
+    if (needsKings(exercise.goal) && endsGame(statusOf(*exercise.history))) {
+        return tl::unexpected(Words::tr("invalid position: the game is already over"));
+    }
+    if (exercise.isShuffled && (!exercise.solution.empty() || !exercise.mistakes.empty())) {
+        return tl::unexpected(Words::tr("cannot shuffle: moves are given for this one board"));
+    }
+    if (isOneOf<Race>(exercise.goal) && kinglessMoves(exercise.setup).empty()) {
+        return tl::unexpected(Words::tr("invalid position: the learner has no move"));
+    }
+    return {};
+}
+
+} // namespace
+
+Feedback answerTo(Drill& drill, const Input& input, const std::stop_token& stop) {
+    const Feedback feedback = drill.take(input);
+    return feedback.kind == Feedback::Kind::pending ? drill.judge(stop) : feedback;
+}
+
+tl::expected<Solution, QString> solve(const Exercise& exercise, std::uint64_t seed,
+                                      const std::stop_token& stop) {
+    Solution solution{.start = exercise.setup};
+    Checked checked = checkStart(exercise);
+    if (checked && !isGame(exercise.goal)) {
+        const auto fresh = startDrill(exercise, seed);
+        solution.start.board = fresh->view().board;
+        checked = playThrough(exercise, *fresh->clone(), solution, stop)
+                      .and_then([&] { return checkLength(exercise, solution); })
+                      .and_then([&] { return checkClaims(exercise, solution); })
+                      .and_then([&] { return checkMistakes(exercise, *fresh, stop); });
+    }
+    if (!checked) {
+        return tl::unexpected(exercise.place + ": " + checked.error());
+    }
+    return solution;
+}
+
+} // namespace classmate::course

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/course/course.h"
+
+#include <functional>
+
+namespace classmate {
+
+inline constexpr int mostStars = 3;
+
+/// The best that the learner has earned for the exercise with that id, or 0.
+using StarsOf = std::function<int(const QString&)>;
+
+/// How far a learner has come in a lesson.
+struct Standing {
+    int done = 0;
+    int total = 0;
+    /// The exercises' mean, rounded. None until all are done.
+    int stars = 0;
+
+    [[nodiscard]] bool isComplete() const { return done == total; }
+};
+
+Standing standingIn(const Lesson& lesson, const StarsOf& starsOf);
+
+/// The first unfinished lesson from the furthest one begun, so that what was skipped comes last. Null if all
+/// are complete.
+const Lesson* nextLesson(const Course& course, const StarsOf& starsOf);
+
+} // namespace classmate
