@@ -1,0 +1,22 @@
+classmate_library(HOT
+    SOURCES
+        blockers.cpp blockers.h
+        claims.h
+        errands.cpp errands.h
+        finales.cpp finales.h
+        forced_search.cpp
+        help_search.cpp
+        job.h
+        king_net.h
+        last_move.cpp last_move.h
+        move_order.cpp move_order.h
+        posts.cpp posts.h
+        proof_table.cpp proof_table.h
+        round.cpp round.h
+        search.cpp search.h
+        solution.cpp solution.h
+        solver.cpp solver.h
+        standstill.cpp standstill.h
+        travel.cpp travel.h
+    USES core/rules
+    LINKS Threads::Threads)

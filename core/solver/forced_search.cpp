@@ -1,0 +1,82 @@
+// Direct and self play, in which the other side resists.
+
+#include "core/solver/last_move.h"
+#include "core/solver/search.h"
+
+namespace classmate::solver {
+
+bool Search::forcesInOne(const Position& position) {
+    countNode();
+    return job_.play == Job::Play::direct ? canReach(job_.goal, position) : canCompel(job_.goal, position);
+}
+
+bool Search::forces(const Position& position, int depth) {
+    if (depth == 1) {
+        return forcesInOne(position);
+    }
+    countNode();
+    const Color winner =
+        job_.play == Job::Play::direct ? position.sideToMove() : opposite(position.sideToMove());
+    if (job_.goal == Job::Goal::mate && !position.board().pieces(winner).several()) {
+        return false;
+    }
+    const ProofTable::Key key(position);
+    const Bounds known = table_.find(key);
+    if (known.failsIn >= depth || known.solvedIn <= depth) {
+        return known.solvedIn <= depth;
+    }
+    // A poor defence loses early, and the short proof of that is far smaller than a long one.
+    for (int moves = known.failsIn + 1; moves <= depth; ++moves) {
+        if (moves == 1 ? forcesInOne(position) : hasForcingMove(position, moves)) {
+            remember(key, moves - 1, moves);
+            return true;
+        }
+    }
+    remember(key, depth);
+    return false;
+}
+
+bool Search::hasForcingMove(const Position& position, int depth) {
+    MoveList moves = legalMoves(position);
+    order_.sortAttacks(position, depth, moves);
+    const auto found =
+        findMove(position, moves, depth, 0, [&](const Position& next) { return holds(next, depth); });
+    if (found) {
+        order_.noteSolution(depth, *found);
+    }
+    return found.has_value();
+}
+
+/// Whether the reply has spoilt the solution.
+bool Search::withstands(const Position& afterReply, int depth) {
+    if (job_.play == Job::Play::self && isReached(job_.goal, afterReply)) {
+        return false;
+    }
+    return depth == 0 || !forces(afterReply, depth);
+}
+
+std::optional<Move> Search::refute(const Position& afterMove, int depth) {
+    countNode();
+    const int left = depth - 1;
+    std::optional<Move> tried;
+    // At the very end any refutation is as good as another.
+    if (left <= 1) {
+        tried = order_.lastRefutation(afterMove, left);
+        if (tried && withstands(afterMove.after(*tried), left)) {
+            return tried;
+        }
+    }
+    MoveList replies = legalMoves(afterMove);
+    order_.sortDefences(afterMove, left, replies);
+    if (Move* const known = std::ranges::find(replies, tried); known != replies.end()) {
+        std::rotate(known, known + 1, replies.end());
+    }
+    const auto found =
+        findMove(afterMove, replies, left, 1, [&](const Position& next) { return withstands(next, left); });
+    if (found) {
+        order_.noteRefutation(afterMove, left, *found);
+    }
+    return found;
+}
+
+} // namespace classmate::solver

@@ -1,0 +1,147 @@
+#include "core/solver/move_order.h"
+
+#include "core/solver/king_net.h"
+
+namespace classmate::solver {
+namespace {
+
+constexpr ByType<int> worth{{1, 3, 3, 5, 9, 0}};
+
+/// What speaks for a defence. They were tuned for the fewest nodes on mates in 4 and 5.
+namespace credit {
+constexpr int check = 500;
+constexpr int capture = 60;
+constexpr int perWorthTaken = 25;
+constexpr int perWorthPromoted = 15;
+constexpr int kingMove = -60;
+constexpr int perFlight = 22;
+constexpr int ontoGuardedSquare = -20;
+constexpr int refutedLast = 30;
+constexpr int refutedOneMoveLess = 100;
+constexpr int perAttackLeft = -8;
+constexpr int certain = 100'000;
+} // namespace credit
+
+/// With fewer moves left, making each defence costs more than it saves.
+constexpr int lookingDepth = 3;
+
+/// What can be told of a defence without making it.
+class DefenceGlance {
+public:
+    explicit DefenceGlance(const Position& position)
+        : position_(position), board_(position.board()), us_(position.sideToMove()) {
+        using enum PieceType;
+        const Color them = opposite(us_);
+        const Square target = board_.king(them);
+        const Bitboard diagonal = bishopAttacks(target, board_.occupied());
+        const Bitboard straight = rookAttacks(target, board_.occupied());
+        checks_ = {
+            {pawnAttacks(them, target), knightAttacks(target), diagonal, straight, diagonal | straight, {}}};
+        fronts_ = batteryFronts(board_, us_);
+        guarded_ = kingAttacks(target) | pawnSetAttacks(them, board_.pieces(them, pawn));
+        for (const Square from : board_.pieces(them) & ~(board_.pieces(pawn) | target)) {
+            guarded_ |= attacksOf({them, board_.typeOn(from)}, from, board_.occupied() ^ board_.king(us_));
+        }
+    }
+
+    [[nodiscard]] int rate(Move move) const {
+        const PieceType type = move.promotion().value_or(board_.typeOn(move.from()));
+        int rating = 0;
+        if (checks_[type].contains(move.to()) || fronts_.contains(move.from())) {
+            rating += credit::check;
+        }
+        if (const auto captured = position_.capturedBy(move)) {
+            rating += credit::capture + (credit::perWorthTaken * worth[*captured]);
+        }
+        if (type == PieceType::king) {
+            const Bitboard room = kingAttacks(move.to()) & ~(guarded_ | (board_.pieces(us_) ^ move.from()));
+            rating += credit::kingMove + (credit::perFlight * room.count());
+        } else {
+            rating += move.promotion() ? credit::perWorthPromoted * worth[type] : 0;
+            rating += guarded_.contains(move.to()) ? credit::ontoGuardedSquare : 0;
+        }
+        return rating;
+    }
+
+private:
+    const Position& position_;
+    const Board& board_;
+    Color us_;
+    ByType<Bitboard> checks_{};
+    Bitboard fronts_;
+    Bitboard guarded_;
+};
+
+} // namespace
+
+template <typename Rate>
+void MoveOrder::sort(MoveList& moves, Rate rate) {
+    for (std::size_t count = 0; count < moves.size(); ++count) {
+        const Move move = moves[count];
+        const int rating = rate(move);
+        std::size_t place = count;
+        for (; place > 0 && ratings_[place - 1] < rating; --place) {
+            moves[place] = moves[place - 1];
+            ratings_[place] = ratings_[place - 1];
+        }
+        moves[place] = move;
+        ratings_[place] = rating;
+    }
+}
+
+void MoveOrder::sortAttacks(const Position& position, int depth, MoveList& moves) {
+    if (depth > 2) {
+        sort(moves, [&](Move move) { return -countLegalMoves(position.after(move)); });
+    }
+    if (Move* const known = std::ranges::find(moves, solutions_[depth]); known != moves.end()) {
+        std::rotate(moves.begin(), known, known + 1);
+    }
+}
+
+void MoveOrder::sortDefences(const Position& position, int depth, MoveList& moves) {
+    if (moves.size() < 2) {
+        return;
+    }
+    const DefenceGlance glance(position);
+    sort(moves, [&](Move move) {
+        const int rating = glance.rate(move) + (move == refutations_[depth] ? credit::refutedLast : 0);
+        return depth < lookingDepth ? rating : rating + rateByLooking(position.after(move), depth);
+    });
+}
+
+/// The fewer moves a defence leaves, the less there is to refute.
+int MoveOrder::rateByLooking(const Position& after, int depth) const {
+    const Bounds known = table_.find(ProofTable::Key(after));
+    if (known.failsIn >= depth || known.solvedIn <= depth) {
+        return known.failsIn >= depth ? credit::certain : -credit::certain;
+    }
+    const int room = job_.play == Job::Play::direct ? KingNet(after).flights().count() : 0;
+    return (known.failsIn == depth - 1 ? credit::refutedOneMoveLess : 0) + (credit::perFlight * room) +
+           (credit::perAttackLeft * countLegalMoves(after));
+}
+
+std::optional<Move> MoveOrder::lastRefutation(const Position& position, int depth) const {
+    const Move move = refutations_[depth];
+    const Board& board = position.board();
+    const Bitboard ours = board.pieces(position.sideToMove());
+    if (move.isNull() || !ours.contains(move.from()) || ours.contains(move.to())) {
+        return std::nullopt;
+    }
+    const Piece piece{position.sideToMove(), board.typeOn(move.from())};
+    const bool isPlain = piece.type != PieceType::pawn && move.kind() == Move::Kind::normal;
+    if (isPlain ? attacksOf(piece, move.from(), board.occupied()).contains(move.to()) &&
+                      position.kingAttackersAfter(move).empty()
+                : isLegal(position, move)) {
+        return move;
+    }
+    return std::nullopt;
+}
+
+void MoveOrder::noteRefutation(const Position& position, int depth, Move move) {
+    // The way out of one check is seldom of use against the next move.
+    if (!position.inCheck()) {
+        refutations_[depth] = move;
+    }
+}
+
+} // namespace classmate::solver

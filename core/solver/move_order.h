@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/solver/job.h"
+#include "core/solver/proof_table.h"
+
+namespace classmate::solver {
+
+/// Guesses which move will decide a position. It changes how long a search takes, and never its answer.
+class MoveOrder {
+public:
+    MoveOrder(Job job, const ProofTable& table) : job_(job), table_(table) {}
+
+    /// `depth` is how many moves the side that began has left, here and in all that follows.
+    void sortAttacks(const Position& position, int depth, MoveList& moves);
+    void sortDefences(const Position& position, int depth, MoveList& moves);
+
+    /// The defence that refuted last at this depth, if it is legal here. It saves listing the others.
+    [[nodiscard]] std::optional<Move> lastRefutation(const Position& position, int depth) const;
+
+    void noteSolution(int depth, Move move) { solutions_[depth] = move; }
+    void noteRefutation(const Position& position, int depth, Move move);
+
+private:
+    template <typename Rate>
+    void sort(MoveList& moves, Rate rate);
+    [[nodiscard]] int rateByLooking(const Position& after, int depth) const;
+
+    Job job_;
+    const ProofTable& table_;
+    std::array<Move, maxDepth + 1> solutions_{};
+    std::array<Move, maxDepth + 1> refutations_{};
+    /// Kept here, and not on the stack of a deep search.
+    std::array<int, MoveList::capacity> ratings_{};
+};
+
+} // namespace classmate::solver

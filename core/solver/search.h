@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/solver/claims.h"
+#include "core/solver/finales.h"
+#include "core/solver/move_order.h"
+
+#include <functional>
+#include <memory>
+
+namespace classmate::solver {
+
+/// One thread's search. `depth` is always how many moves the side that began has left.
+class Search {
+public:
+    /// `claims` is null when there is no other thread.
+    Search(Job job, ProofTable& table, Claims* claims);
+
+    /// Starts afresh after a halt. `shouldHalt` is asked now and then, and told the nodes since last time.
+    void begin(std::function<bool(std::uint64_t)> shouldHalt);
+    /// Tells `shouldHalt` of the last nodes.
+    void end();
+
+    /// Once this is true the answers mean nothing, and nothing more is stored.
+    [[nodiscard]] bool isHalted() const { return isHalted_; }
+
+    /// Whether the side that began, which is to move, has a solution.
+    bool solves(const Position& position, int depth);
+    /// Whether the move that it has just made, which counts in `depth`, is the start of one.
+    bool holds(const Position& afterMove, int depth);
+    /// In direct and self play: a reply after which there is no solution in one move less.
+    std::optional<Move> refute(const Position& afterMove, int depth);
+
+private:
+    static constexpr int nodesBetweenPolls = 2048;
+    /// Smaller searches are over before another thread could notice them.
+    static constexpr int claimDepth = 3;
+
+    bool forces(const Position& position, int depth);
+    bool forcesInOne(const Position& position);
+    bool hasForcingMove(const Position& position, int depth);
+    bool withstands(const Position& afterReply, int depth);
+
+    /// The goal cannot come about with the king anywhere but on `kingSquares`.
+    bool helps(const Position& position, int depth, Bitboard kingSquares);
+    bool helpsInOne(const Position& position, Bitboard kingSquares);
+    bool listFinales(const Position& position, int depth, Bitboard kingSquares);
+    bool hasHelpingMove(const Position& position, int depth);
+    bool helpsBack(const Position& afterMove, int depth, Bitboard kingSquares);
+
+    /// The first move that `decides`, leaving for last those that another thread is at.
+    /// That holds from the move at `shareFrom` on: the threads go into those before it together.
+    template <typename Decides>
+    std::optional<Move> findMove(const Position& position, MoveList& moves, int depth, std::size_t shareFrom,
+                                 Decides decides);
+
+    void countNode() {
+        if (++nodes_ == nodesBetweenPolls) {
+            poll();
+        }
+    }
+    void poll();
+    void remember(const ProofTable::Key& key, int failsIn, int solvedIn = Bounds::unknown);
+
+    Job job_;
+    ProofTable& table_;
+    Claims* claims_;
+    MoveOrder order_;
+    /// Only for help play.
+    std::unique_ptr<PostAtlas> atlas_;
+    /// For each depth.
+    std::vector<std::vector<Finale>> finales_;
+    std::function<bool(std::uint64_t)> shouldHalt_;
+    int nodes_ = 0;
+    bool isHalted_ = false;
+};
+
+template <typename Decides>
+std::optional<Move> Search::findMove(const Position& position, MoveList& moves, int depth,
+                                     std::size_t shareFrom, Decides decides) {
+    const bool isShared = claims_ != nullptr && depth >= claimDepth;
+    std::size_t postponed = 0;
+    for (std::size_t index = 0; index < moves.size() && !isHalted_; ++index) {
+        const Position next = position.after(moves[index]);
+        if (isShared && index >= shareFrom && claims_->isTaken(next.hash())) {
+            moves[postponed++] = moves[index];
+            continue;
+        }
+        if (isShared) {
+            claims_->take(next.hash());
+        }
+        const bool isDecided = decides(next);
+        if (isShared) {
+            claims_->release(next.hash());
+        }
+        if (isDecided) {
+            return moves[index];
+        }
+    }
+    for (std::size_t index = 0; index < postponed && !isHalted_; ++index) {
+        if (decides(position.after(moves[index]))) {
+            return moves[index];
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace classmate::solver
