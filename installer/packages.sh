@@ -5,7 +5,7 @@ build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-mul
     qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libqt6sql6-sqlite fonts-inter libcli11-dev libexpected-dev
     librapidcheck-dev)
 # Outside programs that the tests and benchmarks compare us with.
-peer_packages=(pgn-extract stockfish swi-prolog-nox)
+peer_packages=(pgn-extract poppler-utils stockfish swi-prolog-nox)
 bench_packages=(ethereal-chess time)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 

@@ -10,6 +10,7 @@ classmate_program(classmate-cli
         fen_option.cpp fen_option.h
         game_file.cpp game_file.h
         lessons_command.cpp
+        import_command.cpp
         main.cpp
         match_command.cpp
         perft_command.cpp
@@ -21,4 +22,5 @@ classmate_program(classmate-cli
         uci_command.cpp
         why_command.cpp
     USES core/course core/formats core/uci core/wording
+    USES core/formats core/library core/uci core/wording
     LINKS CLI11::CLI11)

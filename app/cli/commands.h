@@ -24,6 +24,7 @@ Action setUpMatch(CLI::App& command);
 Action setUpReplay(CLI::App& command);
 Action setUpCoach(CLI::App& command);
 Action setUpConvert(CLI::App& command);
+Action setUpImport(CLI::App& command);
 Action setUpExplain(CLI::App& command);
 
 } // namespace classmate::cli

@@ -6,33 +6,35 @@
 #include <QFile>
 
 namespace classmate::cli {
-namespace {
 
-ExitCode readEachGame(const QString& path, const std::function<void(const Game&)>& body) {
-    QFile file(path);
-    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
-        //: %1 is a file's name, and %2 is the system's reason.
-        return refuse(Words::tr("%1: cannot be opened: %2").arg(path, file.errorString()));
-    }
-    ExitCode code = ExitCode::success;
-    GameReader reader(file);
-    while (const auto game = reader.next()) {
-        if (*game) {
-            body(**game);
-        } else {
-            code = refuse(game->error().in(path));
+Action withGameFile(CLI::App& command, std::function<ExitCode(QIODevice&, const QString& path)> body) {
+    const auto argument = std::make_shared<std::string>();
+    const QString help = Words::tr("PGN, a move log or Prolog facts. “-” is standard input.");
+    command.add_option("FILE", *argument, help.toStdString())->required();
+    return [argument, body = std::move(body)] {
+        const QString path = QFile::decodeName(argument->c_str());
+        QFile file(path);
+        if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+            //: %1 is a file's name, and %2 is the system's reason.
+            return refuse(Words::tr("%1: cannot be opened: %2").arg(path, file.errorString()));
         }
-    }
-    return code;
+        return body(file, path);
+    };
 }
 
-} // namespace
-
 Action withEachGame(CLI::App& command, std::function<void(const Game&)> body) {
-    const auto path = std::make_shared<std::string>();
-    const QString help = Words::tr("PGN, a move log or Prolog facts. “-” is standard input.");
-    command.add_option("FILE", *path, help.toStdString())->required();
-    return [path, body = std::move(body)] { return readEachGame(QFile::decodeName(path->c_str()), body); };
+    return withGameFile(command, [body = std::move(body)](QIODevice& file, const QString& path) {
+        ExitCode code = ExitCode::success;
+        GameReader reader(file);
+        while (const auto game = reader.next()) {
+            if (*game) {
+                body(**game);
+            } else {
+                code = refuse(game->error().in(path));
+            }
+        }
+        return code;
+    });
 }
 
 } // namespace classmate::cli

@@ -24,6 +24,7 @@ std::vector<Command> allCommands() {
         {"replay", Words::tr("Print the last position, length and result of each game in a file."),
          setUpReplay},
         {"convert", Words::tr("Write the games of a file in another format."), setUpConvert},
+        {"import", Words::tr("Add the games of a file to the window’s library."), setUpImport},
         {"review", Words::tr("Grade every move of each game in a file, and say why."), setUpReview},
         {"coach", Words::tr("Print what the coach would say during each game of a file."), setUpCoach},
         {"explain", Words::tr("Name the tactics in lines of moves, as JSON."), setUpExplain},
@@ -64,6 +65,7 @@ ExitCode runCommandLine(int argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace classmate;
     try {
+        QCoreApplication::setApplicationName("Classmate");
         // Qt warns on standard error in a locale that is not UTF-8, though all our text is UTF-8 anyway.
         const QtMessageHandler handler = qInstallMessageHandler([](QtMsgType, const auto&, const auto&) {});
         const QCoreApplication application(argc, argv);

@@ -7,7 +7,6 @@ classmate_library(MOC
         demonstration.cpp demonstration.h
         engine_setup.cpp engine_setup.h
         environment.h
-        game_list.cpp game_list.h
         game_timer.cpp game_timer.h
         notice.h
         play_activity.cpp play_activity.h
@@ -16,7 +15,6 @@ classmate_library(MOC
         play_notices.cpp play_notices.h
         play_record.cpp play_record.h
         player_names.cpp player_names.h
-        review_activity.cpp review_activity.h
         worker.cpp worker.h
     USES core/storage core/uci
     LINKS Threads::Threads)

@@ -3,6 +3,7 @@ classmate_program(classmate-bench
         benchmarks.h
         human_bench.cpp
         levels_bench.cpp
+        library_bench.cpp
         main.cpp
         measuring.cpp measuring.h
         motifs_bench.cpp

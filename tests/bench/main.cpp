@@ -22,6 +22,7 @@ constexpr std::array benchmarks{
     Benchmark{"review", "reviewing a game beside stockfish", Length::seconds, benchReview},
     Benchmark{"grading", "the review's grades beside deep scores", Length::minutes, benchGrading},
     Benchmark{"replay", "reading PGN beside pgn-extract", Length::seconds, benchReplay},
+    Benchmark{"library", "the list of games, with 100,000 in it", Length::minutes, benchLibrary},
     Benchmark{"motifs", "the tactics named in puzzles, beside their tags", Length::seconds, benchMotifs},
     Benchmark{"likeness", "how often a level plays the person's move", Length::minutes, benchLikeness},
     Benchmark{"blunders", "how often a level loses two pawns, beside people", Length::minutes, benchBlunders},

@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QTemporaryDir>
 
 namespace classmate::test {
 
@@ -15,6 +16,16 @@ private slots:
         const ProgramRun run = runCli({"replay", "-"}, "1. e4 e5\n2. Ke3 *\n1. d4 1-0\n");
         QCOMPARE(run.output, "rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 1\t1\t1-0\n");
         QVERIFY(run.errors.startsWith("-:2: illegal move: 2. Ke3"));
+        QCOMPARE(run.exitCode, 1);
+    }
+
+    void importCountsWhatComesIn() {
+        const QTemporaryDir folder;
+        const QStringList command{"import", "-", "--data-dir", folder.path()};
+        QCOMPARE(runCli(command, "1. d4 1-0\n").exitCode, 0);
+        const ProgramRun run = runCli(command, "1. e4 e5\n2. Ke3 *\n1. d4 1-0\n1. c4 1-0\n");
+        QCOMPARE(run.output, "added\t1\nduplicates\t1\nrefused\t1\n");
+        QVERIFY(run.errors.startsWith("-:2: illegal move"));
         QCOMPARE(run.exitCode, 1);
     }
 

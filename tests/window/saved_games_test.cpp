@@ -1,7 +1,5 @@
-#include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include "tests/window/rig/window_rig.h"
-#include "ui/panels/game_rows.h"
 #include "ui/panels/move_rows.h"
 
 #include <QDesktopServices>
@@ -124,7 +122,8 @@ private slots:
         QVERIFY(rig.openSavedGame(0));
         QVERIFY(rig.find<MoveRows>().describeRow(0).contains(QRegularExpression(R"(\d\.\d$)")));
         QDesktopServices::setUrlHandler("file", this, "openUrl");
-        rig.press("showFile");
+        rig.press("export");
+        rig.chooseFromMenu("showFile");
         QDesktopServices::unsetUrlHandler("file");
         QCOMPARE(opened_.toLocalFile(), rig.path("games"));
     }
@@ -158,21 +157,6 @@ private slots:
         rig.type("Nf3");
         QCOMPARE(rig.savedFiles().size(), 2);
         QCOMPARE(pliesSaved(rig.savedFiles()[0]), 3U);
-    }
-
-    void aFileOfSeveralGamesIsListedAndABadOneNamed() {
-        WindowRig rig;
-        rig.window().openFile(samplePath("pgn/as-typed/no-blank-line-between-games.pgn"));
-        QTRY_COMPARE(rig.find<GameRows>().rowCount(), 3);
-        rig.key(Qt::Key_Down);
-        rig.key(Qt::Key_Return);
-        QTRY_VERIFY(rig.search<BoardWidget>());
-        rig.key(Qt::Key_End);
-        QCOMPARE(rig.card().title(), "Checkmate: Black wins");
-
-        rig.window().openFile(samplePath("pgn/as-typed/illegal-move.pgn"));
-        QTRY_VERIFY(rig.search<QLabel>("gamesAlert"));
-        QVERIFY(rig.find<QLabel>("gamesAlert").text().contains("line 11"));
     }
 };
 

@@ -2,11 +2,9 @@ classmate_library(MOC
     SOURCES
         board_frame.cpp board_frame.h
         engines_card.cpp engines_card.h
-        games_page.cpp games_page.h
         page_context.h
         play_controls.cpp play_controls.h
         play_page.cpp play_page.h
-        review_page.cpp review_page.h
         scenes.cpp scenes.h
         settings_page.cpp settings_page.h
     USES ui/board ui/panels)

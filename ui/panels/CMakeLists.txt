@@ -3,7 +3,6 @@ classmate_library(MOC
         candidate_list.cpp candidate_list.h
         captured_pieces.cpp captured_pieces.h
         choice_row.cpp choice_row.h
-        game_rows.cpp game_rows.h
         info_card.cpp info_card.h
         move_entry.cpp move_entry.h
         move_rows.cpp move_rows.h

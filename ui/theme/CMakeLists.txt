@@ -2,6 +2,7 @@ classmate_library(
     SOURCES
         colors.cpp colors.h
         controls.cpp controls.h
+        file_dialogs.cpp file_dialogs.h
         piece_art.cpp piece_art.h
         star.cpp star.h
         theme.cpp theme.h

@@ -1,11 +1,25 @@
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 #include <QShortcut>
 #include <QStyle>
 #include <QStyledItemDelegate>
 
 namespace classmate {
+namespace {
+
+class ElidedLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const QRect area = contentsRect();
+        painter.drawText(area, static_cast<int>(alignment()),
+                         fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
+    }
+};
+
+} // namespace
 
 void setRole(QWidget& widget, const char* role) {
     if (widget.property("role").toString() == role) {
@@ -31,6 +45,14 @@ QLabel* makeParagraph(const char* role, const QString& text) {
     QLabel* label = makeLabel(role, text);
     label->setWordWrap(true);
     label->setAlignment(Qt::AlignLeading | Qt::AlignTop);
+    return label;
+}
+
+QLabel* makeElidedLabel(const char* role) {
+    auto* label = new ElidedLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setRole(*label, role);
     return label;
 }
 

@@ -13,6 +13,8 @@ void setRole(QWidget& widget, const char* role);
 /// Shows its text as it is, never as markup.
 QLabel* makeLabel(const char* role, const QString& text = {});
 QLabel* makeParagraph(const char* role, const QString& text = {});
+/// Takes the width that it is given, and ends in "…" if its text is longer.
+QLabel* makeElidedLabel(const char* role);
 
 /// A click leaves the keyboard where it was, so that a move can still be typed. Tests find it by its name.
 QPushButton* makeButton(const char* name, const QString& text, const char* role = "");

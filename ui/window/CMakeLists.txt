@@ -2,4 +2,6 @@ classmate_library(MOC
     SOURCES main_window.cpp main_window.h
     USES
         core/progress
-        ui/pages)
+        ui/pages
+        ui/pages/games
+)

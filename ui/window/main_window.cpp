@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/activities/play_notices.h"
-#include "ui/pages/games_page.h"
+#include "ui/pages/games/games_page.h"
 #include "ui/pages/play_page.h"
 #include "ui/pages/settings_page.h"
 #include "ui/theme/controls.h"
@@ -27,7 +27,14 @@ MainWindow::MainWindow(const QString& dataFolder, Environment environment)
     if (!restoreGeometry(settings_.get().windowGeometry)) {
         resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
     }
+    setAcceptDrops(true);
     play_.resume();
+    games_->reindex();
+    if (!databaseFile_.problem().isEmpty()) {
+        play_.interject(
+            {Notice::Kind::problem, {tr("Trouble with the data folder"), databaseFile_.problem()}});
+        games_->library().tell({databaseFile_.problem(), true});
+    }
     showPage(Page::play);
 }
 
@@ -40,7 +47,7 @@ void MainWindow::addPages(const QString& gamesFolder) {
     const PageContext context{settings_, theme_, sounds_};
     rail_ = new Rail;
     pages_ = new QStackedWidget;
-    games_ = new GamesPage(gamesFolder, context);
+    games_ = new GamesPage({databaseFile_.path(), gamesFolder}, context, environment_);
     const auto add = [this](const char* name, const QString& label, std::optional<PieceType> piece,
                             QWidget* page) {
         rail_->addPage(name, label, piece);
@@ -59,6 +66,15 @@ void MainWindow::addPages(const QString& gamesFolder) {
     connect(rail_, &Rail::pageChosen, this, [this](int page) { showPage(static_cast<Page>(page)); });
     connect(&play_, &PlayActivity::advanced, this, [this] { warnedOfLoss_ = false; });
     connect(&play_, &PlayActivity::reviewWanted, this, &MainWindow::openFile);
+    connect(
+        &play_, &PlayActivity::advanced, games_,
+        [this] {
+            if (play_.record().outcome()) {
+                games_->reindex();
+            }
+        },
+        Qt::QueuedConnection);
+    connect(games_, &GamesPage::edited, &play_, &PlayActivity::adoptEdit);
     connect(games_, &GamesPage::continueWanted, this,
             [this](const Game& game, NodeId node, const QString& path) {
                 play_.continueFrom(game, node, path);
@@ -71,7 +87,7 @@ void MainWindow::showPage(Page page) {
     pages_->setCurrentIndex(indexOf(page));
     pages_->currentWidget()->setFocus();
     if (page == Page::games) {
-        games_->showSavedGames();
+        games_->showLibrary();
     }
 }
 
@@ -87,7 +103,28 @@ void MainWindow::applyTheme() {
     }
 }
 
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        // A move would let the other program delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    showPage(Page::games);
+    games_->take(*event->mimeData());
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!games_->review().close()) {
+        event->ignore();
+        rail_->setCurrent(indexOf(Page::games));
+        pages_->setCurrentWidget(games_);
+        return;
+    }
     if (!play_.ensureSaved() && !std::exchange(warnedOfLoss_, true)) {
         event->ignore();
         showPage(Page::play);

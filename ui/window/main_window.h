@@ -33,6 +33,8 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_; }
 
 protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:

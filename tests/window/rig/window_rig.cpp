@@ -1,9 +1,12 @@
 #include "tests/window/rig/window_rig.h"
 
 #include "tests/support/chess.h"
-#include "ui/panels/game_rows.h"
+#include "ui/pages/games/game_rows.h"
 
 #include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
 #include <QTest>
 #include <QWindow>
 
@@ -100,6 +103,22 @@ void WindowRig::choose(const QString& list, const QString& entry) {
     clickAt(box, box.rect().center());
     box.view()->setCurrentIndex(index);
     QTest::keyClick(box.view(), Qt::Key_Return);
+}
+
+void WindowRig::chooseFromMenu(const QString& entry) {
+    auto& menu = find<QMenu>();
+    QTest::mouseClick(&menu, Qt::LeftButton, {},
+                      menu.actionGeometry(menu.findChild<QAction*>(entry)).center());
+}
+
+void WindowRig::chooseFile(const QString& path) {
+    auto& name = *find<QFileDialog>().findChild<QLineEdit*>("fileNameEdit");
+    name.setText(path);
+    QTest::keyClick(&name, Qt::Key_Return);
+    window_->activateWindow();
+    if (search<QFileDialog>() || !QTest::qWaitForWindowActive(window_.get())) {
+        qFatal("The file dialog did not take %s.", qPrintable(path));
+    }
 }
 
 bool WindowRig::waitForPersonsTurn() {

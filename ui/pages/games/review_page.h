@@ -1,15 +1,17 @@
 #pragma once
 
-#include "core/activities/review_activity.h"
 #include "ui/board/board_widget.h"
 #include "ui/pages/board_frame.h"
+#include "ui/pages/games/accuracy_card.h"
+#include "ui/pages/games/chances_card.h"
+#include "ui/pages/games/moves_card.h"
+#include "ui/pages/games/score_bar.h"
 #include "ui/pages/page_context.h"
-#include "ui/panels/move_rows.h"
 #include "ui/panels/notice_card.h"
 
 namespace classmate {
 
-/// Steps through a stored game.
+/// One game, with what the coach found in it.
 class ReviewPage : public BoardFrame {
     Q_OBJECT
 
@@ -17,33 +19,36 @@ public:
     ReviewPage(ReviewActivity& review, const PageContext& context);
 
 signals:
-    void closed();
+    void closeWanted();
     void continueWanted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* makeHeader();
     QWidget* makeSteppers();
     QWidget* makeCards();
-    void askWhereToExport();
-    void showGame();
     void refresh();
+    [[nodiscard]] BoardScene scene() const;
 
     ReviewActivity& review_;
     const Settings& settings_;
+    /// The board is turned away from the side that the coach speaks to.
+    bool isFlipped_ = false;
     BoardWidget* board_;
+    ScoreBar* bar_;
     QLabel* heading_;
     NoticeCard* notice_ = new NoticeCard;
-    QLabel* scoreNote_;
-    MoveRows* moves_;
-    QLabel* fileName_;
+    ChancesCard* chances_;
+    AccuracyCard* accuracy_ = new AccuracyCard;
+    MovesCard* moves_;
     QPushButton* first_;
     QPushButton* back_;
     QPushButton* next_;
     QPushButton* last_;
-    QPushButton* continue_;
+    QPushButton* nextMistake_;
 };
 
 } // namespace classmate

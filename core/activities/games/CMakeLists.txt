@@ -1,0 +1,12 @@
+classmate_library(MOC
+    SOURCES
+        game_analysis.cpp game_analysis.h
+        game_editor.cpp game_editor.h
+        game_exports.cpp game_exports.h
+        import_notices.cpp import_notices.h
+        import_queue.cpp import_queue.h
+        library_activity.cpp library_activity.h
+        move_notices.cpp move_notices.h
+        review_activity.cpp review_activity.h
+        review_notices.cpp review_notices.h
+    USES core/activities core/library)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/activities/worker.h"
+#include "core/coach/review.h"
+
+namespace classmate {
+
+/// The assessment of each move of a game, made in the background once and then kept.
+class GameAnalysis : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { cancelled, running, done };
+
+    explicit GameAnalysis(QString databasePath) : databasePath_(std::move(databasePath)) {}
+
+    void start(const History& game);
+    void cancel();
+
+    /// One more move, which is not part of the game. It is measured against `best`, if that is given.
+    /// A new question drops the one before it.
+    void assessMove(const History& before, Move move, const std::optional<Line>& best,
+                    const std::function<void(const Assessment&)>& receive);
+    void dropQuestion() { questions_.cancel(); }
+
+    [[nodiscard]] State state() const { return state_; }
+    /// Whether it was last started on these moves.
+    [[nodiscard]] bool isAbout(const History& game) const;
+    /// Empty until it is done.
+    [[nodiscard]] std::span<const Assessment> moves() const { return moves_; }
+    [[nodiscard]] int percentDone() const { return percentDone_; }
+
+signals:
+    void progressed();
+    void finished();
+
+private:
+    void analyse(const History& game, const Worker::Job& job);
+
+    QString databasePath_;
+    History game_;
+    State state_ = State::cancelled;
+    int percentDone_ = 0;
+    std::vector<Assessment> moves_;
+    Worker worker_;
+    Worker questions_;
+};
+
+} // namespace classmate

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/activities/worker.h"
+#include "core/library/importer.h"
+
+#include <deque>
+
+namespace classmate {
+
+/// Imports files and pasted text in the background, one after another.
+class ImportQueue : public QObject {
+    Q_OBJECT
+
+public:
+    struct Source {
+        /// Of the collection.
+        QString name;
+        /// A file, or else the text itself.
+        QString path;
+        QByteArray text;
+    };
+
+    struct Progress {
+        QString name;
+        int games = 0;
+        int percent = 0;
+    };
+
+    explicit ImportQueue(LibraryPlace place) : place_(std::move(place)) {}
+    ~ImportQueue() override { stop_.request_stop(); }
+
+    void add(Source source);
+    /// The games that are in already stay.
+    void cancel();
+
+    /// Nothing when it is idle.
+    [[nodiscard]] const std::optional<Progress>& progress() const { return progress_; }
+
+signals:
+    void progressed();
+    /// `isLast` if no other source is waiting.
+    void imported(const QString& name, const classmate::ImportReport& report, bool isLast);
+
+private:
+    void startNext();
+    ImportReport read(const Source& source, const Worker::Job& job, const std::stop_token& stop);
+
+    LibraryPlace place_;
+    std::deque<Source> waiting_;
+    std::optional<Progress> progress_;
+    /// Apart from the worker's own, because a cancelled import still has a report to give.
+    std::stop_source stop_;
+    Worker worker_;
+};
+
+} // namespace classmate

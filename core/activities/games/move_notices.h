@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/activities/demonstration.h"
+#include "core/coach/assessment.h"
+
+// What a review says about one move. Each has "Show me" if there is a proof to play.
+namespace classmate {
+
+/// To the player of `side`, who may be the mover or the opponent. The marks are for the board after the move.
+Notice moveNotice(const Assessment& move, Color side, Demonstration& demonstration);
+
+/// The same in words and marks alone.
+Explanation explainReviewedMove(const Assessment& move, Color side);
+
+/// What is wrong with a new try, without giving the answer away.
+Notice refutationNotice(const Assessment& retry, Demonstration& demonstration);
+
+/// What the arrows of the played and the better move mean. Empty for a move with no fault.
+QString arrowLegendOf(const Assessment& move);
+
+/// Such as "5. Nxf7".
+QString numberedMoveOf(const Assessment& move);
+
+} // namespace classmate

@@ -1,0 +1,310 @@
+#include "core/activities/games/review_activity.h"
+
+#include "core/activities/games/review_notices.h"
+#include "core/coach/accuracy.h"
+#include "core/coach/key_moments.h"
+#include "core/wording/move_errors.h"
+#include "core/wording/refusals.h"
+
+#include <QFileInfo>
+
+namespace classmate {
+
+ReviewActivity::ReviewActivity(Library& library, const Settings& settings, const Environment& environment)
+    : place_(library.place()), settings_(settings), editor_(library), analysis_(place_.databasePath),
+      demonstration_(environment) {
+    connect(&editor_, &GameEditor::moved, this, &ReviewActivity::arrive);
+    connect(&editor_, &GameEditor::saved, this, &ReviewActivity::changed);
+    connect(&demonstration_, &Demonstration::changed, this, &ReviewActivity::changed);
+    connect(&analysis_, &GameAnalysis::progressed, this, &ReviewActivity::summarize);
+    connect(&analysis_, &GameAnalysis::finished, this, &ReviewActivity::summarize);
+    connect(&analysis_, &GameAnalysis::finished, this, &ReviewActivity::announce);
+}
+
+void ReviewActivity::open(GameId id) {
+    editor_.flush();
+    loader_.start([this, id](const Worker::Job& job) {
+        Library library(place_);
+        job.reply([this, stored = loadGame(library, id)] {
+            stored ? begin(*stored) : emit failed(stored.error());
+        });
+    });
+}
+
+void ReviewActivity::begin(const StoredGame& stored) {
+    const auto setup = setupOf(stored.game);
+    side_ =
+        (setup ? setup->learner() : std::nullopt).value_or(stored.game.position(NodeId::start).sideToMove());
+    sideMoves_.clear();
+    solved_.clear();
+    warnedOfLoss_ = false;
+    editor_.open(stored);
+    analysis_.start(game().historyAt(game().last()));
+    emit opened();
+}
+
+bool ReviewActivity::close() {
+    if (!editor_.flush() && !std::exchange(warnedOfLoss_, true)) {
+        interject(unsavedNotesWarning(editor_.saveError()));
+        return false;
+    }
+    loader_.cancel();
+    analysis_.cancel();
+    demonstration_.stop();
+    return true;
+}
+
+void ReviewActivity::arrive() {
+    retry_.reset();
+    interjection_.reset();
+    followMainLine();
+    assessVariation();
+    demonstration_.stop();
+    emit changed();
+}
+
+void ReviewActivity::followMainLine() {
+    mainLine_ = game().mainLine();
+    plies_.clear();
+    for (const NodeId each : mainLine_) {
+        plies_.emplace(each, plies_.size());
+    }
+    if (const History line = game().historyAt(game().last()); !analysis_.isAbout(line)) {
+        solved_.clear();
+        analysis_.start(line);
+    }
+}
+
+void ReviewActivity::assessVariation() {
+    analysis_.dropQuestion();
+    const NodeId shown = node();
+    if (shown == NodeId::start || plyOf(shown) || game().move(shown).isNull() || assessmentOf(shown)) {
+        return;
+    }
+    analysis_.assessMove(game().historyAt(*game().parent(shown)), game().move(shown), std::nullopt,
+                         [this, shown](const Assessment& assessment) {
+                             sideMoves_.insert_or_assign(shown, assessment);
+                             emit changed();
+                         });
+}
+
+void ReviewActivity::summarize() {
+    keyMoments_ = keyMomentsOf(analysis_.moves(), side_, learner());
+    bestMoment_ = bestMomentOf(analysis_.moves(), side_, learner());
+    emit changed();
+}
+
+void ReviewActivity::announce() {
+    const auto setup = setupOf(game());
+    const auto accuracy = accuracyOf(analysis_.moves(), side_);
+    if (editor_.stored().path.isEmpty() || !setup || setup->learner() != side_ || !accuracy) {
+        return;
+    }
+    const auto tag = [this](const char* name) {
+        return QString::fromUtf8(game().tags().find(name).value_or(""));
+    };
+    ReviewedGame found{QFileInfo(editor_.stored().path).fileName(), tag("Profile"),
+                       QDate::fromString(tag("Date"), "yyyy.MM.dd"), *accuracy};
+    std::ranges::copy_if(analysis_.moves(), std::back_inserter(found.mistakes),
+                         [this](const Assessment& move) {
+                             return move.before.sideToMove() == side_ && move.grade >= Grade::mistake;
+                         });
+    for (const std::size_t ply : keyMoments_) {
+        found.keyMoments.push_back(analysis_.moves()[ply]);
+    }
+    emit reviewed(found);
+}
+
+/// People mostly play opponents of their own strength.
+Learner ReviewActivity::learner() const {
+    const auto stated = game().tags().find(side_ == Color::white ? "WhiteElo" : "BlackElo");
+    if (const int rating = QByteArrayView(stated.value_or("")).toInt(); rating > 0) {
+        return Learner::rated(rating);
+    }
+    for (const Player& player : setupOf(game()).value_or(settings_.get().setup).players.values) {
+        if (player && player->kind() == OpponentSpec::Kind::level) {
+            return Learner::rated(ratingOfLevel(player->number()).value_or(highestRating));
+        }
+    }
+    return Learner::rated(*ratingOfLevel(defaultLevel));
+}
+
+void ReviewActivity::setSide(Color side) {
+    side_ = side;
+    summarize();
+}
+
+void ReviewActivity::back() {
+    goTo(game().parent(node()).value_or(node()));
+}
+
+void ReviewActivity::forward() {
+    if (const auto next = game().next(node())) {
+        if (!game().move(*next).isNull()) {
+            emit cued(cueFor(game().position(node()), game().move(*next)));
+        }
+        goTo(*next);
+    }
+}
+
+void ReviewActivity::goToPly(std::size_t ply) {
+    goTo(mainLine_.at(ply));
+}
+
+std::optional<std::size_t> ReviewActivity::plyOf(NodeId node) const {
+    const auto found = plies_.find(node);
+    return found == plies_.end() ? std::nullopt : std::optional(found->second);
+}
+
+const Assessment* ReviewActivity::assessmentOf(NodeId node) const {
+    if (const auto ply = plyOf(node)) {
+        return *ply < analysis_.moves().size() ? &analysis_.moves()[*ply] : nullptr;
+    }
+    // After Undo, a node's number may have gone to another move.
+    const auto found = sideMoves_.find(node);
+    const bool fits = found != sideMoves_.end() && found->second.move() == game().move(node) &&
+                      found->second.before == game().position(*game().parent(node));
+    return fits ? &found->second : nullptr;
+}
+
+std::optional<std::size_t> ReviewActivity::nextMistake() const {
+    const auto moves = analysis_.moves();
+    const auto path = game().pathTo(node());
+    const std::size_t passed = std::ranges::mismatch(path, mainLine_).in1 - path.begin();
+    for (std::size_t ply = retry_ ? retry_->ply + 1 : passed; ply < moves.size(); ++ply) {
+        if ((moves[ply].before.sideToMove() == side_ && moves[ply].grade >= Grade::mistake) ||
+            std::ranges::binary_search(keyMoments_, ply)) {
+            return ply;
+        }
+    }
+    return std::nullopt;
+}
+
+bool ReviewActivity::takesMoves() const {
+    return !demonstration_.frame() &&
+           (retry_ ? retry_->step == Retry::Step::asking : !automaticOutcome(game().historyAt(node())));
+}
+
+Position ReviewActivity::shownPosition() const {
+    if (const Frame* frame = demonstration_.frame()) {
+        return frame->position;
+    }
+    return retry_ && retry_->move ? game().position(node()).after(*retry_->move) : game().position(node());
+}
+
+std::optional<Move> ReviewActivity::shownMove() const {
+    if (const Frame* frame = demonstration_.frame()) {
+        return frame->lastMove;
+    }
+    return retry_ && retry_->move ? *retry_->move : game().move(node());
+}
+
+std::optional<Score> ReviewActivity::shownScore() const {
+    if (const Assessment* move = retry_ && retry_->verdict ? &*retry_->verdict : assessmentOf(node())) {
+        return move->forWhite(move->scoreAfter());
+    }
+    if (node() == NodeId::start && !analysis_.moves().empty()) {
+        return analysis_.moves().front().forWhite(analysis_.moves().front().best.score);
+    }
+    return std::nullopt;
+}
+
+void ReviewActivity::tryMove(Attempt attempt) {
+    if (takesMoves()) {
+        const auto move = judge(game().position(node()), attempt);
+        move ? play(*move) : refuse(explainRefusal(game().historyAt(node()), move.error()));
+    } else if (retry_ && retry_->step == Retry::Step::wrong) {
+        startRetry(retry_->ply);
+    } else {
+        demonstration_.stop();
+    }
+}
+
+void ReviewActivity::tryTypedMove(const QString& text) {
+    demonstration_.stop();
+    if (retry_ && retry_->step == Retry::Step::wrong) {
+        startRetry(retry_->ply);
+    }
+    if (!takesMoves()) {
+        return;
+    }
+    const std::string typed = text.trimmed().toStdString();
+    if (const auto move = readTypedMove(game().position(node()), typed)) {
+        play(*move);
+    } else if (const auto* unfinished = std::get_if<PromotionMissing>(&move.error())) {
+        emit promotionNeeded(unfinished->attempt);
+    } else {
+        refuse(explainMoveError(game().historyAt(node()), typed, move.error()));
+    }
+}
+
+void ReviewActivity::play(Move move) {
+    emit cued(cueFor(game().position(node()), move));
+    if (!retry_) {
+        editor_.play(move);
+        return;
+    }
+    interjection_.reset();
+    retry_->move = move;
+    retry_->step = Retry::Step::checking;
+    const Assessment& fault = analysis_.moves()[retry_->ply];
+    if (move == fault.move()) {
+        judgeRetry(fault);
+        return;
+    }
+    analysis_.assessMove(game().historyAt(node()), move, fault.best,
+                         [this](const Assessment& verdict) { judgeRetry(verdict); });
+    emit changed();
+}
+
+void ReviewActivity::startRetry(std::size_t ply) {
+    goTo(*game().parent(mainLine_.at(ply)));
+    retry_ = Retry{ply};
+    emit changed();
+}
+
+void ReviewActivity::judgeRetry(const Assessment& verdict) {
+    const bool isRight = putsRight(analysis_.moves()[retry_->ply], verdict);
+    retry_->step = isRight ? Retry::Step::right : Retry::Step::wrong;
+    retry_->verdict = verdict;
+    if (isRight) {
+        solved_.insert(retry_->ply);
+    }
+    emit changed();
+}
+
+void ReviewActivity::revealAnswer() {
+    const Line& best = analysis_.moves()[retry_->ply].best;
+    startRetry(retry_->ply);
+    retry_->step = Retry::Step::revealed;
+    retry_->move = best.moves.front();
+    retry_->verdict = assess(game().historyAt(node()), best, best);
+    emit changed();
+}
+
+bool ReviewActivity::stepOut() {
+    if (demonstration_.frame()) {
+        demonstration_.stop();
+    } else if (interjection_) {
+        interjection_.reset();
+        emit changed();
+    } else if (retry_) {
+        goToPly(retry_->ply);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void ReviewActivity::refuse(const Explanation& explanation) {
+    interject({Notice::Kind::refusal, explanation});
+    emit cued(Cue::refusal);
+}
+
+void ReviewActivity::interject(Notice notice) {
+    interjection_ = std::move(notice);
+    demonstration_.stop();
+    emit changed();
+}
+
+} // namespace classmate

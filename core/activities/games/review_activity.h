@@ -1,0 +1,119 @@
+#pragma once
+
+#include "core/activities/cue.h"
+#include "core/activities/demonstration.h"
+#include "core/activities/games/game_analysis.h"
+#include "core/activities/games/game_editor.h"
+#include "core/coach/learner.h"
+#include "core/rules/refusal.h"
+#include "core/storage/reviewed_game.h"
+#include "core/storage/settings.h"
+
+#include <map>
+#include <set>
+
+namespace classmate {
+
+/// The review of one game: the place that is on show, what the coach found, and the learner's new tries.
+class ReviewActivity : public QObject {
+    Q_OBJECT
+
+public:
+    /// "Try again" at one move of the game.
+    struct Retry {
+        enum class Step : std::uint8_t { asking, checking, wrong, right, revealed };
+
+        std::size_t ply;
+        Step step = Step::asking;
+        std::optional<Move> move;
+        /// Of that move, once it has been checked.
+        std::optional<Assessment> verdict;
+    };
+
+    ReviewActivity(Library& library, const Settings& settings, const Environment& environment);
+
+    /// In the background. The game opens at its start.
+    void open(GameId id);
+    /// Stops the background work. False, with a notice, if an edit cannot be saved; asking again gives it up.
+    bool close();
+
+    void goTo(NodeId node) { editor_.goTo(node); }
+    void back();
+    void forward();
+    void goToPly(std::size_t ply);
+    void tryMove(Attempt attempt);
+    void tryTypedMove(const QString& text);
+    void setSide(Color side);
+
+    void startRetry(std::size_t ply);
+    void revealAnswer();
+    /// Ends the demonstration, a refusal or the retry, whichever is uppermost. False if there was none.
+    bool stepOut();
+    void interject(Notice notice);
+
+    [[nodiscard]] GameEditor& editor() { return editor_; }
+    [[nodiscard]] GameAnalysis& analysis() { return analysis_; }
+    [[nodiscard]] Demonstration& demonstration() { return demonstration_; }
+    [[nodiscard]] const Game& game() const { return editor_.game(); }
+    [[nodiscard]] NodeId node() const { return editor_.node(); }
+    /// The side that the coach speaks to.
+    [[nodiscard]] Color side() const { return side_; }
+    /// The index of a move of the main line.
+    [[nodiscard]] std::optional<std::size_t> plyOf(NodeId node) const;
+    /// Null until it is known.
+    [[nodiscard]] const Assessment* assessmentOf(NodeId node) const;
+    [[nodiscard]] const std::vector<std::size_t>& keyMoments() const { return keyMoments_; }
+    [[nodiscard]] std::optional<std::size_t> bestMoment() const { return bestMoment_; }
+    [[nodiscard]] bool isSolved(std::size_t ply) const { return solved_.contains(ply); }
+    /// The side's next mistake or key moment, after the place that is on show.
+    [[nodiscard]] std::optional<std::size_t> nextMistake() const;
+    [[nodiscard]] const std::optional<Retry>& retry() const { return retry_; }
+    [[nodiscard]] const std::optional<Notice>& interjection() const { return interjection_; }
+    [[nodiscard]] bool takesMoves() const;
+
+    /// These follow a demonstration or a new try too, which are no part of the game.
+    [[nodiscard]] Position shownPosition() const;
+    [[nodiscard]] std::optional<Move> shownMove() const;
+    /// White's.
+    [[nodiscard]] std::optional<Score> shownScore() const;
+
+signals:
+    void opened();
+    void failed(const QString& cause);
+    void changed();
+    void cued(classmate::Cue cue);
+    void promotionNeeded(classmate::Attempt attempt);
+    void reviewed(const classmate::ReviewedGame& game);
+
+private:
+    void begin(const StoredGame& stored);
+    void arrive();
+    void followMainLine();
+    void assessVariation();
+    void summarize();
+    void announce();
+    void play(Move move);
+    void judgeRetry(const Assessment& verdict);
+    void refuse(const Explanation& explanation);
+    [[nodiscard]] Learner learner() const;
+
+    LibraryPlace place_;
+    const Settings& settings_;
+    GameEditor editor_;
+    GameAnalysis analysis_;
+    Demonstration demonstration_;
+    Color side_ = Color::white;
+    std::vector<NodeId> mainLine_;
+    std::map<NodeId, std::size_t> plies_;
+    /// Of the moves in variations that have been on show.
+    std::map<NodeId, Assessment> sideMoves_;
+    std::vector<std::size_t> keyMoments_;
+    std::optional<std::size_t> bestMoment_;
+    std::set<std::size_t> solved_;
+    std::optional<Retry> retry_;
+    std::optional<Notice> interjection_;
+    bool warnedOfLoss_ = false;
+    Worker loader_;
+};
+
+} // namespace classmate

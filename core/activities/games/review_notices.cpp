@@ -1,0 +1,198 @@
+#include "core/activities/games/review_notices.h"
+
+#include "core/activities/games/move_notices.h"
+#include "core/activities/games/review_activity.h"
+#include "core/formats/comments.h"
+#include "core/notation/move_writing.h"
+#include "core/wording/endings.h"
+#include "core/wording/events.h"
+
+namespace classmate {
+namespace {
+
+using Step = ReviewActivity::Retry::Step;
+
+Notice::Offer retryOffer(ReviewActivity& review, std::size_t ply, const char* name, const QString& label) {
+    return {name, label, [&review, ply] { review.startRetry(ply); }, true};
+}
+
+std::optional<std::size_t> unsolvedMomentFrom(const ReviewActivity& review, std::size_t first) {
+    const auto& moments = review.keyMoments();
+    const auto found =
+        std::ranges::find_if(moments, [&](std::size_t ply) { return ply >= first && !review.isSolved(ply); });
+    return found == moments.end() ? std::nullopt : std::optional(*found);
+}
+
+Explanation explainKeyMoments(ReviewActivity& review) {
+    const auto& moments = review.keyMoments();
+    if (moments.empty()) {
+        return {forColor(review.side(), Words::tr("No big mistakes by White"),
+                         Words::tr("No big mistakes by Black")),
+                Words::tr("Step through the game to hear about each move.")};
+    }
+    QStringList lines;
+    for (const std::size_t ply : moments) {
+        lines << (review.isSolved(ply) ? "✓ " : "") +
+                     explainReviewedMove(review.analysis().moves()[ply], review.side()).title;
+    }
+    const auto count = static_cast<int>(moments.size());
+    return {forColor(review.side(), Words::tr("%n moment(s) for White to learn from", nullptr, count),
+                     Words::tr("%n moment(s) for Black to learn from", nullptr, count)),
+            lines.join('\n')};
+}
+
+Notice summaryNotice(ReviewActivity& review) {
+    Notice notice{Notice::Kind::coach, explainKeyMoments(review)};
+    if (!review.keyMoments().empty()) {
+        const std::size_t ply = unsolvedMomentFrom(review, 0).value_or(review.keyMoments().front());
+        notice.offers.push_back(retryOffer(review, ply, "practise", Words::tr("Try again")));
+    }
+    if (const auto ply = review.bestMoment()) {
+        //: %1 is a move and a heading about it.
+        notice.aside = Words::tr("Done well: %1")
+                           .arg(explainReviewedMove(review.analysis().moves()[*ply], review.side()).title);
+        notice.offers.push_back(
+            {"bestMoment", Words::tr("See it"), [&review, ply] { review.goToPly(*ply); }});
+    }
+    if (const auto setup = setupOf(review.game()); !setup || !setup->learner()) {
+        notice.offers.push_back(
+            {"otherSide", forColor(review.side(), Words::tr("Review Black"), Words::tr("Review White")),
+             [&review] { review.setSide(opposite(review.side())); }});
+    }
+    return notice;
+}
+
+Notice startNotice(ReviewActivity& review) {
+    if (!review.game().next(NodeId::start)) {
+        const Color mover = review.game().position(NodeId::start).sideToMove();
+        return {
+            Notice::Kind::coach,
+            {forColor(mover, Words::tr("White to move"), Words::tr("Black to move")),
+             Words::tr(
+                 "Move a piece to see what the coach thinks, or play on from here against the computer.")}};
+    }
+    if (review.analysis().state() == GameAnalysis::State::done) {
+        return summaryNotice(review);
+    }
+    return {
+        Notice::Kind::coach,
+        {Words::tr("The start of the game"), Words::tr("Step through it with the buttons under the board, or "
+                                                       "the arrow keys. Move a piece to try another line.")}};
+}
+
+Notice plainMoveNotice(const Position& before, Move move) {
+    const QString name = QString::fromStdString(toNumberedSan(before, move));
+    if (move.isNull()) {
+        return {
+            Notice::Kind::coach,
+            {name, Words::tr("A pass. It is not a legal move, but it shows what the other side threatens.")}};
+    }
+    if (const auto event = explainEvent(before, move)) {
+        return {Notice::Kind::rule, *event};
+    }
+    return {Notice::Kind::coach, {name, describeMove(before, move)}};
+}
+
+Notice placeNotice(ReviewActivity& review) {
+    const Game& game = review.game();
+    const NodeId node = review.node();
+    const auto outcome = node == game.last() ? outcomeOf(game) : automaticOutcome(game.historyAt(node));
+    const Assessment* assessment = review.assessmentOf(node);
+    if (outcome && !(assessment && assessment->reason)) {
+        return {Notice::Kind::gameOver, explainOutcome(game.position(node), *outcome)};
+    }
+    if (node == NodeId::start) {
+        return startNotice(review);
+    }
+    if (!assessment) {
+        return plainMoveNotice(game.position(*game.parent(node)), game.move(node));
+    }
+    Notice notice = moveNotice(*assessment, review.side(), review.demonstration());
+    if (const auto ply = review.plyOf(node);
+        ply && assessment->reason && assessment->before.sideToMove() == review.side()) {
+        notice.offers.insert(notice.offers.begin(),
+                             retryOffer(review, *ply, "tryAgain", Words::tr("Try again")));
+    }
+    if (outcome) {
+        notice.aside = explainOutcome(game.position(node), *outcome).text();
+    }
+    return notice;
+}
+
+Notice answerNotice(ReviewActivity& review, const ReviewActivity::Retry& retry) {
+    const Assessment& fault = review.analysis().moves()[retry.ply];
+    Notice notice = moveNotice(*retry.verdict, fault.before.sideToMove(), review.demonstration());
+    const QString best = QString::fromStdString(toSan(fault.before, fault.bestMove()));
+    if (retry.step == Step::right) {
+        notice.kind = Notice::Kind::right;
+    }
+    if (retry.verdict->reason) {
+        notice.explanation = {numberedMoveOf(*retry.verdict), describeMove(fault.before, *retry.move)};
+        notice.offers.clear();
+    }
+    notice.aside = retry.move == fault.bestMove()
+                       ? QString()
+                       : Words::tr("It is about as good as the coach’s own choice, %1.").arg(best);
+    const auto next = unsolvedMomentFrom(review, retry.ply + 1);
+    notice.offers.insert(notice.offers.begin(),
+                         next ? retryOffer(review, *next, "nextMoment", Words::tr("Next moment"))
+                              : Notice::Offer{"summary", Words::tr("Back to the summary"),
+                                              [&review] { review.goTo(NodeId::start); }, true});
+    return notice;
+}
+
+Notice retryNotice(ReviewActivity& review, const ReviewActivity::Retry& retry) {
+    const Assessment& fault = review.analysis().moves()[retry.ply];
+    const Notice::Offer reveal{"showAnswer", Words::tr("Show the answer"),
+                               [&review] { review.revealAnswer(); }};
+    if (retry.step == Step::right || retry.step == Step::revealed) {
+        return answerNotice(review, retry);
+    }
+    if (retry.step == Step::wrong) {
+        Notice notice = refutationNotice(*retry.verdict, review.demonstration());
+        notice.aside = retry.move == fault.move() ? Words::tr("That is the move from the game.") : QString();
+        notice.offers.insert(notice.offers.begin(),
+                             retryOffer(review, retry.ply, "tryAgain", Words::tr("Try again")));
+        notice.offers.push_back(reveal);
+        return notice;
+    }
+    Notice notice{Notice::Kind::yourTurn,
+                  {forColor(fault.before.sideToMove(), Words::tr("Find a better move for White"),
+                            Words::tr("Find a better move for Black")),
+                   Words::tr("The game went on with %1, the blue arrow. Any move that is about as good as "
+                             "the best one counts.")
+                       .arg(QString::fromStdString(toSan(fault.before, fault.move())))}};
+    if (retry.step == Step::checking) {
+        notice.explanation.sentence = Words::tr("The coach is looking at your move…");
+        return notice;
+    }
+    notice.explanation.marks.addArrows(fault.move().from(), fault.move().to(), Mark::Tone::own);
+    notice.offers = {reveal, {"endRetry", Words::tr("Back to the game"), [&review] { review.stepOut(); }}};
+    return notice;
+}
+
+} // namespace
+
+Notice reviewNotice(ReviewActivity& review) {
+    if (review.demonstration().frame()) {
+        return review.demonstration().notice();
+    }
+    if (review.interjection()) {
+        return *review.interjection();
+    }
+    if (review.retry()) {
+        return retryNotice(review, *review.retry());
+    }
+    Notice notice = placeNotice(review);
+    notice.explanation.marks.add(marksIn(review.game().notes(review.node()).comment));
+    return notice;
+}
+
+Notice unsavedNotesWarning(const QString& cause) {
+    return {Notice::Kind::problem,
+            {Words::tr("Your changes are not saved"),
+             Words::tr("Export the game to keep them. If you leave again, they are lost.")},
+            cause};
+}
+
+} // namespace classmate

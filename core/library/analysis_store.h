@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/coach/review.h"
+#include "core/storage/database.h"
+
+// The searches of a review are kept by the moves that they are about, apart from what people write.
+namespace classmate {
+
+/// Nothing if there is none, or if it does not fit the game.
+std::optional<std::vector<MoveAnalysis>> loadAnalysis(Database& database, const History& game);
+
+Stored saveAnalysis(Database& database, const History& game, std::span<const MoveAnalysis> analysis);
+
+} // namespace classmate

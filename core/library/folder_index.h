@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/library/library.h"
+
+#include <stop_token>
+
+namespace classmate {
+
+/// The folder inside games/ that holds deleted games.
+inline constexpr QLatin1StringView binFolder("deleted");
+
+/// Brings the index in line with the game files, which are the truth. It reads only those that have changed.
+Stored indexFolder(Library& library, const std::stop_token& stop = {});
+
+/// The same for one file, named as from the games folder.
+Stored indexFile(Library& library, const QString& name);
+
+/// Changes whenever the file does. Empty if there is no such file.
+QString stampOf(const QFileInfo& file);
+
+} // namespace classmate

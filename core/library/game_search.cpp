@@ -1,0 +1,130 @@
+#include "core/library/game_search.h"
+
+#include "core/library/game_facts.h"
+#include "core/wording/words.h"
+
+namespace classmate {
+namespace {
+
+constexpr Table<GameFilter::Verdict, const char*, 7> verdictConditions{
+    {"1", "learner || result IN ('white1-0', 'black0-1')", "learner || result IN ('white0-1', 'black1-0')",
+     "result = '1-0'", "result = '0-1'", "result = '1/2-1/2'", "result = '*'"}};
+
+/// Games with no date, or no name, come last either way.
+constexpr Table<GameFilter::Order, const char*, 7> orderClauses{
+    {"date DESC, time DESC, file DESC, id", "date = 0, date, time, file, id", "id DESC",
+     "white IN ('', '?'), folded_names, id",
+     "black IN ('', '?'), substr(folded_names, instr(folded_names, char(10))), id", "plies DESC, id",
+     "plies, id"}};
+
+struct Conditions {
+    void add(const QString& condition, const QVariantList& itsValues = {}) {
+        texts << '(' + condition + ')';
+        values << itsValues;
+    }
+
+    QStringList texts;
+    QVariantList values;
+};
+
+Conditions conditionsOf(const GameFilter& filter) {
+    constexpr qsizetype mostWords = 12;
+    Conditions conditions;
+    conditions.add("deleted = ?", {filter.shelf == GameFilter::Shelf::bin});
+    conditions.add("file IS NULL OR ifnull(profile, '') = ?", {filter.profile});
+    conditions.add(verdictConditions[filter.verdict]);
+    if (filter.shelf == GameFilter::Shelf::own) {
+        conditions.add("file IS NOT NULL");
+    }
+    if (filter.shelf == GameFilter::Shelf::collection) {
+        conditions.add("collection = ?", {filter.collection});
+    }
+    const QStringList words = foldedForSearch(filter.player).replace(',', ' ').split(' ', Qt::SkipEmptyParts);
+    for (const QString& word : words.mid(0, mostWords)) {
+        conditions.add("instr(folded_names, ?)", {word});
+    }
+    if (filter.level) {
+        conditions.add("level = ?", {*filter.level});
+    }
+    if (!filter.opening.isEmpty()) {
+        conditions.add("instr(opening || ':', ?) = 1", {filter.opening + ':'});
+    }
+    if (filter.dates) {
+        conditions.add("date BETWEEN ? AND ?", {filter.dates->first, filter.dates->second});
+    }
+    return conditions;
+}
+
+Result resultWithCode(const QString& code) {
+    for (const Result result : {Result::whiteWins, Result::blackWins, Result::draw}) {
+        if (code.toStdString() == codeOf(result)) {
+            return result;
+        }
+    }
+    return Result::unfinished;
+}
+
+std::vector<Database::Row> rowsOrNone(Library& library, const QString& sql) {
+    return library.database.select(sql).value_or(std::vector<Database::Row>());
+}
+
+} // namespace
+
+tl::expected<std::vector<GameId>, QString> findGames(Library& library, const GameFilter& filter) {
+    const Conditions conditions = conditionsOf(filter);
+    const QString sql = "SELECT id FROM games WHERE " + conditions.texts.join(" AND ") + " ORDER BY " +
+                        orderClauses[filter.order];
+    return library.database.select(sql, conditions.values).map([](const auto& rows) {
+        std::vector<GameId> ids(rows.size());
+        std::ranges::transform(rows, ids.begin(), [](const Database::Row& row) { return gameIdOf(row[0]); });
+        return ids;
+    });
+}
+
+GameEntry entryOf(Library& library, GameId id) {
+    const auto rows =
+        library.database.select("SELECT white, black, white_played_by, black_played_by, date, time, "
+                                "plies, result, opening, error FROM games WHERE id = ?",
+                                {valueOf(id)});
+    if (!rows || rows->empty()) {
+        return {.id = id, .error = rows ? Words::tr("That game is no longer in the library.") : rows.error()};
+    }
+    const Database::Row& row = rows->front();
+    GameEntry entry{.id = id,
+                    .names = {{row[0].toString(), row[1].toString()}},
+                    .date = row[4].toInt(),
+                    .time = QTime::fromString(row[5].toString(), Qt::ISODate),
+                    .plies = row[6].toInt(),
+                    .result = resultWithCode(row[7].toString()),
+                    .opening = row[8].toString(),
+                    .error = row[9].toString()};
+    const auto white = parsePlayer(row[2].toString().toStdString());
+    const auto black = parsePlayer(row[3].toString().toStdString());
+    if (white && black) {
+        entry.setup = GameSetup{.players = {{*white, *black}}};
+    }
+    return entry;
+}
+
+FilterChoices filterChoicesOf(Library& library) {
+    FilterChoices choices;
+    for (const auto& row :
+         rowsOrNone(library, "SELECT id, name FROM collections WHERE id IN "
+                             "(SELECT collection FROM games WHERE NOT deleted) ORDER BY id DESC")) {
+        choices.collections.emplace_back(row[0].toLongLong(), row[1].toString());
+    }
+    for (const auto& row :
+         rowsOrNone(library, "SELECT DISTINCT opening FROM games WHERE opening != '' AND NOT deleted")) {
+        choices.openings << row[0].toString().section(':', 0, 0);
+    }
+    choices.openings.sort();
+    choices.openings.removeDuplicates();
+    for (const auto& row : rowsOrNone(
+             library,
+             "SELECT DISTINCT date / 10000 FROM games WHERE date > 0 AND NOT deleted ORDER BY 1 DESC")) {
+        choices.years.push_back(row[0].toInt());
+    }
+    return choices;
+}
+
+} // namespace classmate

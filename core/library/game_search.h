@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/library/game_entry.h"
+
+namespace classmate {
+
+/// Which games to list, and in what order.
+struct GameFilter {
+    enum class Shelf : std::uint8_t { all, own, collection, bin };
+    enum class Verdict : std::uint8_t { any, won, lost, whiteWins, blackWins, draw, unfinished };
+    enum class Order : std::uint8_t { newest, oldest, lastAdded, white, black, longest, shortest };
+
+    /// Other profiles' own games are never listed.
+    QString profile;
+    Shelf shelf = Shelf::all;
+    qint64 collection = 0;
+    /// Each word must be in one of the players' names.
+    QString player;
+    Verdict verdict = Verdict::any;
+    std::optional<int> level;
+    /// In English. It takes in its variations, whose names go on after a colon.
+    QString opening;
+    /// The first and last day, as in `GameEntry`.
+    std::optional<std::pair<int, int>> dates;
+    Order order = Order::newest;
+
+    bool operator==(const GameFilter&) const = default;
+};
+
+tl::expected<std::vector<GameId>, QString> findGames(Library& library, const GameFilter& filter);
+
+/// Quick enough for the window's thread. If the game is gone, the entry says so.
+GameEntry entryOf(Library& library, GameId id);
+
+/// What there is to filter by.
+struct FilterChoices {
+    std::vector<std::pair<qint64, QString>> collections;
+    /// Without their variations.
+    QStringList openings;
+    /// The latest first.
+    std::vector<int> years;
+
+    bool operator==(const FilterChoices&) const = default;
+};
+
+FilterChoices filterChoicesOf(Library& library);
+
+} // namespace classmate

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/formats/read_error.h"
+#include "core/library/library.h"
+
+#include <QIODevice>
+
+#include <stop_token>
+
+namespace classmate {
+
+struct ImportReport {
+    static constexpr std::size_t keptFaults = 1'000;
+
+    int added = 0;
+    int duplicates = 0;
+    int refused = 0;
+    /// Of the first games that were refused.
+    std::vector<ReadError> faults;
+    /// The first good game, whether it is new or was there already.
+    std::optional<GameId> first;
+    /// Where the new games are.
+    std::optional<qint64> collection;
+    /// Why the library could take no more. What was added until then stays.
+    QString failure;
+    bool wasStopped = false;
+};
+
+struct ImportOptions {
+    /// Called after each batch of games, and for each game that is refused.
+    std::function<void(const ImportReport&)> onProgress;
+    std::function<void(const ReadError&)> onFault;
+    std::stop_token stop;
+};
+
+/// Copies the games of PGN, a move log or Prolog facts, or the position of a FEN, into the collection of that
+/// name. A game that the library has is skipped, unless it brings notes that the library's copy lacks.
+ImportReport importGames(Library& library, QIODevice& source, const QString& name,
+                         const ImportOptions& options = {});
+
+} // namespace classmate

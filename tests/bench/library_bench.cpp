@@ -1,0 +1,84 @@
+#include "core/storage/game_file.h"
+#include "tests/bench/benchmarks.h"
+#include "tests/support/samples.h"
+#include "tests/window/rig/window_rig.h"
+#include "ui/pages/games/game_rows.h"
+#include "ui/pages/games/games_page.h"
+
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QTest>
+
+namespace classmate::bench {
+namespace {
+
+/// Copies of the games that differ in their round, so that none is a duplicate.
+QByteArray manyGames(QFile& sample, int games) {
+    const QByteArrayList lines = sample.readAll().split('\n');
+    QByteArray text;
+    for (int count = 0; count <= games;) {
+        for (const QByteArray& line : lines) {
+            const bool startsGame = line.startsWith("[White ");
+            count += startsGame ? 1 : 0;
+            text += line.startsWith("[Round ") ? QByteArray() : line + '\n';
+            text += startsGame ? "[Round \"" + QByteArray::number(count) + "\"]\n" : QByteArray();
+        }
+    }
+    return text;
+}
+
+/// Reports how long it takes until `isDone`, and gives the longest time for which the window did not answer.
+double longestPause(const char* name, const std::function<void()>& act, const std::function<bool()>& isDone) {
+    QElapsedTimer whole;
+    whole.start();
+    QElapsedTimer step = whole;
+    act();
+    qint64 longest = 0;
+    for (int calmRounds = 0; calmRounds < 20; calmRounds = isDone() ? calmRounds + 1 : 0) {
+        QCoreApplication::processEvents();
+        longest = std::max(longest, step.nsecsElapsed());
+        QTest::qSleep(1);
+        step.start();
+    }
+    report(QString::asprintf("  %s: %lld ms, with a longest pause of %.0f ms", name, whole.elapsed(),
+                             static_cast<double>(longest) / 1e6));
+    return static_cast<double>(longest) / 1e6;
+}
+
+} // namespace
+
+Verdict benchLibrary(const Options& options) {
+    QFile sample(test::sharedPath("lichess/games.pgn"));
+    if (!sample.open(QIODevice::ReadOnly)) {
+        return skip("../shared/data/lichess/games.pgn is absent");
+    }
+    const int games = options.games.value_or(100'000);
+    test::WindowRig rig;
+    if (!writeAtomically(rig.path("many.pgn"), manyGames(sample, games))) {
+        return skip("there is no room for the file");
+    }
+    rig.press("gamesPage");
+    LibraryActivity& library = rig.find<GamesPage>().library();
+    auto& rows = rig.find<GameRows>();
+    const auto isListed = [&] { return library.isUpToDate() && !library.imports().progress(); };
+    std::vector<double> pauses{
+        longestPause("import", [&] { rig.window().openFile(rig.path("many.pgn")); }, isListed)};
+    const int listed = rows.rowCount();
+    report(QString("  %1 games are listed").arg(listed));
+    pauses.push_back(longestPause("open the page", [&] { rig.press("gamesPage"); }, isListed));
+    pauses.push_back(longestPause("sort by name", [&] { rig.choose("order", "By Black"); }, isListed));
+    pauses.push_back(longestPause("filter by opening", [&] { rig.choose("opening", "Italian"); }, isListed));
+    pauses.push_back(longestPause("take the filter off", [&] { rig.choose("opening", "Any"); }, isListed));
+    int jumps = 0;
+    const auto jump = [&] {
+        rows.verticalScrollBar()->setValue(++jumps * 7'919 % listed);
+        return jumps >= 80;
+    };
+    pauses.push_back(longestPause("scroll to 100 far places", [] {}, jump));
+    rig.clickAt(rig.find<QLineEdit>("searchPlayer"), {20, 15});
+    pauses.push_back(longestPause("search", [&] { rig.typeText("z"); }, isListed));
+    return check(listed >= games && std::ranges::max(pauses) <= 50,
+                 "the window never pauses for more than 50 ms");
+}
+
+} // namespace classmate::bench

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "tests/window/rig/window_rig.h"
+#include "ui/pages/games/comment_box.h"
+#include "ui/pages/games/games_page.h"
+#include "ui/panels/move_rows.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QTest>
+
+namespace classmate::test {
+
+/// Black allows mate with 3... Nf6.
+inline constexpr const char* scholarsMate =
+    "[White \"Ann\"]\n[Black \"Bo\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n";
+
+/// The window, with short ways to work its Games page.
+class GamesRig : public WindowRig {
+public:
+    [[nodiscard]] ReviewActivity& review() const { return find<GamesPage>().review(); }
+    [[nodiscard]] LibraryActivity& library() const { return find<GamesPage>().library(); }
+
+    void paste(const QString& text) {
+        press("gamesPage");
+        QApplication::clipboard()->setText(text);
+        key(Qt::Key_V, Qt::ControlModifier);
+    }
+
+    [[nodiscard]] bool waitForReview() const {
+        return QTest::qWaitFor(
+            [this] {
+                return search<MoveRows>() && search<GamesPage>() &&
+                       review().analysis().state() == GameAnalysis::State::done;
+            },
+            60'000);
+    }
+
+    [[nodiscard]] bool waitForBadge(const QString& badge) const {
+        return QTest::qWaitFor([&] { return card().badge() == badge; }, 30'000);
+    }
+
+    [[nodiscard]] bool waitForList(std::size_t games) const {
+        return QTest::qWaitFor([&] { return library().isUpToDate() && library().games().size() == games; });
+    }
+
+    void writeComment(const QString& text) {
+        QCoreApplication::processEvents();
+        clickAt(find<CommentBox>(), {20, 12});
+        typeText(text);
+    }
+
+    /// With " | " between the rows.
+    [[nodiscard]] QString moveList() const {
+        const auto& rows = find<MoveRows>();
+        QStringList texts;
+        for (int row = 0; row < rows.rowCount(); ++row) {
+            texts << rows.describeRow(row).remove('?').remove('!');
+        }
+        return texts.join(" | ");
+    }
+};
+
+} // namespace classmate::test

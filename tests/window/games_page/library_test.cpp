@@ -1,0 +1,107 @@
+#include "tests/support/chess.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+#include "tests/window/games_page/games_rig.h"
+#include "ui/pages/games/game_rows.h"
+
+#include <QLineEdit>
+
+namespace classmate::test {
+
+class LibraryTest : public QObject {
+    Q_OBJECT
+
+    const QString threeGames_ =
+        QString(scholarsMate) + "[White \"<b>Cy\"]\n1. d4 d5 0-1\n[White \"Di\"]\n1. c4 1/2-1/2\n";
+
+    static QString message(const GamesRig& rig) { return rig.find<QLabel>("gamesMessage").text(); }
+
+private slots:
+    void droppedFilesAreImportedAndABadGameNamed() {
+        GamesRig rig;
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(samplePath("pgn/as-typed/illegal-move.pgn")),
+                       QUrl::fromLocalFile(samplePath("pgn/as-typed/line-ends-cr.pgn"))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(&rig.window(), &enter);
+        QApplication::sendEvent(&rig.window(), &drop);
+        QVERIFY(rig.waitForList(2));
+        const QString details = rig.find<QPlainTextEdit>("gamesDetails").toPlainText();
+        QVERIFY(details.contains("illegal-move.pgn, line 11: illegal move"));
+        QVERIFY(details.contains("2 games came in from “line-ends-cr.pgn”."));
+    }
+
+    void duplicatesAreSkipped() {
+        GamesRig rig;
+        rig.paste(threeGames_);
+        QVERIFY(rig.waitForList(3));
+        rig.paste(threeGames_);
+        QTRY_COMPARE(message(rig), "No new game came in from “Pasted”. The library already had 3 games.");
+        QVERIFY(rig.waitForList(3));
+    }
+
+    void aPastedPositionOpensAndNonsenseIsExplained() {
+        GamesRig rig;
+        rig.paste("hello");
+        QTRY_VERIFY(rig.search<QPlainTextEdit>("gamesDetails"));
+        QVERIFY(rig.find<QPlainTextEdit>("gamesDetails").toPlainText().contains("no game"));
+        const QString fen = "4k3/8/8/8/8/8/4P3/4K3 b - - 0 7";
+        rig.paste(fen);
+        QVERIFY(rig.waitForReview());
+        QCOMPARE(rig.board().scene().board, positionOf(fen).board());
+        rig.type("Kd7 e4");
+        QCOMPARE(rig.moveList(), "7. Kd7 | 8. e4");
+    }
+
+    void theListIsSearchedFilteredAndSorted() {
+        GamesRig rig;
+        rig.paste(threeGames_);
+        QVERIFY(rig.waitForList(3));
+        const auto& rows = rig.find<GameRows>();
+        rig.choose("order", "Shortest");
+        QTRY_VERIFY(rows.describeRow(0).startsWith("Di – Black"));
+        rig.choose("result", "Black won");
+        QVERIFY(rig.waitForList(1));
+        QVERIFY(rows.describeRow(0).startsWith("<b>Cy – Black"));
+        rig.clickAt(rig.find<QLineEdit>("searchPlayer"), {20, 15});
+        rig.typeText("ann");
+        QVERIFY(rig.waitForList(0));
+        rig.choose("result", "Any");
+        QVERIFY(rig.waitForList(1));
+        QVERIFY(rows.describeRow(0).startsWith("Ann – Bo"));
+    }
+
+    void aDeletedGameComesBackByUndoOrFromTheBin() {
+        GamesRig rig;
+        rig.paste(threeGames_);
+        QVERIFY(rig.waitForList(3));
+        rig.key(Qt::Key_Delete);
+        QVERIFY(rig.waitForList(2));
+        rig.press("undoDelete");
+        QVERIFY(rig.waitForList(3));
+
+        rig.press("deleteListed");
+        QVERIFY(rig.waitForList(0));
+        rig.restart();
+        rig.press("gamesPage");
+        rig.choose("shelf", "In the bin");
+        QVERIFY(rig.waitForList(3));
+        auto& rows = rig.find<GameRows>();
+        QTRY_VERIFY(rows.rectOfRow(2).isValid());
+        rig.clickAt(*rows.viewport(), rows.rectOfLink(1).center());
+        QVERIFY(rig.waitForList(2));
+        rig.press("eraseListed");
+        rig.press("confirmErase");
+        QVERIFY(rig.waitForList(0));
+        rig.choose("shelf", "All");
+        QVERIFY(rig.waitForList(1));
+        QVERIFY(rows.describeRow(0).startsWith("<b>Cy"));
+    }
+};
+
+CLASSMATE_SUITE(LibraryTest)
+
+} // namespace classmate::test
+
+#include "library_test.moc"

@@ -1,0 +1,126 @@
+#include "core/storage/game_file.h"
+#include "tests/support/suite.h"
+#include "tests/window/games_page/games_rig.h"
+
+namespace classmate::test {
+
+class NotesTest : public QObject {
+    Q_OBJECT
+
+    /// As a new start would find it, with no orderly exit.
+    static Game storedGame(const GamesRig& rig) {
+        Library library({rig.path("classmate.sqlite"), rig.path("games")});
+        return loadGame(library, rig.review().editor().stored().id).value().game;
+    }
+
+private slots:
+    void aVariationIsSavedPromotedDeletedAndBroughtBack() {
+        GamesRig rig;
+        rig.paste("1. e4 e5 2. Nf3 1-0");
+        QVERIFY(rig.waitForReview());
+        rig.press("next");
+        QVERIFY(!rig.search<QPushButton>("deleteMoves"));
+        rig.drag("c7"_sq, "c5"_sq);
+        rig.type("Nc3");
+        const QString withVariation = "1. e4 e5 | Variation: 1. c5 | Variation: 2. Nc3 | 2. Nf3";
+        QCOMPARE(rig.moveList(), withVariation);
+        QCOMPARE(storedGame(rig).position(NodeId{4}).board(), rig.board().scene().board);
+
+        rig.press("promote");
+        QCOMPARE(rig.moveList(), "1. e4 c5 | Variation: 1. e5 | Variation: 2. Nf3 | 2. Nc3");
+        QVERIFY(rig.waitForReview());
+        rig.key(Qt::Key_Left);
+        rig.key(Qt::Key_Down);
+        QVERIFY(rig.shows("e4 e5"));
+        rig.press("deleteMoves");
+        QCOMPARE(rig.moveList(), "1. e4 c5 | 2. Nc3");
+        rig.press("undoEdit");
+        rig.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(rig.moveList(), withVariation);
+        QCOMPARE(storedGame(rig).move(storedGame(rig).last()).to(), "f3"_sq);
+    }
+
+    void aFinishedGameDoesNotGrow() {
+        GamesRig rig;
+        rig.paste("1. e4 e5 1-0");
+        QVERIFY(rig.waitForReview());
+        for (const char* move : {"Nf3", "d4", "Nf3"}) {
+            rig.key(Qt::Key_End);
+            rig.type(move);
+        }
+        QCOMPARE(rig.moveList(), "1. e4 e5 | Variation: 1. e5 | Variation: 2. Nf3 | Variation: 2. d4");
+        QCOMPARE(storedGame(rig).mainLine().size(), 2U);
+    }
+
+    void aPassStaysInItsVariation() {
+        GamesRig rig;
+        rig.paste("1. e4 e5 (1... c5 2. -- d5) 1-0");
+        QVERIFY(rig.waitForReview());
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right}) {
+            rig.key(key);
+            QVERIFY(!rig.search<QPushButton>("promote"));
+        }
+        QVERIFY(!rig.find<QPushButton>("continue").isEnabled());
+    }
+
+    void aCommentIsSavedWhileItIsTypedAndKeepsItsArrows() {
+        GamesRig rig;
+        rig.paste("1. e4 {[%cal Gg1f3]} 1-0");
+        QVERIFY(rig.waitForReview());
+        rig.press("next");
+        QCOMPARE(rig.board().scene().marks, Marks().addArrows("g1"_sq, "f3"_sq, Mark::Tone::help));
+        rig.writeComment("<b>x} [%clk 0:01:00]");
+        QTRY_COMPARE(storedGame(rig).notes(NodeId{1}).comment, "<b>x) [ %clk 0:01:00] [%cal Gg1f3]");
+    }
+
+    void theGameInProgressGoesOnWithItsNewComment() {
+        GamesRig rig;
+        rig.startForTwo();
+        rig.type("e4 e5");
+        QVERIFY(rig.openSavedGame(0));
+        rig.writeComment("Before it all");
+        rig.press("playPage");
+        rig.type("Nf3");
+        QVERIFY(rig.waitForPersonsTurn());
+        rig.press("gamesPage");
+        QVERIFY(rig.waitForList(1));
+        const auto saved = readGame(rig.savedFiles().at(0));
+        QCOMPARE(saved->mainLine().size(), 3U);
+        QCOMPARE(saved->notes(NodeId::start).comment, "Before it all");
+    }
+
+    void aPositionOfAVariationIsPlayedOnAgainstTheComputer() {
+        GamesRig rig;
+        rig.paste(scholarsMate);
+        QVERIFY(rig.waitForReview());
+        rig.type("d4 d5");
+        rig.press("continue");
+        rig.type("c4");
+        QVERIFY(rig.waitForPersonsTurn());
+        QCOMPARE(rig.plies(), 4U);
+    }
+
+    void unsavedNotesAreNotLeftWithoutAWarning() {
+        GamesRig rig;
+        rig.paste("1. e4 1-0");
+        QVERIFY(rig.waitForReview());
+        QVERIFY(
+            Database(rig.path("classmate.sqlite"))
+                .run(
+                    "CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'disk full'); END"));
+        rig.type("d4");
+        QVERIFY(rig.find<QLabel>("notesAlert").text().contains("disk full"));
+        rig.key(Qt::Key_Q, Qt::ControlModifier);
+        QCOMPARE(rig.card().title(), "Your changes are not saved");
+        QVERIFY(Database(rig.path("classmate.sqlite")).run("DROP TRIGGER full"));
+        rig.press("back");
+        QVERIFY(!rig.search<QLabel>("notesAlert"));
+        QVERIFY(storedGame(rig).alternative(NodeId{1}));
+    }
+};
+
+CLASSMATE_SUITE(NotesTest)
+
+} // namespace classmate::test
+
+#include "notes_test.moc"

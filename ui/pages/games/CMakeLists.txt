@@ -1,0 +1,20 @@
+classmate_library(MOC
+    SOURCES
+        accuracy_card.cpp accuracy_card.h
+        chances_card.cpp chances_card.h
+        chances_graph.cpp chances_graph.h
+        comment_box.cpp comment_box.h
+        export_menu.cpp export_menu.h
+        filter_bar.cpp filter_bar.h
+        game_rows.cpp game_rows.h
+        games_page.cpp games_page.h
+        library_page.cpp library_page.h
+        message_strip.cpp message_strip.h
+        moves_card.cpp moves_card.h
+        page_flow.cpp page_flow.h
+        picture_files.cpp picture_files.h
+        review_document.cpp review_document.h
+        review_page.cpp review_page.h
+        review_words.cpp review_words.h
+        score_bar.cpp score_bar.h
+    USES core/activities/games ui/pages)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace classmate {
+
+/// The comment on a move. It is as tall as its text, up to a few lines.
+class CommentBox : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    CommentBox();
+
+    /// Does not count as an edit.
+    void show(const QString& comment);
+    void setMostLines(int lines);
+
+signals:
+    void edited(const QString& comment);
+    void tooLong();
+    /// The keyboard can go back to the board.
+    void done();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void fitText();
+
+    bool isShowing_ = false;
+    int mostLines_ = 3;
+};
+
+} // namespace classmate

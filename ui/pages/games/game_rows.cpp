@@ -1,0 +1,124 @@
+#include "ui/pages/games/game_rows.h"
+
+#include "core/activities/player_names.h"
+#include "core/wording/endings.h"
+#include "core/wording/openings.h"
+#include "ui/pages/games/review_words.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace classmate {
+namespace {
+
+std::optional<Color> learnerOf(const GameEntry& game) {
+    return game.setup ? game.setup->learner() : std::nullopt;
+}
+
+QString titleOf(const GameEntry& game) {
+    const auto name = [&game](Color color) {
+        return game.setup ? playerName(*game.setup, color) : playerName(game.names[color], color);
+    };
+    if (!game.error.isEmpty()) {
+        return Words::tr("This game cannot be read");
+    }
+    return game.plies == 0 && game.result == Result::unfinished
+               ? Words::tr("A position")
+               : Words::tr("%1 – %2").arg(name(Color::white), name(Color::black));
+}
+
+QString detailsOf(const GameEntry& game) {
+    if (!game.error.isEmpty()) {
+        return game.error;
+    }
+    QStringList parts{dateText(game.date),
+                      game.setup ? QLocale().toString(game.time, QLocale::ShortFormat) : QString(),
+                      Words::tr("%n move(s)", nullptr, (game.plies + 1) / 2), nameOfOpening(game.opening)};
+    parts.removeAll(QString());
+    return parts.join("  ·  ");
+}
+
+QString resultTextOf(const GameEntry& game) {
+    if (const auto learner = learnerOf(game); learner && game.result == winFor(*learner)) {
+        return Words::tr("You won");
+    }
+    if (const auto learner = learnerOf(game); learner && game.result == winFor(opposite(*learner))) {
+        return Words::tr("You lost");
+    }
+    return game.error.isEmpty() ? nameOf(game.result) : QString();
+}
+
+} // namespace
+
+GameRows::GameRows(const LibraryActivity& library, const Theme& theme)
+    : PaintedRows(theme, 58), library_(library) {
+    setAccessibleName(tr("Games"));
+    viewport()->setCursor(Qt::PointingHandCursor);
+    // Laying out very many rows in one go would hold up the window.
+    setLayoutMode(Batched);
+    setBatchSize(10'000);
+}
+
+void GameRows::refresh() {
+    setRowCount(static_cast<int>(library_.games().size()));
+    if (std::exchange(shownFilter_, library_.filter()) != library_.filter() || !currentIndex().isValid()) {
+        setCurrentIndex(model()->index(0, 0));
+        scrollToTop();
+    }
+}
+
+QString GameRows::describeRow(int row) const {
+    const GameEntry& game = library_.entryAt(row);
+    return QStringList{titleOf(game), resultTextOf(game), detailsOf(game)}.join(", ");
+}
+
+QRect GameRows::linkArea(const QRect& row) {
+    return {row.right() - 110, row.center().y() + 1, 110, (row.height() / 2) - 6};
+}
+
+void GameRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const {
+    const Colors& colors = theme().colors();
+    const GameEntry& game = library_.entryAt(row);
+    const bool isAtHand = state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver);
+    if (isAtHand) {
+        paintPlate(painter, area.adjusted(0, 1, 0, -1),
+                   state.testFlag(QStyle::State_HasFocus) ? colors.accentSoft : colors.background, 8);
+    }
+    const auto learner = learnerOf(game);
+    const Piece icon{learner.value_or(Color::white), learner ? PieceType::pawn : PieceType::king};
+    theme().pieces().draw(painter, icon, QRectF(area.left() + 10, area.top() + 9, 40, 40));
+
+    const QRect upper = area.adjusted(62, 8, -14, -area.height() / 2);
+    paintText(painter, upper.adjusted(0, 0, -110, 0), titleOf(game),
+              {game.error.isEmpty() ? colors.text : colors.danger, 15, QFont::DemiBold});
+    paintText(painter, upper.adjusted(0, 22, -100, 22), detailsOf(game), {colors.muted, 13});
+    const bool won = learner && game.result == winFor(*learner);
+    paintText(painter, upper, resultTextOf(game),
+              {won ? colors.accent : colors.muted, 14, QFont::DemiBold, Qt::AlignRight});
+    if (isAtHand || isBin()) {
+        paintText(painter, upper.translated(0, 22), isBin() ? tr("Bring back") : tr("Delete"),
+                  {colors.accent, 13, QFont::DemiBold, Qt::AlignRight});
+    }
+}
+
+void GameRows::keyPressEvent(QKeyEvent* event) {
+    const int row = currentIndex().row();
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (row >= 0 && (isBin() ? isEnter : event->key() == Qt::Key_Delete)) {
+        emit moveWanted(library_.games()[row]);
+    } else if (row >= 0 && isEnter) {
+        emit gameChosen(library_.games()[row]);
+    } else {
+        PaintedRows::keyPressEvent(event);
+    }
+}
+
+void GameRows::mouseReleaseEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    if (event->button() == Qt::LeftButton && index.isValid() && index == currentIndex()) {
+        const GameId id = library_.games()[index.row()];
+        rectOfLink(index.row()).contains(event->pos()) ? emit moveWanted(id) : emit gameChosen(id);
+    }
+}
+
+} // namespace classmate

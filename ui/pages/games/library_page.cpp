@@ -1,0 +1,113 @@
+#include "ui/pages/games/library_page.h"
+
+#include "ui/pages/games/message_strip.h"
+#include "ui/theme/controls.h"
+#include "ui/theme/file_dialogs.h"
+
+#include <QBoxLayout>
+#include <QShortcut>
+
+namespace classmate {
+
+LibraryPage::LibraryPage(LibraryActivity& library, const Theme& theme, const Environment& environment)
+    : library_(library), filters_(new FilterBar(library, environment)), rows_(new GameRows(library, theme)),
+      empty_(makeParagraph("aside")), count_(makeLabel("note")),
+      exportListed_(makeButton("exportListed", tr("Export these…"), "link")),
+      deleteListed_(makeButton("deleteListed", tr("Delete these"), "link")),
+      restoreListed_(makeButton("restoreListed", tr("Bring these back"), "link")),
+      eraseListed_(makeButton("eraseListed", tr("Erase these for good"), "link")) {
+    empty_->setAlignment(Qt::AlignCenter);
+    QFrame* card = makeCard();
+    auto* cardLayout = new QVBoxLayout(card);
+    cardLayout->setContentsMargins(8, 8, 8, 8);
+    cardLayout->addWidget(rows_);
+    cardLayout->addWidget(empty_);
+
+    auto* content = new QVBoxLayout;
+    content->setSpacing(10);
+    content->addLayout(makeHeader());
+    content->addWidget(filters_);
+    content->addWidget(new MessageStrip(library));
+    content->addWidget(card, 1);
+    content->addLayout(makeFooter());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(makeCenteredPage(content));
+    setFocusProxy(rows_);
+
+    connect(&library_, &LibraryActivity::listed, this, &LibraryPage::refresh);
+    connect(rows_, &GameRows::gameChosen, this, &LibraryPage::gameChosen);
+    connect(rows_, &GameRows::moveWanted, this, [this](GameId id) {
+        library_.filter().shelf == GameFilter::Shelf::bin ? library_.restore({id}) : library_.remove({id});
+    });
+    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, this, [this] {
+        if (auto* undo = findChild<QPushButton*>("undoDelete"); undo && undo->isVisible()) {
+            undo->click();
+        }
+    });
+    refresh();
+}
+
+QLayout* LibraryPage::makeHeader() {
+    QPushButton* paste = makeButton("paste", tr("Paste a game"));
+    QPushButton* importFiles = makeButton("import", tr("Import…"), "primary");
+    onClick(paste, [this] { emit pasteWanted(); });
+    paste->setToolTip(tr("PGN or FEN that you have copied"));
+    const auto ask = [this] {
+        askWhatToOpen(*this, {tr("Chess games"), {"pgn", "txt", "pl", "fen"}},
+                      [this](const QString& path) { library_.openFile(path); });
+    };
+    onClick(importFiles, ask, {QKeySequence::Open});
+    auto* header = new QHBoxLayout;
+    header->setSpacing(8);
+    header->addWidget(makeLabel("pageTitle", tr("Games")), 1);
+    header->addWidget(paste);
+    header->addWidget(importFiles);
+    return header;
+}
+
+QLayout* LibraryPage::makeFooter() {
+    count_->setObjectName("gameCount");
+    onClick(exportListed_, [this] {
+        askWhereToSave(*this, tr("Games"), {tr("PGN files"), {"pgn"}},
+                       [this](const QString& path) { library_.exportListed(path); });
+    });
+    onClick(deleteListed_, [this] { library_.remove(library_.games()); });
+    onClick(restoreListed_, [this] { library_.restore(library_.games()); });
+    onClick(eraseListed_, [this] { library_.eraseListed(); });
+    auto* footer = new QHBoxLayout;
+    footer->setSpacing(18);
+    footer->addWidget(count_, 1);
+    for (QPushButton* button : {exportListed_, deleteListed_, restoreListed_, eraseListed_}) {
+        footer->addWidget(button);
+    }
+    return footer;
+}
+
+bool LibraryPage::isNarrowed() const {
+    const GameFilter& filter = library_.filter();
+    return filter !=
+           GameFilter{.profile = filter.profile, .collection = filter.collection, .order = filter.order};
+}
+
+void LibraryPage::refresh() {
+    const auto count = static_cast<int>(library_.games().size());
+    const bool isBin = library_.filter().shelf == GameFilter::Shelf::bin;
+    filters_->refresh();
+    rows_->refresh();
+    // The list keeps the keyboard even while it is empty.
+    rows_->setMaximumHeight(count > 0 ? QWIDGETSIZE_MAX : 0);
+    empty_->setVisible(count == 0);
+    if (library_.isUpToDate()) {
+        empty_->setText(isNarrowed() ? tr("There are no such games.")
+                                     : tr("No games yet. Each game that you play is saved here.\nYou can "
+                                          "also drop a PGN file on this window."));
+    }
+    count_->setText(count > 0 ? tr("%Ln game(s)", nullptr, count) : QString());
+    exportListed_->setVisible(count > 0 && !isBin);
+    deleteListed_->setVisible(count > 0 && !isBin && isNarrowed());
+    restoreListed_->setVisible(count > 0 && isBin);
+    eraseListed_->setVisible(count > 0 && isBin);
+}
+
+} // namespace classmate

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/pages/games/filter_bar.h"
+#include "ui/pages/games/game_rows.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace classmate {
+
+/// The list of games, with the ways to search it and to add to it.
+class LibraryPage : public QWidget {
+    Q_OBJECT
+
+public:
+    LibraryPage(LibraryActivity& library, const Theme& theme, const Environment& environment);
+
+signals:
+    void gameChosen(classmate::GameId id);
+    void pasteWanted();
+
+private:
+    QLayout* makeHeader();
+    QLayout* makeFooter();
+    void refresh();
+    [[nodiscard]] bool isNarrowed() const;
+
+    LibraryActivity& library_;
+    FilterBar* filters_;
+    GameRows* rows_;
+    QLabel* empty_;
+    QLabel* count_;
+    QPushButton* exportListed_;
+    QPushButton* deleteListed_;
+    QPushButton* restoreListed_;
+    QPushButton* eraseListed_;
+};
+
+} // namespace classmate

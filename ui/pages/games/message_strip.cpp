@@ -1,0 +1,63 @@
+#include "ui/pages/games/message_strip.h"
+
+#include "ui/theme/controls.h"
+
+#include <QBoxLayout>
+
+namespace classmate {
+
+MessageStrip::MessageStrip(LibraryActivity& library)
+    : library_(library), text_(makeParagraph("")), offer_(makeButton("", {}, "link")),
+      dismiss_(makeButton("dismissMessage", tr("Close"), "link")),
+      cancel_(makeButton("cancelImport", tr("Cancel"), "link")) {
+    text_->setObjectName("gamesMessage");
+    text_->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    details_->setObjectName("gamesDetails");
+    details_->setReadOnly(true);
+    details_->setTabChangesFocus(true);
+    details_->setAccessibleName(tr("Details"));
+    details_->setFixedHeight(68);
+    progress_->setTextVisible(false);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(18);
+    row->addWidget(text_, 1);
+    for (QPushButton* button : {offer_, dismiss_, cancel_}) {
+        row->addWidget(button);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 8, 14, 8);
+    layout->addLayout(row);
+    layout->addWidget(progress_);
+    layout->addWidget(details_);
+
+    onClick(offer_, [this] { std::function(library_.message().offers.front().accept)(); });
+    onClick(dismiss_, [this] { library_.tell({}); });
+    onClick(cancel_, [this] { library_.imports().cancel(); });
+    connect(&library_, &LibraryActivity::messageChanged, this, &MessageStrip::refresh);
+    connect(&library_.imports(), &ImportQueue::progressed, this, &MessageStrip::refresh);
+    hide();
+}
+
+void MessageStrip::refresh() {
+    const auto& importing = library_.imports().progress();
+    LibraryActivity::Message message = library_.message();
+    if (importing) {
+        message = {tr("Importing “%1”: %Ln game(s) so far.", nullptr, importing->games).arg(importing->name)};
+        progress_->setValue(importing->percent);
+    }
+    setRole(*this, message.isProblem ? "alertCard" : "card");
+    text_->setText(message.text);
+    details_->setPlainText(message.details.join('\n'));
+    details_->setVisible(!message.details.isEmpty());
+    progress_->setVisible(importing.has_value());
+    cancel_->setVisible(importing.has_value());
+    dismiss_->setVisible(!importing);
+    offer_->setVisible(!message.offers.empty());
+    if (!message.offers.empty()) {
+        offer_->setObjectName(message.offers.front().name);
+        offer_->setText(message.offers.front().label);
+    }
+    setHidden(message.text.isEmpty());
+}
+
+} // namespace classmate

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/activities/games/library_activity.h"
+
+#include <QFrame>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace classmate {
+
+/// Above the list: how an import is going, or what was last done, with a way to answer it.
+class MessageStrip : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit MessageStrip(LibraryActivity& library);
+
+private:
+    void refresh();
+
+    LibraryActivity& library_;
+    QLabel* text_;
+    QPlainTextEdit* details_ = new QPlainTextEdit;
+    QProgressBar* progress_ = new QProgressBar;
+    QPushButton* offer_;
+    QPushButton* dismiss_;
+    QPushButton* cancel_;
+};
+
+} // namespace classmate

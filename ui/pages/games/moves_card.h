@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/activities/games/review_activity.h"
+#include "ui/pages/games/comment_box.h"
+#include "ui/panels/move_entry.h"
+#include "ui/panels/move_rows.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace classmate {
+
+/// The moves with their variations, the comment on the one that is on show, and what can be done to them.
+class MovesCard : public QFrame {
+    Q_OBJECT
+
+public:
+    MovesCard(ReviewActivity& review, const Theme& theme);
+
+    void refresh();
+    void setCompact(bool compact) { comment_->setMostLines(compact ? 1 : 3); }
+    /// Takes over a key that was pressed elsewhere, if a move could start with it.
+    bool startTyping(const QKeyEvent& key);
+
+signals:
+    void continueWanted();
+    /// The keyboard can go back to the board.
+    void done();
+
+private:
+    QLayout* makeActions();
+
+    ReviewActivity& review_;
+    MoveRows* rows_;
+    CommentBox* comment_ = new CommentBox;
+    MoveEntry* entry_ = new MoveEntry;
+    QLabel* saveAlert_;
+    QPushButton* continue_;
+    QPushButton* promote_;
+    QPushButton* delete_;
+    QPushButton* undo_;
+};
+
+} // namespace classmate

@@ -1,0 +1,155 @@
+#include "ui/pages/games/review_page.h"
+
+#include "core/activities/games/review_notices.h"
+#include "ui/pages/games/export_menu.h"
+#include "ui/pages/games/review_words.h"
+#include "ui/pages/scenes.h"
+#include "ui/theme/controls.h"
+
+#include <QKeyEvent>
+
+namespace classmate {
+
+ReviewPage::ReviewPage(ReviewActivity& review, const PageContext& context)
+    : review_(review), settings_(context.settings), board_(new BoardWidget(context.theme)),
+      bar_(new ScoreBar(context.theme, this)), heading_(makeElidedLabel("name")),
+      chances_(new ChancesCard(review)), moves_(new MovesCard(review, context.theme)),
+      first_(makeButton("first", tr("First"))), back_(makeButton("back", tr("Back"))),
+      next_(makeButton("next", tr("Next"))), last_(makeButton("last", tr("Last"))),
+      nextMistake_(makeButton("nextMistake", tr("Next mistake"), "soft")) {
+    setParts({makeHeader(), board_, makeSteppers(), makeCards()});
+    connect(&review_, &ReviewActivity::opened, this, [this] {
+        isFlipped_ = false;
+        refresh();
+    });
+    connect(&review_, &ReviewActivity::changed, this, &ReviewPage::refresh);
+    connect(&review_, &ReviewActivity::cued, &context.sounds, &Sounds::play);
+    connect(&review_, &ReviewActivity::promotionNeeded, board_, &BoardWidget::tryMove);
+    connect(&settings_, &Settings::changed, this, &ReviewPage::refresh);
+    connect(board_, &BoardWidget::moveTried, &review_, &ReviewActivity::tryMove);
+    connect(moves_, &MovesCard::continueWanted, this, &ReviewPage::continueWanted);
+    connect(moves_, &MovesCard::done, this, [this] { board_->setFocus(); });
+}
+
+QWidget* ReviewPage::makeHeader() {
+    QPushButton* close = makeButton("closeGame", tr("‹ Games"), "link");
+    QPushButton* flip = makeButton("flip", tr("Flip"), "link");
+    QPushButton* exports = makeButton("export", tr("Export"), "link");
+    auto* menu = new ExportMenu(review_, *board_, this);
+    onClick(close, [this] { emit closeWanted(); });
+    onClick(flip,
+            [this] {
+                isFlipped_ = !isFlipped_;
+                refresh();
+            },
+            {withControl(Qt::Key_F)});
+    onClick(exports, [menu, exports] { menu->popup(exports->mapToGlobal(exports->rect().bottomLeft())); },
+            {withControl(Qt::Key_E)});
+    heading_->setObjectName("reviewHeading");
+
+    auto* header = new QWidget;
+    auto* layout = new QHBoxLayout(header);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(18);
+    layout->addWidget(close);
+    layout->addWidget(heading_, 1);
+    layout->addWidget(flip);
+    layout->addWidget(exports);
+    return header;
+}
+
+QWidget* ReviewPage::makeSteppers() {
+    onClick(first_, [this] { review_.goTo(NodeId::start); });
+    onClick(back_, [this] { review_.back(); });
+    onClick(next_, [this] { review_.forward(); });
+    onClick(last_, [this] { review_.goTo(review_.game().last()); });
+    onClick(nextMistake_, [this] { review_.goToPly(*review_.nextMistake()); }, {Qt::Key_PageDown});
+
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(6);
+    for (QPushButton* button : {first_, back_, next_, last_}) {
+        button->setMaximumWidth(80);
+        layout->addWidget(button, 1);
+    }
+    layout->addStretch();
+    layout->addWidget(nextMistake_);
+    return row;
+}
+
+QWidget* ReviewPage::makeCards() {
+    auto* cards = new QWidget;
+    auto* layout = new QVBoxLayout(cards);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(10);
+    layout->addWidget(notice_);
+    layout->addWidget(chances_);
+    layout->addWidget(accuracy_);
+    layout->addWidget(moves_, 1);
+    return cards;
+}
+
+BoardScene ReviewPage::scene() const {
+    BoardScene scene = sceneOf(review_.shownPosition(), review_.shownMove());
+    if (review_.takesMoves()) {
+        scene.options = moveOptionsFor(review_.shownPosition());
+        scene.showsDestinations = settings_.get().info != InfoMode::off;
+    }
+    return scene;
+}
+
+void ReviewPage::refresh() {
+    const Game& game = review_.game();
+    const NodeId node = review_.node();
+    const Notice notice = reviewNotice(review_);
+    const Color bottom = isFlipped_ ? opposite(review_.side()) : review_.side();
+    BoardScene shown = scene();
+    shown.marks = notice.explanation.marks;
+    board_->setBottom(bottom);
+    board_->setScene(std::move(shown));
+    board_->setShowsCoordinates(settings_.get().coordinates);
+    bar_->show(review_.shownScore(), bottom);
+    heading_->setText(headingOf(game));
+    notice_->show(notice);
+
+    const bool hasMoves = game.next(NodeId::start).has_value();
+    chances_->setVisible(hasMoves);
+    chances_->refresh();
+    accuracy_->setVisible(!review_.analysis().moves().empty());
+    accuracy_->show(game, review_.analysis().moves());
+    moves_->refresh();
+    first_->setEnabled(node != NodeId::start || review_.retry());
+    back_->setEnabled(node != NodeId::start);
+    next_->setEnabled(game.next(node).has_value());
+    last_->setEnabled(node != game.last());
+    nextMistake_->setEnabled(review_.nextMistake().has_value());
+}
+
+void ReviewPage::resizeEvent(QResizeEvent* event) {
+    BoardFrame::resizeEvent(event);
+    bar_->setGeometry(board_->x() - 16, board_->y(), 11, board_->height());
+    const bool isCompact = height() < 760;
+    chances_->setCompact(isCompact);
+    accuracy_->setCompact(isCompact);
+    moves_->setCompact(isCompact);
+}
+
+void ReviewPage::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Left: back_->click(); break;
+    case Qt::Key_Right: next_->click(); break;
+    case Qt::Key_Home: first_->click(); break;
+    case Qt::Key_End: last_->click(); break;
+    case Qt::Key_Up: review_.editor().goToAlternative(-1); break;
+    case Qt::Key_Down: review_.editor().goToAlternative(1); break;
+    case Qt::Key_Escape:
+        if (!board_->cancelGesture() && !review_.stepOut()) {
+            emit closeWanted();
+        }
+        break;
+    default: event->setAccepted(moves_->startTyping(*event));
+    }
+}
+
+} // namespace classmate

@@ -1,0 +1,62 @@
+#include "ui/pages/games/review_words.h"
+
+#include "core/activities/player_names.h"
+#include "core/coach/accuracy.h"
+#include "core/wording/endings.h"
+#include "core/wording/openings.h"
+
+#include <QLocale>
+
+namespace classmate {
+
+QString headingOf(const Game& game) {
+    if (!game.next(NodeId::start) && game.result() == Result::unfinished) {
+        return Words::tr("A position");
+    }
+    //: White's name, then Black's.
+    QStringList parts{
+        Words::tr("%1 – %2").arg(playerName(game, Color::white), playerName(game, Color::black)),
+        nameOf(game.result()), openingOf(game.historyAt(game.last()))};
+    parts.removeAll(QString());
+    return parts.join("  ·  ");
+}
+
+QString accuracyText(std::span<const Assessment> moves, Color side) {
+    const auto accuracy = accuracyOf(moves, side);
+    //: A percentage.
+    return accuracy ? Words::tr("%1%").arg(qRound(*accuracy)) : QString("–");
+}
+
+QString faultCountText(std::span<const Assessment> moves, Color side) {
+    const auto count = [&](Grade grade) {
+        return static_cast<int>(std::ranges::count_if(moves, [&](const Assessment& move) {
+            return move.before.sideToMove() == side && move.grade == grade;
+        }));
+    };
+    QStringList parts;
+    if (const int blunders = count(Grade::blunder); blunders > 0) {
+        parts << Words::tr("%n blunder(s)", nullptr, blunders);
+    }
+    if (const int mistakes = count(Grade::mistake); mistakes > 0) {
+        parts << Words::tr("%n mistake(s)", nullptr, mistakes);
+    }
+    if (const int inaccuracies = count(Grade::inaccuracy); inaccuracies > 0) {
+        parts << Words::tr("%n inaccuracy(s)", nullptr, inaccuracies);
+    }
+    return parts.isEmpty() && !moves.empty() ? Words::tr("No mistakes") : parts.join(", ");
+}
+
+QString dateText(int date) {
+    const int year = date / 10'000;
+    if (const QDate day(year, date / 100 % 100, date % 100); day.isValid()) {
+        //: The format of a game's date.
+        return QLocale().toString(day, Words::tr("d MMMM yyyy"));
+    }
+    if (const QDate month(year, date / 100 % 100, 1); month.isValid()) {
+        //: The format of a game's date, if the day is not known.
+        return QLocale().toString(month, Words::tr("MMMM yyyy"));
+    }
+    return year > 0 ? QString::number(year) : QString();
+}
+
+} // namespace classmate

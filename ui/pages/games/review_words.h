@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/coach/assessment.h"
+#include "core/game/game.h"
+
+#include <QString>
+
+// The labels that the page and its printout share.
+namespace classmate {
+
+/// The players, the result and the opening.
+QString headingOf(const Game& game);
+
+/// Such as "48%", or a dash if that side has not moved.
+QString accuracyText(std::span<const Assessment> moves, Color side);
+
+/// Such as "1 mistake, 2 blunders".
+QString faultCountText(std::span<const Assessment> moves, Color side);
+
+/// From a date as `GameEntry` has it. Empty if nothing is known.
+QString dateText(int date);
+
+} // namespace classmate

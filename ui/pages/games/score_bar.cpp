@@ -1,0 +1,38 @@
+#include "ui/pages/games/score_bar.h"
+
+#include "core/wording/scores.h"
+#include "ui/pages/games/chances_graph.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace classmate {
+
+void ScoreBar::show(std::optional<Score> score, Color bottom) {
+    score_ = score;
+    bottom_ = bottom;
+    //: %1 is a number from 0 to 100, and %2 is a score such as "+0.3".
+    setToolTip(score ? tr("White’s winning chances are %1%. The score is %2.")
+                           .arg(qRound(winningChances(*score)))
+                           .arg(scoreText(*score))
+                     : QString());
+    setAccessibleName(toolTip());
+    update();
+}
+
+void ScoreBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPainterPath frame;
+    frame.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    painter.fillPath(frame, score_ ? blackShare : theme_.colors().border);
+    if (score_) {
+        const qreal share = height() * winningChances(*score_) / 100;
+        QPainterPath white;
+        white.addRect(0, bottom_ == Color::white ? height() - share : 0, width(), share);
+        painter.fillPath(frame.intersected(white), Qt::white);
+        painter.strokePath(frame, QPen(theme_.colors().faint, 1));
+    }
+}
+
+} // namespace classmate

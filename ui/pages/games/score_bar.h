@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/rules/color.h"
+#include "core/rules/score.h"
+#include "ui/theme/theme.h"
+
+#include <QWidget>
+
+namespace classmate {
+
+/// Beside the board: how the winning chances are shared.
+class ScoreBar : public QWidget {
+    Q_OBJECT
+
+public:
+    ScoreBar(const Theme& theme, QWidget* parent) : QWidget(parent), theme_(theme) {}
+
+    /// White's score, if it is known.
+    void show(std::optional<Score> score, Color bottom);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const Theme& theme_;
+    std::optional<Score> score_;
+    Color bottom_ = Color::white;
+};
+
+} // namespace classmate

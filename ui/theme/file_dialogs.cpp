@@ -1,0 +1,50 @@
+#include "ui/theme/file_dialogs.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace classmate {
+namespace {
+
+QFileDialog* makeFileDialog(QWidget& parent, const FileKind& kind,
+                            const std::function<void(const QString&)>& use) {
+    auto* dialog = new QFileDialog(&parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters({kind.name + " (*." + kind.suffixes.join(" *.") + ')',
+                            QCoreApplication::translate("Words", "All files") + " (*)"});
+    if (const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+        documents.exists()) {
+        dialog->setDirectory(documents);
+    } else {
+        dialog->setDirectory(QDir::home());
+    }
+    QObject::connect(dialog, &QFileDialog::filesSelected, &parent, [use](const QStringList& paths) {
+        for (const QString& path : paths) {
+            use(path);
+        }
+    });
+    return dialog;
+}
+
+} // namespace
+
+void askWhereToSave(QWidget& parent, const QString& suggestedName, const FileKind& kind,
+                    const std::function<void(const QString&)>& use) {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N} ,_-])");
+    QFileDialog* dialog = makeFileDialog(parent, kind, use);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(kind.suffixes.front());
+    dialog->selectFile(QString(suggestedName).replace(unsafe, " ").simplified().left(80) + '.' +
+                       kind.suffixes.front());
+    dialog->open();
+}
+
+void askWhatToOpen(QWidget& parent, const FileKind& kind, const std::function<void(const QString&)>& use) {
+    QFileDialog* dialog = makeFileDialog(parent, kind, use);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->open();
+}
+
+} // namespace classmate
