@@ -59,9 +59,55 @@
             <numerusform>In all, that loses material worth %n pawns.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>classmate::GameRows</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came in from “%1”.</source>
+        <translation>
+            <numerusform>%n game came in from “%1”.</numerusform>
+            <numerusform>%n games came in from “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The library already had %n game(s).</source>
+        <translation>
+            <numerusform>The library already had %n game.</numerusform>
+            <numerusform>The library already had %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be read.</source>
+        <translation>
+            <numerusform>%n game could not be read.</numerusform>
+            <numerusform>%n games could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“classmate-cli replay” lists the other %n fault(s).</source>
+        <translation>
+            <numerusform>“classmate-cli replay” lists the other %n fault.</numerusform>
+            <numerusform>“classmate-cli replay” lists the other %n faults.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moment(s) for White to learn from</source>
+        <translation>
+            <numerusform>%n moment for White to learn from</numerusform>
+            <numerusform>%n moments for White to learn from</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moment(s) for Black to learn from</source>
+        <translation>
+            <numerusform>%n moment for Black to learn from</numerusform>
+            <numerusform>%n moments for Black to learn from</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
@@ -69,14 +115,83 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n blunder</numerusform>
+            <numerusform>%n blunders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccuracy(s)</source>
+        <translation>
+            <numerusform>%n inaccuracy</numerusform>
+            <numerusform>%n inaccuracies</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>classmate::GamesPage</name>
+    <name>classmate::LibraryActivity</name>
     <message numerus="yes">
-        <source>This file holds %n game(s). Pick one to step through it.</source>
+        <source>%n game(s) went to the bin.</source>
         <translation>
-            <numerusform>This file holds %n game. Pick one to step through it.</numerusform>
-            <numerusform>This file holds %n games. Pick one to step through it.</numerusform>
+            <numerusform>%n game went to the bin.</numerusform>
+            <numerusform>%n games went to the bin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came back.</source>
+        <translation>
+            <numerusform>%n game came back.</numerusform>
+            <numerusform>%n games came back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You erased %n game(s).</source>
+        <translation>
+            <numerusform>You erased %n game.</numerusform>
+            <numerusform>You erased %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %n game(s) for good? This cannot be undone.</source>
+        <translation>
+            <numerusform>Erase %n game for good? This cannot be undone.</numerusform>
+            <numerusform>Erase %n games for good? This cannot be undone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now holds %n game(s).</source>
+        <translation>
+            <numerusform>%1 now holds %n game.</numerusform>
+            <numerusform>%1 now holds %n games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LibraryPage</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MessageStrip</name>
+    <message numerus="yes">
+        <source>Importing “%1”: %Ln game(s) so far.</source>
+        <translation>
+            <numerusform>Importing “%1”: %Ln game so far.</numerusform>
+            <numerusform>Importing “%1”: %Ln games so far.</numerusform>
         </translation>
     </message>
 </context>

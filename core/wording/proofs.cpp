@@ -59,11 +59,14 @@ Explanation explainFirstMove(const Tactic& tactic, Mark::Tone tone) {
 std::vector<Frame> framesOf(const LineOutcome& proof, const std::optional<Tactic>& tactic, Color learner) {
     const History& line = proof.line;
     const std::size_t tacticStart = tactic && tactic->outcome.line.start() != line.start() ? 1 : 0;
+    // Green would recommend the moves that lose.
+    const bool learnerLoses = line.start().sideToMove() == learner ? proof.loses() : proof.wins();
+    const auto learnersTone = learnerLoses ? Mark::Tone::own : Mark::Tone::help;
     std::vector<Frame> frames;
     std::optional<Move> last;
     for (std::size_t ply = 0; ply < line.moves().size(); ++ply) {
         const Position& before = line.positions()[ply];
-        const auto tone = before.sideToMove() == learner ? Mark::Tone::help : Mark::Tone::danger;
+        const auto tone = before.sideToMove() == learner ? learnersTone : Mark::Tone::danger;
         const auto finding =
             tactic && ply >= tacticStart ? findingAt(*tactic, ply - tacticStart) : std::nullopt;
         frames.push_back({before, last,

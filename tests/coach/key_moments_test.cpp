@@ -49,7 +49,7 @@ private slots:
     }
 
     void anyMoveThatIsAboutAsGoodPutsItRight() {
-        const QString twoWays = "4k3/pppp4/8/3q4/4P3/2N5/PPP5/4K3 w";
+        const QString twoWays = "4k3/pp6/8/3q4/4P3/2N5/PPP5/4K2R w";
         QVERIFY(accepts(twoWays, "a3", "Nxd5"));
         QVERIFY(accepts(twoWays, "a3", "exd5"));
         QVERIFY(!accepts(twoWays, "a3", "b3"));

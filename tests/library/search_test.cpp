@@ -10,14 +10,12 @@ class SearchTest : public QObject {
 
 private slots:
     void initTestCase() {
-        QCOMPARE(
-            rig_.add(
-                    R"([White "Müller, Eva"] [Black "Zoe"] [Date "2024.05.01"] 1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 1-0
-                             [White "O'Hara"] [Black "Eva"] [Date "14.03.2025"] 1. e4 c5 0-1
-                             [White "100%"] [Black "Max"] 1. d4 d5 2. c4 1/2-1/2
-                             [White "bo"] [Black "Ann"] [Date "2024.??.??"] 1. e4 e5 2. Nf3 Nc6 3. Bc4 *)")
-                .added,
-            4);
+        rig_.add("[White \"Müller, Eva\"] [Black \"Zoe\"] [Date \"2024.05.01\"] 1. e4 e5 2. Nf3 Nc6 3. Bc4 "
+                 "Bc5 1-0\n"
+                 "[White \"O'Hara\"] [Black \"Eva\"] [Date \"14.03.2025\"] 1. e4 c5 0-1\n"
+                 "[White \"100%\"] [Black \"Max\"] 1. d4 d5 2. c4 1/2-1/2\n"
+                 "[White \"bo\"] [Black \"Ann\"] [Date \"2024.??.??\"] 1. e4 e5 2. Nf3 Nc6 3. Bc4 *");
+        QCOMPARE(rig_.ids().size(), 4U);
     }
 
     void aPlayerIsFoundHoweverTheNameIsTyped() {

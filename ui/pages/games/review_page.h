@@ -25,6 +25,8 @@ signals:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    /// Another page may write to the game's file next.
+    void hideEvent(QHideEvent* /*event*/) override { review_.editor().flush(); }
 
 private:
     QWidget* makeHeader();
