@@ -26,10 +26,11 @@ tl::expected<Arguments, int> parseArguments(const QStringList& words) {
     const QStringList pages{"learn", "play", "puzzles", "games", "solve"};
     QCommandLineParser parser;
     parser.setApplicationDescription(Words::tr("A chess teacher that says why."));
-    parser.addPositionalArgument("FILE", Words::tr("A game file to open for review."), "[FILE]");
+    parser.addPositionalArgument("FILE", Words::tr("A game file to open for review, or a lesson file."),
+                                 "[FILE]");
     parser.addOptions({
         {"fen", Words::tr("Start a game from this position."), "FEN"},
-        {"page", Words::tr("Open this page: play or games."), "PAGE"},
+        {"page", Words::tr("Open this page: %1.").arg(pages.join(", ")), "PAGE"},
         {"language", Words::tr("Use this language, such as en."), "CODE"},
         {"data-dir", Words::tr("Keep the games and settings in this folder."), "DIR"},
         {{"h", "help"}, Words::tr("Show this help.")},

@@ -20,9 +20,9 @@ void openWhatWasAskedFor(MainWindow& window, const Arguments& arguments) {
     }
     if (!arguments.file.isEmpty()) {
         window.openFile(arguments.file);
-    } else if (arguments.page == "games") {
-        window.showPage(MainWindow::Page::games);
-    } else if (!arguments.page.isEmpty() && arguments.page != "play") {
+    } else if (arguments.page.isEmpty()) {
+        arguments.position ? window.showPage(MainWindow::Page::play) : window.resume();
+    } else if (!window.showPage(arguments.page)) {
         qWarning("%s", qUtf8Printable(
                            Words::tr("This version has no page “%1”, so Play opens.").arg(arguments.page)));
     }

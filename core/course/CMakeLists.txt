@@ -10,6 +10,7 @@ classmate_library(
         drill.cpp drill.h
         ending_referees.cpp
         exercise_reader.cpp exercise_reader.h
+        experience.h
         fields.cpp fields.h
         goal.h
         goal_reader.cpp goal_reader.h
@@ -29,7 +30,7 @@ classmate_library(
         table_play.cpp table_play.h
         tour.cpp tour.h
         win_referee.cpp
-    USES core/formats)
+    USES core/formats core/solver)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB lessons CONFIGURE_DEPENDS "${resources}/course/*.lessons")

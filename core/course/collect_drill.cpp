@@ -11,6 +11,9 @@ public:
     CollectDrill(const Exercise& exercise, Collect goal) : exercise_(exercise), hasStars_(goal.stars.any()) {
         const Setup& setup = exercise.setup;
         tours_.push_back({setup, hasStars_ ? goal.stars : setup.board.pieces(opposite(setup.sideToMove))});
+        if (goal.mover) {
+            tours_.back().fixed = setup.board.pieces(setup.sideToMove) & ~setup.board.pieces(*goal.mover);
+        }
         way_ = shortestWay(tours_.back()).value_or(way_);
         par_ = static_cast<int>(way_.size());
     }
@@ -23,6 +26,14 @@ public:
         const auto move = readKinglessMove(tours_.back().setup, input);
         if (!move) {
             return {Feedback::Kind::refused, move.error()};
+        }
+        if (tours_.back().fixed.contains(move->from())) {
+            const Bitboard movers =
+                tours_.back().setup.board.pieces(exercise_.setup.sideToMove) & ~tours_.back().fixed;
+            return {Feedback::Kind::unfit,
+                    {Words::tr("That one stays where it is"),
+                     Words::tr("This time, move only the ringed piece."),
+                     Marks().add(Mark::Shape::ring, movers, Mark::Tone::help)}};
         }
         tours_.push_back(tours_.back().after(*move));
         played_.push_back(*move);
@@ -60,7 +71,7 @@ public:
                 .marks = played_.empty() ? exercise_.marks : Marks()};
     }
 
-    [[nodiscard]] std::vector<Move> moves() const override { return kinglessMoves(tours_.back().setup); }
+    [[nodiscard]] std::vector<Move> moves() const override { return tours_.back().moves(); }
     [[nodiscard]] std::vector<Move> played() const override { return played_; }
 
     [[nodiscard]] QString status() const override {
@@ -113,7 +124,10 @@ private:
         const QString pace = std::ssize(played_) == par_
                                  ? Words::tr("There is no quicker way.")
                                  : Words::tr("It can also be done in %n move(s).", nullptr, par_);
-        return {hasStars_ ? Words::tr("You collected every star") : Words::tr("You captured them all"),
+        const bool several = tours_.front().targets.several();
+        const QString collected = several ? Words::tr("You collected every star") : Words::tr("You reached the star");
+        const QString captured = several ? Words::tr("You captured them all") : Words::tr("You captured it");
+        return {hasStars_ ? collected : captured,
                 QStringList{exercise_.praise, pace}.join(' ').trimmed()};
     }
 

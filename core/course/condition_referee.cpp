@@ -16,7 +16,7 @@ public:
                 return *objection;
             }
         }
-        const Explanation plain{Words::tr("That does it"), describeMove(play.now(), move)};
+        const Explanation plain{achievement(play.now(), move), describeMove(play.now(), move)};
         return solved(
             explainGameEnd(play.after(move)).value_or(explainEvent(play.now(), move).value_or(plain)));
     }
@@ -37,6 +37,27 @@ public:
     }
 
 private:
+    [[nodiscard]] QString achievement(const Position& before, Move move) const {
+        using Kind = Condition::Kind;
+        if (before.inCheck()) {
+            return Words::tr("Your king is out of check");
+        }
+        for (const Condition& condition : goal_.conditions) {
+            switch (condition.kind) {
+            case Kind::gain:
+                return Words::tr("You gained %n point(s)", nullptr,
+                                 outcomeOf(before, std::array{move}).points);
+            case Kind::defend: return Words::tr("Now %1 is protected").arg(nameOf(*condition.square));
+            case Kind::attack: return Words::tr("Now %1 is attacked").arg(nameOf(*condition.square));
+            case Kind::develop: return Words::tr("Another piece is in play");
+            case Kind::centre: return Words::tr("Your pawn is in the centre");
+            case Kind::safe: return Words::tr("That is a safe move");
+            default: break;
+            }
+        }
+        return Words::tr("That does it");
+    }
+
     MoveThat goal_;
 };
 

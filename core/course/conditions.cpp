@@ -77,8 +77,9 @@ Objection unlessDevelops(const Position& before, Move move) {
 
 Objection unlessTakesCentre(const Position& before, Move move) {
     const Bitboard centre = "d4"_sq | "e4"_sq | "d5"_sq | "e5"_sq;
-    return unless(before.board().typeOn(move.from()) == PieceType::pawn && centre.contains(move.to()),
-                  Words::tr("That puts no pawn in the centre"),
+    return unless(before.board().typeOn(move.from()) == PieceType::pawn && centre.contains(move.to()) &&
+                      !centre.contains(move.from()),
+                  Words::tr("That puts no new pawn in the centre"),
                   Words::tr("The centre is the four ringed squares."), centre);
 }
 
@@ -131,11 +132,13 @@ Objection unlessGains(int points, const Position& before, Move move) {
 
 Objection unlessSound(const Play& play, Move move, const Searches& searches) {
     const Line played = searches.lineAfter(play.history, move);
-    if (!isFault(gradeOf(dropOf(searches.bestLine(play.history).score, played.score)))) {
-        return std::nullopt;
-    }
-    if (auto loss = punished(proofOf(play.now(), played))) {
+    const Grade grade = gradeOf(dropOf(searches.bestLine(play.history).score, played.score));
+    if (auto loss = punished(proofOf(play.now(), played)); loss && isFault(grade)) {
         return loss;
+    }
+    // A slip too fine to show is no reason to turn a learner away.
+    if (grade < Grade::mistake) {
+        return std::nullopt;
     }
     if (const auto end = explainGameEnd(play.after(move))) {
         return wrong(*end);
@@ -158,7 +161,10 @@ std::optional<Ruling> objectionTo(const Condition& condition, const Play& play, 
     const Position& before = play.now();
     const Position after = before.after(move);
     switch (condition.kind) {
-    case Kind::move: return unlessMoves(*condition.piece, before, move);
+    case Kind::move:
+        return condition.piece ? unlessMoves(*condition.piece, before, move)
+                               : unless(move.from() == condition.square, Words::tr("That was another piece"),
+                                        Words::tr("This time, move the ringed piece."), *condition.square);
     case Kind::capture: return unlessCaptures(condition.square, before, move);
     case Kind::check:
         return unless(after.inCheck(), Words::tr("That is not check"),

@@ -34,7 +34,7 @@ public:
         }
         if (goal_.endsAtPromotion && move.promotion()) {
             return solved(
-                {Words::tr("The pawn is through"), Words::tr("With the new piece you can force checkmate.")});
+                {Words::tr("The pawn is through"), Words::tr("With the new piece, you are winning.")});
         }
         if (const auto end = explainGameEnd(Play{after, play.lead}.after(ruling.sequel.front()))) {
             return wrong(*end, ruling.sequel);
@@ -81,11 +81,11 @@ private:
                                   .arg(fewest)});
     }
 
-    static Ruling ruleBySearch(const Play& play, Move move, const Searches& searches) {
+    [[nodiscard]] Ruling ruleBySearch(const Play& play, Move move, const Searches& searches) const {
         constexpr Score clearlyWon = Score::centipawns(300);
         const Line line = searches.lineAfter(play.history, move);
-        const bool matesSoon = line.score >= Score::mateInPlies(5);
-        if (const auto loss = punished(outcomeOf(play.now(), std::array{move})); loss && !matesSoon) {
+        const bool maySacrifice = goal_.endsAtPromotion || line.score >= Score::mateInPlies(5);
+        if (const auto loss = punished(outcomeOf(play.now(), std::array{move})); loss && !maySacrifice) {
             return *loss;
         }
         if (line.score < clearlyWon) {

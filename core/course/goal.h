@@ -22,6 +22,8 @@ struct Answer {};
 /// other side does not move.
 struct Collect {
     Bitboard stars;
+    /// If it is given, the learner's other pieces only stand in the way.
+    std::optional<PieceType> mover;
 };
 
 /// Something that a single move must do.
@@ -64,7 +66,7 @@ struct Read {};
 struct Write {};
 
 struct MateIn {
-    static constexpr int longest = 3;
+    static constexpr int longest = 5;
     int moves;
 };
 

@@ -37,6 +37,18 @@ Parsed<Bitboard> readSquares(const Field& field, const QStringList& words) {
     return squares;
 }
 
+Parsed<Goal> readCollect(const Field& field, const QStringList& words) {
+    const qsizetype with = words.indexOf("with");
+    return readSquares(field, words.mid(0, with)).and_then([&](Bitboard stars) -> Parsed<Goal> {
+        if (with < 0) {
+            return Collect{stars};
+        }
+        return readPieceName(field, words.mid(with + 1).join(' ')).map([stars](PieceType mover) {
+            return Goal(Collect{stars, mover});
+        });
+    });
+}
+
 constexpr int mostPoints = 39;
 
 Parsed<Condition> readCondition(const Field& field, const QStringList& words) {
@@ -52,10 +64,10 @@ Parsed<Condition> readCondition(const Field& field, const QStringList& words) {
             return Condition{.kind = gain, .points = points};
         });
     }
-    if (kind == move || (kind == promote && !argument.isEmpty())) {
+    if ((kind == move && argument.size() != 2) || (kind == promote && !argument.isEmpty())) {
         return readPieceName(field, argument).map([kind](PieceType piece) { return Condition{kind, piece}; });
     }
-    if (kind == defend || kind == attack || (kind == capture && !argument.isEmpty())) {
+    if (kind == move || kind == defend || kind == attack || (kind == capture && !argument.isEmpty())) {
         return readSquare(field, argument).map([kind](Square square) {
             return Condition{.kind = kind, .square = square};
         });
@@ -100,7 +112,7 @@ Parsed<Goal> readGoal(const Field& field) {
         });
     }
     if (name == "collect") {
-        return readSquares(field, words).map([](Bitboard stars) { return Goal(Collect{stars}); });
+        return readCollect(field, words);
     }
     if (name == "mate") {
         return readNumber(field, words, MateIn::longest).map([](int moves) { return Goal(MateIn{moves}); });

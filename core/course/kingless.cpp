@@ -85,7 +85,12 @@ tl::expected<Move, Explanation> readKinglessMove(const Setup& setup, const Input
             for (const Move move : kinglessMoves(setup)) {
                 choices |= move.from() == tried.from ? move.to() : Bitboard();
             }
-            return explainTravelRefusal(setup.board, refusal, choices);
+            Explanation explanation = explainTravelRefusal(setup.board, refusal, choices);
+            if (refusal.reason == Refusal::Reason::wrongShape && setup.board.typeOn(tried.from) == PieceType::king) {
+                // The usual words make an exception for castling.
+                explanation.sentence = Words::tr("It steps just one square, in any direction.");
+            }
+            return explanation;
         });
     });
 }

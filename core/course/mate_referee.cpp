@@ -1,44 +1,21 @@
 #include "core/course/rulings.h"
 #include "core/rules/legal_moves.h"
 #include "core/rules/status.h"
+#include "core/solver/solver.h"
 
 namespace classmate::course {
 namespace {
 
-bool escapesMate(const Position& position, int moves);
-
-std::optional<Move> matingMove(const Position& position, int moves) {
-    for (const Move move : legalMoves(position)) {
-        if (!escapesMate(position.after(move), moves - 1)) {
-            return move;
-        }
-    }
-    return std::nullopt;
-}
-
-/// Whether the side to move can outlast so many more moves of the other side.
-bool escapesMate(const Position& position, int moves) {
-    if (moves == 0 || countLegalMoves(position) == 0) {
-        return !isCheckmate(position);
-    }
-    return std::ranges::any_of(legalMoves(position),
-                               [&](Move reply) { return !matingMove(position.after(reply), moves); });
-}
-
-/// One more than `most` if there is no mate that soon.
-int movesToMate(const Position& position, int most) {
-    int moves = 1;
-    while (moves <= most && !matingMove(position, moves)) {
-        ++moves;
-    }
-    return moves;
+/// The limit keeps a monstrous position in a teacher's file from taking minutes.
+solver::Resources proverResources() {
+    return {.tableBytes = std::size_t{8} << 20, .maxNodes = 20'000'000};
 }
 
 /// The reply that lasts longest, and among those the one that wins most.
-Move toughestDefence(const Position& position, int moves) {
+Move toughestDefence(solver::Solver& prover, const Position& position, int moves) {
     return std::ranges::max(legalMoves(position), {}, [&](Move reply) {
-        return std::pair(movesToMate(position.after(reply), moves),
-                         outcomeOf(position, std::array{reply}).points);
+        const auto mate = moves > 0 ? prover.shortest(position.after(reply), moves) : std::optional<int>();
+        return std::pair(mate.value_or(moves + 1), outcomeOf(position, std::array{reply}).points);
     });
 }
 
@@ -61,8 +38,9 @@ public:
             return isCheckmate(after) ? solved(*end) : wrong(*end);
         }
         const int left = movesLeft(play) - 1;
-        const Move reply = toughestDefence(after, left);
-        if (!escapesMate(after, left)) {
+        solver::Solver prover({}, proverResources());
+        const Move reply = toughestDefence(prover, after, left);
+        if (left > 0 && prover.shortest(after.after(reply), left) && !prover.isStopped()) {
             return goesOn(reply);
         }
         if (left > 0) {
@@ -79,7 +57,11 @@ public:
     }
 
     [[nodiscard]] std::optional<Move> advise(const Play& play, const Searches& /*searches*/) const override {
-        return matingMove(play.now(), std::min(movesLeft(play), movesToMate(play.now(), movesLeft(play))));
+        const solver::Answer answer = solver::proveMate(play.now(), movesLeft(play), proverResources());
+        if (!answer.isSolved()) {
+            return std::nullopt;
+        }
+        return answer.keys.front();
     }
 
     [[nodiscard]] QString status(const Play& play) const override {

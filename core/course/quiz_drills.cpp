@@ -133,7 +133,7 @@ Explanation explainSquare(Square square) {
                 .arg(QChar(letterOf(square.file())), QChar(digitOf(square.rank()))),
             Marks()
                 .add(Mark::Shape::cross, square)
-                .addArrows((letter | number) & ~Bitboard(square), square, Mark::Tone::own)};
+                .addArrows((letter | number) & ~Bitboard(square), square)};
 }
 
 Feedback askForSquare() {

@@ -4,6 +4,7 @@
 #include "core/course/rulings.h"
 #include "core/course/tour.h"
 #include "core/rules/status.h"
+#include "core/solver/solver.h"
 #include "core/tactics/tactic.h"
 
 namespace classmate::course {
@@ -47,9 +48,7 @@ Checked checkLength(const Exercise& exercise, const Solution& solution) {
     if (solution.moves.size() > exercise.solution.size() && !exercise.solution.empty()) {
         return tl::unexpected(Words::tr("wrong solution: it ends before the goal is met"));
     }
-    if (mate && mate->moves > 1 &&
-        solve(Exercise{
-            .goal = MateIn{mate->moves - 1}, .setup = exercise.setup, .history = exercise.history})) {
+    if (mate && solver::proveMate(exercise.history->current(), mate->moves).depth < mate->moves) {
         return tl::unexpected(Words::tr("wrong goal: there is a quicker mate"));
     }
     return {};

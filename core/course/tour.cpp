@@ -20,8 +20,14 @@ TourKey keyOf(const Tour& tour) {
 
 } // namespace
 
+std::vector<Move> Tour::moves() const {
+    std::vector<Move> all = kinglessMoves(setup);
+    std::erase_if(all, [this](Move move) { return fixed.contains(move.from()); });
+    return all;
+}
+
 Tour Tour::after(Move move) const {
-    Tour next{afterKinglessMove(setup, move), targets & ~(move.to() | move.captureSquare())};
+    Tour next{afterKinglessMove(setup, move), targets & ~(move.to() | move.captureSquare()), fixed};
     next.setup.sideToMove = setup.sideToMove;
     next.setup.passedSquare.reset();
     return next;
@@ -57,7 +63,7 @@ std::optional<std::vector<Move>> shortestWay(const Tour& start) {
         if (steps.size() > mostTourPositions) {
             continue;
         }
-        for (const Move move : kinglessMoves(tour.setup)) {
+        for (const Move move : tour.moves()) {
             if (const Tour next = tour.after(move); !next.punishment() && seen.insert(keyOf(next)).second) {
                 steps.push_back({next, move, index});
             }

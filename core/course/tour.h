@@ -12,7 +12,10 @@ struct Tour {
     Setup setup;
     /// The stars that are left, or the pieces that are still to be captured.
     Bitboard targets;
+    /// The pieces that only stand in the way.
+    Bitboard fixed;
 
+    [[nodiscard]] std::vector<Move> moves() const;
     [[nodiscard]] Tour after(Move move) const;
     /// A capture that the other side could make.
     [[nodiscard]] std::optional<Move> punishment() const;

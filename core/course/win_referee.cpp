@@ -1,9 +1,9 @@
 #include "core/coach/proof.h"
 #include "core/course/rulings.h"
+#include "core/rules/legal_moves.h"
 #include "core/rules/material.h"
 #include "core/rules/status.h"
 #include "core/wording/gains.h"
-#include "core/wording/motifs.h"
 
 namespace classmate::course {
 namespace {
@@ -23,15 +23,11 @@ public:
                 .value_or(answered(Words::tr("That does not win enough"),
                                    Words::tr("The other side has a defence."), next.now(), line.moves[1]));
         }
-        const Color side = play.now().sideToMove();
-        const int inHand = materialLead(next.now().board(), side) - materialLead(play.start().board(), side);
-        const Tactic tactic = tacticOf(play.start(), next.moves());
-        if (std::min(inHand, tactic.outcome.points) < goal_.points) {
+        const LineOutcome outcome = outcomeOf(play.start(), next.moves());
+        if (std::min(gainInHand(next), outcome.points) < goal_.points) {
             return goesOn(line.moves[1]);
         }
-        const auto finding = tactic.mainFinding();
-        return solved({finding ? nameOf(finding->motif) : Words::tr("Winning material"),
-                       describeOutcome(tactic.outcome)});
+        return solved({Words::tr("Your plan worked"), describeOutcome(outcome)});
     }
 
     [[nodiscard]] std::optional<Move> advise(const Play& play, const Searches& searches) const override {
@@ -39,13 +35,23 @@ public:
     }
 
 private:
+    /// Without the piece that has just moved, if it can be captured: what follows is for the learner to play.
+    static int gainInHand(const Play& play) {
+        const Color side = play.start().sideToMove();
+        const Board& board = play.now().board();
+        const Square landed = play.moves().back().to();
+        const MoveList replies = legalMoves(play.now());
+        const bool canBeTaken = std::ranges::find(replies, landed, &Move::to) != replies.end();
+        return materialLead(board, side) - materialLead(play.start().board(), side) -
+               (canBeTaken ? pointsOf(board.typeOn(landed)) : 0);
+    }
+
     /// Since the exercise began, and only as far ahead as a learner can be asked to look.
     static int gainAlong(const Play& play, const Line& line) {
         constexpr std::size_t pliesAhead = 6;
         std::vector moves(play.moves().begin(), play.moves().end());
-        moves.insert(moves.end(), line.moves.begin(),
-                     line.moves.begin() +
-                         std::ssize(std::span(line.moves).first(std::min(pliesAhead, line.moves.size()))));
+        const auto ahead = std::span(line.moves).first(std::min(pliesAhead, line.moves.size()));
+        moves.insert(moves.end(), ahead.begin(), ahead.end());
         return outcomeOf(play.start(), moves).points;
     }
 

@@ -4,4 +4,5 @@ classmate_library(MOC
         core/progress
         ui/pages
         ui/pages/games
+        ui/pages/learn
 )

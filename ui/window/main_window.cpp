@@ -2,6 +2,7 @@
 
 #include "core/activities/play_notices.h"
 #include "ui/pages/games/games_page.h"
+#include "ui/pages/learn/learn_page.h"
 #include "ui/pages/play_page.h"
 #include "ui/pages/settings_page.h"
 #include "ui/theme/controls.h"
@@ -35,7 +36,7 @@ MainWindow::MainWindow(const QString& dataFolder, Environment environment)
             {Notice::Kind::problem, {tr("Trouble with the data folder"), databaseFile_.problem()}});
         games_->library().tell({databaseFile_.problem(), true});
     }
-    showPage(Page::play);
+    turnTo(Page::play);
 }
 
 MainWindow::~MainWindow() {
@@ -47,12 +48,15 @@ void MainWindow::addPages(const QString& gamesFolder) {
     const PageContext context{settings_, theme_, sounds_};
     rail_ = new Rail;
     pages_ = new QStackedWidget;
+    learn_ = new LearnPage(context, progress_, environment_);
     games_ = new GamesPage({databaseFile_.path(), gamesFolder}, context, environment_);
     const auto add = [this](const char* name, const QString& label, std::optional<PieceType> piece,
                             QWidget* page) {
         rail_->addPage(name, label, piece);
         pages_->addWidget(page);
+        pageNames_ << QString(name).remove("Page");
     };
+    add("learnPage", tr("Learn"), PieceType::pawn, learn_);
     add("playPage", tr("Play"), PieceType::knight, new PlayPage(coach_, context));
     add("gamesPage", tr("Games"), PieceType::rook, games_);
     add("settingsPage", tr("Settings"), std::nullopt, new SettingsPage(settings_));
@@ -64,6 +68,10 @@ void MainWindow::addPages(const QString& gamesFolder) {
     layout->addWidget(pages_);
 
     connect(rail_, &Rail::pageChosen, this, [this](int page) { showPage(static_cast<Page>(page)); });
+    connect(learn_, &LearnPage::experienceChosen, this, &MainWindow::begin);
+    for (const NoticeCard* card : findChildren<NoticeCard*>()) {
+        connect(card, &NoticeCard::lessonWanted, this, &MainWindow::openLesson);
+    }
     connect(&play_, &PlayActivity::advanced, this, [this] { warnedOfLoss_ = false; });
     connect(&play_, &PlayActivity::reviewWanted, this, &MainWindow::openFile);
     connect(
@@ -83,6 +91,50 @@ void MainWindow::addPages(const QString& gamesFolder) {
 }
 
 void MainWindow::showPage(Page page) {
+    if (page == Page::learn) {
+        learn_->resume();
+    }
+    if (page != Page::settings) {
+        settings_.set(&Preferences::lastPage, pageNames_[indexOf(page)]);
+    }
+    turnTo(page);
+}
+
+bool MainWindow::showPage(const QString& name) {
+    const qsizetype index = pageNames_.indexOf(name);
+    if (index >= 0) {
+        showPage(static_cast<Page>(index));
+    }
+    return index >= 0;
+}
+
+void MainWindow::resume() {
+    if (!showPage(QString(settings_.get().lastPage))) {
+        learn_->showWelcome();
+        turnTo(Page::learn);
+    }
+}
+
+void MainWindow::begin(Experience experience) {
+    const StartingPoint start = startingPointFor(experience);
+    GameSetup setup = settings_.get().setup;
+    setup.players = {{std::nullopt, OpponentSpec::level(start.level)}};
+    // A game that is under way is kept.
+    if (play_.record().isBlank()) {
+        play_.startAndRemember(setup);
+    }
+    // Should this fail, the rating only takes a few more puzzles to settle.
+    std::ignore = progress_.setStartingPuzzleRating(start.puzzleRating);
+    learn_->activity().openBuiltIn(start.lesson);
+    showPage(start.beginsWithGame ? Page::play : Page::learn);
+}
+
+void MainWindow::openLesson(const QString& id) {
+    learn_->activity().openBuiltIn(id);
+    showPage(Page::learn);
+}
+
+void MainWindow::turnTo(Page page) {
     rail_->setCurrent(indexOf(page));
     pages_->setCurrentIndex(indexOf(page));
     pages_->currentWidget()->setFocus();
@@ -92,6 +144,11 @@ void MainWindow::showPage(Page page) {
 }
 
 void MainWindow::openFile(const QString& path) {
+    if (path.endsWith(".lessons", Qt::CaseInsensitive)) {
+        learn_->activity().openFile(path);
+        showPage(Page::learn);
+        return;
+    }
     showPage(Page::games);
     games_->openFile(path);
 }

@@ -11,6 +11,8 @@
 namespace classmate {
 
 class GamesPage;
+class LearnPage;
+enum class Experience : std::uint8_t;
 
 /// The rail and its pages, with all that they share.
 class MainWindow : public QWidget {
@@ -18,13 +20,19 @@ class MainWindow : public QWidget {
 
 public:
     /// In the order of the rail.
-    enum class Page : std::uint8_t { play, games, settings };
+    enum class Page : std::uint8_t { learn, play, games, settings };
 
     MainWindow(const QString& dataFolder, Environment environment);
     ~MainWindow() override;
 
     void showPage(Page page);
+    /// By the name that `--page` takes. False if there is no such page.
+    bool showPage(const QString& name);
+    /// Returns to where the person left off, or welcomes a new one.
+    void resume();
+    /// A game file, or a teacher's lessons.
     void openFile(const QString& path);
+    void openLesson(const QString& id);
 
     [[nodiscard]] PlayActivity& play() { return play_; }
     [[nodiscard]] Progress& progress() { return progress_; }
@@ -39,6 +47,8 @@ protected:
 
 private:
     void addPages(const QString& gamesFolder);
+    void turnTo(Page page);
+    void begin(Experience experience);
     void applyTheme();
 
     Environment environment_;
@@ -54,6 +64,8 @@ private:
     bool warnedOfLoss_ = false;
     Rail* rail_ = nullptr;
     QStackedWidget* pages_ = nullptr;
+    QStringList pageNames_;
+    LearnPage* learn_ = nullptr;
     GamesPage* games_ = nullptr;
 };
 

@@ -1,0 +1,234 @@
+#include "core/activities/learn/exercise_session.h"
+
+#include "core/course/standing.h"
+
+namespace classmate {
+namespace {
+
+using namespace std::chrono_literals;
+using course::Drill;
+using course::Feedback;
+
+std::shared_ptr<Drill> keepingAlive(std::shared_ptr<const Exercise> exercise, std::unique_ptr<Drill> drill) {
+    return {drill.release(), [exercise = std::move(exercise)](const Drill* done) { delete done; }};
+}
+
+Cue cueBetween(const course::View& before, const course::View& now) {
+    if (now.check.any()) {
+        return Cue::check;
+    }
+    const bool took =
+        now.board.occupied().count() < before.board.occupied().count() || now.stars != before.stars;
+    return took ? Cue::capture : Cue::move;
+}
+
+} // namespace
+
+ExerciseSession::ExerciseSession(const Environment& environment)
+    : environment_(environment), seeds_(environment.seed) {
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, [this] { std::exchange(delayed_, {})(); });
+    clock_.setInterval(100ms);
+    connect(&clock_, &QTimer::timeout, this, &ExerciseSession::tick);
+}
+
+void ExerciseSession::start(std::shared_ptr<const Exercise> exercise) {
+    stop();
+    exercise_ = std::move(exercise);
+    worker_.start([this, started = exercise_, seed = seeds_.next()](const Worker::Job& job) {
+        job.reply([this, drill = keepingAlive(started, course::startDrill(*started, seed))] {
+            drill_ = drill;
+            phase_ = Phase::asking;
+            emit changed();
+        });
+    });
+    emit changed();
+}
+
+void ExerciseSession::stop() {
+    worker_.cancel();
+    pause_.stop();
+    clock_.stop();
+    phase_ = Phase::waiting;
+    notice_.reset();
+    deadline_.reset();
+    frames_.clear();
+    hints_.clear();
+    hintCost_ = wrongMoves_ = stars_ = 0;
+}
+
+void ExerciseSession::take(const course::Input& input) {
+    if (phase_ != Phase::asking) {
+        takeBackWrongMove();
+        return;
+    }
+    const auto* attempt = std::get_if<Attempt>(&input);
+    if (attempt && attempt->from == attempt->to && !drill_->moves().empty()) {
+        receive({Feedback::Kind::unfit,
+                 {forColor(exercise_->setup.sideToMove, tr("Click a white piece first"),
+                           tr("Click a black piece first")),
+                  tr("Then click the square where it should go. You can also drag it there.")}});
+        return;
+    }
+    const course::View before = drill_->view();
+    const Feedback feedback = drill_->take(input);
+    if (feedback.kind == Feedback::Kind::pending || feedback.kind == Feedback::Kind::goesOn) {
+        emit cued(cueBetween(before, drill_->view()));
+    }
+    receive(feedback);
+}
+
+void ExerciseSession::judge() {
+    phase_ = Phase::waiting;
+    worker_.start([this, copy = keepingAlive(exercise_, drill_->clone())](const Worker::Job& job) {
+        job.reply([this, copy, feedback = copy->judge(job.stop())] {
+            const course::View before = drill_->view();
+            const bool replies = feedback.kind != Feedback::Kind::wrong && copy->view().board != before.board;
+            after(replies ? 500ms : 0ms, [=, this] {
+                drill_ = copy;
+                if (replies) {
+                    emit cued(cueBetween(before, drill_->view()));
+                }
+                receive(feedback);
+            });
+        });
+    });
+}
+
+void ExerciseSession::receive(const Feedback& feedback) {
+    const auto say = [&](Notice::Kind kind) { notice_ = Notice{kind, feedback.explanation}; };
+    const bool counts = feedback.kind == Feedback::Kind::goesOn || feedback.kind == Feedback::Kind::wrong;
+    if (const auto left = timeLeft(); left && counts && !deadline_) {
+        deadline_ = environment_.now() + *left;
+        clock_.start();
+    }
+    worker_.cancel();
+    phase_ = Phase::asking;
+    switch (feedback.kind) {
+    case Feedback::Kind::unfit: say(Notice::Kind::rule); break;
+    case Feedback::Kind::refused:
+        say(Notice::Kind::refusal);
+        emit cued(Cue::refusal);
+        break;
+    case Feedback::Kind::pending:
+        notice_.reset();
+        judge();
+        break;
+    case Feedback::Kind::goesOn:
+        hints_.clear();
+        feedback.explanation.title.isEmpty() ? notice_.reset() : say(Notice::Kind::coach);
+        break;
+    case Feedback::Kind::wrong:
+        say(Notice::Kind::wrong);
+        ++wrongMoves_;
+        frames_ = feedback.refutation;
+        if (!frames_.empty()) {
+            phase_ = Phase::refuting;
+            after(1100ms, [this] { showNextFrame(); });
+        }
+        emit cued(Cue::refusal);
+        break;
+    case Feedback::Kind::solved:
+        say(Notice::Kind::right);
+        phase_ = Phase::over;
+        // A game counts its own mistakes.
+        stars_ = std::max(1, mostStars - hintCost_ - drill_->starsForfeited() -
+                                 (drill_->score() ? 0 : wrongMoves_));
+        emit cued(Cue::gameEnd);
+        emit solved();
+        break;
+    case Feedback::Kind::lost:
+        say(Notice::Kind::gameOver);
+        phase_ = Phase::over;
+        break;
+    }
+    emit changed();
+}
+
+void ExerciseSession::showNextFrame() {
+    if (frames_.size() > 1) {
+        emit cued(cueBetween(frames_[0], frames_[1]));
+        frames_.erase(frames_.begin());
+        after(900ms, [this] { showNextFrame(); });
+        emit changed();
+    }
+}
+
+void ExerciseSession::takeBackWrongMove() {
+    if (phase_ == Phase::refuting) {
+        pause_.stop();
+        frames_.clear();
+        notice_.reset();
+        phase_ = Phase::asking;
+        emit changed();
+    }
+}
+
+void ExerciseSession::hint() {
+    takeBackWrongMove();
+    if (phase_ != Phase::asking) {
+        return;
+    }
+    if (!hints_.empty()) {
+        showNextHint();
+        return;
+    }
+    worker_.start([this, exercise = exercise_,
+                   copy = keepingAlive(exercise_, drill_->clone())](const Worker::Job& job) {
+        job.reply([this, steps = course::hintsFor(*exercise, *copy, job.stop())] {
+            hints_ = steps;
+            hintsShown_ = 0;
+            if (!hints_.empty()) {
+                showNextHint();
+            }
+        });
+    });
+}
+
+void ExerciseSession::showNextHint() {
+    hintsShown_ = std::min(hintsShown_ + 1, hints_.size());
+    const course::HintStep& step = hints_[hintsShown_ - 1];
+    hintCost_ = std::max(hintCost_, step.cost);
+    notice_ = Notice{Notice::Kind::hint, step.explanation};
+    if (hintsShown_ < hints_.size()) {
+        notice_->offers.push_back({"moreHint", tr("Tell me more"), [this] { hint(); }});
+    }
+    emit changed();
+}
+
+course::View ExerciseSession::view() const {
+    if (!frames_.empty()) {
+        return frames_.front();
+    }
+    course::View shown = drill_ ? drill_->view() : course::View();
+    for (const Mark& mark : notice_ ? notice_->explanation.marks : Marks()) {
+        if (mark.shape != Mark::Shape::dot || !shown.stars.contains(mark.to)) {
+            shown.marks.add(mark);
+        }
+    }
+    return shown;
+}
+
+std::optional<std::chrono::seconds> ExerciseSession::timeLeft() const {
+    const auto* sprint = std::get_if<course::Sprint>(&exercise_->goal);
+    if (!sprint) {
+        return std::nullopt;
+    }
+    return deadline_ ? std::max(0s, std::chrono::ceil<std::chrono::seconds>(*deadline_ - environment_.now()))
+                     : sprint->time;
+}
+
+void ExerciseSession::tick() {
+    if (timeLeft() == 0s) {
+        clock_.stop();
+        take(course::TimeUp{});
+    }
+    emit changed();
+}
+
+void ExerciseSession::after(std::chrono::milliseconds pause, std::function<void()> action) {
+    delayed_ = std::move(action);
+    pause_.start(environment_.pauses ? pause : 0ms);
+}
+
+} // namespace classmate

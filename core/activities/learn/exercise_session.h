@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/activities/cue.h"
+#include "core/activities/environment.h"
+#include "core/activities/notice.h"
+#include "core/activities/worker.h"
+#include "core/course/hints.h"
+#include "core/rules/random.h"
+
+#include <QTimer>
+
+namespace classmate {
+
+/// One try at an exercise: its pace, its hints and what they cost.
+class ExerciseSession : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase : std::uint8_t {
+        /// For the drill to start, or for a ruling.
+        waiting,
+        asking,
+        /// A wrong move is on the board, with what follows from it.
+        refuting,
+        over,
+    };
+
+    explicit ExerciseSession(const Environment& environment);
+
+    /// The seed changes with each start, so a shuffled exercise gets a new position.
+    void start(std::shared_ptr<const Exercise> exercise);
+    void restart() { start(exercise_); }
+    void stop();
+
+    /// While a wrong move is shown, any input only takes it back.
+    void take(const course::Input& input);
+    void takeBackWrongMove();
+    void hint();
+
+    [[nodiscard]] Phase phase() const { return phase_; }
+    /// Null until the first exercise has started.
+    [[nodiscard]] const course::Drill* drill() const { return drill_.get(); }
+    [[nodiscard]] const Exercise& exercise() const { return *exercise_; }
+    [[nodiscard]] course::View view() const;
+    [[nodiscard]] const std::optional<Notice>& notice() const { return notice_; }
+    /// 0 unless it is solved.
+    [[nodiscard]] int stars() const { return stars_; }
+    /// For a game against the clock, which starts with the first answer.
+    [[nodiscard]] std::optional<std::chrono::seconds> timeLeft() const;
+
+signals:
+    void changed();
+    void cued(classmate::Cue cue);
+    void solved();
+
+private:
+    void judge();
+    void receive(const course::Feedback& feedback);
+    void showNextHint();
+    void showNextFrame();
+    void tick();
+    void after(std::chrono::milliseconds pause, std::function<void()> action);
+
+    const Environment& environment_;
+    Random seeds_;
+    std::shared_ptr<const Exercise> exercise_;
+    /// It keeps its exercise alive, because a stopped job may outlast the course.
+    std::shared_ptr<course::Drill> drill_;
+    Phase phase_ = Phase::waiting;
+    std::optional<Notice> notice_;
+    /// What is still to be shown of a wrong move, with the present frame first.
+    std::vector<course::View> frames_;
+    std::vector<course::HintStep> hints_;
+    std::size_t hintsShown_ = 0;
+    int hintCost_ = 0;
+    int wrongMoves_ = 0;
+    int stars_ = 0;
+    std::optional<Clock::Instant> deadline_;
+    std::function<void()> delayed_;
+    QTimer pause_;
+    QTimer clock_;
+    Worker worker_;
+};
+
+} // namespace classmate

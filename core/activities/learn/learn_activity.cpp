@@ -1,0 +1,206 @@
+#include "core/activities/learn/learn_activity.h"
+
+#include "core/course/built_in.h"
+#include "core/course/solution.h"
+
+#include <QFileInfo>
+
+namespace classmate {
+namespace {
+
+std::shared_ptr<const Course> sharedBuiltInCourse() {
+    return {std::shared_ptr<void>(), &builtInCourse()};
+}
+
+tl::expected<Course, LessonFaults> readAndCheck(const QString& path, const std::stop_token& stop) {
+    auto read = readCourse({path});
+    LessonFaults faults;
+    for (const Lesson* lesson : read ? read->lessons() : std::vector<const Lesson*>()) {
+        for (const Exercise& exercise : lesson->exercises) {
+            if (const auto solution = course::solve(exercise, 0, stop); !solution) {
+                faults << solution.error();
+            }
+        }
+    }
+    return faults.isEmpty() ? std::move(read) : tl::unexpected(faults);
+}
+
+} // namespace
+
+LearnActivity::LearnActivity(Settings& settings, Progress& progress, const Environment& environment)
+    : settings_(settings), progress_(progress), course_(sharedBuiltInCourse()), session_(environment) {
+    connect(&session_, &ExerciseSession::changed, this, &LearnActivity::changed);
+    connect(&session_, &ExerciseSession::solved, this, &LearnActivity::record);
+    connect(&progress_, &Progress::profileChanged, this, [this] {
+        useCourse(sharedBuiltInCourse(), {});
+        isResumed_ = false;
+        emit changed();
+    });
+}
+
+void LearnActivity::resume() {
+    if (isResumed_) {
+        return;
+    }
+    const Preferences left = settings_.get();
+    if (!left.lessonFile.isEmpty()) {
+        load(left.lessonFile, left.lastExercise);
+    } else if (!returnTo(left.lastExercise)) {
+        // Someone who has done nothing yet should not have to choose.
+        const Lesson* first = course_->lessons().front();
+        const bool isNew =
+            nextLesson(*course_, starsOf()) == first && standingIn(*first, starsOf()).done == 0;
+        isNew ? open(*first) : showList();
+    }
+}
+
+bool LearnActivity::returnTo(const QString& exercise) {
+    const Lesson* lesson = course_->find(exercise.section('/', 0, 0));
+    if (!lesson) {
+        return false;
+    }
+    const auto found = std::ranges::find(lesson->exercises, exercise, &Exercise::id);
+    lesson_ = lesson;
+    goToExercise(found == lesson->exercises.end() ? 0 : found - lesson->exercises.begin());
+    return true;
+}
+
+void LearnActivity::openBuiltIn(const QString& lesson) {
+    useCourse(sharedBuiltInCourse(), {});
+    const Lesson* found = course_->find(lesson);
+    found ? open(*found) : showList();
+}
+
+void LearnActivity::open(const Lesson& lesson) {
+    const auto& all = lesson.exercises;
+    const auto undone =
+        std::ranges::find(all, 0, [this](const Exercise& each) { return starsOf()(each.id); });
+    lesson_ = &lesson;
+    goToExercise(undone == all.end() ? 0 : undone - all.begin());
+}
+
+void LearnActivity::goToExercise(std::size_t index) {
+    if (lesson_ && index < lesson_->exercises.size()) {
+        checker_.cancel();
+        isChecking_ = false;
+        faults_.clear();
+        index_ = index;
+        remember();
+        session_.start({course_, &lesson_->exercises[index]});
+    }
+}
+
+void LearnActivity::goOn() {
+    if (index_ + 1 < lesson_->exercises.size()) {
+        goToExercise(index_ + 1);
+    } else if (const Lesson* next = course_->after(*lesson_)) {
+        open(*next);
+    } else {
+        showList();
+    }
+}
+
+void LearnActivity::showList() {
+    session_.stop();
+    lesson_ = nullptr;
+    remember();
+    emit changed();
+}
+
+void LearnActivity::openFile(const QString& path) {
+    load(QFileInfo(path).absoluteFilePath(), {});
+}
+
+void LearnActivity::closeFile() {
+    useCourse(sharedBuiltInCourse(), {});
+    showList();
+}
+
+void LearnActivity::load(const QString& path, const QString& exercise) {
+    session_.stop();
+    lesson_ = nullptr;
+    faults_.clear();
+    isChecking_ = isResumed_ = true;
+    checker_.start([=, this](const Worker::Job& job) {
+        job.reply([=, this, read = readAndCheck(path, job.stop())] {
+            isChecking_ = false;
+            if (read) {
+                useCourse(std::make_shared<const Course>(*read), path);
+            } else {
+                faults_ = read.error();
+                faults_.replaceInStrings(path, QFileInfo(path).fileName());
+            }
+            if (!read || !returnTo(exercise)) {
+                showList();
+            }
+        });
+    });
+    emit changed();
+}
+
+void LearnActivity::useCourse(std::shared_ptr<const Course> course, const QString& file) {
+    checker_.cancel();
+    session_.stop();
+    isChecking_ = false;
+    faults_.clear();
+    lesson_ = nullptr;
+    course_ = std::move(course);
+    file_ = file;
+}
+
+void LearnActivity::remember() {
+    isResumed_ = true;
+    settings_.change([this](Preferences& preferences) {
+        preferences.lessonFile = file_;
+        preferences.lastExercise = lesson_ ? lesson_->exercises[index_].id : QString();
+    });
+}
+
+void LearnActivity::record() {
+    const QString key = keyOf(session_.exercise().id);
+    Stored stored = progress_.recordStars(key, session_.stars());
+    if (const auto score = session_.drill()->score(); score && stored) {
+        stored = progress_.recordScore(key, *score);
+    }
+    saveError_ = stored ? QString() : stored.error();
+}
+
+QString LearnActivity::keyOf(const QString& exercise) const {
+    return file_.isEmpty() ? exercise : "file:" + QFileInfo(file_).completeBaseName() + '/' + exercise;
+}
+
+StarsOf LearnActivity::starsOf() const {
+    return [this](const QString& exercise) { return progress_.stars(keyOf(exercise)); };
+}
+
+std::optional<int> LearnActivity::bestScore() const {
+    return progress_.bestScore(keyOf(lesson_->exercises[index_].id));
+}
+
+std::optional<Notice> LearnActivity::notice() {
+    std::optional<Notice> notice = session_.notice();
+    if (session_.phase() == ExerciseSession::Phase::refuting) {
+        notice->offers.push_back(
+            {"tryAgain", tr("Try again"), [this] { session_.takeBackWrongMove(); }, true});
+    }
+    if (session_.phase() != ExerciseSession::Phase::over) {
+        return notice;
+    }
+    const bool isLast = index_ + 1 == lesson_->exercises.size();
+    const bool isSolved = session_.stars() > 0;
+    if (isSolved) {
+        const QString lastLabel = course_->after(*lesson_) ? tr("Next lesson") : tr("All lessons");
+        notice->offers.push_back({"goOn", isLast ? lastLabel : tr("Next"), [this] { goOn(); }, true});
+        //: %1 is a number from 1 to 3.
+        notice->aside = saveError_.isEmpty() ? tr("You earned %1 of 3 stars.").arg(session_.stars())
+                                             : tr("Your stars could not be saved. %1").arg(saveError_);
+    }
+    const bool variesEachTime = isGame(session_.exercise().goal) || session_.exercise().isShuffled;
+    if (variesEachTime || session_.stars() < mostStars) {
+        notice->offers.push_back({"again", variesEachTime ? tr("Play again") : tr("Try for 3 stars"),
+                                  [this] { session_.restart(); }, !isSolved});
+    }
+    return notice;
+}
+
+} // namespace classmate

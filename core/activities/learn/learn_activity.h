@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/activities/learn/exercise_session.h"
+#include "core/course/course_reader.h"
+#include "core/course/standing.h"
+#include "core/progress/progress.h"
+#include "core/storage/settings.h"
+
+namespace classmate {
+
+/// Where the learner is, in the built-in course or in a teacher's file, and what they have earned there.
+class LearnActivity : public QObject {
+    Q_OBJECT
+
+public:
+    LearnActivity(Settings& settings, Progress& progress, const Environment& environment);
+
+    /// Goes to where the learner left off, unless they are there already.
+    void resume();
+    /// A lesson of the built-in course.
+    void openBuiltIn(const QString& lesson);
+    /// At its first exercise without stars.
+    void open(const Lesson& lesson);
+    void goToExercise(std::size_t index);
+    /// The next exercise, or the next lesson, or after the last one the list.
+    void goOn();
+    void showList();
+
+    /// Reads and checks it in the background. If it has faults, the course stays as it is.
+    void openFile(const QString& path);
+    void closeFile();
+
+    [[nodiscard]] const Course& course() const { return *course_; }
+    /// Empty for the built-in course.
+    [[nodiscard]] const QString& file() const { return file_; }
+    [[nodiscard]] bool isCheckingFile() const { return isChecking_; }
+    [[nodiscard]] const LessonFaults& faults() const { return faults_; }
+    /// Null while the list is shown.
+    [[nodiscard]] const Lesson* lesson() const { return lesson_; }
+    [[nodiscard]] std::size_t exerciseIndex() const { return index_; }
+    [[nodiscard]] ExerciseSession& session() { return session_; }
+    [[nodiscard]] StarsOf starsOf() const;
+    [[nodiscard]] std::optional<int> bestScore() const;
+    [[nodiscard]] std::optional<Notice> notice();
+
+signals:
+    void changed();
+
+private:
+    void load(const QString& path, const QString& exercise);
+    void useCourse(std::shared_ptr<const Course> course, const QString& file);
+    bool returnTo(const QString& exercise);
+    void remember();
+    void record();
+    /// A teacher's exercises are kept apart from ours by the file's name.
+    [[nodiscard]] QString keyOf(const QString& exercise) const;
+
+    Settings& settings_;
+    Progress& progress_;
+    std::shared_ptr<const Course> course_;
+    QString file_;
+    LessonFaults faults_;
+    bool isChecking_ = false;
+    bool isResumed_ = false;
+    const Lesson* lesson_ = nullptr;
+    std::size_t index_ = 0;
+    QString saveError_;
+    ExerciseSession session_;
+    Worker checker_;
+};
+
+} // namespace classmate

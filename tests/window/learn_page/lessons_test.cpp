@@ -1,0 +1,110 @@
+#include "tests/support/suite.h"
+#include "tests/window/learn_page/learn_rig.h"
+#include "ui/pages/learn/lesson_rows.h"
+
+namespace classmate::test {
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+    static void openFile(LearnRig& rig, const QByteArray& exercise) {
+        QFile file(rig.path("club.lessons"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("unit: u\ntitle: U\nlesson: rook\ntitle: L\nexercise: 1\nsay: <b>Go</b>\n" + exercise);
+        file.close();
+        rig.press("learnPage");
+        rig.press("allLessons");
+        rig.press("openLessonFile");
+        rig.chooseFile(file.fileName());
+        QVERIFY(QTest::qWaitFor([&] { return !rig.learn().isCheckingFile(); }));
+    }
+
+private slots:
+    void hintsGoInStepsAndCostStars() {
+        LearnRig rig;
+        rig.openExercise("checkmate/1");
+        for (const QString title : {"Think about this", "Move your rook on a1", "Move from a1 to a8"}) {
+            rig.press("lessonHint");
+            QVERIFY(QTest::qWaitFor([&] { return rig.search<NoticeCard>() && rig.card().title() == title; }));
+        }
+        rig.drag("a1"_sq, "a8"_sq);
+        rig.waitForAnswer();
+        QCOMPARE(rig.stars("checkmate/1"), 1);
+        rig.press("again");
+        rig.waitForAnswer();
+        rig.perform(course::Typed{"Ra8"});
+        QCOMPARE(rig.stars("checkmate/1"), 3);
+    }
+
+    void strayClicksAreExplainedAndCostNothing() {
+        LearnRig rig;
+        rig.openExercise("rook/1");
+        rig.click("d7"_sq);
+        QCOMPARE(rig.card().title(), "Click a white piece first");
+        rig.drag("d2"_sq, "f4"_sq);
+        QCOMPARE(rig.card().title(), "A rook does not move like that");
+        rig.solve();
+        QCOMPARE(rig.stars("rook/1"), 3);
+    }
+
+    void anEndingCountsDownToMate() {
+        LearnRig rig;
+        rig.openExercise("rook-mate/5");
+        QCOMPARE(rig.label("prompt"), "Mate in 4");
+        rig.perform(course::Typed{"Ke6"});
+        QCOMPARE(rig.label("prompt"), "Mate in 3");
+    }
+
+    void noLessonIsLocked() {
+        LearnRig rig;
+        rig.press("learnPage");
+        rig.press("allLessons");
+        for (const auto& [list, row] : {std::pair("units", 8), std::pair("lessons", 3)}) {
+            QCoreApplication::processEvents();
+            auto& rows = rig.find<LessonRows>(list);
+            rig.clickAt(*rows.viewport(), rows.rectOfRow(row).center());
+        }
+        QCOMPARE(rig.learn().lesson()->id, "pin");
+    }
+
+    void aRefusedMoveLinksToItsLesson() {
+        LearnRig rig;
+        rig.startForTwo();
+        rig.type("d4 Nf6 c4 e6 Nc3 Bb4 Ne4");
+        QCOMPARE(rig.find<QPushButton>("learnMore").text(), "Learn about pins");
+        rig.press("learnMore");
+        QVERIFY(rig.label("task").contains("pinned"));
+    }
+
+    void aTeachersFileIsOpenedAndReturnedTo() {
+        LearnRig rig;
+        openFile(rig, "white: Ra1\ngoal: collect a8\n");
+        rig.press("continueCourse");
+        rig.waitForAnswer();
+        QCOMPARE(rig.label("task"), "<b>Go</b>");
+        QCOMPARE(rig.find<QLabel>("task").textFormat(), Qt::PlainText);
+        rig.solve();
+        QCOMPARE(rig.stars("file:club/rook/1"), 3);
+        QCOMPARE(rig.stars("rook/1"), 0);
+        rig.restart();
+        rig.window().resume();
+        QVERIFY(
+            QTest::qWaitFor([&] { return rig.search<QLabel>("task") && rig.label("task") == "<b>Go</b>"; }));
+        rig.press("allLessons");
+        rig.press("closeLessonFile");
+        QVERIFY(rig.learn().course().find("pin"));
+    }
+
+    void aFaultyFileIsNamedInPlace() {
+        LearnRig rig;
+        openFile(rig, "goal: mate 1\n");
+        QVERIFY(rig.label("lessonFaults").endsWith("\nclub.lessons:5: no solution: no move meets the goal"));
+        QVERIFY(rig.learn().course().find("pin"));
+    }
+};
+
+CLASSMATE_SUITE(LessonsTest)
+
+} // namespace classmate::test
+
+#include "lessons_test.moc"

@@ -1,0 +1,125 @@
+#include "ui/pages/learn/course_list.h"
+
+#include "ui/theme/controls.h"
+#include "ui/theme/file_dialogs.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+
+namespace classmate {
+namespace {
+
+QFrame* cardAround(QWidget* rows) {
+    QFrame* card = makeCard();
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(7, 7, 7, 7);
+    layout->addWidget(rows);
+    return card;
+}
+
+} // namespace
+
+CourseList::CourseList(LearnActivity& learn, const Theme& theme)
+    : learn_(learn), title_(makeLabel("pageTitle")), summary_(makeLabel("note")),
+      faults_(makeParagraph("alert")), continue_(makeButton("continueCourse", {}, "primary")),
+      closeFile_(makeButton("closeLessonFile", tr("Back to Classmate’s own course"), "link")),
+      units_(new LessonRows(theme, "units")), lessons_(new LessonRows(theme, "lessons")) {
+    faults_->setObjectName("lessonFaults");
+    faults_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    units_->setAccessibleName(tr("Units"));
+    lessons_->setAccessibleName(tr("Lessons"));
+    auto* lists = new QHBoxLayout;
+    lists->addWidget(cardAround(units_), 6);
+    lists->addWidget(cardAround(lessons_), 7);
+    QPushButton* openFile = makeButton("openLessonFile", tr("Open a lesson file…"), "link");
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(openFile);
+    foot->addStretch();
+    foot->addWidget(closeFile_);
+    auto* content = new QVBoxLayout;
+    content->setSpacing(12);
+    content->addLayout(makeHeader());
+    content->addWidget(faults_);
+    content->addLayout(lists, 1);
+    content->addLayout(foot);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(makeCenteredPage(content));
+
+    onClick(openFile, [this] { chooseFile(); }, {withControl(Qt::Key_O)});
+    onClick(closeFile_, [this] { learn_.closeFile(); });
+    onClick(continue_, [this] { learn_.open(*nextLesson(learn_.course(), learn_.starsOf())); });
+    connect(units_, &LessonRows::rowChosen, this, [this](int row) {
+        showUnit(learn_.course().units[row].id);
+        refresh();
+    });
+    connect(lessons_, &LessonRows::rowChosen, this,
+            [this](int row) { learn_.open(shownUnit().lessons[row]); });
+}
+
+QLayout* CourseList::makeHeader() {
+    auto* titles = new QVBoxLayout;
+    titles->setSpacing(2);
+    for (QLabel* label : {title_, summary_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        titles->addWidget(label);
+    }
+    auto* header = new QHBoxLayout;
+    header->addLayout(titles, 1);
+    header->addWidget(continue_);
+    return header;
+}
+
+void CourseList::refresh() {
+    const Course& all = learn_.course();
+    const StarsOf starsOf = learn_.starsOf();
+    const auto lessons = all.lessons();
+    const auto done = std::ranges::count_if(
+        lessons, [&](const Lesson* each) { return standingIn(*each, starsOf).isComplete(); });
+    title_->setText(learn_.file().isEmpty() ? tr("Learn") : QFileInfo(learn_.file()).completeBaseName());
+    summary_->setText(
+        learn_.isCheckingFile()
+            ? tr("Checking the lesson file…")
+            : tr("Lessons done: %1 of %2. You can take them in any order.").arg(done).arg(lessons.size()));
+    closeFile_->setVisible(!learn_.file().isEmpty());
+
+    constexpr qsizetype faultsShown = 3;
+    QStringList lines = learn_.faults().mid(0, faultsShown);
+    if (const qsizetype more = learn_.faults().size() - faultsShown; more > 0) {
+        lines << tr("“classmate-cli lessons” lists %n more fault(s).", nullptr, static_cast<int>(more));
+    }
+    faults_->setText(tr("That lesson file cannot be used yet.") + '\n' + lines.join('\n'));
+    faults_->setVisible(!lines.isEmpty());
+
+    const Lesson* next = nextLesson(all, starsOf);
+    continue_->setVisible(next != nullptr);
+    setFocusProxy(next ? static_cast<QWidget*>(continue_) : units_);
+    if (next) {
+        constexpr int widest = 260;
+        continue_->setText(
+            tr("Next: %1")
+                .arg(fontMetrics().elidedText(next->title, Qt::ElideRight, widest).replace('&', "&&")));
+    }
+    const Unit& unit = shownUnit();
+    units_->show(LessonRows::unitsOf(all, starsOf), static_cast<int>(&unit - all.units.data()));
+    std::optional<int> marked;
+    if (next && &all.unitOf(*next) == &unit) {
+        marked = static_cast<int>(next - unit.lessons.data());
+    }
+    lessons_->show(LessonRows::lessonsOf(unit, starsOf), marked);
+}
+
+const Unit& CourseList::shownUnit() const {
+    const Course& all = learn_.course();
+    if (const auto chosen = std::ranges::find(all.units, unit_, &Unit::id); chosen != all.units.end()) {
+        return *chosen;
+    }
+    const Lesson* next = nextLesson(all, learn_.starsOf());
+    return next ? all.unitOf(*next) : all.units.front();
+}
+
+void CourseList::chooseFile() {
+    askWhatToOpen(*this, {tr("Lesson files"), {"lessons", "txt"}}, [this](const QString& path) { learn_.openFile(path); });
+}
+
+} // namespace classmate

@@ -1,0 +1,117 @@
+#include "ui/pages/learn/exercise_card.h"
+
+#include "ui/theme/controls.h"
+
+#include <QBoxLayout>
+
+namespace classmate {
+
+ExerciseCard::ExerciseCard(LearnActivity& learn, const Theme& theme)
+    : learn_(learn), picture_(makeLabel("plain")), heading_(makeParagraph("heading")),
+      counter_(makeLabel("note")), stars_(new StarRow(theme)), task_(makeParagraph("task")),
+      status_(makeParagraph("prompt")), steps_(new StepBar(theme)),
+      hint_(makeButton("lessonHint", tr("Hint"))), startOver_(makeButton("startOver", tr("Start over"))) {
+    setRole(*this, "card");
+    task_->setObjectName("task");
+    status_->setObjectName("prompt");
+    auto* optionLayout = new QHBoxLayout(optionRow_);
+    optionLayout->setContentsMargins(0, 0, 0, 0);
+    for (std::size_t index = 0; index < options_.size(); ++index) {
+        options_[index] = makeButton(qPrintable("answer" + QString::number(index)), {}, "answer");
+        onClick(options_[index], [this, index] { learn_.session().take(course::Chosen{index}); });
+        optionLayout->addWidget(options_[index]);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(15, 13, 15, 15);
+    layout->setSpacing(9);
+    layout->addLayout(makeHeader());
+    layout->addWidget(task_);
+    layout->addWidget(status_);
+    layout->addWidget(optionRow_);
+    layout->addWidget(steps_);
+    layout->addLayout(makeButtons());
+    connect(steps_, &StepBar::stepChosen, &learn_, &LearnActivity::goToExercise);
+}
+
+QLayout* ExerciseCard::makeHeader() {
+    auto* titles = new QVBoxLayout;
+    titles->setSpacing(3);
+    titles->addStretch();
+    titles->addWidget(heading_);
+    titles->addWidget(counter_);
+    titles->addStretch();
+    auto* header = new QHBoxLayout;
+    header->setSpacing(12);
+    header->addWidget(picture_);
+    header->addLayout(titles, 1);
+    header->addWidget(stars_);
+    return header;
+}
+
+QLayout* ExerciseCard::makeButtons() {
+    onClick(hint_, [this] { learn_.session().hint(); }, {withControl(Qt::Key_H)});
+    onClick(startOver_, [this] { learn_.session().restart(); }, {withControl(Qt::Key_R)});
+    hint_->setMinimumWidth(90);
+    startOver_->setMinimumWidth(110);
+    entry_->setFixedWidth(116);
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(8);
+    buttons->addWidget(hint_);
+    buttons->addWidget(startOver_);
+    buttons->addStretch();
+    buttons->addWidget(entry_);
+    return buttons;
+}
+
+void ExerciseCard::refresh() {
+    using namespace course;
+    const Lesson& lesson = *learn_.lesson();
+    const ExerciseSession& session = learn_.session();
+    const Exercise& exercise = session.exercise();
+    if (std::exchange(pictured_, lesson.picture) != lesson.picture) {
+        picture_->setPixmap(
+            PieceArt::icon({Color::white, lesson.picture}).pixmap({60, 60}, devicePixelRatio()));
+    }
+    heading_->setText(exercise.heading);
+    counter_->setText((isGame(exercise.goal) ? tr("Game %1 of %2") : tr("Exercise %1 of %2"))
+                          .arg(learn_.exerciseIndex() + 1)
+                          .arg(lesson.exercises.size()));
+    task_->setText(exercise.task);
+
+    const StarsOf starsOf = learn_.starsOf();
+    std::vector<bool> done;
+    for (const Exercise& each : lesson.exercises) {
+        done.push_back(starsOf(each.id) > 0);
+    }
+    steps_->show(std::move(done), learn_.exerciseIndex());
+    stars_->setStars(starsOf(exercise.id));
+
+    const bool isOver = session.phase() == ExerciseSession::Phase::over;
+    const Drill* drill = isOver ? nullptr : session.drill();
+    status_->setText(drill ? drill->status() : QString());
+    status_->setVisible(!status_->text().isEmpty());
+    setRole(*status_, isOneOf<Read, Sprint>(exercise.goal) ? "bigPrompt" : "prompt");
+    showOptions(drill ? drill->options() : QStringList());
+    hint_->setVisible(!isOneOf<Sprint>(exercise.goal));
+    hint_->setEnabled(!isOver);
+    startOver_->setText(exercise.isShuffled ? tr("New position") : tr("Start over"));
+    entry_->setVisible(!isOneOf<Answer>(exercise.goal));
+    entry_->setPlaceholderText(isOneOf<Find, Sprint>(exercise.goal) ? tr("Type a square")
+                                                                    : tr("Type a move"));
+    entry_->setAccessibleName(entry_->placeholderText());
+}
+
+void ExerciseCard::showOptions(const QStringList& labels) {
+    optionRow_->setVisible(!labels.isEmpty());
+    constexpr int longestInARow = 40;
+    const bool fitsInARow = labels.join(' ').size() <= longestInARow;
+    static_cast<QBoxLayout*>(optionRow_->layout())
+        ->setDirection(fitsInARow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    for (qsizetype index = 0; index < std::ssize(options_); ++index) {
+        options_[index]->setVisible(index < labels.size());
+        // A lone ampersand would become a shortcut.
+        options_[index]->setText(labels.value(index).replace('&', "&&"));
+    }
+}
+
+} // namespace classmate

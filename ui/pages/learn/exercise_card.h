@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/activities/learn/learn_activity.h"
+#include "ui/pages/learn/star_row.h"
+#include "ui/pages/learn/step_bar.h"
+#include "ui/panels/move_entry.h"
+
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+namespace classmate {
+
+/// What there is to do, with the buttons for doing it.
+class ExerciseCard : public QFrame {
+    Q_OBJECT
+
+public:
+    ExerciseCard(LearnActivity& learn, const Theme& theme);
+
+    /// A lesson must be open.
+    void refresh();
+    [[nodiscard]] MoveEntry& entry() const { return *entry_; }
+
+private:
+    QLayout* makeHeader();
+    QLayout* makeButtons();
+    void showOptions(const QStringList& labels);
+
+    LearnActivity& learn_;
+    QLabel* picture_;
+    std::optional<PieceType> pictured_;
+    QLabel* heading_;
+    QLabel* counter_;
+    StarRow* stars_;
+    QLabel* task_;
+    QLabel* status_;
+    std::array<QPushButton*, 4> options_{};
+    QWidget* optionRow_ = new QWidget;
+    StepBar* steps_;
+    QPushButton* hint_;
+    QPushButton* startOver_;
+    MoveEntry* entry_ = new MoveEntry;
+};
+
+} // namespace classmate

@@ -1,0 +1,109 @@
+#include "ui/pages/learn/lesson_rows.h"
+
+#include "ui/pages/learn/star_row.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace classmate {
+
+LessonRows::LessonRows(const Theme& theme, const char* name) : PaintedRows(theme, 62) {
+    setObjectName(name);
+    setFocusPolicy(Qt::TabFocus);
+    viewport()->setCursor(Qt::PointingHandCursor);
+    connect(this, &QListView::clicked, this,
+            [this](const QModelIndex& index) { emit rowChosen(index.row()); });
+}
+
+std::vector<LessonRows::Row> LessonRows::lessonsOf(const Unit& unit, const StarsOf& starsOf) {
+    std::vector<Row> rows;
+    rows.reserve(unit.lessons.size());
+    for (const Lesson& lesson : unit.lessons) {
+        rows.push_back({lesson.picture, lesson.title, lesson.summary, standingIn(lesson, starsOf)});
+    }
+    return rows;
+}
+
+std::vector<LessonRows::Row> LessonRows::unitsOf(const Course& course, const StarsOf& starsOf) {
+    std::vector<Row> rows;
+    for (const Unit& unit : course.units) {
+        Standing standing{.total = static_cast<int>(unit.lessons.size())};
+        int stars = 0;
+        for (const Row& lesson : lessonsOf(unit, starsOf)) {
+            standing.done += lesson.standing.isComplete() ? 1 : 0;
+            stars += lesson.standing.stars;
+        }
+        standing.stars = standing.isComplete() ? stars / standing.total : 0;
+        rows.push_back({std::nullopt, unit.title, tr("%n lesson(s)", nullptr, standing.total), standing});
+    }
+    return rows;
+}
+
+void LessonRows::show(std::vector<Row> rows, std::optional<int> marked) {
+    const bool isAnother = marked != marked_ || rows_.empty() || rows.front().title != rows_.front().title;
+    rows_ = std::move(rows);
+    marked_ = marked;
+    setRowCount(static_cast<int>(rows_.size()));
+    if (isAnother) {
+        setCurrentIndex(model()->index(marked.value_or(0), 0));
+        scrollToMarked();
+    }
+}
+
+void LessonRows::scrollToMarked() {
+    scrollTo(model()->index(marked_.value_or(0), 0));
+}
+
+QString LessonRows::describeRow(int row) const {
+    const Standing& standing = rows_[row].standing;
+    return QStringList{rows_[row].title, rows_[row].summary,
+                       standing.isComplete() ? tr("%1 of 3 stars").arg(standing.stars)
+                                             : tr("%1 of %2 done").arg(standing.done).arg(standing.total)}
+        .join(", ");
+}
+
+void LessonRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const {
+    const Colors& colors = theme().colors();
+    const Row& shown = rows_[row];
+    const QRectF plate = QRectF(area).adjusted(1, 2, -1, -2);
+    if (row == marked_ || state.testFlag(QStyle::State_MouseOver)) {
+        paintPlate(painter, plate, row == marked_ ? colors.accentSoft : colors.background, 8);
+    }
+    if (state.testFlag(QStyle::State_HasFocus)) {
+        painter.setPen(QPen(colors.accent, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(plate, 8, 8);
+    }
+    const QRect picture(area.left() + 10, area.top() + 9, 44, 44);
+    if (shown.picture) {
+        theme().pieces().draw(painter, {Color::white, *shown.picture}, picture);
+    } else {
+        paintText(painter, picture, QLocale().toString(row + 1),
+                  {colors.accent, 20, QFont::Bold, Qt::AlignHCenter});
+    }
+    const QRect text = area.adjusted(66, 10, shown.standing.done > 0 ? -78 : -10, -10);
+    paintText(painter, text.adjusted(0, 0, 0, -20), shown.title, {colors.text, 15, QFont::DemiBold});
+    paintText(painter, text.adjusted(0, 22, 0, 0), shown.summary, {colors.muted, 13});
+    const QRect side(area.right() - 70, area.top(), 58, area.height());
+    if (shown.standing.isComplete()) {
+        paintStars(painter, side, shown.standing.stars, theme());
+    } else if (shown.standing.done > 0) {
+        paintText(painter, side, tr("%1 of %2").arg(shown.standing.done).arg(shown.standing.total),
+                  {colors.muted, 13, QFont::DemiBold, Qt::AlignRight});
+    }
+}
+
+void LessonRows::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        emit rowChosen(currentIndex().row());
+    } else {
+        PaintedRows::keyPressEvent(event);
+    }
+}
+
+void LessonRows::resizeEvent(QResizeEvent* event) {
+    PaintedRows::resizeEvent(event);
+    scrollToMarked();
+}
+
+} // namespace classmate

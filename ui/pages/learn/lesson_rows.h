@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/course/standing.h"
+#include "ui/panels/painted_rows.h"
+
+namespace classmate {
+
+/// Lessons or units, with how far the learner is in each. A click or Enter opens one.
+class LessonRows : public PaintedRows {
+    Q_OBJECT
+
+public:
+    struct Row {
+        /// A unit has its number instead.
+        std::optional<PieceType> picture;
+        QString title;
+        QString summary;
+        Standing standing;
+    };
+
+    LessonRows(const Theme& theme, const char* name);
+
+    static std::vector<Row> lessonsOf(const Unit& unit, const StarsOf& starsOf);
+    static std::vector<Row> unitsOf(const Course& course, const StarsOf& starsOf);
+
+    /// Scrolls to the marked row when that changes.
+    void show(std::vector<Row> rows, std::optional<int> marked);
+    [[nodiscard]] QString describeRow(int row) const override;
+
+signals:
+    void rowChosen(int row);
+
+protected:
+    void paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void scrollToMarked();
+
+    std::vector<Row> rows_;
+    std::optional<int> marked_;
+};
+
+} // namespace classmate

@@ -1,0 +1,193 @@
+#include "ui/pages/learn/lesson_view.h"
+
+#include "ui/theme/controls.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+namespace classmate {
+namespace {
+
+MoveOptions optionsFor(const Board& board, Color learner, const std::vector<Move>& moves) {
+    MoveOptions options{.movable = moves.empty() ? Bitboard() : board.pieces(learner), .picksSquares = true};
+    for (const Move move : moves) {
+        options.destinations[move.from()] |= move.to();
+        if (board.at(move.captureSquare())) {
+            options.captures[move.from()] |= move.to();
+        }
+        if (move.promotion().value_or(PieceType::queen) != PieceType::queen) {
+            options.promoting |= move.from();
+        }
+        if (const auto castling = move.castling()) {
+            options.partners[move.from()] |= castling->rookFrom();
+        }
+    }
+    return options;
+}
+
+} // namespace
+
+LessonView::LessonView(LearnActivity& learn, const PageContext& context)
+    : learn_(learn), session_(learn.session()), settings_(context.settings),
+      board_(new BoardWidget(context.theme)), back_(makeButton("allLessons", {}, "link")),
+      title_(makeLabel("name")), side_(makeLabel("note")), clock_(makeLabel("runningClock")),
+      card_(new ExerciseCard(learn, context.theme)), unitCard_(makeCard()), unitTitle_(makeLabel("caption")),
+      lessons_(new LessonRows(context.theme, "unitLessons")) {
+    setParts({makeTopBar(), board_, makeBottomBar(), makeColumn()});
+    onClick(back_, [this] { learn_.showList(); }, {withControl(Qt::Key_L)});
+    connect(board_, &BoardWidget::moveTried, this, &LessonView::touch);
+    connect(&card_->entry(), &MoveEntry::entered, this, &LessonView::enterText);
+    connect(&card_->entry(), &MoveEntry::done, this, [this] { board_->setFocus(); });
+    connect(lessons_, &LessonRows::rowChosen, this, [this](int row) {
+        learn_.open(learn_.course().unitOf(*learn_.lesson()).lessons[row]);
+        board_->setFocus();
+    });
+    connect(&session_, &ExerciseSession::cued, &context.sounds, &Sounds::play);
+}
+
+QWidget* LessonView::makeTopBar() {
+    auto* bar = new QWidget;
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(28);
+    layout->addWidget(back_);
+    layout->addWidget(title_, 1);
+    return bar;
+}
+
+QWidget* LessonView::makeBottomBar() {
+    side_->setObjectName("side");
+    clock_->setObjectName("timeLeft");
+    clock_->setAlignment(Qt::AlignCenter);
+    auto* bar = new QWidget;
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(side_, 1);
+    layout->addWidget(clock_);
+    return bar;
+}
+
+QWidget* LessonView::makeColumn() {
+    lessons_->setAccessibleName(tr("Lessons"));
+    unitTitle_->setContentsMargins(8, 0, 0, 0);
+    auto* unitLayout = new QVBoxLayout(unitCard_);
+    unitLayout->setContentsMargins(7, 12, 7, 6);
+    unitLayout->addWidget(unitTitle_);
+    unitLayout->addWidget(lessons_, 1);
+    notice_->setMinimumHeight(0);
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(12);
+    layout->addWidget(card_);
+    layout->addWidget(notice_);
+    layout->addWidget(unitCard_, 1);
+    layout->addStretch();
+    return column;
+}
+
+void LessonView::refresh() {
+    const Lesson& lesson = *learn_.lesson();
+    const Unit& unit = learn_.course().unitOf(lesson);
+    back_->setText(tr("‹ %1").arg(QString(unit.title).replace('&', "&&")));
+    back_->setAccessibleName(tr("All lessons"));
+    title_->setText(lesson.title);
+    card_->refresh();
+    const auto notice = learn_.notice();
+    if (notice) {
+        notice_->show(*notice);
+    }
+    notice_->setVisible(notice.has_value());
+    // On a low screen, what is said needs the room.
+    constexpr int heightForAll = 720;
+    unitCard_->setVisible(!notice || height() >= heightForAll);
+    unitTitle_->setText(unit.title);
+    lessons_->show(LessonRows::lessonsOf(unit, learn_.starsOf()),
+                   static_cast<int>(&lesson - unit.lessons.data()));
+    refreshBoard();
+    refreshBottomBar();
+}
+
+void LessonView::refreshBoard() {
+    const course::View view = session_.view();
+    const Exercise& exercise = session_.exercise();
+    const bool isAsking = session_.phase() == ExerciseSession::Phase::asking;
+    board_->setScene({.board = view.board,
+                      .lastMove = view.lastMove,
+                      .check = view.check,
+                      .stars = view.stars,
+                      .marks = view.marks,
+                      .options = optionsFor(view.board, exercise.setup.sideToMove,
+                                            isAsking ? session_.drill()->moves() : std::vector<Move>())});
+    if (session_.phase() != ExerciseSession::Phase::waiting) {
+        board_->setBottom(course::isOneOf<course::Answer>(exercise.goal) ? Color::white
+                                                                         : exercise.setup.sideToMove);
+    }
+    // Some exercises are about the squares' names.
+    board_->setShowsCoordinates(settings_.get().coordinates ||
+                                course::isOneOf<course::Find, course::Read, course::Write>(exercise.goal));
+}
+
+void LessonView::refreshBottomBar() {
+    const Exercise& exercise = session_.exercise();
+    const auto left = session_.timeLeft();
+    clock_->setVisible(left.has_value());
+    if (left) {
+        clock_->setText(QTime(0, 0).addSecs(static_cast<int>(left->count())).toString("m:ss"));
+        const int score = session_.drill() ? session_.drill()->score().value_or(0) : 0;
+        side_->setText(tr("Points: %1. Your best: %2.").arg(score).arg(learn_.bestScore().value_or(0)));
+    } else if (course::isOneOf<course::Find, course::Answer, course::Collect>(exercise.goal)) {
+        side_->clear();
+    } else {
+        side_->setText(forColor(exercise.setup.sideToMove, tr("You play White"), tr("You play Black")));
+    }
+    setRole(*side_, left ? "name" : "note");
+}
+
+void LessonView::touch(Attempt attempt) {
+    const bool wasRefuting = session_.phase() == ExerciseSession::Phase::refuting;
+    session_.take(attempt);
+    // The click that clears a wrong move away may well be the start of the next try.
+    if (wasRefuting && board_->scene().options.movable.contains(attempt.to)) {
+        board_->select(attempt.to);
+    }
+}
+
+void LessonView::enterText(const QString& text) {
+    session_.takeBackWrongMove();
+    // The square of one's own piece picks it up, as a click does, and the next square puts it down.
+    const auto square = Square::parse(text.trimmed().toLower().toStdString());
+    const auto selected = board_->selected();
+    if (square && board_->scene().options.movable.contains(*square)) {
+        board_->select(*square);
+    } else if (square && selected) {
+        board_->tryMove({*selected, *square});
+    } else {
+        board_->cancelGesture();
+        session_.take(course::Typed{text});
+    }
+}
+
+void LessonView::takeMainOffer() {
+    const auto notice = learn_.notice();
+    if (notice && !notice->offers.empty()) {
+        notice->offers.front().accept();
+    }
+}
+
+void LessonView::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space: takeMainOffer(); break;
+    case Qt::Key_Escape:
+        board_->cancelGesture();
+        session_.takeBackWrongMove();
+        break;
+    case Qt::Key_Left: learn_.goToExercise(learn_.exerciseIndex() - 1); break;
+    case Qt::Key_Right: learn_.goToExercise(learn_.exerciseIndex() + 1); break;
+    default: event->setAccepted(card_->entry().startTyping(*event));
+    }
+}
+
+} // namespace classmate

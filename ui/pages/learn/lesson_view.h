@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/board/board_widget.h"
+#include "ui/pages/board_frame.h"
+#include "ui/pages/learn/exercise_card.h"
+#include "ui/pages/learn/lesson_rows.h"
+#include "ui/pages/page_context.h"
+#include "ui/panels/notice_card.h"
+
+namespace classmate {
+
+/// The board, the exercise, and the other lessons of its unit.
+class LessonView : public BoardFrame {
+    Q_OBJECT
+
+public:
+    LessonView(LearnActivity& learn, const PageContext& context);
+
+    /// A lesson must be open.
+    void refresh();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* makeTopBar();
+    QWidget* makeBottomBar();
+    QWidget* makeColumn();
+    void refreshBoard();
+    void refreshBottomBar();
+    void touch(Attempt attempt);
+    void enterText(const QString& text);
+    void takeMainOffer();
+
+    LearnActivity& learn_;
+    ExerciseSession& session_;
+    const Settings& settings_;
+    BoardWidget* board_;
+    QPushButton* back_;
+    QLabel* title_;
+    QLabel* side_;
+    QLabel* clock_;
+    ExerciseCard* card_;
+    NoticeCard* notice_ = new NoticeCard;
+    QFrame* unitCard_;
+    QLabel* unitTitle_;
+    LessonRows* lessons_;
+};
+
+} // namespace classmate

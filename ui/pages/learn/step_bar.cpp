@@ -1,0 +1,50 @@
+#include "ui/pages/learn/step_bar.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace classmate {
+namespace {
+
+constexpr qreal stepGap = 5;
+
+} // namespace
+
+StepBar::StepBar(const Theme& theme) : theme_(theme) {
+    setFixedHeight(20);
+    setCursor(Qt::PointingHandCursor);
+    setToolTip(tr("Go to another exercise (← and →)"));
+}
+
+void StepBar::show(std::vector<bool> done, std::size_t present) {
+    done_ = std::move(done);
+    present_ = present;
+    setAccessibleName(tr("Exercises done: %1 of %2").arg(std::ranges::count(done_, true)).arg(done_.size()));
+    update();
+}
+
+QRectF StepBar::rectOfStep(std::size_t step) const {
+    const qreal pitch = (width() + stepGap) / static_cast<qreal>(done_.size());
+    const qreal thickness = step == present_ ? 12 : 8;
+    return {pitch * static_cast<qreal>(step), (height() - thickness) / 2, pitch - stepGap, thickness};
+}
+
+void StepBar::paintEvent(QPaintEvent* /*event*/) {
+    const Colors& colors = theme_.colors();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (std::size_t step = 0; step < done_.size(); ++step) {
+        const QColor undone = step == present_ ? withOpacity(colors.accent, 0.42) : colors.track;
+        const QRectF bar = rectOfStep(step);
+        painter.setBrush(done_[step] ? colors.accent : undone);
+        painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2);
+    }
+}
+
+void StepBar::mousePressEvent(QMouseEvent* event) {
+    emit stepChosen(
+        static_cast<std::size_t>(event->position().x() * static_cast<qreal>(done_.size()) / width()));
+}
+
+} // namespace classmate

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/course/experience.h"
+
+#include <QWidget>
+
+namespace classmate {
+
+/// The first thing that a new learner sees.
+class WelcomeView : public QWidget {
+    Q_OBJECT
+
+public:
+    WelcomeView();
+
+signals:
+    void chosen(classmate::Experience experience);
+};
+
+} // namespace classmate
