@@ -136,6 +136,96 @@
             <numerusform>%n inaccuracies</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Can you do it in %n move(s)?</source>
+        <translation>
+            <numerusform>Can you do it in %n move?</numerusform>
+            <numerusform>Can you do it in %n moves?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can also be done in %n move(s).</source>
+        <translation>
+            <numerusform>It can also be done in %n move.</numerusform>
+            <numerusform>It can also be done in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gained %n point(s)</source>
+        <translation>
+            <numerusform>You gained %n point</numerusform>
+            <numerusform>You gained %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That move gains %n point(s).</source>
+        <translation>
+            <numerusform>That move gains %n point.</numerusform>
+            <numerusform>That move gains %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look for one that gains at least %n point(s).</source>
+        <translation>
+            <numerusform>Look for one that gains at least %n point.</numerusform>
+            <numerusform>Look for one that gains at least %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now it is mate in %n move(s), against the best defence.</source>
+        <translation>
+            <numerusform>Now it is mate in %n move, against the best defence.</numerusform>
+            <numerusform>Now it is mate in %n moves, against the best defence.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now the other side can force checkmate in %n move(s).</source>
+        <translation>
+            <numerusform>Now the other side can force checkmate in %n move.</numerusform>
+            <numerusform>Now the other side can force checkmate in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After this defence, there is no checkmate in %n more move(s).</source>
+        <translation>
+            <numerusform>After this defence, there is no checkmate in %n more move.</numerusform>
+            <numerusform>After this defence, there is no checkmate in %n more moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Checkmate in %n move(s)</source>
+        <translation>
+            <numerusform>Checkmate in %n move</numerusform>
+            <numerusform>Checkmate in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You scored %n point(s).</source>
+        <translation>
+            <numerusform>You scored %n point.</numerusform>
+            <numerusform>You scored %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::CourseList</name>
+    <message numerus="yes">
+        <source>“classmate-cli lessons” lists %n more fault(s).</source>
+        <translation>
+            <numerusform>“classmate-cli lessons” lists %n more fault.</numerusform>
+            <numerusform>“classmate-cli lessons” lists %n more faults.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LessonRows</name>
+    <message numerus="yes">
+        <source>%n lesson(s)</source>
+        <translation>
+            <numerusform>%n lesson</numerusform>
+            <numerusform>%n lessons</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>classmate::LibraryActivity</name>

@@ -53,7 +53,12 @@ public:
                      : Words::tr("From there, no safe path leads to them all."),
                  Marks().add(Mark::Shape::ring, tours_.back().targets)});
         }
+        const bool strays = way->size() > way_.size();
         way_ = *way;
+        if (strays) {
+            return {Feedback::Kind::goesOn, {Words::tr("That is a long way round"),
+                Words::tr("From here it takes %n more move(s). You can go on, or start over.", nullptr, static_cast<int>(way_.size()))}};
+        }
         return way_.empty() ? Feedback{Feedback::Kind::solved, praise()} : Feedback{Feedback::Kind::goesOn};
     }
 

@@ -59,13 +59,13 @@ private slots:
         QTest::newRow("The king can step away") << "white: Kf7 Qg1;black: Kh8;goal: mate 1" << "Qa1" << 2;
         QTest::newRow("Stalemate") << "white: Kf7 Qg1;black: Kh8;goal: checkmate" << "Qg6" << 1;
         QTest::newRow("Rg8+ let the win go") << "white: Ka1 Rg2;black: Kh8;goal: checkmate" << "Rg8" << 2;
-        QTest::newRow("e6 let the win go") << "white: Kd6 e5;black: Kd8;goal: new-queen" << "e6" << 5;
+        QTest::newRow("e5 let the win go") << "white: Kd4 e4;black: Ke7;goal: new-queen" << "e5" << 13;
         QTest::newRow("Kd1 let the draw go") << "white: Ke2;black: Kd4 e3;goal: draw" << "Kd1" << 13;
         QTest::newRow("cost you a knight")
             << "white: Kg1 Ne4 g2;black: Ke8 g7;goal: check, safe" << "Nf6" << 2;
         QTest::newRow("allowed checkmate") << "after: e4 e5 Qh5 Nc6 Bc4;goal: safe" << "Nf6" << 2;
         QTest::newRow("The bishop on d5 attacks b7") << "white: Rb2;black: Bd5;goal: collect g7" << "b7" << 2;
-        QTest::newRow("A pawn never steps back") << "white: c2;goal: collect c3" << "c4" << 1;
+        QTest::newRow("A pawn never steps back") << "white: c2;black: c5;goal: collect c3" << "c4" << 1;
         QTest::newRow("That is Nc3") << "goal: read;solution: Nf3" << "Nc3" << 1;
         QTest::newRow("Players write it like this: Nf3") << "goal: write;solution: Nf3" << "g1f3" << 0;
         QTest::newRow("Too slow!") << "goal: centre;mistake: a3 h3 | Too slow!" << "h3" << 1;
@@ -114,12 +114,17 @@ private slots:
     }
 
     void aLongWayRoundCostsAStar() {
-        const Exercise exercise = exerciseOf("white: Ra1 c1;goal: collect a5 with rook");
+        const Exercise exercise = exerciseOf("white: Ra1 Nc1;goal: collect a5 with rook");
         const auto drill = course::startDrill(exercise, 0);
-        QCOMPARE(type(*drill, "c1c2").kind, Kind::unfit);
+        QCOMPARE(type(*drill, "c1b3").kind, Kind::unfit);
         QCOMPARE(type(*drill, "Rd1").explanation.title, "Your rook cannot jump");
         QCOMPARE(type(*drill, "Ra2 Ra5").kind, Kind::solved);
         QCOMPARE(drill->starsForfeited(), 1);
+    }
+
+    void aMoveAwayFromTheStarsIsRemarkedOn() {
+        const Exercise exercise = exerciseOf("white: c2;goal: collect c3");
+        QCOMPARE(type(*course::startDrill(exercise, 0), "c4").explanation.title, "That is a long way round");
     }
 
     void hintsGoFromTheIdeaToTheMove() {
