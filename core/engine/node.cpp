@@ -24,7 +24,6 @@ Score Search::glanceAt(Move move) {
 }
 
 Score Search::scoreOf(Move move, Window window, int depth) {
-    rootDepth_ = depth;
     if (!frame().evaluation && !root().inCheck()) {
         frame().evaluation = experience_.corrections.corrected(root(), evaluator_.evaluate(path_.fromRoot()));
     }
@@ -66,9 +65,6 @@ std::optional<Score> Search::enter(Node& node) {
     if (node.window.beta <= Score::matedInPlies(ply)) {
         return node.window.beta;
     }
-    if (!node.excluded.isNull()) {
-        return std::nullopt;
-    }
     const auto known = table_.find(node.position.hash(), ply);
     node.isKnown = known.has_value();
     node.known = known.value_or(HashEntry());
@@ -87,13 +83,11 @@ void Search::assess(Node& node) {
         frame().evaluation.reset();
         return;
     }
-    if (node.excluded.isNull()) {
-        node.rawEvaluation = node.isKnown ? node.known.evaluation : evaluator_.evaluate(path_.fromRoot());
-        frame().evaluation = hasLoneKing(position.board())
-                                 ? node.rawEvaluation
-                                 : experience_.corrections.corrected(position, node.rawEvaluation);
-    }
-    node.evaluation = *frame().evaluation;
+    node.rawEvaluation = node.isKnown ? node.known.evaluation : evaluator_.evaluate(path_.fromRoot());
+    node.evaluation = hasLoneKing(position.board())
+                          ? node.rawEvaluation
+                          : experience_.corrections.corrected(position, node.rawEvaluation);
+    frame().evaluation = node.evaluation;
     const bool knowsBetter = node.known.settles(node.evaluation) && !node.known.score.isMate();
     node.estimate = knowsBetter ? node.known.score : node.evaluation;
     const auto before = earlier(2).evaluation ? earlier(2).evaluation : earlier(4).evaluation;

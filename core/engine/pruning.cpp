@@ -1,4 +1,4 @@
-// What the search leaves out, and where it looks further. Margins are in centipawns.
+// What the search leaves out or looks at less deeply. Margins are in centipawns.
 
 #include "core/engine/endings.h"
 #include "core/engine/search.h"
@@ -31,8 +31,7 @@ bool hasPieces(const Position& position) {
 
 std::optional<Score> Search::pruneNode(const Node& node) {
     const auto [alpha, beta] = node.window;
-    if (node.isPrincipal || node.position.inCheck() || !node.excluded.isNull() || beta.isMate() ||
-        alpha.isMate()) {
+    if (node.isPrincipal || node.position.inCheck() || beta.isMate() || alpha.isMate()) {
         return std::nullopt;
     }
     // So far ahead that the few plies left will not change it.
@@ -93,26 +92,6 @@ bool Search::pruneMove(const Node& node, const Candidate& candidate, MovePicker&
     }
     // It gives away more than so shallow a search could win back.
     return !exchangeReaches(node.position, candidate.move, -depth * depth / 4);
-}
-
-/// How good the other moves are, roughly, if this is the one that the table trusts.
-std::optional<Score> Search::searchAlternatives(const Node& node, Move move) {
-    const HashEntry& known = node.known;
-    if (move != known.move || node.depth < 6 || known.depth < node.depth - 3 || known.bound == Bound::upper ||
-        known.score.isMate() || path_.ply() >= 2 * rootDepth_) {
-        return std::nullopt;
-    }
-    return search(Window::above(known.score - node.depth - 1), (node.depth - 1) / 2, node.expectsCutoff,
-                  move);
-}
-
-/// When all hangs on one move, that move deserves a deeper look. When it does not, a shallower one will do.
-int Search::extensionFor(const Node& node, Score alternatives) {
-    const int lead = node.known.score - alternatives - node.depth;
-    if (lead > 0) {
-        return !node.isPrincipal && lead > 15 && earlier(1).doubleExtensions < 6 ? 2 : 1;
-    }
-    return node.known.score >= node.window.beta || node.expectsCutoff ? -1 : 0;
 }
 
 /// The candidate has been played. The later it came and the worse its record, the less it is searched.

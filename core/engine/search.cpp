@@ -28,12 +28,12 @@ ByType<Bitboard> checkingSquares(const Board& board, Color defender) {
 
 } // namespace
 
-Score Search::search(Window window, int depth, bool expectsCutoff, Move excluded) {
+Score Search::search(Window window, int depth, bool expectsCutoff) {
     if (depth <= 0) {
         return quiesce(window);
     }
-    Node node{path_.position(), window,  std::min(depth, maxPly), window.beta - window.alpha > 1,
-              expectsCutoff,    excluded};
+    Node node{path_.position(), window, std::min(depth, maxPly), window.beta - window.alpha > 1,
+              expectsCutoff};
     if (const auto score = enter(node)) {
         return *score;
     }
@@ -59,9 +59,6 @@ Score Search::searchMoves(Node& node) {
     MovePicker picker(position, statistics, node.context, node.known.move, frame().killer);
     MoveList failed;
     for (Move move = picker.next(); !move.isNull(); move = picker.next()) {
-        if (move == node.excluded) {
-            continue;
-        }
         ++node.moveCount;
         const bool isQuiet = !isNoisy(position, move);
         const Candidate candidate{move, isQuiet,
@@ -70,14 +67,7 @@ Score Search::searchMoves(Node& node) {
         if (pruneMove(node, candidate, picker)) {
             continue;
         }
-        const auto alternatives = searchAlternatives(node, move);
-        // With two moves that reach beta, one of them will hold.
-        if (alternatives && *alternatives >= node.window.beta && !alternatives->isMate()) {
-            return *alternatives;
-        }
-        const int extension = alternatives ? extensionFor(node, *alternatives) : 0;
-        frame().doubleExtensions = earlier(1).doubleExtensions + (extension > 1 ? 1 : 0);
-        const Score score = searchMove(node, candidate, node.depth - 1 + extension);
+        const Score score = searchMove(node, candidate);
         if (isStopped_) {
             return {};
         }
@@ -88,9 +78,6 @@ Score Search::searchMoves(Node& node) {
         }
         failed.add(move);
     }
-    if (!node.excluded.isNull()) {
-        return node.moveCount == 0 ? node.window.alpha : node.best;
-    }
     if (node.moveCount == 0) {
         return position.inCheck() ? Score::matedInPlies(path_.ply()) : Score();
     }
@@ -99,7 +86,8 @@ Score Search::searchMoves(Node& node) {
 }
 
 /// After the first move, each only has to be shown to be no better, and a late one at less depth.
-Score Search::searchMove(const Node& node, const Candidate& candidate, int depth) {
+Score Search::searchMove(const Node& node, const Candidate& candidate) {
+    const int depth = node.depth - 1;
     play(candidate.move);
     const Score alpha = node.window.alpha;
     const Window probe = -Window::above(alpha);

@@ -27,7 +27,7 @@ struct Window {
 };
 
 /// One thread's principal variation search below the root moves. search.cpp walks the tree, pruning.cpp
-/// decides what to leave out or look at more deeply, and quiescence.cpp plays out the captures.
+/// decides what to leave out or look at less deeply, and quiescence.cpp plays out the captures.
 class Search {
 public:
     Search(const History& history, HashTable& table, Experience& experience, Budget& budget);
@@ -54,7 +54,6 @@ private:
         MoveStatistics::ByArrival* sequels = nullptr;
         /// Nothing when in check.
         std::optional<Score> evaluation;
-        int doubleExtensions = 0;
         std::vector<Move> line;
     };
 
@@ -67,8 +66,6 @@ private:
         bool isPrincipal;
         /// Some move is expected to reach beta.
         bool expectsCutoff = false;
-        /// Left out, to see how good the others are.
-        Move excluded = Move::null();
         bool isKnown = false;
         /// From the table. Says nothing unless `isKnown`.
         HashEntry known;
@@ -90,11 +87,11 @@ private:
         int merit;
     };
 
-    Score search(Window window, int depth, bool expectsCutoff, Move excluded = Move::null());
+    Score search(Window window, int depth, bool expectsCutoff);
     std::optional<Score> enter(Node& node);
     void assess(Node& node);
     Score searchMoves(Node& node);
-    Score searchMove(const Node& node, const Candidate& candidate, int depth);
+    Score searchMove(const Node& node, const Candidate& candidate);
     void noteScore(Node& node, Move move, Score score);
     void learnFromCutoff(const Node& node, const MoveList& failed);
     void remember(const Node& node);
@@ -102,8 +99,6 @@ private:
     std::optional<Score> pruneNode(const Node& node);
     std::optional<Score> tryPassing(const Node& node);
     bool pruneMove(const Node& node, const Candidate& candidate, MovePicker& picker) const;
-    std::optional<Score> searchAlternatives(const Node& node, Move move);
-    int extensionFor(const Node& node, Score alternatives);
     [[nodiscard]] int reductionFor(const Node& node, const Candidate& candidate) const;
 
     Score quiesce(Window window);
@@ -122,7 +117,6 @@ private:
     Path path_;
     Evaluator evaluator_;
     std::vector<Frame> frames_;
-    int rootDepth_ = 0;
     std::uint64_t unsettledNodes_ = 0;
     bool obeysNodeLimit_ = false;
     bool isStopped_ = false;
