@@ -32,6 +32,8 @@ public:
 
     /// The file has been edited. If it holds the game in progress, that goes on as it now stands.
     void adoptEdit(const Game& game, const QString& path);
+    /// Starts afresh if the game's file has gone, where the next move would bring it back.
+    void dropIfDeleted();
 
     /// One more try, if the last save failed.
     [[nodiscard]] bool ensureSaved();

@@ -32,14 +32,14 @@ void PlayActivity::startAndRemember(const GameSetup& setup) {
 void PlayActivity::continueFrom(const Game& game, NodeId node, const QString& path) {
     const auto own = setupOf(game);
     if (own && game.result() == Result::unfinished && node == game.last()) {
-        path == autosave_.path()
+        !path.isEmpty() && path == autosave_.path()
             ? view(record_.present())
             : leaveGame([this, own, game, path] { begin(PlayRecord(*own, game), path); });
         return;
     }
     GameSetup setup = settings_.get().setup.forPersonToMoveIn(game.position(node));
     setup.start = game.position(NodeId::start);
-    PlayRecord copy(own.value_or(setup), environment_.date());
+    PlayRecord copy(own && own->learner() ? *own : setup, environment_.date());
     for (const NodeId step : game.pathTo(node)) {
         copy.play(game.move(step),
                   own ? Notes{.score = game.notes(step).score, .clock = game.notes(step).clock} : Notes());
@@ -56,6 +56,12 @@ void PlayActivity::adoptEdit(const Game& game, const QString& path) {
         begin(PlayRecord(*setup, game), path);
         setPaused(setup->isSelfPlay());
     } else {
+        begin(PlayRecord(settings_.get().setup, environment_.date()), {});
+    }
+}
+
+void PlayActivity::dropIfDeleted() {
+    if (!autosave_.path().isEmpty() && saveError_.isEmpty() && !QFile::exists(autosave_.path())) {
         begin(PlayRecord(settings_.get().setup, environment_.date()), {});
     }
 }

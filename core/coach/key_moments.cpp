@@ -33,7 +33,9 @@ int meritOf(const Assessment& move, const Learner& learner) {
         return 0;
     }
     if (comment->kind != Comment::Kind::gain || move.takesBack || !learner.canFollow(*move.tactic)) {
-        return (comment->kind == Comment::Kind::followsIdea ? 3 : 1) + (move.grade == Grade::best ? 1 : 0);
+        // Anyone knows the first moves by heart.
+        const bool showsThought = comment->kind == Comment::Kind::followsIdea && move.before.moveNumber() > 3;
+        return (showsThought ? 3 : 1) + (move.grade == Grade::best ? 1 : 0);
     }
     const int gain = move.proof->end == LineOutcome::End::mates ? 20 : move.proof->points;
     // What took foresight counts for more than a piece that was left to be taken.

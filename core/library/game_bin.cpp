@@ -41,6 +41,12 @@ Stored moveGame(Library& library, GameId id, const QString& file, bool toBin) {
     if (file.isEmpty()) {
         return library.database.run("UPDATE games SET deleted = ? WHERE id = ?", {toBin, valueOf(id)});
     }
+    if (const auto others =
+            library.database.select("SELECT 1 FROM games WHERE file = ? AND place > 0", {file});
+        toBin && (!others || !others->empty())) {
+        return tl::make_unexpected(
+            Words::tr("%1 holds several games. Take it out of the games folder, and import it.").arg(file));
+    }
     const QDir& folder = library.folder;
     const QString stem = (toBin ? QString(binFolder) + '/' : QString()) + QFileInfo(file).completeBaseName();
     QString target = stem + ".pgn";

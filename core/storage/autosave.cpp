@@ -44,7 +44,9 @@ tl::expected<void, QString> Autosave::save(const Game& game, const QDateTime& no
         useName(unusedName(now));
     }
     const QByteArray pgn = QByteArray::fromStdString(toPgn(game));
-    if (auto written = writeAtomically(path(), pgn); !written) {
+    // Writing the same again would look to a review like someone else's change.
+    const bool isNew = pgn != content_ || !QFileInfo(path()).isFile();
+    if (auto written = isNew ? writeAtomically(path(), pgn) : tl::expected<void, QString>(); !written) {
         return written;
     }
     content_ = pgn;

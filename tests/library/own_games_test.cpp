@@ -81,6 +81,7 @@ private slots:
         LibraryRig rig;
         QVERIFY(write(rig, "a", "1. e4 *\n1. d4 *"));
         StoredGame stored = loadGame(rig.library, rig.ids().at(0)).value();
+        QVERIFY(!deleteGames(rig.library, std::array{stored.id}));
         QVERIFY(saveGame(rig.library, stored));
         QVERIFY(readGame(rig.library.folder.filePath("a.pgn"), 1));
         QCOMPARE(rig.ids().size(), 3U);

@@ -4,8 +4,6 @@
 #include "tests/window/rig/window_rig.h"
 #include "ui/panels/candidate_list.h"
 
-#include <QFileDialog>
-
 namespace classmate::test {
 
 class CoachCardTest : public QObject {
@@ -127,22 +125,6 @@ private slots:
         QVERIFY(rig.shows(""));
         rig.click("a5"_sq);
         QVERIFY(rig.board().sketch().marks().empty());
-    }
-
-    void aGameIsExportedAsFactsWithTheCoachsFindings() {
-        WindowRig rig;
-        rig.startForTwo();
-        rig.type("f3 e5 g4");
-        QVERIFY(waitForCoach(rig));
-        QVERIFY(rig.openSavedGame(0));
-        rig.press("exportFacts");
-        auto& dialog = rig.find<QFileDialog>();
-        QTest::keyClick(dialog.focusWidget(), Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(dialog.focusWidget(), rig.path("game.pl"));
-        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
-        QTRY_COMPARE(rig.card().title(), "The game has been exported");
-        QVERIFY(textOf(rig.path("game.pl")).contains("blunder"));
-        QCOMPARE(readGame(rig.path("game.pl"))->mainLine().size(), 3U);
     }
 };
 

@@ -140,9 +140,10 @@ private slots:
         rig.key(Qt::Key_Left);
         rig.press("continue");
         rig.type("e4");
-        QVERIFY(rig.shows("f3 e5 e4"));
-        QCOMPARE(pliesSaved(rig.savedFiles().at(0)), 4U);
-        QCOMPARE(pliesSaved(rig.savedFiles().at(1)), 3U);
+        QVERIFY(rig.waitForPersonsTurn());
+        QCOMPARE(readGame(rig.savedFiles().at(0))->result(), Result::blackWins);
+        QCOMPARE(pliesSaved(rig.savedFiles().at(1)), 4U);
+        QCOMPARE(rig.record().history().moves()[2].to(), "e4"_sq);
     }
 
     void anOlderUnfinishedGameGoesOnInItsFile() {

@@ -82,7 +82,7 @@ MoveRows::Cell MoveRows::cellFor(const Game& game, NodeId node, const Options& o
     if (options.showsNotes) {
         cell.grade = options.gradeOf ? options.gradeOf(node).value_or(Grade::good) : Grade::good;
         cell.move += verdictSign(notes, cell.grade);
-        cell.hasComment = !partsOf(notes.comment).words.empty();
+        cell.hasComment = !partsOf(notes.commentBefore + notes.comment).words.empty();
     }
     return cell;
 }
@@ -119,6 +119,8 @@ void MoveRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle::S
     for (const Color color : bothColors) {
         if (const auto& cell = rows_[row].cells[color]) {
             paintCell(painter, cellArea(area, row, color), *cell, indent > 0);
+        } else if (color == Color::white) {
+            paintText(painter, cellArea(area, row, color).adjusted(10, 0, 0, 0), "…", {colors.muted});
         }
     }
 }

@@ -1,16 +1,27 @@
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QPainter>
 #include <QShortcut>
 #include <QStyle>
 #include <QStyledItemDelegate>
+#include <QToolTip>
 
 namespace classmate {
 namespace {
 
 class ElidedLabel : public QLabel {
 protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ToolTip &&
+            fontMetrics().horizontalAdvance(text()) > contentsRect().width()) {
+            QToolTip::showText(QCursor::pos(), "<p>" + text().toHtmlEscaped() + "</p>", this);
+            return true;
+        }
+        return QLabel::event(event);
+    }
+
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         const QRect area = contentsRect();

@@ -82,6 +82,7 @@ void MainWindow::addPages(const QString& gamesFolder) {
             }
         },
         Qt::QueuedConnection);
+    connect(&games_->library(), &LibraryActivity::rearranged, &play_, &PlayActivity::dropIfDeleted);
     connect(games_, &GamesPage::edited, &play_, &PlayActivity::adoptEdit);
     connect(games_, &GamesPage::continueWanted, this,
             [this](const Game& game, NodeId node, const QString& path) {

@@ -111,11 +111,31 @@ bool GameEditor::canPlayOn() const {
 }
 
 void GameEditor::promoteVariation() {
-    if (canPromote()) {
-        remember();
-        stored_.game.promote(*variationStart());
-        finishEdit(node_);
+    if (!canPromote()) {
+        return;
     }
+    const NodeId start = *variationStart();
+    const auto mainLine = game().mainLine();
+    if (!isStudy() && std::ranges::count(mainLine, *game().next(*game().parent(start))) > 0) {
+        if (!flush()) {
+            return;
+        }
+        turnIntoStudy();
+    }
+    remember();
+    stored_.game.promote(start);
+    finishEdit(node_);
+}
+
+/// The record of a real game stays true, so another main line makes another game.
+void GameEditor::turnIntoStudy() {
+    setOutcome(stored_.game, std::nullopt);
+    for (const char* tag : {"WhitePlayedBy", "BlackPlayedBy"}) {
+        stored_.game.tags().remove(tag);
+    }
+    stored_.path.clear();
+    stored_.version.clear();
+    earlier_.clear();
 }
 
 void GameEditor::deleteFromHere() {
@@ -124,11 +144,7 @@ void GameEditor::deleteFromHere() {
     }
     remember();
     const NodeId parent = *game().parent(node_);
-    if (variationStart() == node_) {
-        stored_.game.remove(node_);
-    } else {
-        stored_.game.cutAfter(parent);
-    }
+    stored_.game.remove(node_);
     finishEdit(parent);
 }
 
@@ -144,10 +160,14 @@ void GameEditor::undo() {
 bool GameEditor::flush() {
     typingTimer_.stop();
     if (isUnsaved_) {
+        const GameId before = stored_.id;
         const Stored outcome = saveGame(library_, stored_);
         isUnsaved_ = !outcome;
         saveError_ = outcome ? QString() : outcome.error();
         emit saved();
+        if (stored_.id != before) {
+            emit copied();
+        }
     }
     return !isUnsaved_;
 }

@@ -54,6 +54,8 @@ signals:
     void moved();
     /// A save has been tried.
     void saved();
+    /// From now on the changes go into a copy, and the game that was opened stays as it is.
+    void copied();
 
 private:
     struct Snapshot {
@@ -63,6 +65,7 @@ private:
 
     /// Moves that someone is trying out, with no result.
     [[nodiscard]] bool isStudy() const;
+    void turnIntoStudy();
     void remember();
     void finishEdit(NodeId node);
 

@@ -171,6 +171,7 @@ void LibraryActivity::startChore() {
         job.reply([this, message = chore(library, job.stop())] {
             chores_.pop_front();
             tell(message);
+            emit rearranged();
             reindex();
             if (!chores_.empty()) {
                 startChore();

@@ -53,6 +53,8 @@ public:
 signals:
     void listed();
     void messageChanged();
+    /// Games may have gone to the bin, or come back.
+    void rearranged();
     void openWanted(classmate::GameId id);
 
 private:

@@ -31,11 +31,17 @@ QString onlookersTitle(Reason reason, Color mover) {
     return forColor(mover, Words::tr("White had a stronger move"), Words::tr("Black had a stronger move"));
 }
 
+Explanation explainFaultlessMove(const Assessment& move) {
+    // Where the game is decided anyway, a move can cost nothing and still deserve no praise.
+    const QString plain = commentOn(move) ? Words::tr("A good move") : Words::tr("It changes little");
+    return {move.grade == Grade::best ? Words::tr("The best move") : plain,
+            describeMove(move.before, move.move())};
+}
+
 /// The coach's own words say "you" to the mover, which would be false for the opponent's moves.
 Explanation explainOpponentsMove(const Assessment& move) {
     if (!move.reason) {
-        return {move.grade == Grade::best ? Words::tr("The best move") : Words::tr("A good move"),
-                describeMove(move.before, move.move())};
+        return explainFaultlessMove(move);
     }
     const QString title = onlookersTitle(*move.reason, move.before.sideToMove());
     if (!move.tactic || move.reason == Reason::allowsDraw) {
@@ -50,13 +56,8 @@ Explanation explainOpponentsMove(const Assessment& move) {
 
 Explanation explainOwnMove(const Assessment& move) {
     const auto comment = commentOn(move);
-    if (comment && comment->kind != Comment::Kind::sound) {
-        return explainComment(*comment);
-    }
-    // Where the game is decided anyway, a move can cost nothing and still deserve no praise.
-    const QString plain = comment ? Words::tr("A good move") : Words::tr("It changes little");
-    return {move.grade == Grade::best ? Words::tr("The best move") : plain,
-            describeMove(move.before, move.move())};
+    return comment && comment->kind != Comment::Kind::sound ? explainComment(*comment)
+                                                            : explainFaultlessMove(move);
 }
 
 void addArrow(Marks& marks, Move move, Mark::Tone tone) {
@@ -66,10 +67,15 @@ void addArrow(Marks& marks, Move move, Mark::Tone tone) {
     }
 }
 
+bool hasProofToPlay(const Assessment& move) {
+    return move.proof && !std::ranges::equal(move.proof->line.moves(), std::array{move.move()});
+}
+
+/// A fault with no proof gets the start of the better line.
 std::vector<Notice::Offer> proofOffers(const Assessment& move, Color side, Demonstration& demonstration) {
     const std::span<const Move> shown = move.best.moves;
     std::vector<Frame> frames;
-    if (move.proof && !std::ranges::equal(move.proof->line.moves(), std::array{move.move()})) {
+    if (hasProofToPlay(move)) {
         frames = framesOf(*move.proof, move.tactic, side);
     } else if (move.reason) {
         constexpr std::size_t shownPlies = 4;
@@ -117,7 +123,8 @@ Notice refutationNotice(const Assessment& retry, Demonstration& demonstration) {
     if (isRefuted(retry)) {
         return {.kind = Notice::Kind::wrong,
                 .explanation = explainFault(retry, std::nullopt),
-                .offers = proofOffers(retry, mover, demonstration)};
+                .offers = hasProofToPlay(retry) ? proofOffers(retry, mover, demonstration)
+                                                : std::vector<Notice::Offer>()};
     }
     Explanation explanation{Words::tr("There is a stronger move"), describeMove(retry.before, retry.move())};
     if (retry.reason == Reason::missedMate) {

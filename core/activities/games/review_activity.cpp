@@ -15,6 +15,9 @@ ReviewActivity::ReviewActivity(Library& library, const Settings& settings, const
       demonstration_(environment) {
     connect(&editor_, &GameEditor::moved, this, &ReviewActivity::arrive);
     connect(&editor_, &GameEditor::saved, this, &ReviewActivity::changed);
+    connect(&editor_, &GameEditor::saved, this,
+            [this] { warnedOfLoss_ = warnedOfLoss_ && !editor_.saveError().isEmpty(); });
+    connect(&editor_, &GameEditor::copied, this, [this] { interject(copyNotice()); });
     connect(&demonstration_, &Demonstration::changed, this, &ReviewActivity::changed);
     connect(&analysis_, &GameAnalysis::progressed, this, &ReviewActivity::summarize);
     connect(&analysis_, &GameAnalysis::finished, this, &ReviewActivity::summarize);
@@ -44,7 +47,9 @@ void ReviewActivity::begin(const StoredGame& stored) {
 }
 
 bool ReviewActivity::close() {
-    if (!editor_.flush() && !std::exchange(warnedOfLoss_, true)) {
+    if (!editor_.flush() && !warnedOfLoss_) {
+        // It counts once it can have been seen: one gesture may ask twice.
+        QTimer::singleShot(0, this, [this] { warnedOfLoss_ = true; });
         interject(unsavedNotesWarning(editor_.saveError()));
         return false;
     }

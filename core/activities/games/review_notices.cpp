@@ -184,8 +184,22 @@ Notice reviewNotice(ReviewActivity& review) {
         return retryNotice(review, *review.retry());
     }
     Notice notice = placeNotice(review);
-    notice.explanation.marks.add(marksIn(review.game().notes(review.node()).comment));
+    const Notes& notes = review.game().notes(review.node());
+    notice.explanation.marks.add(marksIn(notes.comment));
+    if (const QString lead = QString::fromStdString(partsOf(notes.commentBefore).words); !lead.isEmpty()) {
+        constexpr qsizetype longest = 240;
+        const QString quoted = Words::tr("Noted before this move: %1")
+                                   .arg(lead.size() > longest ? lead.left(longest) + "…" : lead);
+        notice.aside = (notice.aside + '\n' + quoted).trimmed();
+    }
     return notice;
+}
+
+Notice copyNotice() {
+    return {Notice::Kind::rule,
+            {Words::tr("This is now a copy"),
+             Words::tr("The game that you opened stays as it is. Your changes go into this copy, which the "
+                       "list of games has under “Copies”.")}};
 }
 
 Notice unsavedNotesWarning(const QString& cause) {

@@ -9,6 +9,7 @@ class ReviewActivity;
 /// What the card says about the review as it stands. The offers act on `review`.
 Notice reviewNotice(ReviewActivity& review);
 
+Notice copyNotice();
 Notice unsavedNotesWarning(const QString& cause);
 
 } // namespace classmate

@@ -41,6 +41,8 @@ private slots:
         for (const char* suffix : {"txt", "pl", "pgn"}) {
             QCOMPARE(readGame(exported(suffix)).value().mainLine().size(), 7U);
         }
+        QFile facts(rig_->path("out.pl"));
+        QVERIFY(facts.open(QIODevice::ReadOnly) && facts.readAll().contains("finding('blunder'"));
         const Game game = readGame(rig_->path("out.pgn")).value();
         const Notes& blunder = game.notes(game.mainLine()[5]);
         QVERIFY(blunder.comment.starts_with("My own <b>words. That move allowed checkmate"));

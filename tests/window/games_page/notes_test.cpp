@@ -16,10 +16,9 @@ class NotesTest : public QObject {
 private slots:
     void aVariationIsSavedPromotedDeletedAndBroughtBack() {
         GamesRig rig;
-        rig.paste("1. e4 e5 2. Nf3 1-0");
+        rig.paste("1. e4 e5 2. Nf3 *");
         QVERIFY(rig.waitForReview());
         rig.press("next");
-        QVERIFY(!rig.search<QPushButton>("deleteMoves"));
         rig.drag("c7"_sq, "c5"_sq);
         rig.type("Nc3");
         const QString withVariation = "1. e4 e5 | Variation: 1. c5 | Variation: 2. Nc3 | 2. Nf3";
@@ -38,6 +37,33 @@ private slots:
         rig.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(rig.moveList(), withVariation);
         QCOMPARE(storedGame(rig).move(storedGame(rig).last()).to(), "f3"_sq);
+    }
+
+    void deletingALineLeavesItsAlternatives() {
+        GamesRig rig;
+        rig.paste("1. e4 ({Or else} 1. d4 d5) *");
+        QVERIFY(rig.waitForReview());
+        rig.key(Qt::Key_Right);
+        rig.key(Qt::Key_Down);
+        QVERIFY(rig.card().aside().endsWith("Or else"));
+        rig.key(Qt::Key_Up);
+        rig.key(Qt::Key_Delete);
+        QCOMPARE(rig.moveList(), "1. d4 d5");
+    }
+
+    void aRealGameKeepsItsMoves() {
+        GamesRig rig;
+        rig.startForTwo();
+        rig.type("f3 e5 g4 Qh4");
+        QVERIFY(rig.openSavedGame(0));
+        rig.press("next");
+        QVERIFY(!rig.search<QPushButton>("deleteMoves"));
+        rig.type("d5");
+        rig.press("promote");
+        QCOMPARE(rig.card().title(), "This is now a copy");
+        QCOMPARE(storedGame(rig).result(), Result::unfinished);
+        QCOMPARE(storedGame(rig).mainLine().size(), 2U);
+        QCOMPARE(readGame(rig.savedFiles().at(0))->mainLine().size(), 4U);
     }
 
     void aFinishedGameDoesNotGrow() {
@@ -78,7 +104,12 @@ private slots:
         rig.startForTwo();
         rig.type("e4 e5");
         QVERIFY(rig.openSavedGame(0));
-        rig.writeComment("Before it all");
+        rig.writeComment("Before");
+        rig.key(Qt::Key_Return);
+        QTest::qWait(20);
+        rig.writeComment("");
+        rig.key(Qt::Key_End);
+        rig.typeText(" it all");
         rig.press("playPage");
         rig.type("Nf3");
         QVERIFY(rig.waitForPersonsTurn());
@@ -87,6 +118,17 @@ private slots:
         const auto saved = readGame(rig.savedFiles().at(0));
         QCOMPARE(saved->mainLine().size(), 3U);
         QCOMPARE(saved->notes(NodeId::start).comment, "Before it all");
+    }
+
+    void theGameInProgressLeavesTheBoardWhenItIsDeleted() {
+        GamesRig rig;
+        rig.startForTwo();
+        rig.type("e4 e5");
+        rig.press("gamesPage");
+        QVERIFY(rig.waitForList(1));
+        rig.key(Qt::Key_Delete);
+        QVERIFY(rig.waitForList(0));
+        QCOMPARE(rig.plies(), 0U);
     }
 
     void aPositionOfAVariationIsPlayedOnAgainstTheComputer() {

@@ -94,6 +94,16 @@ private slots:
         QCOMPARE(rig.moveList(), "1. e4 e5 | 2. Bc4 Nc6 | 3. Qf3 a6 | 4. a3");
     }
 
+    void aTryThatStalematesDoesNotOfferTheAnswer() {
+        GamesRig rig;
+        rig.paste("[FEN \"7k/8/6K1/8/8/8/8/5Q2 w\"] 1. Qf7 *");
+        QVERIFY(rig.waitForReview());
+        rig.press("practise");
+        rig.type("Qf7");
+        QVERIFY(rig.waitForBadge("Not yet"));
+        QVERIFY(rig.card().sentence().contains("stalemate") && !rig.search<QPushButton>("showMe"));
+    }
+
     void theGameShowsBeforeItsAnalysisWhichCanBeCancelled() {
         GamesRig rig;
         connect(&rig.window().findChild<GamesPage*>()->review(), &ReviewActivity::opened, this,

@@ -57,17 +57,22 @@ void ExportMenu::addFileAction(const QString& label, const QString& kind, const 
                                const std::function<Maker()>& prepare) {
     addAction(label, [this, kind, suffix, prepare] {
         const Game& game = review_.game();
+        const bool lacksReview =
+            (suffix == "pdf" || suffix == "pgn") && review_.analysis().state() != GameAnalysis::State::done;
+        const QString remark =
+            lacksReview ? tr("It has none of the coach’s grades, because the game had not been analysed.")
+                        : QString();
         const QString name = playerName(game, Color::white) + " - " + playerName(game, Color::black);
         askWhereToSave(*parentWidget(), name, {kind, {suffix}},
-                       [this, make = prepare()](const QString& path) { write(path, make); });
+                       [this, make = prepare(), remark](const QString& path) { write(path, make, remark); });
     })->setObjectName(suffix);
 }
 
-void ExportMenu::write(const QString& path, const Maker& make) {
-    worker_.start([this, path, make](const Worker::Job& job) {
-        job.reply([this, written = writeAtomically(path, make()), name = QFileInfo(path).fileName()] {
+void ExportMenu::write(const QString& path, const Maker& make, const QString& remark) {
+    worker_.start([this, path, make, remark](const Worker::Job& job) {
+        job.reply([this, remark, written = writeAtomically(path, make()), name = QFileInfo(path).fileName()] {
             review_.interject(
-                written ? Notice{Notice::Kind::coach, {tr("Exported"), tr("%1 is ready.").arg(name)}}
+                written ? Notice{Notice::Kind::coach, {tr("Exported"), tr("%1 is ready.").arg(name)}, remark}
                         : Notice{Notice::Kind::problem,
                                  {tr("The export failed"),
                                   tr("%1 could not be written: %2").arg(name, written.error())}});

@@ -21,7 +21,7 @@ private:
     /// `prepare` copies what is needed, and what it gives then runs in the background.
     void addFileAction(const QString& label, const QString& kind, const QString& suffix,
                        const std::function<Maker()>& prepare);
-    void write(const QString& path, const Maker& make);
+    void write(const QString& path, const Maker& make, const QString& remark);
     void copy(const QString& text, const QString& title);
     [[nodiscard]] ReviewSnapshot snapshot() const;
 

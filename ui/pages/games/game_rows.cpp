@@ -115,7 +115,8 @@ void GameRows::keyPressEvent(QKeyEvent* event) {
 
 void GameRows::mouseReleaseEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->pos());
-    if (event->button() == Qt::LeftButton && index.isValid() && index == currentIndex()) {
+    if (!std::exchange(isSecondClick_, false) && event->button() == Qt::LeftButton && index.isValid() &&
+        index == currentIndex()) {
         const GameId id = library_.games()[index.row()];
         rectOfLink(index.row()).contains(event->pos()) ? emit moveWanted(id) : emit gameChosen(id);
     }

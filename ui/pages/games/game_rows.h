@@ -27,7 +27,7 @@ protected:
     void paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override { isSecondClick_ = true; }
 
 private:
     static QRect linkArea(const QRect& row);
@@ -35,6 +35,8 @@ private:
 
     const LibraryActivity& library_;
     GameFilter shownFilter_;
+    /// By then another game may be under the pointer.
+    bool isSecondClick_ = false;
 };
 
 } // namespace classmate

@@ -129,7 +129,8 @@ private:
     [[nodiscard]] QString variationText(NodeId first) const {
         QStringList words;
         for (std::optional node = first; node; node = review_.game.next(*node)) {
-            words << moveText(*node, node == first) << wordsAt(*node);
+            words << QString::fromStdString(partsOf(review_.game.notes(*node).commentBefore).words)
+                  << moveText(*node, node == first) << wordsAt(*node);
             for (auto other = review_.game.alternative(*node); other && node != first;
                  other = review_.game.alternative(*other)) {
                 words << variationText(*other);
