@@ -124,6 +124,10 @@ SolutionTree growTree(Solver& solver, const Position& position, int depth, const
     }
     std::vector<Tip> tips;
     std::size_t size = sprout(solver, {position, depth, &tree.keys}, std::move(firstMoves), tips);
+    if (solver.isStopped()) {
+        std::ranges::for_each(tree.keys, [](Branch& key) { key.next.clear(); });
+        tips.clear();
+    }
     for (int moves = 1; moves < shape.moves && !tips.empty(); ++moves) {
         std::vector<Tip> newTips;
         for (const Tip& tip : tips) {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/problems/chest_language.h"
+#include "core/rules/position.h"
+
+#include <string>
+
+namespace classmate::solve {
+
+/// How CHEST writes a move: "Qa6 - e2" and "d2 x c3+", or in short "Qe2" and "dc3+". A mate is a "+" too.
+struct ChestNotation {
+    ChestLanguage language = ChestLanguage::english;
+    bool isShort = false;
+
+    [[nodiscard]] std::string operator()(const Position& position, Move move) const;
+};
+
+} // namespace classmate::solve

@@ -1,0 +1,71 @@
+// Jobs in CHEST's own language, and their reports.
+
+#include "app/solve/session.h"
+#include "core/wording/words.h"
+
+#include <ctime>
+#include <iostream>
+
+namespace classmate::solve {
+
+void Session::takeNative(const std::optional<ChestReader::Result>& result) {
+    if (!result) {
+        return;
+    }
+    if (!*result) {
+        refuse(result->error());
+        return;
+    }
+    const ChestJob& job = **result;
+    if (!job.position) {
+        print(job.copiedLines);
+        return;
+    }
+    const int depth = options_.forcedDepth.value_or(job.depth.value_or(options_.defaultDepth.value_or(0)));
+    if (depth == 0 && !options_.onlyChecks) {
+        refuse(
+            {job.line, Words::tr("The job has no depth. Add a line such as “z3w”, or the option -z or -Z.")});
+        return;
+    }
+    print({"Reading job:"});
+    print(job.copiedLines);
+    print(boardLines(*job.position, job.outputLanguage));
+    if (options_.onlyChecks) {
+        printCheck(*job.position, {});
+    } else if (!options_.triesEachMove) {
+        doNative({*job.position, job.job, depth}, job.outputLanguage, std::nullopt);
+    } else {
+        for (const Move move : legalMoves(*job.position)) {
+            if (goesOn()) {
+                const Position next = job.position->after(move);
+                print({"After " + ChestNotation{job.outputLanguage}(*job.position, move) + ':'});
+                print(boardLines(next, job.outputLanguage));
+                doNative({next, job.job, depth}, job.outputLanguage, move);
+            }
+        }
+    }
+}
+
+void Session::doNative(const solver::Problem& problem, ChestLanguage language, std::optional<Move> after) {
+    print({analysingLine(problem)});
+    const auto cpuSeconds = [start = std::clock()] {
+        return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    };
+    Work work(problem.job, options_);
+    const solver::Answer answer = work.solve(problem.position, problem.depth);
+    work.watch.endProgress();
+    if (options_.isJson) {
+        std::cout << jsonLine({problem.position, problem.job, answer, work.watch.seconds(), after}) << '\n'
+                  << std::flush;
+        return;
+    }
+    print(answerLines(problem.position, answer, language));
+    print({timeLine("Time", cpuSeconds())});
+    if (const ReportLines details = detailLines(work.prover, problem.position, answer, options_, language);
+        !details.empty()) {
+        print(details);
+        print({timeLine("Total Time", cpuSeconds())});
+    }
+}
+
+} // namespace classmate::solve

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/solver/solution.h"
+
+#include <string>
+
+namespace classmate::solve {
+
+enum class ExitCode : std::uint8_t { success, badInput, wrongCommandLine, interrupted = 130 };
+
+struct Options {
+    /// Empty or "-" for standard input.
+    std::string file;
+    /// As they were given, for the report.
+    std::string text;
+
+    bool onlyChecks = false;
+    bool isEpd = false;
+    bool isJson = false;
+    bool triesEachMove = false;
+    bool showsRefutations = true;
+    bool isShort = false;
+    /// No tree has 0 moves.
+    solver::TreeShape tree{.moves = 0};
+
+    std::optional<int> forcedDepth;
+    std::optional<int> defaultDepth;
+    std::optional<double> seconds;
+    solver::Resources resources;
+};
+
+/// Reads CHEST_OPTS and then the arguments. Gives an exit code if there is nothing more to do.
+tl::expected<Options, ExitCode> readOptions(int argc, char** argv);
+
+} // namespace classmate::solve

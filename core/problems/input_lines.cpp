@@ -1,0 +1,68 @@
+#include "core/problems/input_lines.h"
+
+#include "core/formats/plain_text.h"
+#include "core/formats/text_source.h"
+#include "core/wording/words.h"
+
+#include <QBuffer>
+
+namespace classmate {
+namespace {
+
+struct Reading {
+    const std::function<bool(const InputLine&)>& take;
+    std::size_t linesBefore = 0;
+    bool goesOn = true;
+    std::optional<ReadError> fault;
+
+    void readAll(QIODevice& device) {
+        TextSource source(device);
+        while (goesOn && !source.atEnd()) {
+            const std::string_view text = source.restOfLine(maxInputLineBytes + 1);
+            goesOn = take({linesBefore + source.line(), trimmed(text), text.size() > maxInputLineBytes});
+            source.skipLine();
+        }
+        if (const auto reached = source.faultReached(); reached && goesOn) {
+            fault = ReadError{linesBefore + reached->line, reached->cause};
+        }
+        linesBefore += source.line() - 1;
+    }
+};
+
+/// With what ends it, or a megabyte of it.
+QByteArray nextRawLine(QIODevice& device) {
+    constexpr qsizetype longest = 1 << 20;
+    QByteArray line;
+    for (char byte = 0; byte != '\n' && line.size() < longest && device.getChar(&byte);) {
+        line += byte;
+    }
+    return line;
+}
+
+} // namespace
+
+ReadError InputLine::tooLong() const {
+    return {number, Words::tr("The line is longer than %1 bytes.").arg(maxInputLineBytes)};
+}
+
+std::optional<ReadError> readLines(QIODevice& device, const std::function<bool(const InputLine&)>& take) {
+    Reading reading{take};
+    // UTF-16 cannot be cut at the byte of a line end.
+    const QByteArray start = device.peek(2);
+    if (!device.isSequential() || start.contains('\0') || start.contains('\xFE')) {
+        reading.readAll(device);
+        return reading.fault;
+    }
+    while (reading.goesOn && !reading.fault) {
+        QByteArray line = nextRawLine(device);
+        if (line.isEmpty()) {
+            break;
+        }
+        QBuffer buffer(&line);
+        buffer.open(QIODevice::ReadOnly);
+        reading.readAll(buffer);
+    }
+    return reading.fault;
+}
+
+} // namespace classmate

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/formats/read_error.h"
+
+#include <QIODevice>
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+namespace classmate {
+
+/// As in CHEST.
+inline constexpr std::size_t maxInputLineBytes = 4096;
+
+struct InputLine {
+    std::size_t number;
+    /// Trimmed, in UTF-8.
+    std::string_view text;
+    /// It was longer than the limit, and this is only its start.
+    bool isCut = false;
+
+    [[nodiscard]] ReadError tooLong() const;
+};
+
+/// Hands over each line however the text was saved, until `take` returns false. From a keyboard or a pipe,
+/// a line is handed over as soon as it has come. Returns why the text ended before the file did.
+std::optional<ReadError> readLines(QIODevice& device, const std::function<bool(const InputLine&)>& take);
+
+} // namespace classmate

@@ -1,0 +1,48 @@
+#include "core/problems/stated_position.h"
+
+#include "core/formats/plain_text.h"
+#include "core/wording/position_errors.h"
+#include "core/wording/words.h"
+
+namespace classmate {
+
+tl::expected<Position, QString> positionAsStated(const Setup& setup) {
+    const auto position = Position::from(setup, Scrutiny::playable);
+    if (!position) {
+        return tl::make_unexpected(describe(position.error()));
+    }
+    for (const Castling castling : allCastlings) {
+        if (setup.castling.has(castling) && !position->castling().has(castling)) {
+            return tl::make_unexpected(
+                forColor(castling.color,
+                         Words::tr("White’s castling needs its king on %1 and its rook on %2."),
+                         Words::tr("Black’s castling needs its king on %1 and its rook on %2."))
+                    .arg(nameOf(castling.kingFrom()), nameOf(castling.rookFrom())));
+        }
+    }
+    return *position;
+}
+
+tl::expected<Setup, QString> takeFen(std::string_view& text) {
+    constexpr int fieldsBeforeCounters = 4;
+    std::string fen;
+    for (int field = 0; field < fieldsBeforeCounters + 2; ++field) {
+        std::string_view rest = text;
+        dropSpaces(rest);
+        const std::string_view word =
+            takeWhile(rest, [](char each) { return each != ';' && !isControlOrSpace(each); });
+        if (field >= fieldsBeforeCounters && !parseInteger(word)) {
+            break;
+        }
+        fen.append(word).push_back(' ');
+        text = rest;
+    }
+    return parseSetup(fen).map_error([](const FenSyntaxError& error) { return describe(error); });
+}
+
+std::string toEpdFields(const Position& position) {
+    const std::string fen = toFen(position);
+    return fen.substr(0, fen.rfind(' ', fen.rfind(' ') - 1));
+}
+
+} // namespace classmate
