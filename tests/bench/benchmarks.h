@@ -18,6 +18,10 @@ Verdict benchBlunders(const Options& options);
 Verdict benchLadder(const Options& options);
 Verdict benchLoneKing(const Options& options);
 Verdict benchThinking(const Options& options);
+Verdict benchProblems(const Options& options);
+Verdict benchMatetrack(const Options& options);
+Verdict benchPopeye(const Options& options);
+Verdict benchSolverThreads(const Options& options);
 Verdict benchStrength(const Options& options);
 Verdict benchEthereal(const Options& options);
 

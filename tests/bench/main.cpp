@@ -29,6 +29,10 @@ constexpr std::array benchmarks{
     Benchmark{"ladder", "each level against the one below", Length::minutes, benchLadder},
     Benchmark{"lone-king", "mating stockfish with a queen or a rook", Length::minutes, benchLoneKing},
     Benchmark{"thinking", "how long each opponent takes over a move", Length::seconds, benchThinking},
+    Benchmark{"problems", "the solver on problems of all six kinds", Length::seconds, benchProblems},
+    Benchmark{"matetrack", "the solver on mates in up to 5", Length::seconds, benchMatetrack},
+    Benchmark{"popeye", "the solver beside Popeye", Length::minutes, benchPopeye},
+    Benchmark{"two-threads", "the solver on two threads beside one", Length::seconds, benchSolverThreads},
     Benchmark{"strength", "level 12 against stockfish at UCI_Elo 2850", Length::minutes, benchStrength},
     Benchmark{"ethereal", "level 12 against ethereal-chess at full strength", Length::minutes, benchEthereal},
 };
@@ -75,11 +79,19 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addPositionalArgument("NAME", "The benchmarks to run.", "[NAME...]");
     parser.addOption({"games", "Play that many games in each match.", "N"});
+    parser.addOption({"sample", "Solve only that many problems of each list.", "N"});
+    parser.addOption({"popeye", "The Popeye program.", "PATH"});
+    parser.addOption({"matetrack", "The file matetrack.epd.", "PATH"});
     parser.process(application);
 
     Options options;
     if (parser.isSet("games")) {
         options.games = std::max(2, parser.value("games").toInt());
     }
+    if (parser.isSet("sample")) {
+        options.sample = std::max(1, parser.value("sample").toInt());
+    }
+    options.popeye = parser.value("popeye");
+    options.matetrack = parser.value("matetrack");
     return runBenchmarks(parser.positionalArguments(), options);
 }

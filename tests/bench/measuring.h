@@ -12,6 +12,11 @@ enum class Verdict : std::uint8_t { met, missed, skipped };
 struct Options {
     /// Overrides the number of games in each match.
     std::optional<int> games;
+    /// How many problems of each list to solve, if not all.
+    std::optional<int> sample;
+    /// Paths, or empty.
+    QString popeye;
+    QString matetrack;
 };
 
 void report(const QString& line);

@@ -1,0 +1,234 @@
+#include "core/notation/fen.h"
+#include "tests/bench/benchmarks.h"
+#include "tests/bench/popeye.h"
+#include "tests/support/programs.h"
+#include "tests/support/samples.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
+namespace classmate::bench {
+namespace {
+
+struct KnownProblem {
+    QString fen;
+    char job;
+    int depth;
+    /// Empty if they are not known, and "-" if there is none.
+    QString keys;
+
+    [[nodiscard]] QString name() const { return QString("%1 %2%3").arg(fen, QChar(job)).arg(depth); }
+};
+
+struct TimedRun {
+    QString output;
+    /// Of the processor, with start-up. Where that cannot be asked, by the clock.
+    double seconds;
+};
+
+TimedRun runTimed(const QString& program, const QStringList& arguments, const QByteArray& input,
+                  double limit) {
+    const auto used = [] {
+#ifdef Q_OS_UNIX
+        rusage usage{};
+        getrusage(RUSAGE_CHILDREN, &usage);
+        return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+               (static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6);
+#else
+        return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+#endif
+    };
+    const double before = used();
+    const QString output = test::runProgram(program, arguments, input, static_cast<int>(limit * 1000)).output;
+    return {output, used() - before};
+}
+
+struct OurRun {
+    double seconds;
+    bool isStopped;
+    bool isRight;
+};
+
+OurRun solveOurs(const KnownProblem& problem, int limit, int threads = 1) {
+    const QString input = QString("F %1\nj%2\nz%3\n").arg(problem.fen, QChar(problem.job)).arg(problem.depth);
+    const QStringList arguments{"--json", "--threads", QString::number(threads), "--time",
+                                QString::number(limit)};
+    const TimedRun run =
+        runTimed(test::builtProgram("classmate-solve"), arguments, input.toUtf8(), limit + 10);
+    const QJsonObject answer = QJsonDocument::fromJson(run.output.toUtf8()).object();
+    const QString keys = answer["keys"].toVariant().toStringList().join(' ');
+    const bool hasKeys = problem.keys == "-" ? answer["outcome"] == "none"
+                                             : answer["outcome"] == "solved" &&
+                                                   (problem.keys.isEmpty() || keys == problem.keys);
+    return {run.seconds, answer["outcome"] == "stopped", hasKeys && answer["depth"] == problem.depth};
+}
+
+/// Evenly spread over the list.
+QList<KnownProblem> sampleOf(const QList<KnownProblem>& all, const Options& options) {
+    const qsizetype count = std::min<qsizetype>(all.size(), options.sample.value_or(all.size()));
+    QList<KnownProblem> sample;
+    for (qsizetype index = 0; index < count; ++index) {
+        sample << all[index * all.size() / count];
+    }
+    return sample;
+}
+
+QList<KnownProblem> tableProblems(std::string_view jobs) {
+    QList<KnownProblem> problems;
+    if (const QString path = test::sharedPath("problems.tsv"); QFile::exists(path)) {
+        for (const QStringList& row : test::readTable(path)) {
+            if (const char job = row[1][0].toLatin1(); jobs.find(job) != std::string_view::npos) {
+                problems << KnownProblem{row[0], job, row[2].toInt(), row[3]};
+            }
+        }
+    }
+    return problems;
+}
+
+QList<KnownProblem> matetrackProblems(const Options& options, int fewest, int most) {
+    static const QRegularExpression pattern(R"(^(.*?) bm #(\d+);)");
+    QList<KnownProblem> problems;
+    if (QFile file(options.matetrack); !options.matetrack.isEmpty() && file.open(QIODevice::ReadOnly)) {
+        for (const QByteArray& line : file.readAll().split('\n')) {
+            const QRegularExpressionMatch match = pattern.match(line);
+            if (const int depth = match.captured(2).toInt(); depth >= fewest && depth <= most) {
+                problems << KnownProblem{match.captured(1), 'o', depth, {}};
+            }
+        }
+    }
+    return problems;
+}
+
+/// A run that is cut off counts as what it had used, which favours Popeye.
+TimedRun solveWithPopeye(const KnownProblem& known, const Options& options) {
+    constexpr double limit = 60;
+    const solver::Problem problem{parseFen(known.fen.toStdString(), Scrutiny::playable).value(),
+                                  *solver::parseJob(known.job), known.depth};
+    const QStringList arguments{"-maxmem", "512M"};
+    const bool hasTwoModes = problem.job.play == solver::Job::Play::help;
+    TimedRun first = runTimed(options.popeye, arguments, popeyeInput(problem, hasTwoModes), limit);
+    if (!hasTwoModes) {
+        return first;
+    }
+    const TimedRun plain = runTimed(options.popeye, arguments, popeyeInput(problem, false),
+                                    std::min(limit, 0.2 + (3 * first.seconds)));
+    return plain.seconds < first.seconds && plain.output.contains("solution finished") ? plain : first;
+}
+
+bool outrunsPopeye(const char* kind, const QList<KnownProblem>& problems, double target,
+                   const Options& options) {
+    constexpr double worthTiming = 0.1;
+    int count = 0;
+    double ours = 0;
+    double theirs = 0;
+    double logRatios = 0;
+    bool agrees = true;
+    for (const KnownProblem& problem : sampleOf(problems, options)) {
+        const TimedRun peer = solveWithPopeye(problem, options);
+        if (peer.seconds <= worthTiming) {
+            continue;
+        }
+        const OurRun run = solveOurs(problem, 60);
+        const bool sameVerdict = !peer.output.contains("solution finished") ||
+                                 peer.output.contains(" 1.") == (problem.keys != "-");
+        agrees = agrees && run.isRight && sameVerdict;
+        report(QString::asprintf("    %8.3f s %8.3f s  %s%s", run.seconds, peer.seconds,
+                                 qPrintable(problem.name()),
+                                 run.isRight && sameVerdict ? "" : "  THE ANSWERS DIFFER"));
+        ++count;
+        ours += run.seconds;
+        theirs += peer.seconds;
+        logRatios += std::log(peer.seconds / run.seconds);
+    }
+    if (count == 0) {
+        report(QString("  %1: none takes Popeye over 0.1 s").arg(kind));
+        return true;
+    }
+    const double typical = std::exp(logRatios / count);
+    report(QString::asprintf("  %s, %d problems: classmate %.2f s, Popeye %.2f s, %.1f times its speed in "
+                             "all and %.1f as a geometric mean",
+                             kind, count, ours, theirs, theirs / ours, typical));
+    return agrees && std::min(theirs / ours, typical) >= target;
+}
+
+} // namespace
+
+Verdict benchPopeye(const Options& options) {
+    if (!QFile::exists(options.popeye) || tableProblems("o").empty()) {
+        return skip("it needs --popeye PATH and ../shared/data/problems.tsv, and can use --matetrack PATH");
+    }
+    const bool direct =
+        outrunsPopeye("mates", tableProblems("o") + matetrackProblems(options, 4, 4), 10, options);
+    const bool self = outrunsPopeye("selfmates", tableProblems("s"), 3, options);
+    const bool help = outrunsPopeye("helpmates", tableProblems("h"), 1, options);
+    return check(direct && self && help,
+                 "10 times Popeye's speed on mates, 3 times on selfmates, level on helpmates");
+}
+
+Verdict benchProblems(const Options& options) {
+    const QList<KnownProblem> problems = sampleOf(tableProblems(solver::jobLetters), options);
+    if (problems.empty()) {
+        return skip("../shared/data/problems.tsv is absent");
+    }
+    int right = 0;
+    double slowest = 0;
+    for (const KnownProblem& problem : problems) {
+        const OurRun run = solveOurs(problem, 20);
+        right += run.isRight ? 1 : 0;
+        slowest = std::max(slowest, run.seconds);
+    }
+    report(QString::asprintf("  %d of %d right, the slowest in %.2f s", right,
+                             static_cast<int>(problems.size()), slowest));
+    return check(right == problems.size(), "every depth and key, within 20 s each");
+}
+
+Verdict benchMatetrack(const Options& options) {
+    const QList<KnownProblem> problems = sampleOf(matetrackProblems(options, 1, 5), options);
+    if (problems.empty()) {
+        return skip("it needs --matetrack PATH, the file matetrack.epd");
+    }
+    int right = 0;
+    int wrong = 0;
+    double slowest = 0;
+    for (const KnownProblem& problem : problems) {
+        const OurRun run = solveOurs(problem, 10);
+        right += run.isRight ? 1 : 0;
+        wrong += run.isRight || run.isStopped ? 0 : 1;
+        slowest = std::max(slowest, run.seconds);
+    }
+    report(QString::asprintf("  %d of %d proved, %d wrong, the slowest in %.2f s", right,
+                             static_cast<int>(problems.size()), wrong, slowest));
+    return check(wrong == 0 && right >= 0.95 * static_cast<double>(problems.size()),
+                 "95% within 10 s each, and none wrong");
+}
+
+Verdict benchSolverThreads(const Options& /*options*/) {
+    const std::array<KnownProblem, 3> problems{
+        {{"r1bq1rk1/pp2bppp/2n1pn2/3p4/3P4/2NBPN2/PP3PPP/R2QK2R w KQ -", 'o', 6, "-"},
+         {"Q2R4/Q1B4R/8/8/8/2k5/4r3/K7 w - -", 's', 5, "-"},
+         {"7R/8/8/4k3/8/8/8/K7 w - -", 'o', 10, "-"}}};
+    double one = 0;
+    double two = 0;
+    bool isRight = true;
+    for (const KnownProblem& problem : problems) {
+        const auto solveWith = [&](int threads) {
+            isRight = solveOurs(problem, 60, threads).isRight && isRight;
+        };
+        const auto [alone, together] = race(2, [&] { solveWith(1); }, [&] { solveWith(2); });
+        report(QString::asprintf("  %.2f s on one, %.2f s on two: %s", alone, together,
+                                 qPrintable(problem.name())));
+        one += alone;
+        two += together;
+    }
+    report(QString::asprintf("  two threads are %.2f times as fast as one", one / two));
+    return check(isRight && one / two >= 1.6, "1.6 times as fast, by the clock");
+}
+
+} // namespace classmate::bench
