@@ -17,15 +17,6 @@ std::string joined(const std::vector<std::string>& words) {
     return text;
 }
 
-std::vector<Move> lineOfLoss(solver::Solver& prover, const Position& position, Move defence, int depth) {
-    const Position next = position.after(defence);
-    const std::vector<solver::Branch> wins = continuations(prover, next, depth);
-    std::vector<Move> line =
-        wins.empty() ? std::vector<Move>() : mainLine(prover, next, wins.front().move, depth);
-    line.insert(line.begin(), defence);
-    return line;
-}
-
 /// The record with what has been proved in place of what was claimed.
 EpdRecord withProof(EpdRecord record, solver::Solver& prover, solver::Answer answer, bool isLoss,
                     double seconds) {
@@ -52,7 +43,7 @@ EpdRecord withProof(EpdRecord record, solver::Solver& prover, solver::Answer ans
     operations.push_back({"pm", words.front()});
 
     const std::vector<Move> line =
-        (isLoss ? lineOfLoss : solver::mainLine)(prover, position, answer.keys.front(), answer.depth);
+        (isLoss ? solver::lineOfLoss : solver::mainLine)(prover, position, answer.keys.front(), answer.depth);
     words.clear();
     for (const Move move : line) {
         words.push_back(sanOf(move));

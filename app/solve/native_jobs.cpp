@@ -47,11 +47,11 @@ void Session::takeNative(const std::optional<ChestReader::Result>& result) {
 }
 
 void Session::doNative(const solver::Problem& problem, ChestLanguage language, std::optional<Move> after) {
-    print({analysingLine(problem)});
     const auto cpuSeconds = [start = std::clock()] {
         return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     };
     Work work(problem.job, options_);
+    print({analysingLine(problem)});
     const solver::Answer answer = work.solve(problem.position, problem.depth);
     work.watch.endProgress();
     if (options_.isJson) {

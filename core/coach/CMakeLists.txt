@@ -12,5 +12,6 @@ classmate_library(HOT
         remark.cpp remark.h
         review.cpp review.h
         searches.cpp searches.h
+        short_mates.cpp short_mates.h
         threat.cpp threat.h
-    USES core/engine core/tactics)
+    USES core/engine core/solver core/tactics)

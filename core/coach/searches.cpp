@@ -1,5 +1,6 @@
 #include "core/coach/searches.h"
 
+#include "core/coach/short_mates.h"
 #include "core/rules/status.h"
 
 namespace classmate {
@@ -9,7 +10,7 @@ Line Searches::bestLine(const History& history) const {
     if (line.score.isMate()) {
         extendToMate(history, line);
     }
-    return line;
+    return withShortMateProved(history, std::move(line), stop_);
 }
 
 Line Searches::lineAfter(const History& history, Move move) const {

@@ -4,5 +4,9 @@ classmate_library(
         chest_reader.cpp chest_reader.h
         epd.cpp epd.h
         input_lines.cpp input_lines.h
+        problem_list.cpp problem_list.h
+        problem_words.cpp problem_words.h
+        solution_book.cpp solution_book.h
+        solution_files.cpp solution_files.h
         stated_position.cpp stated_position.h
     USES core/formats core/solver)

@@ -40,9 +40,15 @@ tl::expected<Setup, QString> takeFen(std::string_view& text) {
     return parseSetup(fen).map_error([](const FenSyntaxError& error) { return describe(error); });
 }
 
-std::string toEpdFields(const Position& position) {
-    const std::string fen = toFen(position);
+std::string toEpdFields(const Setup& setup) {
+    const std::string fen = toFen(setup);
     return fen.substr(0, fen.rfind(' ', fen.rfind(' ') - 1));
+}
+
+std::string toEpdFields(const Position& position) {
+    Setup setup = position.setup();
+    setup.passedSquare = position.enPassantSquare();
+    return toEpdFields(setup);
 }
 
 } // namespace classmate

@@ -17,6 +17,7 @@ tl::expected<Position, QString> positionAsStated(const Setup& setup);
 tl::expected<Setup, QString> takeFen(std::string_view& text);
 
 /// A FEN without its counters.
+std::string toEpdFields(const Setup& setup);
 std::string toEpdFields(const Position& position);
 
 } // namespace classmate

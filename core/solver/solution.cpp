@@ -114,6 +114,14 @@ Answer proveLoss(Solver& solver, const Position& position, int depth) {
     return answer;
 }
 
+std::vector<Move> lineOfLoss(Solver& solver, const Position& position, Move defence, int depth) {
+    const Position next = position.after(defence);
+    const std::vector<Branch> wins = findContinuations(solver, next, depth, true);
+    std::vector<Move> line = wins.empty() ? std::vector<Move>() : mainLine(solver, next, wins.front().move, depth);
+    line.insert(line.begin(), defence);
+    return line;
+}
+
 SolutionTree growTree(Solver& solver, const Position& position, int depth, const std::vector<Move>& keys,
                       const TreeShape& shape) {
     SolutionTree tree;

@@ -29,6 +29,9 @@ std::vector<Move> mainLine(Solver& solver, const Position& position, Move key, i
 /// moves, whatever it does. The keys are the moves that hold out longest. One thread.
 Answer proveLoss(Solver& solver, const Position& position, int depth);
 
+/// Like `mainLine`, from one of those moves.
+std::vector<Move> lineOfLoss(Solver& solver, const Position& position, Move defence, int depth);
+
 struct TreeShape {
     /// How many full moves of each line to show.
     int moves = maxDepth;

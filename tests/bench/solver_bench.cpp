@@ -124,6 +124,7 @@ TimedRun solveWithPopeye(const KnownProblem& known, const Options& options) {
 
 bool outrunsPopeye(const char* kind, const QList<KnownProblem>& problems, double target,
                    const Options& options) {
+    static const QRegularExpression firstMove(R"(\n +1\.)");
     constexpr double worthTiming = 0.1;
     int count = 0;
     double ours = 0;
@@ -137,7 +138,7 @@ bool outrunsPopeye(const char* kind, const QList<KnownProblem>& problems, double
         }
         const OurRun run = solveOurs(problem, 60);
         const bool sameVerdict = !peer.output.contains("solution finished") ||
-                                 peer.output.contains(" 1.") == (problem.keys != "-");
+                                 peer.output.contains(firstMove) == (problem.keys != "-");
         agrees = agrees && run.isRight && sameVerdict;
         report(QString::asprintf("    %8.3f s %8.3f s  %s%s", run.seconds, peer.seconds,
                                  qPrintable(problem.name()),

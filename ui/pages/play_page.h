@@ -22,6 +22,8 @@ class PlayPage : public BoardFrame {
 public:
     PlayPage(PlayCoach& coach, const PageContext& context);
 
+    [[nodiscard]] NewGameForm& newGameForm() const { return *form_; }
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;

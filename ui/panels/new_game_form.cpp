@@ -65,12 +65,20 @@ QLayout* NewGameForm::makeOptions() {
         fault_->hide();
     });
 
+    QPushButton* edit = makeButton("setUpPosition", tr("Set up the pieces…"), "link");
+    onClick(edit, [this] {
+        emit editorWanted(odds() ? startWith(playersAndClock(), *odds()).setup()
+                                 : parseSetup(fen_->text().toStdString()).value_or(Setup::initial()));
+    });
+    auto* startHeading = new QHBoxLayout;
+    startHeading->addWidget(makeLabel("caption", start_->accessibleName()), 1);
+    startHeading->addWidget(edit);
+
     auto* layout = new QVBoxLayout;
     layout->setSpacing(5);
     layout->addWidget(makeLabel("caption", clock_->accessibleName()));
     layout->addWidget(clock_);
-    layout->addSpacing(7);
-    layout->addWidget(makeLabel("caption", start_->accessibleName()));
+    layout->addLayout(startHeading);
     layout->addWidget(start_);
     layout->addWidget(fen_);
     layout->addWidget(fault_);
@@ -120,6 +128,13 @@ void NewGameForm::showStart(const GameSetup& setup) {
     const int row = known == allOdds.end() ? -1 : start_->findData(indexOf(*known));
     start_->setCurrentIndex(row >= 0 ? row : start_->count() - 1);
     fen_->setText(row >= 0 ? QString() : QString::fromStdString(toFen(setup.start)));
+}
+
+void NewGameForm::setStart(const Position& position) {
+    GameSetup setup = playersAndClock();
+    setup.start = position;
+    showStart(setup);
+    fault_->hide();
 }
 
 void NewGameForm::swapSides() {

@@ -15,10 +15,13 @@ public:
     NewGameForm();
 
     void show(const GameSetup& setup, const QStringList& engineNames);
+    /// Chooses it as the first position.
+    void setStart(const Position& position);
 
 signals:
     void accepted(const classmate::GameSetup& setup);
     void cancelled();
+    void editorWanted(const classmate::Setup& setup);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -5,4 +5,5 @@ classmate_library(MOC
         ui/pages
         ui/pages/games
         ui/pages/learn
+        ui/pages/solve
 )

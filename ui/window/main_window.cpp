@@ -1,10 +1,12 @@
 #include "ui/window/main_window.h"
 
 #include "core/activities/play_notices.h"
+#include "ui/editor/position_prompt.h"
 #include "ui/pages/games/games_page.h"
 #include "ui/pages/learn/learn_page.h"
 #include "ui/pages/play_page.h"
 #include "ui/pages/settings_page.h"
+#include "ui/pages/solve/solve_page.h"
 #include "ui/theme/controls.h"
 
 #include <QCloseEvent>
@@ -12,6 +14,18 @@
 #include <QShortcut>
 
 namespace classmate {
+namespace {
+
+QWidget* makePlayPage(PlayCoach& coach, const PageContext& context) {
+    auto* page = new PlayPage(coach, context);
+    NewGameForm* form = &page->newGameForm();
+    QObject::connect(form, &NewGameForm::editorWanted, page, [=, &theme = context.theme](const Setup& setup) {
+        PositionPrompt::open(*page, theme, setup, [form](const Position& start) { form->setStart(start); });
+    });
+    return page;
+}
+
+} // namespace
 
 MainWindow::MainWindow(const QString& dataFolder, Environment environment)
     : environment_(std::move(environment)), settings_(dataFolder + "/settings.ini"),
@@ -57,8 +71,9 @@ void MainWindow::addPages(const QString& gamesFolder) {
         pageNames_ << QString(name).remove("Page");
     };
     add("learnPage", tr("Learn"), PieceType::pawn, learn_);
-    add("playPage", tr("Play"), PieceType::knight, new PlayPage(coach_, context));
+    add("playPage", tr("Play"), PieceType::knight, makePlayPage(coach_, context));
     add("gamesPage", tr("Games"), PieceType::rook, games_);
+    add("solvePage", tr("Solve"), PieceType::king, new SolvePage(context, environment_));
     add("settingsPage", tr("Settings"), std::nullopt, new SettingsPage(settings_));
 
     auto* layout = new QHBoxLayout(this);

@@ -20,7 +20,7 @@ class MainWindow : public QWidget {
 
 public:
     /// In the order of the rail.
-    enum class Page : std::uint8_t { learn, play, games, settings };
+    enum class Page : std::uint8_t { learn, play, games, solve, settings };
 
     MainWindow(const QString& dataFolder, Environment environment);
     ~MainWindow() override;

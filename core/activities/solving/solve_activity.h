@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/activities/notice.h"
+#include "core/activities/worker.h"
+#include "core/problems/solution_book.h"
+
+namespace classmate {
+
+/// Solves one task at a time, and keeps the place in its solution.
+class SolveActivity : public QObject {
+    Q_OBJECT
+
+public:
+    /// One core is left for the window.
+    static solver::Resources resources(std::stop_token stop);
+
+    void start(const Task& task);
+    /// Stops the search, and keeps what it has proved.
+    void cancel() { cancel_.request_stop(); }
+    void leave();
+
+    /// Works out more of the solution from there, if it is needed.
+    void view(NodeId node);
+    void unfold(NodeId node);
+
+    [[nodiscard]] const Task& task() const { return task_; }
+    [[nodiscard]] bool isSolving() const { return isSolving_; }
+    [[nodiscard]] solver::Progress progress() const { return progress_; }
+    /// Nothing while it is solving.
+    [[nodiscard]] const std::optional<SolutionBook>& book() const { return book_; }
+    [[nodiscard]] NodeId viewed() const { return viewed_; }
+    [[nodiscard]] Notice notice() const;
+
+signals:
+    void changed();
+    void answered();
+    void grown(classmate::NodeId node);
+
+private:
+    void solve(const Task& task, const std::stop_source& cancel, const Worker::Job& job);
+
+    Task task_{Position::initial()};
+    bool isSolving_ = false;
+    solver::Progress progress_;
+    std::optional<SolutionBook> book_;
+    NodeId viewed_ = NodeId::start;
+    std::stop_source cancel_;
+    Worker worker_;
+};
+
+} // namespace classmate

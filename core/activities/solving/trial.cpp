@@ -1,0 +1,143 @@
+#include "core/activities/solving/trial.h"
+
+#include "core/activities/solving/solve_activity.h"
+#include "core/wording/move_errors.h"
+#include "core/wording/refusals.h"
+
+namespace classmate {
+
+Trial::Trial(const Environment& environment) {
+    // Long enough to see one's own move land.
+    pause_.setInterval(environment.pauses ? 450 : 0);
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, &Trial::applyVerdict);
+}
+
+void Trial::start(const Task& task) {
+    leave();
+    task_ = task;
+    history_ = History(task.position);
+    worker_.start([this, task](const Worker::Job& job) {
+        solver::Solver prover(task.job, SolveActivity::resources(job.stop()));
+        job.reply([this, answer = prover.solve(task.position, task.depth.value_or(solver::maxDepth))] {
+            answer_ = answer;
+            goodMove_ = answer.isSolved() ? answer.keys.front() : Move::null();
+            enter(answer.isSolved() ? Stage::learnersTurn : Stage::unsolvable);
+        });
+    });
+    enter(Stage::preparing);
+}
+
+void Trial::leave() {
+    worker_.cancel();
+    pause_.stop();
+}
+
+void Trial::tryMove(Attempt attempt) {
+    if (stage_ != Stage::learnersTurn) {
+        return;
+    }
+    if (const auto move = judge(history_.current(), attempt)) {
+        play(*move);
+    } else {
+        refuse(explainRefusal(history_, move.error()));
+    }
+}
+
+void Trial::tryTypedMove(const QString& text) {
+    if (stage_ != Stage::learnersTurn) {
+        return;
+    }
+    const std::string typed = text.toStdString();
+    if (const auto move = readTypedMove(history_.current(), typed)) {
+        play(*move);
+    } else if (const auto* missing = std::get_if<PromotionMissing>(&move.error())) {
+        emit promotionNeeded(missing->attempt);
+    } else {
+        refuse(explainMoveError(history_, typed, move.error()));
+    }
+}
+
+void Trial::tryAgain() {
+    if (stage_ == Stage::solved) {
+        history_ = History(task_.position);
+        goodMove_ = answer_.keys.front();
+    } else if (stage_ == Stage::failed) {
+        do {
+            history_.takeBack();
+        } while (history_.moves().size() % 2 == 1);
+    } else {
+        return;
+    }
+    enter(Stage::learnersTurn);
+}
+
+void Trial::hint() {
+    ++hints_;
+    refusal_.reset();
+    emit changed();
+}
+
+Trial::Verdict Trial::judgeMove(solver::Solver& prover, const Position& position, Move move, int depth) {
+    const std::optional<int> needed = prover.shortestWith(position, move, depth);
+    if (!needed) {
+        return {false, prover.refutation(position, move, depth)};
+    }
+    const Position next = position.after(move);
+    const std::vector<solver::Branch> replies = repliesTo(prover, next, *needed);
+    if (replies.empty()) {
+        return {true};
+    }
+    const solver::Branch& reply = replies.front();
+    const std::vector<solver::Branch> ways = continuations(prover, next.after(reply.move), reply.movesLeft);
+    Verdict verdict{true, reply.move};
+    if (!ways.empty()) {
+        verdict.next = ways.front().move;
+    }
+    return verdict;
+}
+
+void Trial::play(Move move) {
+    const Position before = history_.current();
+    worker_.start([this, before, move, kind = task_.job, depth = movesLeft()](const Worker::Job& job) {
+        solver::Solver prover(kind, {.stop = job.stop()});
+        job.reply([this, verdict = judgeMove(prover, before, move, depth)] {
+            verdict_ = verdict;
+            pause_.start();
+        });
+    });
+    history_.play(move);
+    emit cued(cueFor(before, move));
+    enter(Stage::judging);
+}
+
+void Trial::refuse(Explanation why) {
+    refusal_ = std::move(why);
+    emit cued(Cue::refusal);
+    emit changed();
+}
+
+void Trial::applyVerdict() {
+    if (verdict_.reply) {
+        emit cued(cueFor(history_.current(), *verdict_.reply));
+        history_.play(*verdict_.reply);
+    }
+    if (!verdict_.isRight) {
+        enter(Stage::failed);
+    } else if (verdict_.next) {
+        goodMove_ = *verdict_.next;
+        enter(Stage::learnersTurn);
+    } else {
+        emit cued(Cue::gameEnd);
+        enter(Stage::solved);
+    }
+}
+
+void Trial::enter(Stage stage) {
+    stage_ = stage;
+    hints_ = 0;
+    refusal_.reset();
+    emit changed();
+}
+
+} // namespace classmate

@@ -1,0 +1,1 @@
+classmate_tests(CASES solving USES tests/window/rig)

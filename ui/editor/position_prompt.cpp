@@ -1,0 +1,89 @@
+#include "ui/editor/position_prompt.h"
+
+#include "ui/theme/controls.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+namespace classmate {
+
+void PositionPrompt::open(QWidget& page, const Theme& theme, const Setup& start, std::function<void(const Position&)> use) {
+    auto* prompt = new PositionPrompt(page, theme, std::move(use));
+    prompt->form().setSetup(start);
+    prompt->show();
+    prompt->setFocus();
+}
+
+PositionPrompt::PositionPrompt(QWidget& page, const Theme& theme, std::function<void(const Position&)> use)
+    : PositionEditor(theme, Scrutiny::reachable), use_(std::move(use)), earlierFocus_(page.focusWidget()) {
+    QPushButton* done = makeButton("usePosition", tr("Use this position"), "primary");
+    QPushButton* cancel = makeButton("cancelPosition", tr("Cancel"));
+    onClick(done, [this] { accept(); });
+    onClick(cancel, [this] { hide(); });
+    connect(&form(), &PositionForm::changed, done, [this, done] { done->setEnabled(form().position().has_value()); });
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(8);
+    buttons->addWidget(done, 2);
+    buttons->addWidget(cancel, 1);
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(12);
+    layout->addWidget(&form(), 1);
+    layout->addLayout(buttons);
+    setColumn(column);
+
+    // Hidden, so that neither Tab nor a shortcut reaches them.
+    for (QWidget* child : page.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (child->isVisible() && !child->isWindow()) {
+            covered_ << child;
+            child->hide();
+        }
+    }
+    setParent(&page);
+    setGeometry(page.rect());
+    page.installEventFilter(this);
+}
+
+void PositionPrompt::accept() {
+    if (const auto position = form().position()) {
+        hide();
+        use_(*position);
+    }
+}
+
+bool PositionPrompt::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        setGeometry(parentWidget()->rect());
+    }
+    return false;
+}
+
+void PositionPrompt::keyPressEvent(QKeyEvent* event) {
+    PositionEditor::keyPressEvent(event);
+    if (!event->isAccepted() && event->key() == Qt::Key_Escape) {
+        hide();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        accept();
+    }
+    // The page below must not take it for a move.
+    event->accept();
+}
+
+/// Going to another page gives up too.
+void PositionPrompt::hideEvent(QHideEvent* event) {
+    if (event->spontaneous()) {
+        return;
+    }
+    for (const QPointer<QWidget>& child : std::exchange(covered_, {})) {
+        if (child) {
+            child->show();
+        }
+    }
+    if (earlierFocus_ && earlierFocus_->isVisible()) {
+        earlierFocus_->setFocus();
+    }
+    deleteLater();
+}
+
+} // namespace classmate

@@ -1,0 +1,124 @@
+#include "ui/pages/solve/solution_rows.h"
+
+#include "ui/theme/controls.h"
+
+#include <QHeaderView>
+#include <QPainter>
+
+namespace classmate {
+namespace {
+
+/// The heading of the failed tries stands for the start.
+NodeId nodeOfRow(const QTreeWidgetItem* row) {
+    return static_cast<NodeId>(row->data(0, Qt::UserRole).toUInt());
+}
+
+} // namespace
+
+SolutionRows::SolutionRows(SolveActivity& activity, const Theme& theme) : activity_(activity), theme_(theme) {
+    setObjectName("solutionTree");
+    setAccessibleName(tr("Solution"));
+    setRole(*this, "rows");
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setUniformRowHeights(true);
+    setIndentation(16);
+    header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    header()->setMinimumSectionSize(160);
+
+    connect(&activity, &SolveActivity::answered, this, &SolutionRows::rebuild);
+    connect(&activity, &SolveActivity::changed, this, &SolutionRows::follow);
+    connect(&activity, &SolveActivity::grown, this, [this](NodeId node) {
+        if (const auto row = rows_.find(node); row != rows_.end()) {
+            fill(row->second);
+        }
+    });
+    connect(this, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* row) {
+        fill(row);
+        activity_.unfold(nodeOfRow(row));
+    });
+    connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* row) {
+        if (row && activity_.book() && nodeOfRow(row) != activity_.viewed()) {
+            activity_.view(nodeOfRow(row));
+        }
+    });
+    connect(this, &QTreeWidget::itemClicked, this, &QTreeWidget::expandItem);
+}
+
+void SolutionRows::rebuild() {
+    const SolutionBook& book = *activity_.book();
+    QTreeWidgetItem* tries = nullptr;
+    for (const NodeId node : book.children(NodeId::start)) {
+        const bool fails = book.part(node) == SolutionBook::Part::failedTry;
+        if (fails && !tries) {
+            tries = new QTreeWidgetItem(this, {tr("Moves that fail")});
+            tries->setFont(0, Theme::font(14, QFont::DemiBold));
+        }
+        addRow(fails ? tries : invisibleRootItem(), node);
+    }
+    // A short solution is shown whole.
+    const int levels = book.answer().depth <= 2 ? 3 : 1;
+    if (topLevelItemCount() > 0 && book.answer().keys.size() < 2) {
+        openDown(topLevelItem(0), book.answer().isSolved() ? levels : 1);
+    }
+}
+
+void SolutionRows::openDown(QTreeWidgetItem* row, int levels) {
+    expandItem(row);
+    for (int index = 0; levels > 1 && index < row->childCount(); ++index) {
+        openDown(row->child(index), levels - 1);
+    }
+}
+
+void SolutionRows::addRow(QTreeWidgetItem* parent, NodeId node) {
+    const SolutionBook& book = *activity_.book();
+    auto* row = new QTreeWidgetItem(parent, {book.moveText(node), book.note(node)});
+    row->setData(0, Qt::UserRole, indexOf(node));
+    if (book.game().next(node) || book.openDepth(node)) {
+        row->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
+    }
+    const bool isKey = parent == invisibleRootItem();
+    row->setFont(0, Theme::font(14, isKey ? QFont::DemiBold : QFont::Normal));
+    row->setFont(1, Theme::font(13, isKey ? QFont::DemiBold : QFont::Normal));
+    rows_[node] = row;
+}
+
+void SolutionRows::fill(QTreeWidgetItem* row) {
+    if (row->childCount() == 0) {
+        for (const NodeId child : activity_.book()->children(nodeOfRow(row))) {
+            addRow(row, child);
+        }
+    }
+}
+
+void SolutionRows::follow() {
+    if (!activity_.book()) {
+        clear();
+        rows_.clear();
+        return;
+    }
+    const NodeId viewed = activity_.viewed();
+    if (currentItem() && nodeOfRow(currentItem()) == viewed) {
+        return;
+    }
+    for (const NodeId node : activity_.book()->game().pathTo(viewed)) {
+        fill(rows_.at(node));
+    }
+    setCurrentItem(viewed == NodeId::start ? nullptr : rows_.at(viewed));
+}
+
+void SolutionRows::drawBranches(QPainter* painter, const QRect& area, const QModelIndex& index) const {
+    const QTreeWidgetItem* row = itemFromIndex(index);
+    if (row->childCount() == 0 && row->childIndicatorPolicy() != QTreeWidgetItem::ShowIndicator) {
+        return;
+    }
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(QPen(theme_.colors().muted, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter->translate(area.right() - 7, area.center().y() + 1);
+    painter->rotate(row->isExpanded() ? 90 : 0);
+    painter->drawPolyline(QPolygonF({QPointF(-2, -4), QPointF(2, 0), QPointF(-2, 4)}));
+    painter->restore();
+}
+
+} // namespace classmate

@@ -1,0 +1,188 @@
+#include "ui/pages/solve/solution_view.h"
+
+#include "core/problems/solution_files.h"
+#include "ui/board/diagram.h"
+#include "ui/pages/scenes.h"
+#include "ui/theme/controls.h"
+#include "ui/theme/file_dialogs.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QSaveFile>
+
+namespace classmate {
+namespace {
+
+QByteArray diagramPngOf(const Position& position) {
+    QImage image(800, 800, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    paintDiagram(painter, image.rect(), sceneOf(position, std::nullopt), Color::white);
+    painter.end();
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+} // namespace
+
+SolutionView::SolutionView(const PageContext& context)
+    : settings_(context.settings), board_(new BoardWidget(context.theme)), rows_(new SolutionRows(activity_, context.theme)),
+      saved_(makeParagraph("note")), try_(makeButton("tryIt", tr("Try it yourself"), "soft")) {
+    setParts({heading_, board_, makeStepRow(), makeColumn()});
+    connect(&activity_, &SolveActivity::changed, this, &SolutionView::refresh);
+    connect(heading_, &TaskHeading::backWanted, this, &SolutionView::leave);
+    connect(board_, &BoardWidget::moveTried, this, &SolutionView::follow);
+}
+
+QWidget* SolutionView::makeStepRow() {
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(6);
+    steps_ = {{makeButton("firstMove", tr("First")), makeButton("previousMove", tr("Back")), makeButton("nextMove", tr("Next"))}};
+    for (const Step step : {Step::first, Step::back, Step::next}) {
+        steps_[step]->setMinimumWidth(72);
+        onClick(steps_[step], [this, step] { activity_.view(*targetOf(step)); });
+        row->addWidget(steps_[step]);
+    }
+    onClick(try_, [this] { emit trialWanted(activity_.task()); }, {withControl(Qt::Key_T)});
+    row->addStretch();
+    row->addWidget(try_);
+    return bar;
+}
+
+QWidget* SolutionView::makeColumn() {
+    progress_->setTextVisible(false);
+    progress_->setAccessibleName(tr("Progress"));
+    saved_->setObjectName("exportNote");
+    QPushButton* pgn = makeButton("exportPgn", tr("Save as PGN…"), "link");
+    QPushButton* html = makeButton("exportHtml", tr("Save as a web page…"), "link");
+    onClick(pgn, [this] { exportAs(Format::pgn); });
+    onClick(html, [this] { exportAs(Format::html); });
+    auto* links = new QHBoxLayout(exports_);
+    links->setContentsMargins(0, 0, 0, 0);
+    links->setSpacing(20);
+    links->addWidget(pgn);
+    links->addWidget(html);
+    links->addStretch();
+
+    QFrame* card = makeCard();
+    auto* inside = new QVBoxLayout(card);
+    inside->setContentsMargins(15, 13, 15, 9);
+    inside->setSpacing(6);
+    inside->addWidget(makeLabel("caption", tr("Solution")));
+    inside->addWidget(progress_);
+    inside->addWidget(rows_, 1);
+    inside->addWidget(saved_);
+    inside->addWidget(exports_);
+
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(12);
+    layout->addWidget(notice_);
+    layout->addWidget(card, 1);
+    return column;
+}
+
+void SolutionView::start(const Task& task) {
+    saved_->hide();
+    heading_->show(task);
+    activity_.start(task);
+}
+
+void SolutionView::refresh() {
+    const std::optional<SolutionBook>& book = activity_.book();
+    Notice notice = activity_.notice();
+    if (activity_.isSolving()) {
+        notice.offers.push_back({"cancelSolving", tr("Cancel"), [this] { activity_.cancel(); }});
+    }
+    notice_->show(notice);
+    progress_->setVisible(activity_.isSolving());
+    progress_->setRange(0, std::max(1, activity_.progress().moves));
+    progress_->setValue(activity_.progress().movesDone);
+    exports_->setEnabled(book.has_value());
+    try_->setEnabled(book && book->answer().isSolved());
+    for (const Step step : {Step::first, Step::back, Step::next}) {
+        steps_[step]->setEnabled(targetOf(step).has_value());
+    }
+    refreshBoard(activity_.viewed() == NodeId::start ? notice.explanation.marks : Marks());
+}
+
+void SolutionView::refreshBoard(const Marks& marks) {
+    const std::optional<SolutionBook>& book = activity_.book();
+    BoardScene scene = book ? sceneAt(book->game(), activity_.viewed()) : sceneOf(activity_.task().position, std::nullopt);
+    scene.marks = marks;
+    if (book) {
+        // Only the moves of the tree can be played.
+        scene.options = moveOptionsFor(book->game().position(activity_.viewed()));
+        BySquare<Bitboard> inTree{};
+        for (const NodeId child : book->children(activity_.viewed())) {
+            inTree[book->game().move(child).from()] |= book->game().move(child).to();
+        }
+        scene.options.destinations = inTree;
+    }
+    board_->setScene(std::move(scene));
+    board_->setShowsCoordinates(settings_.get().coordinates);
+}
+
+std::optional<NodeId> SolutionView::targetOf(Step step) const {
+    const std::optional<SolutionBook>& book = activity_.book();
+    const NodeId viewed = activity_.viewed();
+    if (!book || (step != Step::next && viewed == NodeId::start)) {
+        return std::nullopt;
+    }
+    if (step == Step::first) {
+        return NodeId::start;
+    }
+    return step == Step::back ? book->game().parent(viewed) : book->game().next(viewed);
+}
+
+void SolutionView::follow(Attempt attempt) {
+    if (const std::optional<SolutionBook>& book = activity_.book()) {
+        const auto move = judge(book->game().position(activity_.viewed()), attempt);
+        if (const auto child = move ? book->game().child(activity_.viewed(), *move) : std::nullopt) {
+            activity_.view(*child);
+        }
+    }
+}
+
+void SolutionView::exportAs(Format format) {
+    const SolutionBook& book = *activity_.book();
+    const bool isPgn = format == Format::pgn;
+    const QByteArray bytes = isPgn ? solutionAsPgn(book) : solutionAsHtml(book, diagramPngOf(book.task().position));
+    askWhereToSave(*this, book.task().title.isEmpty() ? tr("Solution") : book.task().title, isPgn ? FileKind{tr("PGN file"), {"pgn"}} : FileKind{tr("Web page"), {"html"}},
+                   [this, bytes](const QString& path) { save(path, bytes); });
+}
+
+void SolutionView::save(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    const bool isSaved = file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit();
+    const QString name = QFileInfo(path).fileName();
+    setRole(*saved_, isSaved ? "note" : "error");
+    saved_->setText(isSaved ? tr("Saved as %1.").arg(name) : tr("%1 could not be saved: %2").arg(name, file.errorString()));
+    saved_->show();
+}
+
+void SolutionView::leave() {
+    activity_.leave();
+    emit backWanted();
+}
+
+void SolutionView::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Escape: activity_.isSolving() ? activity_.cancel() : leave(); break;
+    case Qt::Key_Home: steps_[Step::first]->click(); break;
+    case Qt::Key_Left: steps_[Step::back]->click(); break;
+    case Qt::Key_Right: steps_[Step::next]->click(); break;
+    case Qt::Key_Up:
+    case Qt::Key_Down: rows_->setFocus(); break;
+    default: event->ignore();
+    }
+}
+
+} // namespace classmate

@@ -1,0 +1,56 @@
+#include "ui/pages/solve/task_card.h"
+
+#include "core/problems/problem_words.h"
+#include "ui/theme/controls.h"
+
+#include <QGridLayout>
+
+namespace classmate {
+
+TaskCard::TaskCard()
+    : job_(makeComboBox("jobChoice")), depth_(makeComboBox("depthChoice")), meaning_(makeParagraph("note")),
+      solve_(makeButton("solve", tr("Solve"), "primary")), try_(makeButton("tryIt", tr("Try it yourself"), "soft")) {
+    setRole(*this, "card");
+    job_->setAccessibleName(tr("Kind of problem"));
+    connect(job_, &QComboBox::currentIndexChanged, this, [this] { meaning_->setText(meaningOf(job())); });
+    for (const solver::Job each : solver::allJobs) {
+        job_->addItem(nameOf(each));
+    }
+    depth_->setAccessibleName(tr("Number of moves"));
+    depth_->addItem(tr("Find the shortest"));
+    for (int moves = 1; moves <= solver::maxDepth; ++moves) {
+        depth_->addItem(tr("By move %1").arg(moves));
+    }
+    onClick(solve_, [this] { emit solveWanted(); }, {withControl(Qt::Key_Return)});
+    onClick(try_, [this] { emit trialWanted(); }, {withControl(Qt::Key_T)});
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(15, 13, 15, 13);
+    grid->setSpacing(7);
+    grid->addWidget(job_, 0, 0);
+    grid->addWidget(depth_, 0, 1);
+    grid->addWidget(meaning_, 1, 0, 1, 2);
+    grid->addWidget(solve_, 2, 0);
+    grid->addWidget(try_, 2, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+}
+
+std::optional<int> TaskCard::depth() const {
+    if (depth_->currentIndex() == 0) {
+        return std::nullopt;
+    }
+    return depth_->currentIndex();
+}
+
+void TaskCard::show(solver::Job job, std::optional<int> depth) {
+    job_->setCurrentIndex(indexOf(job));
+    depth_->setCurrentIndex(depth.value_or(0));
+}
+
+void TaskCard::setReady(bool isReady) {
+    solve_->setEnabled(isReady);
+    try_->setEnabled(isReady);
+}
+
+} // namespace classmate

@@ -1,0 +1,27 @@
+#include "ui/pages/solve/task_heading.h"
+
+#include "core/problems/problem_words.h"
+#include "ui/theme/controls.h"
+
+#include <QBoxLayout>
+
+namespace classmate {
+
+TaskHeading::TaskHeading() : text_(makeElidedLabel("name")) {
+    QPushButton* back = makeButton("backToSetUp", tr("‹ Set up"), "link");
+    onClick(back, [this] { emit backWanted(); }, {QKeySequence::Back});
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(24);
+    row->addWidget(back);
+    row->addWidget(text_, 1);
+}
+
+void TaskHeading::show(const Task& task) {
+    QStringList parts{forColor(task.position.sideToMove(), tr("White to move"), tr("Black to move")),
+                      task.depth ? nameOf(task.job, *task.depth) : nameOf(task.job), task.title};
+    parts.removeAll(QString());
+    text_->setText(parts.join(" · "));
+}
+
+} // namespace classmate

@@ -1,0 +1,108 @@
+#include "ui/pages/solve/trial_view.h"
+
+#include "core/activities/solving/trial_notices.h"
+#include "core/notation/move_writing.h"
+#include "ui/pages/scenes.h"
+#include "ui/theme/controls.h"
+
+#include <QKeyEvent>
+
+namespace classmate {
+namespace {
+
+/// A line for each of the learner's moves, with its reply.
+QString playedMovesOf(const History& history) {
+    QString text;
+    for (std::size_t ply = 0; ply < history.moves().size(); ++ply) {
+        text += QString::fromStdString(toNumberedSan(history.positions()[ply], history.moves()[ply])) + (ply % 2 == 0 ? "\t" : "\n");
+    }
+    return text;
+}
+
+} // namespace
+
+TrialView::TrialView(const PageContext& context, const Environment& environment)
+    : settings_(context.settings), trial_(environment), board_(new BoardWidget(context.theme)), moves_(makeParagraph("sentence")) {
+    setParts({heading_, board_, makeButtonRow(), makeColumn()});
+    connect(&trial_, &Trial::changed, this, &TrialView::refresh);
+    connect(&trial_, &Trial::cued, &context.sounds, &Sounds::play);
+    connect(&trial_, &Trial::promotionNeeded, board_, &BoardWidget::tryMove);
+    connect(board_, &BoardWidget::moveTried, &trial_, &Trial::tryMove);
+    connect(entry_, &MoveEntry::entered, &trial_, &Trial::tryTypedMove);
+    connect(entry_, &MoveEntry::done, this, [this] { board_->setFocus(); });
+    connect(heading_, &TaskHeading::backWanted, this, &TrialView::leave);
+}
+
+QWidget* TrialView::makeButtonRow() {
+    QPushButton* flip = makeButton("flipTrial", tr("Flip"));
+    QPushButton* reveal = makeButton("showSolution", tr("Show the solution"), "soft");
+    flip->setMinimumWidth(72);
+    onClick(flip, [this] { board_->setBottom(opposite(board_->squares().bottom())); });
+    onClick(reveal, [this] {
+        trial_.leave();
+        emit solveWanted(trial_.task());
+    }, {withControl(Qt::Key_Return)});
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(flip);
+    row->addStretch();
+    row->addWidget(reveal);
+    return bar;
+}
+
+QWidget* TrialView::makeColumn() {
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(makeLabel("caption", tr("Moves")), 1);
+    heading->addWidget(entry_);
+    QFrame* card = makeCard();
+    auto* inside = new QVBoxLayout(card);
+    inside->setContentsMargins(15, 8, 15, 8);
+    inside->addLayout(heading);
+    inside->addWidget(moves_, 1);
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(12);
+    layout->addWidget(notice_);
+    layout->addWidget(card, 1);
+    return column;
+}
+
+void TrialView::start(const Task& task) {
+    heading_->show(task);
+    trial_.start(task);
+}
+
+void TrialView::refresh() {
+    const Notice notice = trialNotice(trial_);
+    notice_->show(notice);
+    const History& history = trial_.history();
+    moves_->setText(playedMovesOf(history));
+    BoardScene scene = sceneOf(history.current(), history.lastMove());
+    scene.marks = notice.explanation.marks;
+    if (trial_.stage() == Trial::Stage::learnersTurn) {
+        scene.options = moveOptionsFor(history.current());
+    }
+    board_->setScene(std::move(scene));
+    board_->setShowsCoordinates(settings_.get().coordinates);
+}
+
+void TrialView::leave() {
+    trial_.leave();
+    emit backWanted();
+}
+
+void TrialView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        if (!board_->cancelGesture()) {
+            leave();
+        }
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        trial_.tryAgain();
+    } else {
+        event->setAccepted(entry_->startTyping(*event));
+    }
+}
+
+} // namespace classmate
