@@ -48,7 +48,7 @@ Parsed<Setup> readPieceLists(const Section& section) {
 } // namespace
 
 Parsed<Setup> readBoard(const Section& section) {
-    const bool hasLists = section.find("white") || section.find("black");
+    const bool hasLists = section.has("white") || section.has("black");
     const Field* turn = section.find("turn");
     if (const Field* fen = section.find("fen")) {
         if (hasLists || turn) {

@@ -25,8 +25,8 @@ public:
     [[nodiscard]] std::optional<Move> advise(const Play& play, const Searches& searches) const override {
         MoveList moves = legalMoves(play.now());
         const Move best = searches.bestLine(play.history).moves.front();
-        std::ranges::stable_sort(moves, std::greater(), [&](Move move) {
-            return std::pair(move == best, outcomeOf(play.now(), std::array{move}).points);
+        std::ranges::sort(moves, std::greater(), [&](Move move) {
+            return std::tuple(move == best, outcomeOf(play.now(), std::array{move}).points, move.bits());
         });
         for (const Move move : moves) {
             if (rule(play, move, searches).kind == Feedback::Kind::solved) {

@@ -50,7 +50,7 @@ public:
     /// People are not tables: twice the perfect number of moves is still good play.
     [[nodiscard]] int starsForfeited(const Play& play) const override {
         const auto perfect = tableScore(play.start());
-        return perfect && std::ssize(play.moves()) > 2 * (perfect->matePlies().value_or(0) + 2) ? 1 : 0;
+        return perfect && static_cast<int>(play.moves().size()) > 2 * (perfect->matePlies().value_or(0) + 2) ? 1 : 0;
     }
 
 private:

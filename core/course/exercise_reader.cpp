@@ -38,7 +38,7 @@ Parsed<void> readPosition(const Section& section, Exercise& exercise) {
     exercise.setup = *setup;
     const auto position = Position::from(*setup, Scrutiny::playable);
     const Field* after = section.find("after");
-    const bool mayLackKings = !needsKings(exercise.goal) && !after && !section.find("shows");
+    const bool mayLackKings = !needsKings(exercise.goal) && !section.has("after") && !section.has("shows");
     const bool pawnOnEndRank = setup->board.pieces(PieceType::pawn)
                                    .intersects(Bitboard::of(Rank::first) | Bitboard::of(Rank::eighth));
     if (!position && !mayLackKings) {

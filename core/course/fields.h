@@ -25,6 +25,7 @@ struct Section {
 
     /// Null if it is not there.
     [[nodiscard]] const Field* find(const char* key) const;
+    [[nodiscard]] bool has(const char* key) const { return find(key) != nullptr; }
     [[nodiscard]] QString text(const char* key) const;
 };
 

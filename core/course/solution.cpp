@@ -48,7 +48,7 @@ Checked checkLength(const Exercise& exercise, const Solution& solution) {
     if (solution.moves.size() > exercise.solution.size() && !exercise.solution.empty()) {
         return tl::unexpected(Words::tr("wrong solution: it ends before the goal is met"));
     }
-    if (mate && solver::proveMate(exercise.history->current(), mate->moves).depth < mate->moves) {
+    if (mate != nullptr && solver::proveMate(exercise.history->current(), mate->moves).depth < mate->moves) {
         return tl::unexpected(Words::tr("wrong goal: there is a quicker mate"));
     }
     return {};

@@ -65,7 +65,8 @@ public:
 
     /// Three stars take a square every two seconds, and two stars one every four.
     [[nodiscard]] int starsForfeited() const override {
-        return (2 * score_ < goal_.time.count() ? 1 : 0) + (4 * score_ < goal_.time.count() ? 1 : 0);
+        const auto seconds = static_cast<int>(goal_.time.count());
+        return (2 * score_ < seconds ? 1 : 0) + (4 * score_ < seconds ? 1 : 0);
     }
 
     [[nodiscard]] std::optional<int> score() const override { return score_; }

@@ -18,7 +18,7 @@ Standing standingIn(const Lesson& lesson, const StarsOf& starsOf) {
 
 const Lesson* nextLesson(const Course& course, const StarsOf& starsOf) {
     std::vector<const Lesson*> lessons = course.lessons();
-    const auto furthest = std::find_if(lessons.rbegin(), lessons.rend(), [&](const Lesson* lesson) {
+    const auto furthest = std::ranges::find_if(lessons.rbegin(), lessons.rend(), [&](const Lesson* lesson) {
         // A game is played for fun, and says nothing of how far the learner is.
         return !isGame(lesson->exercises.front().goal) && standingIn(*lesson, starsOf).done > 0;
     });

@@ -17,7 +17,7 @@ tl::expected<Course, LessonFaults> readLessonBytes(const QByteArray& bytes, cons
 
 Exercise exerciseOf(const QString& lines) {
     const auto read = readLessonBytes(
-        (lessonHead + "exercise: 1\nsay: Go.\n" + QString(lines).replace(';', '\n')).toUtf8());
+        (lessonHead() + "exercise: 1\nsay: Go.\n" + QString(lines).replace(';', '\n')).toUtf8());
     if (!read) {
         qFatal("%s", qPrintable(read.error().front()));
     }

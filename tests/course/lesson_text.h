@@ -5,7 +5,7 @@
 namespace classmate::test {
 
 /// Four lines that open a unit and a lesson.
-inline const QString lessonHead = "unit: u\ntitle: U\nlesson: l\ntitle: L\n";
+inline QString lessonHead() { return "unit: u\ntitle: U\nlesson: l\ntitle: L\n"; }
 
 /// The faults name the file "file".
 tl::expected<Course, LessonFaults> readLessonBytes(const QByteArray& bytes,

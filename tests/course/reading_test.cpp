@@ -11,7 +11,7 @@ class ReadingTest : public QObject {
     Q_OBJECT
 
     static QString sample() {
-        return lessonHead + "hint: Look up.\n\n# A note\nexercise: first\nsay: It’s mate:\n  find "
+        return lessonHead() + "hint: Look up.\n\n# A note\nexercise: first\nsay: It’s mate:\n  find "
                             "it.\nsay[de]: Setze\n  matt.\n"
                             "say[es]: Da mate.\nwhite: Kg1, Ra1\nblack: Kg8 f7 g7 h7\ngoal: mate 1\n";
     }
@@ -52,12 +52,12 @@ private slots:
         const auto whole = [](const char* fault, const QString& text) { QTest::newRow(fault) << text; };
         // The exercise starts on line 5, and these lines on 7.
         const auto row = [&](const char* fault, QString lines) {
-            whole(fault, lessonHead + "exercise: 1\nsay: Go.\n" + lines.replace(';', '\n'));
+            whole(fault, lessonHead() + "exercise: 1\nsay: Go.\n" + lines.replace(';', '\n'));
         };
         whole("1: no lessons", "");
         whole("1: out of place", "title: U");
         whole("1: nothing in it", "unit: u\ntitle: U");
-        whole("3: nothing in it", lessonHead);
+        whole("3: nothing in it", lessonHead());
         whole("3: out of place: an exercise", "unit: u\ntitle: U\nexercise: 1");
         whole("1: unusable name: “my unit”", "unit: my unit\ntitle: U");
         row("5: missing key: a line “goal:”", "");

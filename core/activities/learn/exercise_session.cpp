@@ -63,7 +63,7 @@ void ExerciseSession::take(const course::Input& input) {
         return;
     }
     const auto* attempt = std::get_if<Attempt>(&input);
-    if (attempt && attempt->from == attempt->to && !drill_->moves().empty()) {
+    if (attempt != nullptr && attempt->from == attempt->to && !drill_->moves().empty()) {
         receive({Feedback::Kind::unfit,
                  {forColor(exercise_->setup.sideToMove, tr("Click a white piece first"),
                            tr("Click a black piece first")),

@@ -42,7 +42,7 @@ void LearnRig::solve() {
              (!session().notice() || session().notice()->kind == Notice::Kind::coach));
 }
 
-void LearnRig::waitForAnswer() {
+void LearnRig::waitForAnswer() const {
     // Qt's own waiting sleeps for longer than most answers take.
     const QDeadlineTimer deadline(30'000);
     QTimer wakeUp;

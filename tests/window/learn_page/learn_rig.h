@@ -13,7 +13,7 @@ public:
     void perform(const course::Input& input);
     /// Takes the drill's advice until the exercise is over or has gone wrong.
     void solve();
-    void waitForAnswer();
+    void waitForAnswer() const;
 
     [[nodiscard]] LearnActivity& learn() const;
     [[nodiscard]] ExerciseSession& session() const { return learn().session(); }

@@ -80,6 +80,7 @@ void ExerciseCard::refresh() {
 
     const StarsOf starsOf = learn_.starsOf();
     std::vector<bool> done;
+    done.reserve(lesson.exercises.size());
     for (const Exercise& each : lesson.exercises) {
         done.push_back(starsOf(each.id) > 0);
     }
