@@ -206,6 +206,13 @@
             <numerusform>You scored %n points.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>From here it takes %n more move(s). You can go on, or start over.</source>
+        <translation>
+            <numerusform>From here it takes %n more move. You can go on, or start over.</numerusform>
+            <numerusform>From here it takes %n more moves. You can go on, or start over.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>classmate::CourseList</name>

@@ -70,6 +70,7 @@ Parsed<Setup> readBoard(const Section& section) {
 
 Parsed<void> playMoves(const Field& field, const QString& moves, History& history) {
     static const QRegularExpression number(R"(\b\d+\.+)");
+    const std::size_t before = history.moves().size();
     for (const QString& word :
          wordsOf(QString::fromStdString(withPlainSigns(moves.toStdString())).remove(number))) {
         const std::string text = word.toStdString();
@@ -81,6 +82,9 @@ Parsed<void> playMoves(const Field& field, const QString& moves, History& histor
                                .arg(quoted(word), explainMoveError(history, text, move.error()).text()));
         }
         history.play(*move);
+    }
+    if (history.moves().size() == before) {
+        return faultAt(field, Words::tr("missing value: “%1” holds no move").arg(quoted(moves)));
     }
     return {};
 }

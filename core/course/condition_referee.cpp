@@ -10,9 +10,9 @@ class ConditionReferee final : public Referee {
 public:
     explicit ConditionReferee(MoveThat goal) : goal_(std::move(goal)) {}
 
-    [[nodiscard]] Ruling rule(const Play& play, Move move, const Searches& searches) const override {
+    [[nodiscard]] Ruling rule(const Play& play, Move move, const Means& means) const override {
         for (const Condition& condition : goal_.conditions) {
-            if (const auto objection = objectionTo(condition, play, move, searches)) {
+            if (const auto objection = objectionTo(condition, play, move, means)) {
                 return *objection;
             }
         }
@@ -22,14 +22,14 @@ public:
     }
 
     /// Of the moves that would pass, the strongest, so that a hint sets a good example.
-    [[nodiscard]] std::optional<Move> advise(const Play& play, const Searches& searches) const override {
+    [[nodiscard]] std::optional<Move> advise(const Play& play, const Means& means) const override {
         MoveList moves = legalMoves(play.now());
-        const Move best = searches.bestLine(play.history).moves.front();
+        const Move best = means.searches.bestLine(play.history).moves.front();
         std::ranges::sort(moves, std::greater(), [&](Move move) {
             return std::tuple(move == best, outcomeOf(play.now(), std::array{move}).points, move.bits());
         });
         for (const Move move : moves) {
-            if (rule(play, move, searches).kind == Feedback::Kind::solved) {
+            if (rule(play, move, means).kind == Feedback::Kind::solved) {
                 return move;
             }
         }

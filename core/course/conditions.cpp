@@ -130,9 +130,9 @@ Objection unlessGains(int points, const Position& before, Move move) {
                  {moves.begin() + 1, moves.end()});
 }
 
-Objection unlessSound(const Play& play, Move move, const Searches& searches) {
-    const Line played = searches.lineAfter(play.history, move);
-    const Grade grade = gradeOf(dropOf(searches.bestLine(play.history).score, played.score));
+Objection unlessSound(const Play& play, Move move, const Means& means) {
+    const Line played = means.searches.lineAfter(play.history, move);
+    const Grade grade = gradeOf(dropOf(means.searches.bestLine(play.history).score, played.score));
     if (auto loss = punished(proofOf(play.now(), played)); loss && isFault(grade)) {
         return loss;
     }
@@ -156,7 +156,7 @@ Objection unlessSound(const Play& play, Move move, const Searches& searches) {
 } // namespace
 
 std::optional<Ruling> objectionTo(const Condition& condition, const Play& play, Move move,
-                                  const Searches& searches) {
+                                  const Means& means) {
     using Kind = Condition::Kind;
     const Position& before = play.now();
     const Position after = before.after(move);
@@ -192,7 +192,7 @@ std::optional<Ruling> objectionTo(const Condition& condition, const Play& play, 
     case Kind::safe: return punished(outcomeOf(before, std::array{move}));
     case Kind::sound: break;
     }
-    return unlessSound(play, move, searches);
+    return unlessSound(play, move, means);
 }
 
 } // namespace classmate::course

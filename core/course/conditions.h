@@ -6,6 +6,6 @@ namespace classmate::course {
 
 /// Why the move does not meet the condition, or nothing if it does.
 std::optional<Ruling> objectionTo(const Condition& condition, const Play& play, Move move,
-                                  const Searches& searches);
+                                  const Means& means);
 
 } // namespace classmate::course

@@ -22,6 +22,8 @@ struct Exercise {
     QString heading;
     QString task;
     QString hint;
+    /// For after the first move, when a hint about that move would be false.
+    QString laterHint;
     /// For the end of the solution, or of any way there if none is given.
     QString praise;
     course::Goal goal;

@@ -45,7 +45,7 @@ struct Feedback {
         /// The drill is back where it was before.
         wrong,
         solved,
-        /// A game is over, and was not won.
+        /// A game or an ending is over, and was not won.
         lost,
     };
 

@@ -13,9 +13,9 @@ constexpr std::size_t pliesShown = 12;
 
 class EndingReferee : public Referee {
 public:
-    [[nodiscard]] std::optional<Move> advise(const Play& play, const Searches& searches) const override {
+    [[nodiscard]] std::optional<Move> advise(const Play& play, const Means& means) const override {
         return tableScore(play.now()) ? perfectMove(play.history)
-                                      : searches.bestLine(play.history).moves.front();
+                                      : means.searches.bestLine(play.history).moves.front();
     }
 };
 
@@ -23,12 +23,12 @@ class FinishReferee final : public EndingReferee {
 public:
     explicit FinishReferee(Finish goal) : goal_(goal) {}
 
-    [[nodiscard]] Ruling rule(const Play& play, Move move, const Searches& searches) const override {
+    [[nodiscard]] Ruling rule(const Play& play, Move move, const Means& means) const override {
         const History after = play.after(move);
         if (const auto end = explainGameEnd(after)) {
-            return isCheckmate(after.current()) ? solved(*end) : wrong(*end);
+            return isCheckmate(after.current()) ? solved(*end) : drawn(after, *end, {});
         }
-        Ruling ruling = tableScore(play.now()) ? ruleByTable(play, move) : ruleBySearch(play, move, searches);
+        Ruling ruling = tableScore(play.now()) ? ruleByTable(play, move) : ruleBySearch(play, move, means);
         if (ruling.kind == Feedback::Kind::wrong) {
             return ruling;
         }
@@ -36,25 +36,37 @@ public:
             return solved(
                 {Words::tr("The pawn is through"), Words::tr("With the new piece, you are winning.")});
         }
-        if (const auto end = explainGameEnd(Play{after, play.lead}.after(ruling.sequel.front()))) {
-            return wrong(*end, ruling.sequel);
+        const History replied = Play{after, play.lead}.after(ruling.sequel.front());
+        if (const auto end = explainGameEnd(replied)) {
+            return drawn(replied, *end, ruling.sequel);
         }
         return ruling;
     }
 
     [[nodiscard]] QString status(const Play& play) const override {
         const auto score = tableScore(play.now());
-        return score && score->isMating() ? Words::tr("Mate in %1").arg(*score->mateMoves()) : QString();
+        if (!score || !score->isMating()) {
+            return {};
+        }
+        return goal_.endsAtPromotion ? Words::tr("You can force a win")
+                                     : Words::tr("Mate in %1").arg(*score->mateMoves());
     }
 
     /// People are not tables: twice the perfect number of moves is still good play.
     [[nodiscard]] int starsForfeited(const Play& play) const override {
         const auto perfect = tableScore(play.start());
-        return perfect && static_cast<int>(play.moves().size()) > 2 * (perfect->matePlies().value_or(0) + 2) ? 1 : 0;
+        return perfect && static_cast<int>(play.moves().size()) > 2 * (perfect->matePlies().value_or(0) + 2)
+                   ? 1
+                   : 0;
     }
 
 private:
-    static Ruling ruleByTable(const Play& play, Move move) {
+    /// A repetition or the fiftieth move is not the fault of one move, so taking one back would not help.
+    static Ruling drawn(const History& end, const Explanation& reason, const std::vector<Move>& sequel) {
+        return {isClaimable(statusOf(end)) ? Feedback::Kind::lost : Feedback::Kind::wrong, reason, sequel};
+    }
+
+    [[nodiscard]] Ruling ruleByTable(const Play& play, Move move) const {
         const History after = play.after(move);
         const Move reply = perfectMove(after);
         const Score score = -*tableScore(after.current());
@@ -66,6 +78,9 @@ private:
                                      after.current(), reply);
             ruling.sequel = perfectLine(after, pliesShown);
             return ruling;
+        }
+        if (goal_.endsAtPromotion) {
+            return goesOn(reply);
         }
         const int moves = *score.mateMoves();
         const int fewest = *tableScore(play.now())->mateMoves() - 1;
@@ -81,9 +96,9 @@ private:
                                   .arg(fewest)});
     }
 
-    [[nodiscard]] Ruling ruleBySearch(const Play& play, Move move, const Searches& searches) const {
+    [[nodiscard]] Ruling ruleBySearch(const Play& play, Move move, const Means& means) const {
         constexpr Score clearlyWon = Score::centipawns(300);
-        const Line line = searches.lineAfter(play.history, move);
+        const Line line = means.searches.lineAfter(play.history, move);
         const bool maySacrifice = goal_.endsAtPromotion || line.score >= Score::mateInPlies(5);
         if (const auto loss = punished(outcomeOf(play.now(), std::array{move})); loss && !maySacrifice) {
             return *loss;
@@ -101,7 +116,7 @@ private:
 
 class DrawReferee final : public EndingReferee {
 public:
-    [[nodiscard]] Ruling rule(const Play& play, Move move, const Searches& searches) const override {
+    [[nodiscard]] Ruling rule(const Play& play, Move move, const Means& means) const override {
         const History after = play.after(move);
         if (const auto end = explainGameEnd(after)) {
             return solved(*end);
@@ -120,7 +135,7 @@ public:
             return ruling;
         }
         constexpr Score stillLevel = Score::centipawns(-40);
-        const Line line = searches.lineAfter(play.history, move);
+        const Line line = means.searches.lineAfter(play.history, move);
         if (line.score >= stillLevel) {
             return goesOn(line.moves[1]);
         }

@@ -134,6 +134,11 @@ Parsed<Exercise> readExercise(const Section& section, const Section& lesson) {
                       .hint = inherited("hint"),
                       .praise = section.text("done"),
                       .goal = *goal};
+    if (isOneOf<Finish, Draw>(*goal) && !section.has("shuffle")) {
+        exercise.laterHint = lesson.text("hint");
+    } else if (!isOneOf<Win, MateIn>(*goal)) {
+        exercise.laterHint = exercise.hint;
+    }
     if (exercise.heading.isEmpty()) {
         exercise.heading = lesson.text("title");
     }

@@ -16,29 +16,40 @@ bool isText(const QString& key) {
         .contains(key);
 }
 
+bool isKey(const QString& word) {
+    return isText(word) ||
+           QStringList{"unit",  "lesson", "exercise", "picture", "goal",     "fen",   "white",
+                       "black", "turn",   "after",    "marks",   "solution", "shows", "shuffle"}
+               .contains(word);
+}
+
 class SectionReader {
 public:
     explicit SectionReader(const QLocale& locale)
-        : languages_{locale.name(), locale.name().section('_', 0, 0)} {}
+        : languages_{locale.name().section('_', 0, 0), locale.name()} {}
 
     Parsed<void> take(std::size_t number, const QString& line) {
         static const QRegularExpression shape(R"(^([A-Za-z]+)(?:\[(\w+)\])? ?: ?(.*)$)");
         const QString text = line.simplified();
-        if (text.isEmpty() || text.startsWith('#')) {
-            return {};
-        }
         const auto match = shape.match(text);
         const Field field{number, match.captured(1).toLower(), match.captured(3)};
-        if (match.hasMatch()) {
-            return match.captured(2).isEmpty() ? add(field) : translate(field, match.captured(2));
+        const auto indent =
+            std::ranges::find_if(line, [](QChar each) { return !each.isSpace(); }) - line.begin();
+        if (open_ != nullptr && indent > openIndent_ && !text.isEmpty() && !isKey(field.key)) {
+            *open_ = (*open_ + ' ' + text).trimmed();
+            return {};
         }
-        if (!line.front().isSpace() || open_ == nullptr) {
+        if (text.isEmpty() || text.startsWith('#')) {
+            open_ = nullptr;
+            return {};
+        }
+        if (!match.hasMatch()) {
             return faultAt(field, Words::tr("unreadable line: “%1” should look like “key: value”, or be "
                                             "indented to go on with the line above")
                                       .arg(quoted(text)));
         }
-        *open_ = (*open_ + ' ' + text).trimmed();
-        return {};
+        openIndent_ = indent;
+        return match.captured(2).isEmpty() ? add(field) : translate(field, match.captured(2));
     }
 
     [[nodiscard]] bool isTooLong() const { return open_ != nullptr && open_->size() > longestValue; }
@@ -47,11 +58,13 @@ public:
 private:
     Parsed<void> add(const Field& field) {
         if (field.key == "unit" || field.key == "lesson" || field.key == "exercise") {
-            open_ = &sections_.emplace_back(Section{field}).head.value;
+            sections_.push_back({field});
+            open_ = nullptr;
         } else if (sections_.empty()) {
             return faultAt(field, Words::tr("out of place: a lesson file starts with “unit:”"));
         } else {
             open_ = &sections_.back().fields.emplace_back(field).value;
+            bestFit_ = -1;
         }
         return {};
     }
@@ -62,15 +75,20 @@ private:
             return faultAt(
                 field, Words::tr("out of place: a translation goes right under the text that it translates"));
         }
-        open_ = languages_.contains(language) ? &sections_.back().fields.back().value : &otherLanguage_;
+        const qsizetype fit = languages_.indexOf(language);
+        open_ = fit > std::exchange(bestFit_, std::max(bestFit_, fit)) ? &sections_.back().fields.back().value
+                                                                       : &otherLanguage_;
         *open_ = field.value;
         return {};
     }
 
+    /// Such as "pt" and "pt_BR": the later one fits better.
     QStringList languages_;
+    qsizetype bestFit_ = -1;
     std::vector<Section> sections_;
     /// The value that an indented line goes on with.
     QString* open_ = nullptr;
+    qsizetype openIndent_ = 0;
     QString otherLanguage_;
 };
 

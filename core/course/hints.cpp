@@ -60,10 +60,8 @@ struct StepsTowards {
 std::vector<HintStep> hintsFor(const Exercise& exercise, const Drill& drill, const std::stop_token& stop) {
     const auto advice = drill.advice(stop);
     std::vector<HintStep> steps = advice ? std::visit(StepsTowards{drill}, *advice) : std::vector<HintStep>();
-    // The author's hint to a combination is about its first move.
-    const bool outdated = isOneOf<Win, MateIn>(exercise.goal) && !drill.played().empty();
-    if (!exercise.hint.isEmpty() && !outdated) {
-        steps.insert(steps.begin(), {{Words::tr("Think about this"), exercise.hint}, 0});
+    if (const QString idea = drill.played().empty() ? exercise.hint : exercise.laterHint; !idea.isEmpty()) {
+        steps.insert(steps.begin(), {{Words::tr("Think about this"), idea}, 0});
     }
     return steps;
 }

@@ -1,15 +1,9 @@
 #include "core/course/rulings.h"
 #include "core/rules/legal_moves.h"
 #include "core/rules/status.h"
-#include "core/solver/solver.h"
 
 namespace classmate::course {
 namespace {
-
-/// The limit keeps a monstrous position in a teacher's file from taking minutes.
-solver::Resources proverResources() {
-    return {.tableBytes = std::size_t{8} << 20, .maxNodes = 20'000'000};
-}
 
 /// The reply that lasts longest, and among those the one that wins most.
 Move toughestDefence(solver::Solver& prover, const Position& position, int moves) {
@@ -32,16 +26,20 @@ class MateReferee final : public Referee {
 public:
     explicit MateReferee(MateIn goal) : goal_(goal) {}
 
-    [[nodiscard]] Ruling rule(const Play& play, Move move, const Searches& /*searches*/) const override {
+    [[nodiscard]] Ruling rule(const Play& play, Move move, const Means& means) const override {
         const Position after = play.now().after(move);
         if (const auto end = explainGameEnd(play.after(move))) {
             return isCheckmate(after) ? solved(*end) : wrong(*end);
         }
         const int left = movesLeft(play) - 1;
-        solver::Solver prover({}, proverResources());
+        solver::Solver prover({}, proverResources(means.stop));
         const Move reply = toughestDefence(prover, after, left);
         if (left > 0 && prover.shortest(after.after(reply), left) && !prover.isStopped()) {
             return goesOn(reply);
+        }
+        if (prover.isStopped()) {
+            return wrong(
+                {Words::tr("That move is too hard to check"), Words::tr("Look for a more forcing one.")});
         }
         if (left > 0) {
             return answered(
@@ -56,8 +54,9 @@ public:
                         Words::tr("Nothing attacks the king, so the game goes on."), after, reply);
     }
 
-    [[nodiscard]] std::optional<Move> advise(const Play& play, const Searches& /*searches*/) const override {
-        const solver::Answer answer = solver::proveMate(play.now(), movesLeft(play), proverResources());
+    [[nodiscard]] std::optional<Move> advise(const Play& play, const Means& means) const override {
+        const solver::Answer answer =
+            solver::proveMate(play.now(), movesLeft(play), proverResources(means.stop));
         if (!answer.isSolved()) {
             return std::nullopt;
         }

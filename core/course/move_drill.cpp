@@ -59,13 +59,19 @@ public:
     Feedback judge(const std::stop_token& stop) override {
         const Move move = *std::exchange(pending_, std::nullopt);
         Engine engine({.hashMegabytes = 1});
-        const Ruling ruling = referee_->rule(play_, move, Searches(engine, refereeNodes, stop));
+        const Ruling ruling = referee_->rule(play_, move, {Searches(engine, refereeNodes, stop), stop});
         if (ruling.kind == Feedback::Kind::wrong) {
             return refute(move, ruling);
         }
         play_.history.play(move);
         if (ruling.kind == Feedback::Kind::solved) {
             return congratulate(ruling.explanation);
+        }
+        if (ruling.kind == Feedback::Kind::lost) {
+            for (const Move reply : ruling.sequel) {
+                play_.history.play(reply);
+            }
+            return {ruling.kind, ruling.explanation};
         }
         play_.history.play(scriptedMove().value_or(ruling.sequel.front()));
         const auto met = referee_->metByReply(play_);
@@ -76,7 +82,7 @@ public:
         auto move = scriptedMove();
         if (!move && countLegalMoves(play_.now()) > 0) {
             Engine engine({.hashMegabytes = 1});
-            move = referee_->advise(play_, Searches(engine, refereeNodes, stop));
+            move = referee_->advise(play_, {Searches(engine, refereeNodes, stop), stop});
         }
         if (!move) {
             return std::nullopt;

@@ -9,7 +9,7 @@ public:
     explicit NotationReferee(const Exercise& exercise)
         : line_(exercise.solution), writing_(isOneOf<Write>(exercise.goal)) {}
 
-    [[nodiscard]] Ruling rule(const Play& play, Move move, const Searches& /*searches*/) const override {
+    [[nodiscard]] Ruling rule(const Play& play, Move move, const Means& /*means*/) const override {
         const std::size_t ply = play.moves().size();
         const Explanation played{Words::tr("That is %1").arg(sanOf(play.now(), move)),
                                  describeMove(play.now(), move)};
@@ -22,7 +22,7 @@ public:
         return ply + 1 == line_.size() ? solved(played) : goesOn(line_[ply + 1]);
     }
 
-    [[nodiscard]] std::optional<Move> advise(const Play& play, const Searches& /*searches*/) const override {
+    [[nodiscard]] std::optional<Move> advise(const Play& play, const Means& /*means*/) const override {
         return line_[play.moves().size()];
     }
 

@@ -24,6 +24,12 @@ struct Play {
     }
 };
 
+/// What a referee thinks with.
+struct Means {
+    Searches searches;
+    std::stop_token stop;
+};
+
 struct Ruling {
     Feedback::Kind kind;
     /// The marks are for the board right after the move.
@@ -37,8 +43,8 @@ class Referee {
 public:
     virtual ~Referee() = default;
 
-    [[nodiscard]] virtual Ruling rule(const Play& play, Move move, const Searches& searches) const = 0;
-    [[nodiscard]] virtual std::optional<Move> advise(const Play& play, const Searches& searches) const = 0;
+    [[nodiscard]] virtual Ruling rule(const Play& play, Move move, const Means& means) const = 0;
+    [[nodiscard]] virtual std::optional<Move> advise(const Play& play, const Means& means) const = 0;
     /// Why the goal is met, if the reply has done that.
     [[nodiscard]] virtual std::optional<Explanation> metByReply(const Play& /*play*/) const {
         return std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/course/referee.h"
+#include "core/solver/solver.h"
 
 // What several referees say.
 
@@ -26,6 +27,11 @@ std::optional<Ruling> punished(const std::optional<LineOutcome>& outcome);
 
 /// The reason is followed by the reply in words, and shown by it.
 Ruling answered(const QString& title, const QString& reason, const Position& position, Move reply);
+
+/// Limited, so that a monstrous position in a teacher's file does not take minutes.
+inline solver::Resources proverResources(const std::stop_token& stop) {
+    return {.tableBytes = std::size_t{8} << 20, .stop = stop, .maxNodes = 20'000'000};
+}
 
 QString sanOf(const Position& position, Move move);
 

@@ -4,7 +4,6 @@
 #include "core/course/rulings.h"
 #include "core/course/tour.h"
 #include "core/rules/status.h"
-#include "core/solver/solver.h"
 #include "core/tactics/tactic.h"
 
 namespace classmate::course {
@@ -40,16 +39,12 @@ Checked playThrough(const Exercise& exercise, Drill& drill, Solution& solution, 
 }
 
 Checked checkLength(const Exercise& exercise, const Solution& solution) {
-    const auto* mate = std::get_if<MateIn>(&exercise.goal);
     if (solution.moves.size() < exercise.solution.size()) {
         return tl::unexpected(Words::tr("wrong solution: the goal is met after move %1, before its end")
                                   .arg(solution.inputs.size()));
     }
     if (solution.moves.size() > exercise.solution.size() && !exercise.solution.empty()) {
         return tl::unexpected(Words::tr("wrong solution: it ends before the goal is met"));
-    }
-    if (mate != nullptr && solver::proveMate(exercise.history->current(), mate->moves).depth < mate->moves) {
-        return tl::unexpected(Words::tr("wrong goal: there is a quicker mate"));
     }
     return {};
 }
@@ -87,7 +82,19 @@ Checked checkMistakes(const Exercise& exercise, const Drill& fresh, const std::s
     return {};
 }
 
-Checked checkStart(const Exercise& exercise) {
+Checked checkMate(const Position& position, MateIn goal, const std::stop_token& stop) {
+    const solver::Answer answer = solver::proveMate(position, goal.moves, proverResources(stop));
+    if (answer.outcome == solver::Answer::Outcome::stopped) {
+        return tl::unexpected(
+            Words::tr("too hard to check: ask for a shorter mate, or take some pieces away"));
+    }
+    if (answer.isSolved() && answer.depth < goal.moves) {
+        return tl::unexpected(Words::tr("wrong goal: there is a quicker mate"));
+    }
+    return {};
+}
+
+Checked checkStart(const Exercise& exercise, const std::stop_token& stop) {
     if (needsKings(exercise.goal) && endsGame(statusOf(*exercise.history))) {
         return tl::unexpected(Words::tr("invalid position: the game is already over"));
     }
@@ -97,7 +104,8 @@ Checked checkStart(const Exercise& exercise) {
     if (isOneOf<Race>(exercise.goal) && kinglessMoves(exercise.setup).empty()) {
         return tl::unexpected(Words::tr("invalid position: the learner has no move"));
     }
-    return {};
+    const auto* mate = std::get_if<MateIn>(&exercise.goal);
+    return mate ? checkMate(exercise.history->current(), *mate, stop) : Checked();
 }
 
 } // namespace
@@ -110,7 +118,7 @@ Feedback answerTo(Drill& drill, const Input& input, const std::stop_token& stop)
 tl::expected<Solution, QString> solve(const Exercise& exercise, std::uint64_t seed,
                                       const std::stop_token& stop) {
     Solution solution{.start = exercise.setup};
-    Checked checked = checkStart(exercise);
+    Checked checked = checkStart(exercise, stop);
     if (checked && !isGame(exercise.goal)) {
         const auto fresh = startDrill(exercise, seed);
         solution.start.board = fresh->view().board;

@@ -12,12 +12,12 @@ class WinReferee final : public Referee {
 public:
     explicit WinReferee(Win goal) : goal_(goal) {}
 
-    [[nodiscard]] Ruling rule(const Play& play, Move move, const Searches& searches) const override {
+    [[nodiscard]] Ruling rule(const Play& play, Move move, const Means& means) const override {
         const Play next{play.after(move), play.lead};
         if (const auto end = explainGameEnd(next.history)) {
             return isCheckmate(next.now()) ? solved(*end) : wrong(*end);
         }
-        const Line line = searches.lineAfter(play.history, move);
+        const Line line = means.searches.lineAfter(play.history, move);
         if (!line.score.isMating() && (line.score.isMated() || gainAlong(play, line) < goal_.points)) {
             return punished(proofOf(play.now(), line))
                 .value_or(answered(Words::tr("That does not win enough"),
@@ -30,8 +30,8 @@ public:
         return solved({Words::tr("Your plan worked"), describeOutcome(outcome)});
     }
 
-    [[nodiscard]] std::optional<Move> advise(const Play& play, const Searches& searches) const override {
-        return searches.bestLine(play.history).moves.front();
+    [[nodiscard]] std::optional<Move> advise(const Play& play, const Means& means) const override {
+        return means.searches.bestLine(play.history).moves.front();
     }
 
 private:

@@ -137,6 +137,20 @@ private slots:
                  QStringList({"0 Think about this", "1 Move your rook on a1", "2 Move from a1 to a8"}));
     }
 
+    void aHintAboutTheFirstMoveIsNotRepeated() {
+        const Exercise exercise = exerciseOf("white: Kd6 e6;black: Ke8;goal: new-queen;hint: Push it.");
+        const auto drill = course::startDrill(exercise, 0);
+        type(*drill, "e7");
+        QCOMPARE(hintsFor(exercise, *drill, {}).front().explanation.title, "Move your king on d6");
+    }
+
+    void runningOutOfFiftyMovesEndsTheTry() {
+        const Exercise exercise = exerciseOf("fen: 8/8/8/4k3/8/8/8/R3K3 w - - 98 80;goal: checkmate");
+        const course::Feedback feedback = type(*course::startDrill(exercise, 0), "Ra4");
+        QCOMPARE(feedback.kind, Kind::lost);
+        QCOMPARE(feedback.explanation.title, "A draw by the 50-move rule");
+    }
+
     void aRaceEnds_data() {
         QTest::addColumn<QString>("lines");
         QTest::addColumn<QString>("moves");

@@ -12,8 +12,8 @@ class ReadingTest : public QObject {
 
     static QString sample() {
         return lessonHead() + "hint: Look up.\n\n# A note\nexercise: first\nsay: It’s mate:\n  find "
-                            "it.\nsay[de]: Setze\n  matt.\n"
-                            "say[es]: Da mate.\nwhite: Kg1, Ra1\nblack: Kg8 f7 g7 h7\ngoal: mate 1\n";
+                              "it.\nsay[de]: Setze\n  matt.\n"
+                              "say[es]: Da mate.\nwhite: Kg1, Ra1\nblack: Kg8 f7 g7 h7\ngoal: mate 1\n";
     }
 
 private slots:
@@ -47,6 +47,17 @@ private slots:
         QCOMPARE(task("fr"), "It’s mate: find it.");
     }
 
+    void theRegionalTranslationWins() {
+        const QString text = lessonHead() + "exercise: 1\ngoal: centre\nsay: a\nsay[pt_BR]: b\nsay[pt]: c";
+        QCOMPARE(readLessonBytes(text.toUtf8(), QLocale("pt_BR"))->find("l")->exercises.at(0).task, "b");
+        QCOMPARE(readLessonBytes(text.toUtf8(), QLocale("pt_PT"))->find("l")->exercises.at(0).task, "c");
+    }
+
+    void aDeeperLineGoesOnWhateverItStartsWith() {
+        QCOMPARE(exerciseOf("  Remember: the sign;  # means mate.;goal: centre").task,
+                 "Go. Remember: the sign # means mate.");
+    }
+
     void aFaultIsNamedWithItsLine_data() {
         QTest::addColumn<QString>("text");
         const auto whole = [](const char* fault, const QString& text) { QTest::newRow(fault) << text; };
@@ -78,6 +89,7 @@ private slots:
         row("8: invalid position", "goal: check;fen: 8/8 w");
         row("8: two boards", "goal: check;fen: 8/8 w;turn: black");
         row("8: illegal move: Ke3: A king does not move like that", "goal: read;solution: 1. e4 e5 2. Ke3");
+        row("8: missing value: “1.” holds no move", "goal: read;solution: 1.");
         row("8: missing reason", "goal: check;mistake: e4");
         row("7: too long", "hint: " + QString(2'000, 'x'));
     }

@@ -10,6 +10,7 @@
 #include "ui/theme/controls.h"
 
 #include <QCloseEvent>
+#include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
 
@@ -82,7 +83,11 @@ void MainWindow::addPages(const QString& gamesFolder) {
     layout->addWidget(rail_);
     layout->addWidget(pages_);
 
-    connect(rail_, &Rail::pageChosen, this, [this](int page) { showPage(static_cast<Page>(page)); });
+    connect(rail_, &Rail::pageChosen, this, [this](int index) {
+        const auto page = static_cast<Page>(index);
+        // The welcome stays on Learn until the person has started somewhere.
+        page == Page::learn&& settings_.get().lastPage.isEmpty() ? resume() : showPage(page);
+    });
     connect(learn_, &LearnPage::experienceChosen, this, &MainWindow::begin);
     for (const NoticeCard* card : findChildren<NoticeCard*>()) {
         connect(card, &NoticeCard::lessonWanted, this, &MainWindow::openLesson);
@@ -160,7 +165,7 @@ void MainWindow::turnTo(Page page) {
 }
 
 void MainWindow::openFile(const QString& path) {
-    if (path.endsWith(".lessons", Qt::CaseInsensitive)) {
+    if (isLessonFile(path)) {
         learn_->activity().openFile(path);
         showPage(Page::learn);
         return;
@@ -187,6 +192,10 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
+    if (const QString path = event->mimeData()->urls().value(0).toLocalFile(); isLessonFile(path)) {
+        openFile(path);
+        return;
+    }
     showPage(Page::games);
     games_->take(*event->mimeData());
 }

@@ -124,13 +124,15 @@ void LearnActivity::load(const QString& path, const QString& exercise) {
     checker_.start([=, this](const Worker::Job& job) {
         job.reply([=, this, read = readAndCheck(path, job.stop())] {
             isChecking_ = false;
-            if (read) {
-                useCourse(std::make_shared<const Course>(*read), path);
-            } else {
+            if (!read) {
+                // The place is not forgotten: the file may only be unplugged, or half edited.
                 faults_ = read.error();
                 faults_.replaceInStrings(path, QFileInfo(path).fileName());
+                emit changed();
+                return;
             }
-            if (!read || !returnTo(exercise)) {
+            useCourse(std::make_shared<const Course>(*read), path);
+            if (!returnTo(exercise)) {
                 showList();
             }
         });
@@ -197,7 +199,8 @@ std::optional<Notice> LearnActivity::notice() {
     }
     const bool variesEachTime = isGame(session_.exercise().goal) || session_.exercise().isShuffled;
     if (variesEachTime || session_.stars() < mostStars) {
-        notice->offers.push_back({"again", variesEachTime ? tr("Play again") : tr("Try for 3 stars"),
+        notice->offers.push_back({"again",
+                                  variesEachTime || !isSolved ? tr("Play again") : tr("Try for 3 stars"),
                                   [this] { session_.restart(); }, !isSolved});
     }
     return notice;

@@ -36,6 +36,8 @@ private slots:
         rig.window().resume();
         rig.restart();
         rig.window().resume();
+        rig.press("settingsPage");
+        rig.press("learnPage");
         rig.key(Qt::Key_Return);
         QVERIFY(rig.search<QLabel>("task"));
         rig.restart();

@@ -2,6 +2,8 @@
 #include "tests/window/learn_page/learn_rig.h"
 #include "ui/pages/learn/lesson_rows.h"
 
+#include <QMimeData>
+
 namespace classmate::test {
 
 class LessonsTest : public QObject {
@@ -12,7 +14,7 @@ class LessonsTest : public QObject {
         QVERIFY(file.open(QIODevice::WriteOnly));
         file.write("unit: u\ntitle: U\nlesson: rook\ntitle: L\nexercise: 1\nsay: <b>Go</b>\n" + exercise);
         file.close();
-        rig.press("learnPage");
+        rig.window().showPage("learn");
         rig.press("allLessons");
         rig.press("openLessonFile");
         rig.chooseFile(file.fileName());
@@ -57,7 +59,7 @@ private slots:
 
     void noLessonIsLocked() {
         LearnRig rig;
-        rig.press("learnPage");
+        rig.window().showPage("learn");
         rig.press("allLessons");
         for (const auto& [list, row] : {std::pair("units", 8), std::pair("lessons", 3)}) {
             QCoreApplication::processEvents();
@@ -93,6 +95,32 @@ private slots:
         rig.press("allLessons");
         rig.press("closeLessonFile");
         QVERIFY(rig.learn().course().find("pin"));
+    }
+
+    void thePlaceOutlastsAFileThatIsAwayForOnce() {
+        LearnRig rig;
+        openFile(rig, "white: Ra1\ngoal: collect a8\n");
+        rig.press("continueCourse");
+        QVERIFY(QFile::rename(rig.path("club.lessons"), rig.path("away")));
+        rig.restart();
+        rig.window().resume();
+        QVERIFY(QTest::qWaitFor([&] { return rig.search<QLabel>("lessonFaults") != nullptr; }));
+        QVERIFY(QFile::rename(rig.path("away"), rig.path("club.lessons")));
+        rig.restart();
+        rig.window().resume();
+        QVERIFY(
+            QTest::qWaitFor([&] { return rig.search<QLabel>("task") && rig.label("task") == "<b>Go</b>"; }));
+    }
+
+    void aDroppedLessonFileGoesToLearn() {
+        LearnRig rig;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(rig.path("gone.lessons"))});
+        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&rig.window(), &enter);
+        QCoreApplication::sendEvent(&rig.window(), &drop);
+        QVERIFY(QTest::qWaitFor([&] { return rig.search<QLabel>("lessonFaults") != nullptr; }));
     }
 
     void aFaultyFileIsNamedInPlace() {

@@ -10,7 +10,7 @@ class WholeCourseTest : public QObject {
 private slots:
     void everyExerciseIsSolvedThroughThePage() {
         LearnRig rig;
-        rig.press("learnPage");
+        rig.window().showPage("learn");
         int solved = 0;
         for (const Lesson* lesson : builtInCourse().lessons()) {
             for (const Exercise& exercise : lesson->exercises) {
