@@ -32,7 +32,7 @@ bool mayRewrite(Library& library, const StoredGame& stored) {
     }
     const auto others = library.database.select("SELECT 1 FROM games WHERE file = ? AND place > 0",
                                                 {library.folder.relativeFilePath(stored.path)});
-    return others && others->empty() && setupOf(stored.game) && versionOfFile(stored.path) == stored.version;
+    return others && others->empty() && setupOf(stored.game) && !isOutdated(stored);
 }
 
 Stored rewriteFile(StoredGame& stored, const QByteArray& pgn) {
@@ -81,6 +81,10 @@ tl::expected<StoredGame, QString> loadGame(Library& library, GameId id) {
     return (path.isEmpty() ? parseStored(version) : readGame(path, row[1].toInt())).map([&](Game game) {
         return StoredGame{id, std::move(game), path, version};
     });
+}
+
+bool isOutdated(const StoredGame& stored) {
+    return !stored.path.isEmpty() && versionOfFile(stored.path) != stored.version;
 }
 
 Stored saveGame(Library& library, StoredGame& stored) {

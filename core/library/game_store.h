@@ -19,6 +19,9 @@ struct StoredGame {
 
 tl::expected<StoredGame, QString> loadGame(Library& library, GameId id);
 
+/// Whether something else has written to its file since.
+bool isOutdated(const StoredGame& stored);
+
 /// Saves `stored.game`. If that would overwrite what something else has written, or a file that Classmate did
 /// not make, it saves a copy, and `stored` becomes that copy.
 Stored saveGame(Library& library, StoredGame& stored);

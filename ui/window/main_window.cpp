@@ -156,11 +156,14 @@ void MainWindow::openLesson(const QString& id) {
 }
 
 void MainWindow::turnTo(Page page) {
+    const bool wasThere = pages_->currentIndex() == indexOf(page);
     rail_->setCurrent(indexOf(page));
     pages_->setCurrentIndex(indexOf(page));
     pages_->currentWidget()->setFocus();
-    if (page == Page::games) {
+    if (page == Page::games && wasThere) {
         games_->showLibrary();
+    } else if (page == Page::games) {
+        games_->resume();
     }
 }
 

@@ -6,6 +6,7 @@
 #include "core/notation/move_writing.h"
 #include "core/wording/endings.h"
 #include "core/wording/events.h"
+#include "core/wording/topics.h"
 
 namespace classmate {
 namespace {
@@ -112,6 +113,9 @@ Notice placeNotice(ReviewActivity& review) {
         ply && assessment->reason && assessment->before.sideToMove() == review.side()) {
         notice.offers.insert(notice.offers.begin(),
                              retryOffer(review, *ply, "tryAgain", Words::tr("Try again")));
+    }
+    if (assessment->reason) {
+        notice.topic = topicOf(*assessment);
     }
     if (outcome) {
         notice.aside = explainOutcome(game.position(node), *outcome).text();

@@ -77,6 +77,18 @@ private slots:
         QTRY_VERIFY(rig.shows("e4 e5 Bc4 Nc6 Qh5 Nf6"));
     }
 
+    void theReviewWaitsWhileItsLessonIsRead() {
+        GamesRig rig;
+        rig.paste(scholarsMate);
+        QVERIFY(rig.waitForReview());
+        rig.press("otherSide");
+        rig.press("nextMistake");
+        rig.press("learnMore");
+        QVERIFY(!rig.search<GamesPage>());
+        rig.press("gamesPage");
+        QVERIFY(rig.shows("e4 e5 Bc4 Nc6 Qh5 Nf6"));
+    }
+
     void aWrongTryDoesNotGiveTheAnswerAway() {
         GamesRig rig;
         rig.paste("1. e4 e5 2. Bc4 Nc6 3. Qf3 a6 4. a3 *");

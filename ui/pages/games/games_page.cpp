@@ -38,7 +38,7 @@ GamesPage::GamesPage(const LibraryPlace& place, const PageContext& context, cons
     });
     connect(review, &ReviewPage::closeWanted, this, &GamesPage::showLibrary);
     connect(review, &ReviewPage::continueWanted, this, [this] {
-        if (review_.close()) {
+        if (showLibrary()) {
             emit continueWanted(review_.game(), review_.node(), review_.editor().stored().path);
         }
     });
@@ -60,6 +60,14 @@ bool GamesPage::showLibrary() {
     }
     library_.reindex();
     return true;
+}
+
+void GamesPage::resume() {
+    if (currentWidget() == reviewPage_ && !isOutdated(review_.editor().stored())) {
+        showReview();
+    } else {
+        showLibrary();
+    }
 }
 
 void GamesPage::showReview() {

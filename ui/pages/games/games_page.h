@@ -19,6 +19,8 @@ public:
 
     /// False, with a warning on show, if the open game has changes that cannot be saved.
     bool showLibrary();
+    /// After a visit to another page: the review that was open, if it still stands, and else the library.
+    void resume();
     void openFile(const QString& path);
     /// Files or text, dropped or pasted.
     void take(const QMimeData& offered);
