@@ -16,6 +16,7 @@ find_package(tl-expected REQUIRED)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(installer)
 
 if(BUILD_TESTING)
     enable_testing()

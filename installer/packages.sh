@@ -7,6 +7,7 @@ build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-mul
 # Outside programs that the tests and benchmarks compare us with.
 peer_packages=(pgn-extract poppler-utils stockfish swi-prolog-nox)
 bench_packages=(ethereal-chess time)
+packaging_packages=(dpkg-dev file)
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck)
 
 require_packages() {

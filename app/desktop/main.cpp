@@ -39,6 +39,7 @@ int main(int argc, char** argv) {
         return arguments.error();
     }
     const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("org.classmate.Classmate");
     QApplication::setStyle("Fusion");
     if (!useLanguage(arguments->language)) {
         qWarning("There is no translation into \"%s\", so Classmate speaks English.",

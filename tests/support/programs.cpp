@@ -6,7 +6,10 @@
 namespace classmate::test {
 
 QString builtProgram(const QString& name) {
-    return QStandardPaths::findExecutable(name, {CLASSMATE_PROGRAM_DIR});
+    // Visual Studio adds a folder for the configuration, and macOS one for the bundle.
+    const QString folder = CLASSMATE_PROGRAM_DIR;
+    return QStandardPaths::findExecutable(
+        name, {folder, folder + "/Release", folder + "/classmate.app/Contents/MacOS"});
 }
 
 QString peerProgram(const QString& name) {

@@ -32,7 +32,7 @@ MainWindow::MainWindow(const QString& dataFolder, Environment environment)
     : environment_(std::move(environment)), settings_(dataFolder + "/settings.ini"),
       databaseFile_(dataFolder), play_(settings_, dataFolder + "/games", environment_) {
     setWindowTitle("Classmate");
-    setWindowIcon(PieceArt::icon({Color::black, PieceType::knight}));
+    setWindowIcon(QIcon(":/icons/classmate.svg"));
     setAttribute(Qt::WA_StyledBackground);
     setRole(*this, "window");
     applyTheme();

@@ -1,0 +1,53 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/run
+      - run: CLASSMATE_PRESET=ci ./dev package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: classmate-linux
+          path: build/package/classmate*
+
+  windows-and-macos:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: jurplel/install-qt-action@v4
+        with:
+          version: 6.8.*
+          modules: qtmultimedia
+      - if: runner.os == 'Windows'
+        run: |
+          choco install nsis --no-progress
+          vcpkg install cli11 tl-expected rapidcheck
+          echo "CMAKE_TOOLCHAIN_FILE=$VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake" >>"$GITHUB_ENV"
+      - if: runner.os == 'macOS'
+        run: brew install cli11 tl-expected rapidcheck
+      - run: cmake -S . -B build -DCMAKE_BUILD_TYPE=Release
+      - run: cmake --build build --config Release --parallel 3
+      - run: ctest --test-dir build --build-config Release --output-on-failure
+      - run: cmake --build build --config Release --target package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: classmate-${{ matrix.os }}
+          path: build/package/classmate*

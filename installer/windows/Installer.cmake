@@ -1,0 +1,26 @@
+# The NSIS installer. Qt's deployment script runs windeployqt, and needs Qt 6.5 or later.
+
+set(documents .)
+set(data .)
+
+install(TARGETS classmate ${terminal_programs})
+qt_generate_deploy_app_script(TARGET classmate OUTPUT_SCRIPT deploy)
+install(SCRIPT "${deploy}")
+include(InstallRequiredSystemLibraries)
+
+set(CPACK_GENERATOR NSIS)
+set(CPACK_PACKAGE_INSTALL_DIRECTORY Classmate)
+set(CPACK_PACKAGE_EXECUTABLES classmate Classmate)
+set(CPACK_NSIS_MUI_ICON "${CMAKE_CURRENT_LIST_DIR}/classmate.ico")
+set(CPACK_NSIS_INSTALLED_ICON_NAME [[bin\classmate.exe]])
+set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
+set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
+# Classmate joins "Open with" for PGN files, and leaves the user's own choice of program alone.
+set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS [[
+    WriteRegStr SHCTX "Software\Classes\Classmate.pgn" "" "Chess games"
+    WriteRegStr SHCTX "Software\Classes\Classmate.pgn\shell\open\command" "" '"$INSTDIR\bin\classmate.exe" "%1"'
+    WriteRegStr SHCTX "Software\Classes\.pgn\OpenWithProgids" "Classmate.pgn" ""]])
+set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS [[
+    DeleteRegKey SHCTX "Software\Classes\Classmate.pgn"
+    DeleteRegValue SHCTX "Software\Classes\.pgn\OpenWithProgids" "Classmate.pgn"]])
+target_sources(classmate PRIVATE "${CMAKE_CURRENT_LIST_DIR}/classmate.rc")
