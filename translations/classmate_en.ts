@@ -213,6 +213,28 @@
             <numerusform>From here it takes %n more moves. You can go on, or start over.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Try again at %n key moment(s) from earlier games.</source>
+        <translation>
+            <numerusform>Try again at %n key moment from earlier games.</numerusform>
+            <numerusform>Try again at %n key moments from earlier games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has come up in %n game(s). A lesson helps with that.</source>
+        <extracomment>%1 is the name of a kind of mistake, such as &quot;Overlooking a fork&quot;.</extracomment>
+        <translation>
+            <numerusform>“%1” has come up in %n game. A lesson helps with that.</numerusform>
+            <numerusform>“%1” has come up in %n games. A lesson helps with that.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each comes back later and later as you solve it. The next one comes in %n day(s).</source>
+        <translation>
+            <numerusform>Each comes back later and later as you solve it. The next one comes in %n day.</numerusform>
+            <numerusform>Each comes back later and later as you solve it. The next one comes in %n days.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>classmate::CourseList</name>
@@ -221,6 +243,16 @@
         <translation>
             <numerusform>“classmate-cli lessons” lists %n more fault.</numerusform>
             <numerusform>“classmate-cli lessons” lists %n more faults.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ImportCard</name>
+    <message numerus="yes">
+        <source>You have %Ln imported puzzle(s).</source>
+        <translation>
+            <numerusform>You have %Ln imported puzzle.</numerusform>
+            <numerusform>You have %Ln imported puzzles.</numerusform>
         </translation>
     </message>
 </context>
@@ -306,6 +338,84 @@
         <translation>
             <numerusform>%n minute each</numerusform>
             <numerusform>%n minutes each</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ProgressReport</name>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%n time</numerusform>
+            <numerusform>%n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleActivity</name>
+    <message numerus="yes">
+        <source>This kind of mistake has come up in %n game(s) of yours.</source>
+        <translation>
+            <numerusform>This kind of mistake has come up in %n game of yours.</numerusform>
+            <numerusform>This kind of mistake has come up in %n games of yours.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleImporter</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) so far. You can go on using Classmate meanwhile.</source>
+        <translation>
+            <numerusform>%Ln puzzle so far. You can go on using Classmate meanwhile.</numerusform>
+            <numerusform>%Ln puzzles so far. You can go on using Classmate meanwhile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Added %Ln puzzle.</numerusform>
+            <numerusform>Added %Ln puzzles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln puzzle(s) that you have already.</source>
+        <translation>
+            <numerusform>Skipped %Ln puzzle that you have already.</numerusform>
+            <numerusform>Skipped %Ln puzzles that you have already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln row(s) with a fault. The first is here:</source>
+        <translation>
+            <numerusform>Left out %Ln row with a fault. The first is here:</numerusform>
+            <numerusform>Left out %Ln rows with a fault. The first is here:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SourceRows</name>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n to do</numerusform>
+            <numerusform>%n to do</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::WorksheetCard</name>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
         </translation>
     </message>
 </context>

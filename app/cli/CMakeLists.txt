@@ -15,12 +15,12 @@ classmate_program(classmate-cli
         match_command.cpp
         perft_command.cpp
         play_command.cpp
+        puzzles_command.cpp
         replay_command.cpp
         review_command.cpp
         status_command.cpp
         terminal_game.cpp terminal_game.h
         uci_command.cpp
         why_command.cpp
-    USES core/course core/formats core/uci core/wording
-    USES core/formats core/library core/uci core/wording
+    USES core/course core/formats core/library core/puzzles core/uci core/wording
     LINKS CLI11::CLI11)

@@ -26,5 +26,6 @@ Action setUpCoach(CLI::App& command);
 Action setUpConvert(CLI::App& command);
 Action setUpImport(CLI::App& command);
 Action setUpExplain(CLI::App& command);
+Action setUpPuzzles(CLI::App& command);
 
 } // namespace classmate::cli

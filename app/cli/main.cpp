@@ -29,6 +29,7 @@ std::vector<Command> allCommands() {
         {"coach", Words::tr("Print what the coach would say during each game of a file."), setUpCoach},
         {"explain", Words::tr("Name the tactics in lines of moves, as JSON."), setUpExplain},
         {"lessons", Words::tr("Check a lesson file, and print each exercise’s solution."), setUpLessons},
+        {"puzzles", Words::tr("Print the built-in puzzles, in the format of Lichess’s file."), setUpPuzzles},
         {"play", Words::tr("Play a game against the computer in the terminal."), setUpPlay},
         {"uci", Words::tr("Be an engine for another chess program."), setUpUci},
         {"match", Words::tr("Let two computer players play, and rate the result."), setUpMatch},

@@ -23,6 +23,10 @@ public:
 
     /// Brings back the unfinished game, or else sets up a new one.
     void resume();
+    /// Whose games these are. Before `resume`.
+    void setProfile(const QString& id) { profile_ = id; }
+    /// Leaves this learner's game, and resumes another's.
+    void switchProfile(const QString& id, const QString& settingsFile);
     void start(const GameSetup& setup);
     /// Its players and clock are the ones that later runs start with.
     void startAndRemember(const GameSetup& setup);
@@ -120,6 +124,7 @@ private:
     Settings& settings_;
     const Environment& environment_;
     Autosave autosave_;
+    QString profile_;
     Random seeds_;
     std::uint64_t seed_ = 0;
     PlayRecord record_;

@@ -2,6 +2,7 @@
 
 #include "core/activities/play_activity.h"
 #include "core/activities/play_notices.h"
+#include "core/storage/profile_tag.h"
 
 namespace classmate {
 
@@ -9,7 +10,7 @@ void PlayActivity::resume() {
     const auto path = autosave_.lastFile();
     const LoadedGame game = path ? readGame(*path) : LoadedGame();
     const auto setup = game ? setupOf(*game) : std::nullopt;
-    if (setup && game->result() == Result::unfinished) {
+    if (setup && game->result() == Result::unfinished && profileOf(*game) == profile_) {
         begin(PlayRecord(*setup, *game), *path);
     } else {
         begin(PlayRecord(settings_.get().setup, environment_.date()), {});
@@ -18,6 +19,14 @@ void PlayActivity::resume() {
     if (!game) {
         interject(unreadableGameNotice(game.error()));
     }
+}
+
+void PlayActivity::switchProfile(const QString& id, const QString& settingsFile) {
+    leaveGame([this, id, settingsFile] {
+        profile_ = id;
+        settings_.useFile(settingsFile);
+        resume();
+    });
 }
 
 void PlayActivity::start(const GameSetup& setup) {
@@ -100,8 +109,10 @@ void PlayActivity::branchBefore(std::optional<Move> move) {
 }
 
 void PlayActivity::save(const PlayRecord& record) {
-    const auto saved = record.isBlank() ? tl::expected<void, QString>()
-                                        : autosave_.save(record.toSave(), environment_.date());
+    Game game = record.toSave();
+    assignToProfile(game, profile_);
+    const auto saved =
+        record.isBlank() ? tl::expected<void, QString>() : autosave_.save(game, environment_.date());
     saveError_ = saved ? QString() : saved.error();
 }
 

@@ -6,6 +6,7 @@ classmate_library(MOC
         game_file.cpp game_file.h
         game_setup.cpp game_setup.h
         preferences.h
+        profile_tag.h
         reviewed_game.h
         schema.cpp schema.h
         settings.cpp settings.h

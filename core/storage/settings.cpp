@@ -112,6 +112,23 @@ Settings::Settings(QString file) : file_(std::move(file)) {
     preferences_ = readPreferences(stored);
 }
 
+void Settings::useFile(QString file) {
+    const Preferences before = preferences_;
+    file_ = std::move(file);
+    QSettings stored(file_, QSettings::IniFormat);
+    const bool isNew = stored.allKeys().isEmpty();
+    preferences_ = readPreferences(stored);
+    preferences_.engines = before.engines;
+    preferences_.windowGeometry = before.windowGeometry;
+    if (isNew) {
+        preferences_.sound = before.sound;
+        preferences_.darkTheme = before.darkTheme;
+    }
+    writePreferences(stored, preferences_);
+    stored.sync();
+    emit changed();
+}
+
 void Settings::change(const std::function<void(Preferences&)>& edit) {
     const Preferences before = preferences_;
     edit(preferences_);

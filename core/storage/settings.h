@@ -13,6 +13,9 @@ class Settings : public QObject {
 public:
     explicit Settings(QString file);
 
+    /// Goes over to another profile's file. What belongs to the computer comes along.
+    void useFile(QString file);
+
     [[nodiscard]] const Preferences& get() const { return preferences_; }
 
     /// The change is on disk when this returns, so a crash does not lose it.

@@ -9,11 +9,11 @@ classmate_program(classmate-bench
         motifs_bench.cpp
         perft_bench.cpp
         popeye.cpp popeye.h
+        puzzles_bench.cpp
         replay_bench.cpp
         review_bench.cpp
         solver_bench.cpp
         strength_bench.cpp
         window_bench.cpp
-    USES app/devtools/human core/solver core/uci tests/window/rig)
-add_dependencies(classmate-bench classmate-solve)
+    USES app/devtools/human app/devtools/puzzles core/solver core/uci tests/window/rig)
 set_target_properties(classmate-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")

@@ -1,6 +1,7 @@
 add_subdirectory(rig)
 add_subdirectory(games_page)
 add_subdirectory(solve_page)
+add_subdirectory(puzzles_page)
 
 classmate_tests(CASES board coach game_flow info opponents saved_games start_up whole_game USES tests/window/rig)
 add_dependencies(test-window classmate)

@@ -1,10 +1,13 @@
 #include "ui/window/main_window.h"
 
 #include "core/activities/play_notices.h"
+#include "core/progress/backup.h"
 #include "ui/editor/position_prompt.h"
 #include "ui/pages/games/games_page.h"
 #include "ui/pages/learn/learn_page.h"
 #include "ui/pages/play_page.h"
+#include "ui/pages/progress/progress_page.h"
+#include "ui/pages/puzzles/puzzles_page.h"
 #include "ui/pages/settings_page.h"
 #include "ui/pages/solve/solve_page.h"
 #include "ui/theme/controls.h"
@@ -29,15 +32,18 @@ QWidget* makePlayPage(PlayCoach& coach, const PageContext& context) {
 } // namespace
 
 MainWindow::MainWindow(const QString& dataFolder, Environment environment)
-    : environment_(std::move(environment)), settings_(dataFolder + "/settings.ini"),
-      databaseFile_(dataFolder), play_(settings_, dataFolder + "/games", environment_) {
+    : environment_(std::move(environment)), dataFolder_(dataFolder), databaseFile_(dataFolder),
+      settings_(settingsFileOf(dataFolder, progress_.profile().id)),
+      play_(settings_, dataFolder + "/games", environment_) {
     setWindowTitle("Classmate");
     setWindowIcon(QIcon(":/icons/classmate.svg"));
     setAttribute(Qt::WA_StyledBackground);
     setRole(*this, "window");
     applyTheme();
     connect(&settings_, &Settings::changed, this, &MainWindow::applyTheme);
+    followProfile();
     addPages(dataFolder + "/games");
+    connectProgress();
     connect(new QShortcut(withControl(Qt::Key_Q), this), &QShortcut::activated, this, &QWidget::close);
 
     if (!restoreGeometry(settings_.get().windowGeometry)) {
@@ -65,6 +71,8 @@ void MainWindow::addPages(const QString& gamesFolder) {
     pages_ = new QStackedWidget;
     learn_ = new LearnPage(context, progress_, environment_);
     games_ = new GamesPage({databaseFile_.path(), gamesFolder}, context, environment_);
+    puzzles_ = new PuzzlesPage(progress_, dataFolder_, environment_, context);
+    progressPage_ = new ProgressPage(progress_, dataFolder_, environment_, theme_);
     const auto add = [this](const char* name, const QString& label, std::optional<PieceType> piece,
                             QWidget* page) {
         rail_->addPage(name, label, piece);
@@ -73,8 +81,10 @@ void MainWindow::addPages(const QString& gamesFolder) {
     };
     add("learnPage", tr("Learn"), PieceType::pawn, learn_);
     add("playPage", tr("Play"), PieceType::knight, makePlayPage(coach_, context));
+    add("puzzlesPage", tr("Puzzles"), PieceType::bishop, puzzles_);
     add("gamesPage", tr("Games"), PieceType::rook, games_);
     add("solvePage", tr("Solve"), PieceType::king, new SolvePage(context, environment_));
+    add("progressPage", tr("Progress"), std::nullopt, progressPage_);
     add("settingsPage", tr("Settings"), std::nullopt, new SettingsPage(settings_));
 
     auto* layout = new QHBoxLayout(this);

@@ -13,6 +13,9 @@ namespace classmate {
 class GamesPage;
 class LearnPage;
 enum class Experience : std::uint8_t;
+class ProgressPage;
+class PuzzlesPage;
+struct NextStep;
 
 /// The rail and its pages, with all that they share.
 class MainWindow : public QWidget {
@@ -20,7 +23,7 @@ class MainWindow : public QWidget {
 
 public:
     /// In the order of the rail.
-    enum class Page : std::uint8_t { learn, play, games, solve, settings };
+    enum class Page : std::uint8_t { learn, play, puzzles, games, solve, progress, settings };
 
     MainWindow(const QString& dataFolder, Environment environment);
     ~MainWindow() override;
@@ -33,6 +36,8 @@ public:
     /// A game file, or a teacher's lessons.
     void openFile(const QString& path);
     void openLesson(const QString& id);
+    /// A theme's code, such as "fork". Any other text gives a mix.
+    void openPuzzles(const QString& theme);
 
     [[nodiscard]] PlayActivity& play() { return play_; }
     [[nodiscard]] Progress& progress() { return progress_; }
@@ -49,13 +54,17 @@ private:
     void addPages(const QString& gamesFolder);
     void turnTo(Page page);
     void begin(Experience experience);
+    void followProfile();
+    void connectProgress();
+    void take(const NextStep& step);
     void applyTheme();
 
     Environment environment_;
-    Settings settings_;
+    QString dataFolder_;
     DatabaseFile databaseFile_;
     Database database_{databaseFile_.path()};
     Progress progress_{database_};
+    Settings settings_;
     Theme theme_;
     std::optional<bool> appliedDark_;
     Sounds sounds_{settings_};
@@ -67,6 +76,8 @@ private:
     QStringList pageNames_;
     LearnPage* learn_ = nullptr;
     GamesPage* games_ = nullptr;
+    PuzzlesPage* puzzles_ = nullptr;
+    ProgressPage* progressPage_ = nullptr;
 };
 
 } // namespace classmate

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/puzzles/puzzle.h"
+
+namespace classmate::finding {
+
+struct RatedSigns {
+    std::vector<double> signs;
+    double rating;
+};
+
+/// A rating as a weighted sum of a puzzle's signs of difficulty, fitted by ridge regression.
+class RatingModel {
+public:
+    /// There must be an example.
+    explicit RatingModel(std::span<const RatedSigns> examples);
+
+    [[nodiscard]] double ratingOf(std::span<const double> signs) const;
+
+private:
+    /// The last is the constant.
+    std::vector<double> weights_;
+};
+
+struct RatingErrors {
+    double mean = 0;
+    double rootMeanSquare = 0;
+    /// The mean error of giving every puzzle the average rating.
+    double meanOfGuess = 0;
+};
+
+std::vector<RatedSigns> examplesFrom(std::span<const Puzzle> rated);
+
+/// Each fifth of the examples is rated by a model that was fitted to the rest.
+RatingErrors heldOutErrors(std::span<const RatedSigns> examples);
+
+} // namespace classmate::finding

@@ -1,0 +1,77 @@
+#include "core/activities/profiles/profile_keeper.h"
+
+#include "core/progress/backup.h"
+
+#include <QDir>
+
+namespace classmate {
+
+void ProfileKeeper::backUp(const QString& path) {
+    const Profile profile = progress_.profile();
+    run(
+        [=, folder = dataFolder_](Database& database) {
+            return backUpProfile(database, folder, profile.id, path).map([&] {
+                return QDir::toNativeSeparators(path);
+            });
+        },
+        [this, profile](const QString& shownPath) {
+            report({}, tr("The profile “%1” has been saved as %2.").arg(profile.name, shownPath));
+        });
+}
+
+void ProfileKeeper::restore(const QString& path) {
+    run([path, folder = dataFolder_](Database& database) { return restoreProfile(database, folder, path); },
+        [this](const QString& id) {
+            const Stored switched = progress_.switchTo(id);
+            emit restored();
+            report(switched, tr("The profile “%1” has been restored.").arg(progress_.profile().name));
+        });
+}
+
+void ProfileKeeper::remove() {
+    const Profile profile = progress_.profile();
+    const QString path = QDir(dataFolder_).absoluteFilePath("removed/" + profile.id + ".classmate");
+    run(
+        [=, folder = dataFolder_](Database& database) {
+            return backUpProfile(database, folder, profile.id, path).map([&] {
+                return QDir::toNativeSeparators(path);
+            });
+        },
+        [this, profile](const QString& shownPath) {
+            report(progress_.switchTo(profile.id).and_then([this] { return progress_.removeProfile(); }),
+                   tr("The profile “%1” has been removed. To bring it back, restore %2.")
+                       .arg(profile.name, shownPath));
+        });
+}
+
+void ProfileKeeper::run(Chore::Work work, Chore::Done done) {
+    chores_.push_back({std::move(work), std::move(done)});
+    if (chores_.size() == 1) {
+        emit reported(tr("One moment…"), false);
+        startChore();
+    }
+}
+
+void ProfileKeeper::startChore() {
+    worker_.start(
+        [this, chore = chores_.front(), path = progress_.database().path()](const Worker::Job& job) {
+            Database database(path);
+            job.reply([this, done = chore.done, outcome = chore.work(database)] {
+                if (outcome) {
+                    done(*outcome);
+                } else {
+                    emit reported(outcome.error(), true);
+                }
+                chores_.pop_front();
+                if (!chores_.empty()) {
+                    startChore();
+                }
+            });
+        });
+}
+
+void ProfileKeeper::report(const Stored& outcome, const QString& success) {
+    emit reported(outcome ? success : outcome.error(), !outcome);
+}
+
+} // namespace classmate

@@ -1,0 +1,159 @@
+#include "core/progress/backup.h"
+
+#include "core/formats/text_source.h"
+#include "core/progress/backup_games.h"
+#include "core/progress/backup_tables.h"
+#include "core/progress/progress.h"
+#include "core/progress/rows.h"
+#include "core/storage/game_file.h"
+#include "core/wording/words.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace classmate {
+namespace {
+
+constexpr const char* backupFormat = "classmate-profile";
+constexpr int backupVersion = 1;
+constexpr qint64 largestBackup = 200'000'000;
+
+/// The rest belongs to one computer. A path of an engine would even let a backup start a program.
+bool travels(const QString& setting) {
+    return !setting.contains("engine", Qt::CaseInsensitive) && setting != "look/window" &&
+           setting != "game/current";
+}
+
+QJsonObject packSettings(const QString& path) {
+    const QSettings settings(path, QSettings::IniFormat);
+    QJsonObject packed;
+    for (const QString& key : settings.allKeys()) {
+        if (travels(key)) {
+            packed[key] = settings.value(key).toString();
+        }
+    }
+    return packed;
+}
+
+void unpackSettings(const QString& path, const QJsonObject& packed) {
+    QSettings settings(path, QSettings::IniFormat);
+    for (const QString& key : packed.keys()) {
+        if (travels(key)) {
+            settings.setValue(key, packed[key].toString());
+        }
+    }
+}
+
+tl::expected<QJsonObject, QString> readBackup(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return tl::make_unexpected(file.errorString());
+    }
+    if (file.size() > largestBackup) {
+        return tl::make_unexpected(Words::tr("it is larger than %1 MB").arg(largestBackup / 1'000'000));
+    }
+    TextSource source(file);
+    const std::string_view text = source.ahead(largestBackup);
+    const QByteArray json(text.data(), std::ssize(text));
+    QJsonParseError error;
+    const QJsonObject backup = QJsonDocument::fromJson(json, &error).object();
+    if (error.error != QJsonParseError::NoError && json.contains(backupFormat)) {
+        return tl::make_unexpected(
+            Words::tr("it is damaged or cut off at line %1").arg(json.left(error.offset).count('\n') + 1));
+    }
+    if (backup["format"] != backupFormat || !backup["games"].isObject() || !backup["name"].isString()) {
+        return tl::make_unexpected(Words::tr("it is not a backup of a Classmate profile"));
+    }
+    if (backup["version"].toInt() > backupVersion) {
+        return tl::make_unexpected(Words::tr("it comes from a newer Classmate"));
+    }
+    return backup;
+}
+
+/// Its own id if that is free, so that its games stay as they are.
+QString idForRestored(Database& database, const QDir& games, const QString& own) {
+    static const QRegularExpression wellFormed(R"(\A[0-9a-f]{12}\z)");
+    if (own.isEmpty()) {
+        return hasNoRows(database, own) && packGames(games, own).isEmpty() ? own : newProfileId();
+    }
+    const bool isFree = rowsOf(database, "SELECT 1 FROM profiles WHERE id = ?", {own}).empty();
+    return isFree && wellFormed.match(own).hasMatch() ? own : newProfileId();
+}
+
+QString nameForRestored(Database& database, const QString& own, const QString& id) {
+    QStringList taken{QString()};
+    for (const auto& row : rowsOf(database, "SELECT name FROM profiles WHERE id <> ?", {id})) {
+        taken << row[0].toString();
+    }
+    QString name = own.simplified().left(Progress::longestName);
+    for (int copy = 2; taken.contains(name, Qt::CaseInsensitive); ++copy) {
+        const QString number = QString(" (%1)").arg(copy);
+        name = own.simplified().left(Progress::longestName - number.size()) + number;
+    }
+    return name;
+}
+
+tl::expected<QString, QString> restore(Database& database, const QString& dataFolder,
+                                       const QJsonObject& backup) {
+    const QDir folder(dataFolder + "/games");
+    auto games = unpackGames(backup["games"].toObject());
+    if (!games) {
+        return tl::make_unexpected(games.error());
+    }
+    const QString id = idForRestored(database, folder, backup["id"].toString());
+    // The rows come first, as they may be refused. The games can be written again, should that fail.
+    return database
+        .transact([&] {
+            return database
+                .run("INSERT INTO profiles (id, name, starting_rating) VALUES (?, ?, ?) ON CONFLICT (id) "
+                     "DO UPDATE SET name = excluded.name, starting_rating = excluded.starting_rating",
+                     {id, nameForRestored(database, backup["name"].toString(), id),
+                      backup["starting_rating"].toInt(800)})
+                .and_then([&] { return unpackTables(database, id, backup["tables"].toObject()); });
+        })
+        .and_then([&] { return writeGames(folder, id, std::move(*games)); })
+        .map([&] {
+            unpackSettings(settingsFileOf(dataFolder, id), backup["settings"].toObject());
+            return QString(id);
+        });
+}
+
+} // namespace
+
+QString settingsFileOf(const QString& dataFolder, const QString& profile) {
+    return dataFolder + (profile.isEmpty() ? "/settings.ini" : "/settings-" + profile + ".ini");
+}
+
+Stored backUpProfile(Database& database, const QString& dataFolder, const QString& profile,
+                     const QString& path) {
+    QJsonObject backup{{"format", backupFormat},
+                       {"version", backupVersion},
+                       {"id", profile},
+                       {"games", packGames(QDir(dataFolder + "/games"), profile)},
+                       {"settings", packSettings(settingsFileOf(dataFolder, profile))}};
+    for (const auto& row :
+         rowsOf(database, "SELECT name, starting_rating FROM profiles WHERE id = ?", {profile})) {
+        backup["name"] = row[0].toString();
+        backup["starting_rating"] = row[1].toInt();
+    }
+    return packTables(database, profile)
+        .and_then([&](const QJsonObject& tables) {
+            backup["tables"] = tables;
+            return writeAtomically(path, QJsonDocument(backup).toJson());
+        })
+        .map_error([&](const QString& cause) {
+            return Words::tr("%1 could not be written: %2.").arg(QDir::toNativeSeparators(path), cause);
+        });
+}
+
+tl::expected<QString, QString> restoreProfile(Database& database, const QString& dataFolder,
+                                              const QString& path) {
+    return readBackup(path)
+        .and_then([&](const QJsonObject& backup) { return restore(database, dataFolder, backup); })
+        .map_error([&](const QString& cause) {
+            return Words::tr("%1 could not be restored: %2.").arg(QFileInfo(path).fileName(), cause);
+        });
+}
+
+} // namespace classmate

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/storage/database.h"
+
+// A profile as one file, with its progress, its games and its settings. Each call belongs in a job, and an
+// error is a whole sentence.
+namespace classmate {
+
+/// Each profile has settings of its own.
+QString settingsFileOf(const QString& dataFolder, const QString& profile);
+
+Stored backUpProfile(Database& database, const QString& dataFolder, const QString& profile,
+                     const QString& path);
+
+/// Nothing that is here is overwritten: the backup becomes a new profile, or takes the place of a first one
+/// that has never been used. Gives the profile's id.
+tl::expected<QString, QString> restoreProfile(Database& database, const QString& dataFolder,
+                                              const QString& path);
+
+} // namespace classmate

@@ -1,0 +1,90 @@
+#include "core/progress/backup_games.h"
+
+#include "core/formats/game_reader.h"
+#include "core/formats/move_log.h"
+#include "core/formats/pgn.h"
+#include "core/storage/game_file.h"
+#include "core/storage/profile_tag.h"
+#include "core/wording/words.h"
+
+#include <QBuffer>
+#include <QRegularExpression>
+
+namespace classmate {
+namespace {
+
+QByteArray bytesOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// Nothing unless they are all sound.
+std::vector<Game> gamesIn(QByteArray pgn) {
+    QBuffer buffer(&pgn);
+    buffer.open(QIODevice::ReadOnly);
+    std::vector<Game> games;
+    for (GameReader reader(buffer); auto game = reader.next();) {
+        if (!*game) {
+            return {};
+        }
+        games.push_back(std::move(**game));
+    }
+    return games;
+}
+
+} // namespace
+
+QJsonObject packGames(const QDir& folder, const QString& profile) {
+    QJsonObject files;
+    for (const QString& name : folder.entryList({"*.pgn"}, QDir::Files)) {
+        const QByteArray pgn = bytesOf(folder.filePath(name));
+        if (const auto games = gamesIn(pgn); !games.empty() && profileOf(games.front()) == profile) {
+            files[name] = QString::fromLatin1(pgn.toBase64());
+        }
+    }
+    return files;
+}
+
+tl::expected<std::vector<PackedFile>, QString> unpackGames(const QJsonObject& files) {
+    static const QRegularExpression plainName(R"(\A[^/\\:.\x00-\x1f][^/\\:\x00-\x1f]*\.pgn\z)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    std::vector<PackedFile> packed;
+    for (const QString& name : files.keys()) {
+        const QByteArray pgn = QByteArray::fromBase64(files[name].toString().toLatin1());
+        std::vector<Game> games = gamesIn(pgn);
+        if (games.empty() || !plainName.match(name).hasMatch()) {
+            return tl::make_unexpected(
+                Words::tr("the game “%1” cannot be read").arg(excerptOf(name.toStdString())));
+        }
+        packed.push_back({name, pgn, std::move(games)});
+    }
+    return packed;
+}
+
+Stored writeGames(const QDir& folder, const QString& profile, std::vector<PackedFile> files) {
+    for (auto& [name, pgn, games] : files) {
+        const bool changesOwner = profileOf(games.front()) != profile;
+        QByteArray retagged;
+        QByteArray log;
+        for (Game& game : games) {
+            assignToProfile(game, profile);
+            retagged += (retagged.isEmpty() ? "" : "\n") + QByteArray::fromStdString(toPgn(game));
+            log += QByteArray::fromStdString(toMoveLog(game));
+        }
+        const QByteArray& content = changesOwner ? retagged : pgn;
+        QString path = folder.filePath(name);
+        for (int copy = 2; QFile::exists(path) && bytesOf(path) != content; ++copy) {
+            path = folder.filePath(name.chopped(4) + '_' + QString::number(copy) + ".pgn");
+        }
+        const QString logPath = path.chopped(3) + "txt";
+        auto written = writeAtomically(path, content).and_then([&] {
+            return QFile::exists(logPath) ? Stored() : writeAtomically(logPath, log);
+        });
+        if (!written) {
+            return written;
+        }
+    }
+    return {};
+}
+
+} // namespace classmate

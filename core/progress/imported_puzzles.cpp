@@ -1,0 +1,194 @@
+#include "core/progress/imported_puzzles.h"
+
+#include "core/notation/fen.h"
+#include "core/progress/move_text.h"
+#include "core/progress/rows.h"
+#include "core/puzzles/puzzle_reader.h"
+#include "core/wording/words.h"
+
+#include <QFile>
+
+namespace classmate {
+namespace {
+
+constexpr int importedVersion = 1;
+/// Each transaction rewrites the end of the index for every rating, so small ones would be slow.
+constexpr std::size_t rowsInBatch = 40'000;
+
+// Two files may use one id for different puzzles, so the key has the position too.
+constexpr std::array importedSchema{
+    "CREATE TABLE IF NOT EXISTS puzzles (id TEXT, hash INTEGER, rating INTEGER NOT NULL, themes INTEGER NOT "
+    "NULL, "
+    "fen TEXT NOT NULL, moves TEXT NOT NULL, PRIMARY KEY (id, hash)) WITHOUT ROWID",
+    "CREATE INDEX IF NOT EXISTS puzzles_by_rating ON puzzles (rating, id, hash, themes)",
+    "CREATE TABLE IF NOT EXISTS tally (count INTEGER NOT NULL)",
+    "INSERT INTO tally SELECT 0 WHERE NOT EXISTS (SELECT * FROM tally)",
+    "PRAGMA user_version = 1",
+};
+
+std::optional<Puzzle> importedPuzzleIn(const Database::Row& row) {
+    const auto before = parseFen(row[3].toString().toStdString(), Scrutiny::playable);
+    if (!before) {
+        return std::nullopt;
+    }
+    Puzzle puzzle{row[0].toString().toStdString(), *before, movesIn(row[4].toString(), *before),
+                  row[1].toInt()};
+    if (puzzle.moves.empty() || puzzle.moves.size() % 2 != 0) {
+        return std::nullopt;
+    }
+    for (const PuzzleTheme theme : allPuzzleThemes) {
+        if ((row[2].toInt() & bitOf(theme)) != 0) {
+            puzzle.tags.emplace_back(codeOf(theme));
+        }
+    }
+    std::ranges::sort(puzzle.tags);
+    return puzzle;
+}
+
+/// It is empty at the end of the file.
+std::vector<Puzzle> readBatch(PuzzleReader& reader, PuzzleImport& report, const std::stop_token& stop) {
+    std::vector<Puzzle> batch;
+    while (batch.size() < rowsInBatch && !stop.stop_requested()) {
+        auto row = reader.next();
+        if (!row) {
+            break;
+        }
+        if (*row) {
+            batch.push_back(std::move(**row));
+        } else if (report.refused++ == 0) {
+            report.firstFault = row->error();
+        }
+    }
+    return batch;
+}
+
+} // namespace
+
+ImportedPuzzles::ImportedPuzzles(const QString& dataFolder)
+    : path_(dataFolder + "/imported-puzzles.sqlite") {}
+
+Database* ImportedPuzzles::existing() {
+    if (!database_ && QFile::exists(path_)) {
+        database_.emplace(path_);
+    }
+    return database_ ? &*database_ : nullptr;
+}
+
+qint64 ImportedPuzzles::count() {
+    const auto rows =
+        existing() ? rowsOf(*database_, "SELECT count FROM tally") : std::vector<Database::Row>();
+    return rows.empty() ? 0 : rows.front().front().toLongLong();
+}
+
+std::vector<Puzzle> ImportedPuzzles::ratedNear(int rating, std::optional<PuzzleTheme> theme) {
+    // A theme that the file lacks would otherwise have the whole index read.
+    constexpr int reach = 150;
+    std::vector<Puzzle> puzzles;
+    if (!existing()) {
+        return puzzles;
+    }
+    const int bit = theme ? bitOf(*theme) : 0;
+    for (const bool above : {true, false}) {
+        const QString sql = "SELECT id, rating, themes, fen, moves FROM puzzles INDEXED BY puzzles_by_rating "
+                            "WHERE rating BETWEEN ? AND ? AND themes & ? = ? ORDER BY rating %1 LIMIT 40";
+        for (const auto& row :
+             rowsOf(*database_, sql.arg(above ? "ASC" : "DESC"),
+                    {above ? rating : rating - reach, above ? rating + reach : rating - 1, bit, bit})) {
+            if (auto puzzle = importedPuzzleIn(row)) {
+                puzzles.push_back(std::move(*puzzle));
+            }
+        }
+    }
+    return puzzles;
+}
+
+Stored ImportedPuzzles::create() {
+    Database& database = database_ ? *database_ : database_.emplace(path_);
+    const auto version = database.select("PRAGMA user_version");
+    if (version && version->front().front().toInt() > importedVersion) {
+        return tl::make_unexpected(Words::tr("the puzzles that are here come from a newer Classmate"));
+    }
+    Stored ready = database.run("PRAGMA journal_mode = WAL");
+    // A power cut may lose the last rows, which the next import brings again.
+    for (const char* sql : {"PRAGMA synchronous = NORMAL", "PRAGMA cache_size = -65536"}) {
+        ready = ready.and_then([&] { return database.run(sql); });
+    }
+    return ready.and_then([&] {
+        return database.transact([&] {
+            Stored made;
+            for (const char* sql : importedSchema) {
+                made = made.and_then([&] { return database.run(sql); });
+            }
+            return made;
+        });
+    });
+}
+
+Stored ImportedPuzzles::add(std::span<const Puzzle> puzzles, PuzzleImport& report) {
+    const QString insert = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?, ?, ?, ?)";
+    const auto changes = [this] {
+        return rowsOf(*database_, "SELECT total_changes()").at(0).at(0).toLongLong();
+    };
+    const qint64 before = changes();
+    qint64 added = 0;
+    return database_
+        ->transact([&] {
+            for (const Puzzle& puzzle : puzzles) {
+                if (auto done = database_->run(insert, {QString::fromStdString(puzzle.id),
+                                                        static_cast<int>(puzzle.before.hash() >> 41),
+                                                        puzzle.rating, puzzle.themeBits(),
+                                                        QString::fromStdString(toFen(puzzle.before)),
+                                                        storedMoves(puzzle.moves)});
+                    !done) {
+                    return done;
+                }
+            }
+            added = changes() - before;
+            return database_->run("UPDATE tally SET count = count + ?", {added});
+        })
+        .map([&] {
+            report.added += added;
+            report.known += std::ssize(puzzles) - added;
+        });
+}
+
+tl::expected<PuzzleImport, QString>
+ImportedPuzzles::importFile(const QString& path, const std::stop_token& stop,
+                            const std::function<void(const PuzzleImport&)>& onProgress) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return tl::make_unexpected(file.errorString());
+    }
+    PuzzleReader reader(file);
+    PuzzleImport report;
+    Stored stored = create();
+    // Nothing in it is anyone's own work, so a damaged one is simply begun again.
+    if (database_->isDamaged()) {
+        stored = removeAll().and_then([this] { return create(); });
+    }
+    while (stored) {
+        const std::vector<Puzzle> batch = readBatch(reader, report, stop);
+        if (batch.empty() || stop.stop_requested()) {
+            break;
+        }
+        stored = add(batch, report);
+        report.fraction =
+            static_cast<double>(file.pos()) / static_cast<double>(std::max<qint64>(file.size(), 1));
+        if (onProgress) {
+            onProgress(report);
+        }
+    }
+    return stored.map([&] { return report; });
+}
+
+Stored ImportedPuzzles::removeAll() {
+    database_.reset();
+    for (const char* suffix : {"", "-wal", "-shm"}) {
+        if (QFile file(path_ + suffix); file.exists() && !file.remove()) {
+            return tl::make_unexpected(file.errorString());
+        }
+    }
+    return {};
+}
+
+} // namespace classmate

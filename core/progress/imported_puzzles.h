@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/formats/read_error.h"
+#include "core/puzzles/puzzle.h"
+#include "core/storage/database.h"
+
+#include <stop_token>
+
+namespace classmate {
+
+struct PuzzleImport {
+    /// How much of the file has been read, from 0 to 1.
+    double fraction = 0;
+    qint64 added = 0;
+    qint64 known = 0;
+    qint64 refused = 0;
+    std::optional<ReadError> firstFault;
+};
+
+/// Puzzles from Lichess's file, for all profiles. Millions of them have a SQLite file of their own, so that
+/// they never hold up the saving of progress, and removing them gives the space back. For one thread.
+class ImportedPuzzles {
+public:
+    explicit ImportedPuzzles(const QString& dataFolder);
+
+    [[nodiscard]] qint64 count();
+    /// A few of those rated nearest, on either side.
+    std::vector<Puzzle> ratedNear(int rating, std::optional<PuzzleTheme> theme);
+
+    /// Keeps what it has read when it is stopped or fails, and skips that the next time. The error is a
+    /// cause.
+    tl::expected<PuzzleImport, QString>
+    importFile(const QString& path, const std::stop_token& stop = {},
+               const std::function<void(const PuzzleImport&)>& onProgress = {});
+    Stored removeAll();
+
+private:
+    /// Null if there is no file yet.
+    Database* existing();
+    Stored create();
+    Stored add(std::span<const Puzzle> puzzles, PuzzleImport& report);
+
+    QString path_;
+    std::optional<Database> database_;
+};
+
+} // namespace classmate

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/progress/mistakes.h"
+
+namespace classmate {
+
+struct DatedValue {
+    QDate date;
+    double value;
+
+    bool operator==(const DatedValue&) const = default;
+};
+
+struct LevelTally {
+    int level;
+    int won = 0;
+    int drawn = 0;
+    int lost = 0;
+
+    [[nodiscard]] int games() const { return won + drawn + lost; }
+    bool operator==(const LevelTally&) const = default;
+};
+
+/// How the current profile is getting on outside the course.
+struct ProgressSummary {
+    /// After each puzzle, and of each reviewed game, oldest first.
+    std::vector<DatedValue> ratings;
+    std::vector<DatedValue> accuracies;
+    int puzzlesSolved = 0;
+    /// The lowest level first.
+    std::vector<LevelTally> levels;
+    std::vector<MistakeCount> mistakes;
+    int mistakesDue = 0;
+
+    /// One above the highest level that has been beaten more often than not, or else an easy one.
+    [[nodiscard]] std::optional<int> levelToPlay() const;
+    bool operator==(const ProgressSummary&) const = default;
+};
+
+ProgressSummary summaryOf(const Progress& progress, QDate today);
+
+} // namespace classmate

@@ -1,0 +1,60 @@
+#include "core/puzzles/csv_row.h"
+
+#include "core/formats/plain_text.h"
+
+#include <algorithm>
+
+namespace classmate {
+namespace {
+
+std::string takeCell(std::string_view& line, char separator) {
+    takeWhile(line, [](char each) { return each == ' '; });
+    std::string cell;
+    // Two quotes in a row end one quoted part and start the next, and stand for one quote.
+    for (bool isFirstPart = true; takePrefix(line, '"'); isFirstPart = false) {
+        cell += isFirstPart ? "" : "\"";
+        cell += takeWhile(line, [](char each) { return each != '"'; });
+        takePrefix(line, '"');
+    }
+    cell += takeWhile(line, [separator](char each) { return each != separator; });
+    return std::string(trimmed(cell));
+}
+
+std::vector<std::string> takeCells(std::string_view line, char separator) {
+    std::vector<std::string> cells;
+    cells.reserve(12);
+    do {
+        cells.push_back(takeCell(line, separator));
+    } while (takePrefix(line, separator));
+    return cells;
+}
+
+} // namespace
+
+std::vector<std::string> splitCsvRow(std::string_view line, char separator) {
+    std::vector<std::string> cells = takeCells(line, separator);
+    return cells.size() == 1 ? takeCells(cells.front(), separator) : cells;
+}
+
+std::optional<int> parseSpreadsheetNumber(std::string_view text) {
+    std::string digits(takeWhile(text, isDigit));
+    if (digits.size() == 1 && !text.empty()) {
+        std::string_view rest = text;
+        takeWhile(rest, [](char each) {
+            return each == ',' || each == '.' || each == '\'' || each == ' ' || !isAscii(each);
+        });
+        if (const std::string_view group = takeWhile(rest, isDigit); group.size() == 3) {
+            digits += group;
+            text = rest;
+        }
+    }
+    if (takePrefix(text, '.') || takePrefix(text, ',')) {
+        takeWhile(text, isDigit);
+    }
+    if (!text.empty() || digits.size() > 4) {
+        return std::nullopt;
+    }
+    return parseInteger(digits);
+}
+
+} // namespace classmate

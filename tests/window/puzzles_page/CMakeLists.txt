@@ -1,0 +1,1 @@
+classmate_tests(CASES progress puzzles SOURCES puzzle_rig.h USES tests/window/rig)

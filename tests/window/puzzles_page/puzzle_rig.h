@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/notation/move_writing.h"
+#include "core/progress/imported_puzzles.h"
+#include "tests/support/chess.h"
+#include "tests/window/rig/window_rig.h"
+#include "ui/pages/puzzles/puzzles_page.h"
+#include "ui/pages/puzzles/source_rows.h"
+
+#include <QFile>
+#include <QTest>
+
+namespace classmate::test {
+
+/// The window, with the steps that its Puzzles and Progress pages need.
+class PuzzleRig : public WindowRig {
+public:
+    using Phase = PuzzleActivity::Phase;
+
+    [[nodiscard]] PuzzleActivity& puzzles() const { return window().findChild<PuzzlesPage*>()->puzzles(); }
+    [[nodiscard]] Progress& progress() const { return window().progress(); }
+    [[nodiscard]] QString text(const QString& label) const { return find<QLabel>(label).text(); }
+
+    [[nodiscard]] bool waitFor(Phase phase) const {
+        return QTest::qWaitFor([&] { return puzzles().phase() == phase; }, 30'000);
+    }
+
+    [[nodiscard]] bool waitForText(const QString& label, const QString& part) const {
+        return QTest::qWaitFor([&] { return search<QLabel>(label) && text(label).contains(part); }, 30'000);
+    }
+
+    void writeFile(const QString& name, const QByteArray& bytes) const {
+        QFile file(path(name));
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
+            qFatal("%s cannot be written.", qPrintable(name));
+        }
+    }
+
+    /// Brings that puzzle onto the board, by making it the only one near the learner's rating.
+    [[nodiscard]] bool open(const QByteArray& fen, const QByteArray& moves) {
+        writeFile("one.csv", "mine," + fen + ',' + moves + ",3000");
+        if (!ImportedPuzzles(path({})).importFile(path("one.csv")) ||
+            !progress().setStartingPuzzleRating(3000)) {
+            return false;
+        }
+        press("puzzlesPage");
+        return waitFor(Phase::solving) && puzzles().task()->puzzle()->id == "mine";
+    }
+
+    void chooseSource(PuzzleSource source) {
+        auto& rows = find<SourceRows>();
+        rows.scrollTo(rows.model()->index(SourceRows::rowOf(source), 0));
+        clickAt(*rows.viewport(), rows.rectOfRow(SourceRows::rowOf(source)).center());
+    }
+
+    /// Types each move of the solution.
+    [[nodiscard]] bool solve() {
+        if (!waitFor(Phase::solving)) {
+            return false;
+        }
+        for (const Hint& step : std::vector(puzzles().task()->hints)) {
+            if (!waitFor(Phase::solving)) {
+                return false;
+            }
+            type(QString::fromStdString(toUci(step.move)));
+        }
+        return waitFor(Phase::finished);
+    }
+
+    /// Presses a button that asks for a file, and names one in the data folder.
+    void pickFile(const QString& button, const QString& name) {
+        press(button);
+        chooseFile(path(name));
+    }
+
+    /// As the review of a game would that was lost to the four-move mate.
+    [[nodiscard]] bool recordScholarsMate(const QString& key) const {
+        const History game = historyOf("e4 e5 Bc4 Nc6 Qh5");
+        const auto line = [&](const QString& moves, Score score) {
+            const History played = historyOf(moves, game.current());
+            return Line{score, 10, {played.moves().begin(), played.moves().end()}};
+        };
+        const Assessment mistake =
+            assess(game, line("g6 Qf3 Nf6", Score()), line("Nf6 Qxf7#", Score::matedInPlies(2)));
+        return recordReview(progress(),
+                            {key, progress().profile().id, QDate::currentDate(), 40, {mistake}, {mistake}})
+            .has_value();
+    }
+};
+
+} // namespace classmate::test

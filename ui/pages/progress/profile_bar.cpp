@@ -1,0 +1,154 @@
+#include "ui/pages/progress/profile_bar.h"
+
+#include "ui/theme/controls.h"
+#include "ui/theme/file_dialogs.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace classmate {
+
+ProfileBar::ProfileBar(Progress& progress, ProfileKeeper& keeper)
+    : progress_(progress), keeper_(keeper), who_(makeComboBox("profile")), prompt_(makeLabel("name")),
+      name_(new QLineEdit), confirm_(makeButton("confirmProfile", {}, "primary")),
+      remove_(makeButton("removeProfile", tr("Remove"), "link")), message_(makeParagraph("status")),
+      questionCard_(makeQuestion()) {
+    who_->setAccessibleName(tr("Who is learning"));
+    who_->setFixedWidth(220);
+    message_->setObjectName("profileMessage");
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(10);
+    heading->addWidget(makeLabel("pageTitle", tr("Progress")), 1);
+    heading->addWidget(makeLabel("caption", who_->accessibleName()));
+    heading->addWidget(who_);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(6);
+    layout->addLayout(heading);
+    layout->addLayout(makeLinks());
+    layout->addWidget(questionCard_);
+    layout->addWidget(message_);
+
+    connect(who_, &QComboBox::activated, this, [this] {
+        const Stored switched = progress_.switchTo(who_->currentData().toString());
+        say(switched ? QString() : switched.error(), true);
+        refresh();
+    });
+    connect(&progress_, &Progress::changed, this, &ProfileBar::refresh);
+    connect(&progress_, &Progress::profileChanged, this, [this] { ask(Question::none); });
+    connect(&keeper_, &ProfileKeeper::reported, this, &ProfileBar::say);
+    refresh();
+    ask(Question::none);
+}
+
+QLayout* ProfileBar::makeLinks() {
+    auto* links = new QHBoxLayout;
+    links->setSpacing(20);
+    links->addStretch();
+    const auto add = [links](QPushButton* link, const std::function<void()>& action) {
+        onClick(link, action);
+        links->addWidget(link);
+    };
+    const FileKind backups{tr("Classmate profiles"), {"classmate"}};
+    add(makeButton("addProfile", tr("Add a learner"), "link"), [this] { ask(Question::newName); });
+    add(makeButton("renameProfile", tr("Rename"), "link"), [this] { ask(Question::otherName); });
+    add(remove_, [this] { ask(Question::removal); });
+    add(makeButton("backUpProfile", tr("Back up…"), "link"), [this, backups] {
+        askWhereToSave(*this, progress_.profile().name, backups,
+                       [this](const QString& path) { keeper_.backUp(path); });
+    });
+    add(makeButton("restoreProfile", tr("Restore…"), "link"), [this, backups] {
+        askWhatToOpen(*this, backups, [this](const QString& path) { keeper_.restore(path); });
+    });
+    return links;
+}
+
+QWidget* ProfileBar::makeQuestion() {
+    name_->setObjectName("profileName");
+    name_->setMaxLength(Progress::longestName);
+    QPushButton* cancel = makeButton("cancelProfile", tr("Cancel"));
+    onClick(confirm_, [this] { confirm(); });
+    onClick(cancel, [this] { ask(Question::none); });
+    connect(name_, &QLineEdit::returnPressed, this, &ProfileBar::confirm);
+    QFrame* card = makeCard();
+    auto* layout = new QHBoxLayout(card);
+    layout->setContentsMargins(18, 12, 12, 12);
+    layout->setSpacing(10);
+    layout->addWidget(prompt_, 1);
+    layout->addWidget(name_, 1);
+    layout->addWidget(confirm_);
+    layout->addWidget(cancel);
+    return card;
+}
+
+void ProfileBar::refresh() {
+    who_->clear();
+    for (const Profile& profile : progress_.profiles()) {
+        who_->addItem(profile.name, profile.id);
+        if (profile.id == progress_.profile().id) {
+            who_->setCurrentIndex(who_->count() - 1);
+        }
+    }
+    remove_->setVisible(!progress_.profile().id.isEmpty());
+}
+
+void ProfileBar::ask(Question question) {
+    question_ = question;
+    say({}, false);
+    const QString& name = progress_.profile().name;
+    const auto word = [this](const QString& prompt, const QString& answer) {
+        prompt_->setText(prompt);
+        confirm_->setText(answer);
+    };
+    switch (question) {
+    case Question::newName: word(tr("What is the new learner called?"), tr("Add")); break;
+    case Question::otherName: word(tr("What should the name be?"), tr("Rename")); break;
+    case Question::removal: word(tr("Remove “%1”? A backup is kept.").arg(name), tr("Remove")); break;
+    case Question::none: break;
+    }
+    questionCard_->setVisible(question != Question::none);
+    name_->setVisible(question != Question::removal);
+    name_->setAccessibleName(prompt_->text());
+    name_->setText(question == Question::otherName ? name : QString());
+    name_->selectAll();
+    if (name_->isVisible()) {
+        name_->setFocus();
+    }
+}
+
+void ProfileBar::confirm() {
+    const Question question = question_;
+    if (question == Question::removal) {
+        ask(Question::none);
+        keeper_.remove();
+        return;
+    }
+    const Stored stored = question == Question::newName ? progress_.addProfile(name_->text())
+                                                        : progress_.renameProfile(name_->text());
+    if (!stored) {
+        say(stored.error(), true);
+        return;
+    }
+    ask(Question::none);
+    if (question == Question::newName) {
+        emit added();
+    }
+}
+
+void ProfileBar::say(const QString& message, bool isError) {
+    setRole(*message_, isError ? "error" : "status");
+    message_->setText(message);
+    message_->setVisible(!message.isEmpty());
+}
+
+void ProfileBar::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        ask(Question::none);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace classmate

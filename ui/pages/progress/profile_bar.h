@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/activities/profiles/profile_keeper.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace classmate {
+
+/// The page's heading: who is learning, and all that can be done with a profile.
+class ProfileBar : public QWidget {
+    Q_OBJECT
+
+public:
+    ProfileBar(Progress& progress, ProfileKeeper& keeper);
+
+signals:
+    /// And it is the current one.
+    void added();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    enum class Question : std::uint8_t { none, newName, otherName, removal };
+
+    QLayout* makeLinks();
+    QWidget* makeQuestion();
+    void refresh();
+    void ask(Question question);
+    void confirm();
+    void say(const QString& message, bool isError);
+
+    Progress& progress_;
+    ProfileKeeper& keeper_;
+    Question question_ = Question::none;
+    QComboBox* who_;
+    QLabel* prompt_;
+    QLineEdit* name_;
+    QPushButton* confirm_;
+    QPushButton* remove_;
+    QLabel* message_;
+    QWidget* questionCard_;
+};
+
+} // namespace classmate

@@ -1,0 +1,166 @@
+#include "ui/pages/progress/progress_report.h"
+
+#include "ui/pages/progress/share_bar.h"
+#include "ui/pages/progress/trend_chart.h"
+#include "ui/theme/controls.h"
+
+#include <QGridLayout>
+
+namespace classmate {
+namespace {
+
+struct ReportCard {
+    explicit ReportCard(const QString& caption) {
+        frame->setAccessibleName(caption);
+        layout->setContentsMargins(18, 14, 18, 14);
+        layout->setSpacing(8);
+        layout->addWidget(makeLabel("caption", caption));
+    }
+
+    void addFigure(const char* name, const QString& figure, const QString& meaning) const {
+        QLabel* label = makeLabel("pageTitle", figure);
+        label->setObjectName(name);
+        layout->addWidget(label);
+        layout->addWidget(makeParagraph("note", meaning));
+    }
+
+    /// A bar, under its name and its numbers.
+    void addBar(const QString& name, const QString& numbers, ShareBar* bar) const {
+        auto* words = new QHBoxLayout;
+        words->addWidget(makeParagraph("sentence", name), 1);
+        words->addWidget(makeLabel("note", numbers));
+        layout->addLayout(words);
+        layout->addWidget(bar);
+        layout->addSpacing(2);
+    }
+
+    [[nodiscard]] QWidget* finished() const {
+        layout->addStretch();
+        return frame;
+    }
+
+    QFrame* frame = makeCard();
+    QVBoxLayout* layout = new QVBoxLayout(frame);
+};
+
+} // namespace
+
+ProgressReport::ProgressReport(const Theme& theme, ProgressSummary summary, LessonsDone lessons)
+    : theme_(theme), summary_(std::move(summary)), lessons_(std::move(lessons)) {
+    auto* top = new QHBoxLayout;
+    top->addWidget(makeLessonsCard(), 1);
+    top->addWidget(makeStepsCard(), 2);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(12);
+    grid->addLayout(top, 0, 0, 1, 2);
+    grid->addWidget(makeRatingCard(), 1, 0);
+    grid->addWidget(makeAccuracyCard(), 1, 1);
+    grid->addWidget(makeLevelsCard(), 2, 0);
+    grid->addWidget(makeMistakesCard(), 2, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+}
+
+QWidget* ProgressReport::makeLessonsCard() const {
+    const ReportCard card(tr("Lessons done"));
+    card.addFigure("lessonsDone", tr("%1 of %2").arg(lessons_.done).arg(lessons_.total),
+                   tr("From how the pieces move to tactics and endings."));
+    card.layout->addStretch();
+    card.layout->addWidget(new ShareBar(theme_, {{lessons_.done, &Colors::accent}}, lessons_.total));
+    card.layout->addSpacing(4);
+    return card.frame;
+}
+
+QWidget* ProgressReport::makeStepsCard() {
+    const ReportCard card(tr("What to do next"));
+    int number = 0;
+    for (const NextStep& step : nextSteps(summary_, lessons_)) {
+        QPushButton* button = makeButton(qPrintable(QString("nextStep%1").arg(number)), step.label,
+                                         number == 0 ? "primary" : "");
+        button->setMinimumWidth(100);
+        button->setAccessibleDescription(step.reason);
+        onClick(button, [this, step] { emit stepChosen(step); });
+        QLabel* reason = makeParagraph("sentence", step.reason);
+        reason->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+        auto* row = new QHBoxLayout;
+        row->setSpacing(12);
+        row->addWidget(reason, 1);
+        row->addWidget(button);
+        card.layout->addLayout(row);
+        ++number;
+    }
+    return card.finished();
+}
+
+QWidget* ProgressReport::makeRatingCard() const {
+    const ReportCard card(tr("Puzzle rating"));
+    const std::vector<DatedValue>& ratings = summary_.ratings;
+    const QString meaning = tr("It rises as harder puzzles are solved.");
+    card.addFigure("ratingNow", ratings.empty() ? "–" : QString::number(qRound(ratings.back().value)),
+                   ratings.empty()
+                       ? meaning
+                       : meaning + ' ' +
+                             tr("Solved so far: %1 of %2.").arg(summary_.puzzlesSolved).arg(ratings.size()));
+    auto* chart =
+        new TrendChart(theme_, TrendChart::Unit::rating, tr("The line starts with the first puzzle."));
+    chart->show(ratings);
+    card.layout->addStretch();
+    card.layout->addWidget(chart);
+    return card.frame;
+}
+
+QWidget* ProgressReport::makeAccuracyCard() const {
+    const ReportCard card(tr("Accuracy in games"));
+    const std::vector<DatedValue>& games = summary_.accuracies;
+    card.addFigure("accuracyNow", games.empty() ? "–" : tr("%1%").arg(qRound(games.back().value)),
+                   tr("How near the moves came to the best ones, in the last game that was reviewed."));
+    auto* chart = new TrendChart(theme_, TrendChart::Unit::percent,
+                                 tr("The line starts when a first game is reviewed."));
+    chart->show(games);
+    card.layout->addStretch();
+    card.layout->addWidget(chart);
+    return card.frame;
+}
+
+QWidget* ProgressReport::makeLevelsCard() const {
+    const ReportCard card(tr("Games against the computer"));
+    if (summary_.levels.empty()) {
+        card.layout->addWidget(makeParagraph("note", tr("No game has been finished yet.")));
+    }
+    for (const LevelTally& tally : summary_.levels) {
+        card.addBar(
+            tr("Level %1").arg(tally.level),
+            tr("won %1, drew %2, lost %3").arg(tally.won).arg(tally.drawn).arg(tally.lost),
+            new ShareBar(
+                theme_,
+                {{tally.won, &Colors::accent}, {tally.drawn, &Colors::faint}, {tally.lost, &Colors::danger}},
+                tally.games()));
+    }
+    return card.finished();
+}
+
+QWidget* ProgressReport::makeMistakesCard() {
+    const ReportCard card(tr("Commonest mistakes in recent games"));
+    const std::span<const MistakeCount> mistakes = summary_.mistakes;
+    if (mistakes.empty()) {
+        card.layout->addWidget(makeParagraph("note", summary_.accuracies.empty()
+                                                         ? tr("They are counted when a game is reviewed.")
+                                                         : tr("The reviews found none.")));
+    }
+    for (const MistakeCount& mistake : mistakes.first(std::min<std::size_t>(mistakes.size(), 4))) {
+        card.addBar(nameOf(mistake.kind), tr("%n time(s)", nullptr, mistake.times),
+                    new ShareBar(theme_, {{mistake.times, &Colors::warning}}, mistakes.front().times));
+        if (mistake.recurs()) {
+            const Topic topic = topicOf(mistake.kind);
+            QPushButton* link = makeButton("mistakeLesson", topic.invitation, "link");
+            onClick(link, [this, topic] {
+                emit stepChosen({.kind = NextStep::Kind::lesson, .lesson = topic.lesson});
+            });
+            card.layout->addWidget(link, 0, Qt::AlignLeading);
+        }
+    }
+    return card.finished();
+}
+
+} // namespace classmate

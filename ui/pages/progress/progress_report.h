@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/activities/profiles/next_steps.h"
+#include "ui/theme/theme.h"
+
+#include <QWidget>
+
+namespace classmate {
+
+/// The cards that say how one learner is getting on. It is made anew when that changes.
+class ProgressReport : public QWidget {
+    Q_OBJECT
+
+public:
+    ProgressReport(const Theme& theme, ProgressSummary summary, LessonsDone lessons);
+
+signals:
+    void stepChosen(const classmate::NextStep& step);
+
+private:
+    [[nodiscard]] QWidget* makeLessonsCard() const;
+    QWidget* makeStepsCard();
+    [[nodiscard]] QWidget* makeRatingCard() const;
+    [[nodiscard]] QWidget* makeAccuracyCard() const;
+    [[nodiscard]] QWidget* makeLevelsCard() const;
+    QWidget* makeMistakesCard();
+
+    const Theme& theme_;
+    ProgressSummary summary_;
+    LessonsDone lessons_;
+};
+
+} // namespace classmate

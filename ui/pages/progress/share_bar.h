@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QWidget>
+
+namespace classmate {
+
+/// A thin bar that is filled in parts. The words beside it always say the same in numbers.
+class ShareBar : public QWidget {
+public:
+    struct Part {
+        int amount;
+        QColor Colors::* color;
+    };
+
+    ShareBar(const Theme& theme, std::vector<Part> parts, int whole);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const Theme& theme_;
+    std::vector<Part> parts_;
+    int whole_;
+};
+
+} // namespace classmate

@@ -1,0 +1,11 @@
+classmate_library(MOC
+    SOURCES
+        import_card.cpp import_card.h
+        puzzle_bars.cpp puzzle_bars.h
+        puzzles_page.cpp puzzles_page.h
+        result_marks.cpp result_marks.h
+        side_card.cpp side_card.h
+        source_rows.cpp source_rows.h
+        worksheet.cpp worksheet.h
+        worksheet_card.cpp worksheet_card.h
+    USES core/activities/puzzles ui/pages)

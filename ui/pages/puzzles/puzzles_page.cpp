@@ -1,0 +1,186 @@
+#include "ui/pages/puzzles/puzzles_page.h"
+
+#include "ui/board/board_widget.h"
+#include "ui/pages/puzzles/import_card.h"
+#include "ui/pages/puzzles/puzzle_bars.h"
+#include "ui/pages/puzzles/source_rows.h"
+#include "ui/pages/puzzles/worksheet_card.h"
+#include "ui/pages/scenes.h"
+#include "ui/panels/notice_card.h"
+#include "ui/theme/controls.h"
+
+#include <QKeyEvent>
+#include <QStackedWidget>
+
+namespace classmate {
+
+PuzzlesPage::PuzzlesPage(Progress& progress, const QString& dataFolder, const Environment& environment,
+                         const PageContext& context)
+    : progress_(progress), settings_(context.settings), puzzles_(progress, dataFolder, environment),
+      importer_(dataFolder), board_(new BoardWidget(context.theme)),
+      footer_(new PuzzleFooter(puzzles_, context.theme)), notice_(new NoticeCard),
+      sources_(new SourceRows(context.theme)), worksheet_(new WorksheetCard(dataFolder, environment.seed)),
+      import_(new ImportCard(importer_)), column_(new QStackedWidget),
+      hint_(makeButton("puzzleHint", tr("Hint"))),
+      solution_(makeButton("showSolution", tr("Show the solution"))),
+      skip_(makeButton("skipPuzzle", tr("Skip"))) {
+    column_->addWidget(makeCards());
+    for (SideCard* card : std::initializer_list<SideCard*>{worksheet_, import_}) {
+        column_->addWidget(card);
+        connect(card, &SideCard::closed, this, [this] { showCard(nullptr); });
+    }
+    setParts({new PuzzleHeader(puzzles_), board_, footer_, column_});
+    connectGestures();
+
+    connect(&puzzles_, &PuzzleActivity::changed, this, &PuzzlesPage::refresh);
+    connect(&progress, &Progress::profileChanged, this, [this] {
+        if (isVisible()) {
+            puzzles_.begin();
+        }
+    });
+    connect(&puzzles_, &PuzzleActivity::cued, &context.sounds, &Sounds::play);
+    connect(&puzzles_, &PuzzleActivity::promotionNeeded, board_, &BoardWidget::tryMove);
+    connect(&puzzles_, &PuzzleActivity::started, this, [this] {
+        board_->cancelGesture();
+        board_->setBottom(puzzles_.task()->solver());
+    });
+}
+
+PuzzlesPage::~PuzzlesPage() {
+    // They use the members, which would otherwise go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* PuzzlesPage::makeCards() {
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(8);
+    buttons->addWidget(hint_, 2);
+    buttons->addWidget(solution_, 3);
+    buttons->addWidget(skip_, 2);
+    // Tall enough for an explanation with its buttons, so that the buttons below stay where the hand is.
+    notice_->setMinimumHeight(196);
+
+    auto* cards = new QWidget;
+    auto* layout = new QVBoxLayout(cards);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(12);
+    layout->addWidget(notice_);
+    layout->addLayout(buttons);
+    layout->addWidget(makeSourcesCard(), 1);
+    return cards;
+}
+
+QWidget* PuzzlesPage::makeSourcesCard() {
+    QPushButton* print = makeButton("printWorksheet", tr("Print a worksheet"), "link");
+    onClick(print,
+            [this] {
+                worksheet_->suggest(puzzles_.source().theme, puzzles_.rating());
+                showCard(worksheet_);
+            },
+            {withControl(Qt::Key_P)});
+    QPushButton* more = makeButton("morePuzzles", tr("More puzzles"), "link");
+    onClick(more, [this] { showCard(import_); });
+    connect(&importer_, &PuzzleImporter::changed, more, [this, more] {
+        const auto fraction = importer_.fraction();
+        more->setText(fraction ? tr("Importing: %1%").arg(qRound(100 * *fraction)) : tr("More puzzles"));
+    });
+    auto* links = new QHBoxLayout;
+    links->setContentsMargins(8, 0, 8, 0);
+    links->addWidget(print);
+    links->addStretch();
+    links->addWidget(more);
+
+    QLabel* caption = makeLabel("caption", tr("What to practise"));
+    caption->setContentsMargins(8, 0, 0, 0);
+    QFrame* card = makeCard();
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(7, 12, 7, 8);
+    layout->setSpacing(6);
+    layout->addWidget(caption);
+    layout->addWidget(sources_, 1);
+    layout->addLayout(links);
+    return card;
+}
+
+void PuzzlesPage::connectGestures() {
+    onClick(hint_, [this] { puzzles_.hint(); }, {withControl(Qt::Key_H)});
+    onClick(solution_, [this] { puzzles_.showSolution(); });
+    onClick(skip_, [this] { puzzles_.next(); }, {withControl(Qt::Key_N)});
+    connect(board_, &BoardWidget::moveTried, &puzzles_, &PuzzleActivity::tryMove);
+    connect(&footer_->entry(), &MoveEntry::entered, this, &PuzzlesPage::enterText);
+    connect(&footer_->entry(), &MoveEntry::done, this, [this] { board_->setFocus(); });
+    connect(sources_, &SourceRows::chosen, this, [this](PuzzleSource source) {
+        puzzles_.choose(source);
+        board_->setFocus();
+    });
+}
+
+void PuzzlesPage::refresh() {
+    using enum PuzzleActivity::Phase;
+    const PuzzleActivity::Phase phase = puzzles_.phase();
+    notice_->show(puzzles_.notice());
+    hint_->setEnabled(phase == solving || phase == refuted);
+    solution_->setEnabled(hint_->isEnabled());
+    skip_->setEnabled(phase != idle && phase != finished);
+
+    const Frame frame = puzzles_.frame();
+    BoardScene scene = phase == idle ? BoardScene() : sceneOf(frame.position, frame.lastMove);
+    scene.marks = frame.explanation.marks;
+    scene.showsDestinations = settings_.get().info != InfoMode::off;
+    if (phase == solving) {
+        scene.options = moveOptionsFor(frame.position);
+    }
+    board_->setScene(std::move(scene));
+    board_->setShowsCoordinates(settings_.get().coordinates);
+    sources_->show(puzzles_.source(), solvedByThemeOf(progress_),
+                   mistakesWaiting(progress_, puzzles_.today()).due);
+}
+
+void PuzzlesPage::showCard(QWidget* card) {
+    column_->setCurrentWidget(card ? card : column_->widget(0));
+    (card ? card : board_)->setFocus();
+}
+
+void PuzzlesPage::enterText(const QString& text) {
+    // The square of one's own piece picks it up, as a click does, and the next square puts it down.
+    puzzles_.tryAgain();
+    const auto square = Square::parse(text.trimmed().toLower().toStdString());
+    const auto selected = board_->selected();
+    if (square && board_->scene().options.movable.contains(*square)) {
+        board_->select(*square);
+    } else if (square && selected) {
+        board_->tryMove({*selected, *square});
+    } else {
+        board_->cancelGesture();
+        puzzles_.tryTypedMove(text);
+    }
+}
+
+void PuzzlesPage::goOn() {
+    puzzles_.phase() == PuzzleActivity::Phase::finished ? puzzles_.next() : puzzles_.tryAgain();
+}
+
+void PuzzlesPage::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Escape:
+        showCard(nullptr);
+        board_->cancelGesture();
+        puzzles_.tryAgain();
+        break;
+    case Qt::Key_Left: puzzles_.step(-1); break;
+    case Qt::Key_Right: puzzles_.step(1); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter: goOn(); break;
+    default: event->setAccepted(footer_->entry().startTyping(*event));
+    }
+}
+
+void PuzzlesPage::showEvent(QShowEvent* event) {
+    if (!event->spontaneous()) {
+        showCard(nullptr);
+        puzzles_.begin();
+        refresh();
+    }
+}
+
+} // namespace classmate

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/activities/puzzles/puzzle_activity.h"
+#include "core/activities/puzzles/puzzle_importer.h"
+#include "ui/pages/board_frame.h"
+#include "ui/pages/page_context.h"
+
+class QPushButton;
+class QStackedWidget;
+
+namespace classmate {
+
+class BoardWidget;
+class ImportCard;
+class NoticeCard;
+class PuzzleFooter;
+class SourceRows;
+class WorksheetCard;
+
+class PuzzlesPage : public BoardFrame {
+    Q_OBJECT
+
+public:
+    PuzzlesPage(Progress& progress, const QString& dataFolder, const Environment& environment,
+                const PageContext& context);
+    ~PuzzlesPage() override;
+
+    [[nodiscard]] PuzzleActivity& puzzles() { return puzzles_; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeCards();
+    QWidget* makeSourcesCard();
+    void connectGestures();
+    void refresh();
+    /// Null for the usual cards.
+    void showCard(QWidget* card);
+    void enterText(const QString& text);
+    void goOn();
+
+    Progress& progress_;
+    Settings& settings_;
+    PuzzleActivity puzzles_;
+    PuzzleImporter importer_;
+    BoardWidget* board_;
+    PuzzleFooter* footer_;
+    NoticeCard* notice_;
+    SourceRows* sources_;
+    WorksheetCard* worksheet_;
+    ImportCard* import_;
+    QStackedWidget* column_;
+    QPushButton* hint_;
+    QPushButton* solution_;
+    QPushButton* skip_;
+};
+
+} // namespace classmate

@@ -1,0 +1,41 @@
+#include "ui/pages/puzzles/side_card.h"
+
+#include "ui/theme/controls.h"
+
+namespace classmate {
+
+SideCard::SideCard(const QString& title, const QString& introduction) : message_(makeParagraph("status")) {
+    setRole(*this, "card");
+    setAccessibleName(title);
+    message_->setObjectName("cardMessage");
+    QPushButton* close = makeButton("closeCard", tr("Back to the puzzle"));
+    onClick(close, [this] { emit closed(); });
+    buttons_->addWidget(close);
+    controls_->setSpacing(6);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(15, 15, 15, 15);
+    layout->setSpacing(12);
+    layout->addWidget(makeLabel("title", title));
+    layout->addWidget(makeParagraph("sentence", introduction));
+    layout->addLayout(controls_);
+    layout->addWidget(message_);
+    layout->addLayout(links_);
+    layout->addStretch();
+    layout->addLayout(buttons_);
+}
+
+void SideCard::addButton(QWidget* button) {
+    buttons_->insertWidget(buttons_->count() - 1, button);
+}
+
+void SideCard::addLink(QWidget* link) {
+    links_->addWidget(link, 0, Qt::AlignLeading);
+}
+
+void SideCard::say(const QString& message, bool isError) {
+    setRole(*message_, isError ? "error" : "status");
+    message_->setText(message);
+}
+
+} // namespace classmate

@@ -1,0 +1,107 @@
+#include "ui/pages/puzzles/source_rows.h"
+
+#include "core/puzzles/theme_words.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace classmate {
+namespace {
+
+constexpr int rowsAboveThemes = 2;
+
+PuzzleSource sourceInRow(int row) {
+    return row < rowsAboveThemes ? PuzzleSource{.ownMistakes = row == 1}
+                                 : PuzzleSource{allPuzzleThemes[row - rowsAboveThemes]};
+}
+
+ThemeWords wordsFor(PuzzleSource source) {
+    return source.ownMistakes
+               ? ThemeWords{SourceRows::tr("My mistakes"), SourceRows::tr("Key moments of your own games")}
+               : wordsFor(source.theme);
+}
+
+PieceType pictureOf(PuzzleSource source) {
+    using enum PieceType;
+    constexpr ByPuzzleTheme<PieceType> pictures{{pawn, king, knight, bishop, rook, bishop, knight, rook,
+                                                 knight, pawn, queen, bishop, rook, queen, king, king}};
+    if (source.theme) {
+        return pictures[*source.theme];
+    }
+    return source.ownMistakes ? pawn : queen;
+}
+
+} // namespace
+
+SourceRows::SourceRows(const Theme& theme) : PaintedRows(theme, 54) {
+    setAccessibleName(tr("Kinds of puzzle"));
+    setFocusPolicy(Qt::TabFocus);
+    viewport()->setCursor(Qt::PointingHandCursor);
+    setRowCount(rowsAboveThemes + static_cast<int>(allPuzzleThemes.size()));
+    connect(this, &QListView::clicked, this,
+            [this](const QModelIndex& index) { emit chosen(sourceInRow(index.row())); });
+}
+
+int SourceRows::rowOf(PuzzleSource source) {
+    return source.theme ? rowsAboveThemes + indexOf(*source.theme) : static_cast<int>(source.ownMistakes);
+}
+
+void SourceRows::show(PuzzleSource chosen, const ByPuzzleTheme<int>& solved, int mistakesDue) {
+    if (std::exchange(chosenRow_, rowOf(chosen)) != rowOf(chosen)) {
+        setCurrentIndex(model()->index(chosenRow_, 0));
+    }
+    solved_ = solved;
+    mistakesDue_ = mistakesDue;
+    viewport()->update();
+}
+
+QString SourceRows::tallyOf(PuzzleSource source) const {
+    if (source.ownMistakes && mistakesDue_ > 0) {
+        return tr("%n to do", nullptr, mistakesDue_);
+    }
+    return source.theme && solved_[*source.theme] > 0 ? tr("%n solved", nullptr, solved_[*source.theme])
+                                                      : QString();
+}
+
+QString SourceRows::describeRow(int row) const {
+    const ThemeWords words = wordsFor(sourceInRow(row));
+    QStringList parts{words.name, words.meaning, tallyOf(sourceInRow(row)),
+                      row == chosenRow_ ? tr("chosen") : QString()};
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+void SourceRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const {
+    const Colors& colors = theme().colors();
+    const QRectF plate = QRectF(area).adjusted(1, 1, -3, -1);
+    if (row == chosenRow_ || state.testFlag(QStyle::State_MouseOver)) {
+        paintPlate(painter, plate, row == chosenRow_ ? colors.accentSoft : colors.background, 8);
+    }
+    if (state.testFlag(QStyle::State_HasFocus)) {
+        painter.setPen(QPen(colors.accent, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(plate, 8, 8);
+    }
+    const PuzzleSource source = sourceInRow(row);
+    const ThemeWords words = wordsFor(source);
+    theme().pieces().draw(painter, {Color::white, pictureOf(source)},
+                          QRectF(area.left() + 9, area.top() + 7, 40, 40));
+    const QRect text = area.adjusted(60, 7, -14, -7);
+    const QRect firstLine = text.adjusted(0, 0, 0, -20);
+    paintText(painter, firstLine.adjusted(0, 0, -84, 0), words.name, {colors.text, 14, QFont::DemiBold});
+    paintText(painter, firstLine, tallyOf(source),
+              {source.ownMistakes ? colors.accent : colors.muted, 13, QFont::DemiBold, Qt::AlignRight});
+    paintText(painter, text.adjusted(0, 20, 0, 0), words.meaning, {colors.muted, 13});
+}
+
+void SourceRows::keyPressEvent(QKeyEvent* event) {
+    const bool chooses =
+        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
+    if (chooses && currentIndex().isValid()) {
+        emit chosen(sourceInRow(currentIndex().row()));
+    } else {
+        PaintedRows::keyPressEvent(event);
+    }
+}
+
+} // namespace classmate

@@ -1,0 +1,88 @@
+#include "ui/pages/puzzles/worksheet_card.h"
+
+#include "core/progress/puzzle_picker.h"
+#include "core/puzzles/theme_words.h"
+#include "core/storage/game_file.h"
+#include "ui/pages/puzzles/worksheet.h"
+#include "ui/theme/controls.h"
+#include "ui/theme/file_dialogs.h"
+
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QUrl>
+
+namespace classmate {
+
+WorksheetCard::WorksheetCard(QString dataFolder, std::uint64_t seed)
+    : SideCard(tr("Print a worksheet"),
+               tr("A PDF with six diagrams on each page. The answers come on a page of their own.")),
+      dataFolder_(std::move(dataFolder)), dice_(seed), theme_(addChoice("sheetTheme", tr("Kind of puzzle"))),
+      level_(addChoice("sheetLevel", tr("How hard"))), count_(addChoice("sheetCount", tr("How many"))),
+      open_(makeButton("openWorksheet", tr("Open it, to print it"), "link")) {
+    theme_->addItem(wordsFor(std::nullopt).name);
+    for (const PuzzleTheme theme : allPuzzleThemes) {
+        theme_->addItem(wordsFor(theme).name);
+    }
+    level_->addItem(tr("Near my rating"));
+    level_->addItem(tr("For beginners"), 600);
+    level_->addItem(tr("A little harder"), 1'100);
+    level_->addItem(tr("For club players"), 1'600);
+    for (const int count : {6, 12, 24}) {
+        count_->addItem(tr("%n puzzle(s)", nullptr, count), count);
+    }
+    count_->setCurrentIndex(1);
+
+    QPushButton* save = makeButton("saveWorksheet", tr("Save as PDF…"), "primary");
+    onClick(save, [this] {
+        askWhereToSave(*this, tr("Chess puzzles"), {tr("PDF files"), {"pdf"}},
+                       [this](const QString& path) { saveAs(path); });
+    });
+    addButton(save);
+    onClick(open_, [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(savedPath_)); });
+    addLink(open_);
+    setFocusProxy(theme_);
+}
+
+QComboBox* WorksheetCard::addChoice(const char* name, const QString& label) {
+    QComboBox* box = makeComboBox(name);
+    box->setAccessibleName(label);
+    controls().addWidget(makeLabel("caption", label));
+    controls().addWidget(box);
+    controls().addSpacing(4);
+    return box;
+}
+
+void WorksheetCard::suggest(std::optional<PuzzleTheme> theme, int rating) {
+    theme_->setCurrentIndex(theme ? indexOf(*theme) + 1 : 0);
+    level_->setItemData(0, rating);
+    open_->hide();
+    say({});
+}
+
+void WorksheetCard::saveAs(const QString& path) {
+    PuzzleWish wish{level_->currentData().toInt()};
+    if (theme_->currentIndex() > 0) {
+        wish.theme = allPuzzleThemes[theme_->currentIndex() - 1];
+    }
+    const QString subject = wish.theme ? wordsFor(wish.theme).name : tr("Chess puzzles");
+    const QPageSize paper(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
+                                                                                     : QPageSize::A4);
+    open_->hide();
+    say(tr("One moment…"));
+    worker_.start([this, path, wish, subject, paper, count = count_->currentData().toInt(),
+                   folder = dataFolder_, seed = dice_.next()](const Worker::Job& job) {
+        ImportedPuzzles imported(folder);
+        std::vector<Puzzle> puzzles = pickPuzzles(wish, count, imported, Random(seed));
+        std::ranges::sort(puzzles, {}, &Puzzle::rating);
+        job.reply([this, path, written = writeAtomically(path, worksheetOf(puzzles, subject, paper))] {
+            const QString name = QFileInfo(path).fileName();
+            say(written ? tr("The worksheet has been saved as %1.").arg(name)
+                        : tr("%1 could not be written: %2.").arg(name, written.error()),
+                !written);
+            savedPath_ = path;
+            open_->setVisible(written.has_value());
+        });
+    });
+}
+
+} // namespace classmate
