@@ -83,7 +83,8 @@ void ReviewActivity::followMainLine() {
 void ReviewActivity::assessVariation() {
     analysis_.dropQuestion();
     const NodeId shown = node();
-    if (shown == NodeId::start || plyOf(shown) || game().move(shown).isNull() || assessmentOf(shown)) {
+    if (shown == NodeId::start || plyOf(shown) || game().move(shown).isNull() ||
+        assessmentOf(shown) != nullptr) {
         return;
     }
     analysis_.assessMove(game().historyAt(*game().parent(shown)), game().move(shown), std::nullopt,
@@ -186,7 +187,7 @@ std::optional<std::size_t> ReviewActivity::nextMistake() const {
 }
 
 bool ReviewActivity::takesMoves() const {
-    return !demonstration_.frame() &&
+    return demonstration_.frame() == nullptr &&
            (retry_ ? retry_->step == Retry::Step::asking : !automaticOutcome(game().historyAt(node())));
 }
 

@@ -27,7 +27,7 @@ MovesCard::MovesCard(ReviewActivity& review, const Theme& theme)
     layout->addLayout(typing);
     layout->addLayout(makeActions());
 
-    GameEditor& editor = review_.editor();
+    const GameEditor& editor = review_.editor();
     connect(rows_, &MoveRows::moveClicked, this, &MovesCard::done);
     connect(rows_, &MoveRows::moveClicked, &review_, &ReviewActivity::goTo);
     connect(&editor, &GameEditor::moved, this, [this] { comment_->show(review_.editor().comment()); });
