@@ -53,6 +53,13 @@ EpdRecord withProof(EpdRecord record, solver::Solver& prover, solver::Answer ans
     return record;
 }
 
+std::string stoppedLossText(const solver::Answer& answer, EpdClaim claim, int mateDepth) {
+    const std::string noMate =
+        claim.kind == EpdClaim::Kind::either ? "has no mate in " + std::to_string(mateDepth) + ", and " : "";
+    return "Stopped. Proved so far: the side to move " + noMate + "is not mated in " +
+           std::to_string(answer.depth) + '.';
+}
+
 EpdRecord afterMove(EpdRecord record, Move move) {
     const std::string id = record.id();
     std::erase_if(record.operations, [](const auto& operation) { return operation.opcode == "id"; });
@@ -116,7 +123,8 @@ void Session::doEpd(const EpdRecord& record, EpdClaim claim, std::size_t line, s
     } else if (answer.isSolved()) {
         print({toEpd(withProof(record, work.prover, answer, isLoss, work.watch.seconds()))});
     } else if (answer.outcome == Outcome::stopped) {
-        const std::string proved = joined(answerLines(position, answer, ChestLanguage::english));
+        const std::string proved = isLoss ? stoppedLossText(answer, claim, depth)
+                                          : joined(answerLines(position, answer, ChestLanguage::english));
         std::cerr << ReadError{line, QString::fromStdString(proved).simplified()}.in(fileName_).toStdString()
                   << '\n';
     }

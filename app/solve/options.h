@@ -6,7 +6,7 @@
 
 namespace classmate::solve {
 
-enum class ExitCode : std::uint8_t { success, badInput, wrongCommandLine, interrupted = 130 };
+enum class ExitCode : std::uint8_t { success = 0, badInput = 1, wrongCommandLine = 2, interrupted = 130 };
 
 struct Options {
     /// Empty or "-" for standard input.

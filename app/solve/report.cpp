@@ -9,6 +9,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <ranges>
+
 namespace classmate::solve {
 namespace {
 
@@ -48,9 +50,9 @@ ReportLines boardLines(const Position& position, ChestLanguage language) {
     ReportLines lines;
     for (const Color color : bothColors) {
         std::string line{chestColors.letter(indexOf(color), language), ':'};
-        for (auto type = allPieceTypes.rbegin(); type != allPieceTypes.rend(); ++type) {
-            for (const Square square : position.board().pieces(color, *type)) {
-                line += std::string{' ', chestPieces.letter(indexOf(*type), language)} + square.name();
+        for (const PieceType type : allPieceTypes | std::views::reverse) {
+            for (const Square square : position.board().pieces(color, type)) {
+                line += std::string{' ', chestPieces.letter(indexOf(type), language)} + square.name();
             }
         }
         lines.push_back(line + " (" + std::to_string(position.board().pieces(color).count()) + ')');
@@ -86,7 +88,7 @@ ReportLines answerLines(const Position& position, const solver::Answer& answer, 
 }
 
 std::string timeLine(std::string_view label, double seconds) {
-    std::string line =
+    const std::string line =
         std::string(label) + " (user) = " + QString::number(seconds, 'f', 2).toStdString() + " sec";
     return seconds < 60 ? line
                         : line + " (ca. " + QString::number(seconds / 60, 'f', 1).toStdString() + " min)";
@@ -105,7 +107,7 @@ ReportLines detailLines(solver::Solver& prover, const Position& position, const 
                                               : "end of refutation table");
     }
     if (answer.isSolved() && options.tree.moves > 0) {
-        solver::SolutionTree tree = growTree(prover, position, answer.depth, answer.keys, options.tree);
+        const solver::SolutionTree tree = growTree(prover, position, answer.depth, answer.keys, options.tree);
         std::ranges::move(treeLines(position, prover.job(), tree, notation), std::back_inserter(lines));
         lines.emplace_back(prover.isStopped() ? "solution tree stopped before its end"
                                               : "end of solution tree");

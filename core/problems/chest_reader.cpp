@@ -16,7 +16,7 @@ char capitalOf(char letter) {
 
 /// No command starts with a digit or with the letter of an English piece.
 bool isBareFen(std::string_view text) {
-    return std::string_view("12345678PNBRQKpnbrqk").find(text.front()) != std::string_view::npos &&
+    return std::string_view("0123456789PNBRQKpnbrqk").find(text.front()) != std::string_view::npos &&
            takeWord(text).find('/') != std::string_view::npos;
 }
 
@@ -31,12 +31,19 @@ std::optional<ChestReader::Result> ChestReader::take(const InputLine& line) {
         isAtEnd_ = text.starts_with("..");
         return finish();
     }
-    // A list of FENs has no dots, so the next one ends a job, as its title does. They share the kind of job.
     std::optional<Result> ended;
-    if (draft_.isBareFen && (isBareFen(text) || text.front() == '>')) {
-        const solver::Job job = draft_.job.job;
+    if (endsJobWithoutDot(text)) {
+        // What stood before one FEN of a list holds for the next ones too.
+        Draft next{.given = draft_.givenFirst, .givenFirst = draft_.givenFirst};
+        next.job.job = next.given.find('j') == std::string::npos ? solver::Job() : draft_.job.job;
+        next.job.depth = next.given.find('z') == std::string::npos ? std::optional<int>() : draft_.job.depth;
         ended = finish();
-        draft_.job.job = job;
+        draft_ = std::move(next);
+    }
+    if (text.front() == 'j' || text.front() == 'z') {
+        for (std::string* letters : {&draft_.given, draft_.isBareFen ? &draft_.given : &draft_.givenFirst}) {
+            *letters += letters->find(text.front()) == std::string::npos ? text.substr(0, 1) : "";
+        }
     }
     draft_.job.line = draft_.job.line == 0 ? line.number : draft_.job.line;
     const Fault fault = line.isCut ? Fault(line.tooLong().cause) : obey(text, line.number);
@@ -44,6 +51,15 @@ std::optional<ChestReader::Result> ChestReader::take(const InputLine& line) {
         draft_.fault = ReadError{line.number, *fault};
     }
     return ended;
+}
+
+/// In a list of FENs, a job goes on only through lines that can add something to it.
+bool ChestReader::endsJobWithoutDot(std::string_view text) const {
+    if (!draft_.isBareFen) {
+        return isBareFen(text) && draft_.fault && draft_.boardLine != 0 &&
+               draft_.setup.board.occupied().empty();
+    }
+    return text.find_first_of("jzcCeEIOL%;") != 0 || draft_.given.find(text.front()) != std::string::npos;
 }
 
 std::optional<ChestReader::Result> ChestReader::finish() {
@@ -113,7 +129,7 @@ ChestReader::Fault ChestReader::readLanguage(char command, std::string_view text
 }
 
 ChestReader::Fault ChestReader::readForsyth(std::string_view text) {
-    const QString wrongLength =
+    QString wrongLength =
         Words::tr("The board “%1” does not add up to eight rows of eight squares.").arg(excerptOf(text));
     int place = 0;
     for (const char letter : text) {

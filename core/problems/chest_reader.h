@@ -46,10 +46,14 @@ private:
         std::optional<ReadError> fault;
         /// The first line that put a man on the board.
         std::size_t boardLine = 0;
+        /// Which of "j" and "z" it has had, and which of them before a bare FEN.
+        std::string given;
+        std::string givenFirst;
         bool isBareFen = false;
         bool hasCommands = false;
     };
 
+    [[nodiscard]] bool endsJobWithoutDot(std::string_view text) const;
     Fault obey(std::string_view text, std::size_t line);
     Fault readLanguage(char command, std::string_view text);
     Fault readForsyth(std::string_view text);

@@ -5,16 +5,21 @@
 #include "core/solver/job.h"
 #include "core/wording/words.h"
 
+#include <map>
+
 namespace classmate {
 namespace {
 
 /// Up to a semicolon that is not inside quotes. Nothing if a quote is never closed.
 std::optional<std::string_view> takeOperation(std::string_view& text) {
     bool isQuoted = false;
-    bool isEscaped = false;
+    char before = ' ';
     const std::string_view operation = takeWhile(text, [&](char each) {
-        isQuoted = isQuoted != (each == '"' && !isEscaped);
-        isEscaped = each == '\\' && !isEscaped;
+        // Inside a word, as in a time like 1'40", it starts no text.
+        if (each == '"' && (isQuoted ? before != '\\' : isControlOrSpace(before))) {
+            isQuoted = !isQuoted;
+        }
+        before = each == '\\' && before == '\\' ? ' ' : each;
         return isQuoted || each != ';';
     });
     takePrefix(text, ';');
@@ -86,10 +91,13 @@ tl::expected<EpdRecord, ReadError> readEpd(const InputLine& line) {
     return record;
 }
 
-std::string toEpd(EpdRecord record) {
-    std::ranges::stable_sort(record.operations, {}, &EpdRecord::Operation::opcode);
-    std::string text = toEpdFields(record.position);
+std::string toEpd(const EpdRecord& record) {
+    std::multimap<std::string, std::string> sorted;
     for (const auto& [opcode, operands] : record.operations) {
+        sorted.emplace(opcode, operands);
+    }
+    std::string text = toEpdFields(record.position.setup());
+    for (const auto& [opcode, operands] : sorted) {
         text.append(" ").append(opcode).append(operands.empty() ? "" : " ").append(operands).append(";");
     }
     return text;

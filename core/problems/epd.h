@@ -27,7 +27,7 @@ struct EpdRecord {
 tl::expected<EpdRecord, ReadError> readEpd(const InputLine& line);
 
 /// The operations are in the order of their opcodes, as the standard asks.
-std::string toEpd(EpdRecord record);
+std::string toEpd(const EpdRecord& record);
 
 /// What CHEST's rules say to prove about a record.
 struct EpdClaim {

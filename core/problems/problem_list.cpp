@@ -39,10 +39,17 @@ void addEpdLine(ProblemList& list, const InputLine& line) {
     if (line.text.empty() || line.text.find_first_of("#%;") == 0) {
         return;
     }
-    if (const auto record = readEpd(line)) {
-        list.tasks.push_back({record->position, {}, depthOf(*record), QString::fromStdString(record->id())});
-    } else {
+    const auto record = readEpd(line);
+    if (!record) {
         addFault(list, record.error());
+    } else if (claimOf(*record).kind == EpdClaim::Kind::isMated ||
+               record->find("bm").value_or("").starts_with("#-")) {
+        addFault(
+            list,
+            {line.number,
+             Words::tr("Here the side to move is the one that is mated, so it has no problem to solve.")});
+    } else {
+        list.tasks.push_back({record->position, {}, depthOf(*record), QString::fromStdString(record->id())});
     }
 }
 
@@ -56,7 +63,8 @@ ProblemList readProblemList(QIODevice& device, const std::stop_token& stop) {
     bool sawCommand = false;
     std::optional<ReadError> tooMuch;
     const auto fault = readLines(device, [&](const InputLine& line) {
-        if (std::max(chest.tasks.size(), epd.tasks.size()) == ProblemList::maxTasks || std::max(chest.faults, epd.faults) == maxFaults) {
+        if (std::max(chest.tasks.size(), epd.tasks.size()) == ProblemList::maxTasks ||
+            std::max(chest.faults, epd.faults) == maxFaults) {
             tooMuch = {line.number, Words::tr("The file is too long, so it was not read from here on.")};
             return false;
         }

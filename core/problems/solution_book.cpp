@@ -6,8 +6,8 @@
 namespace classmate {
 
 SolutionBook::SolutionBook(Task task, solver::Answer answer, const solver::SolutionTree& tree,
-                           const std::vector<solver::Try>& tries)
-    : task_(std::move(task)), answer_(std::move(answer)), game_(task_.position) {
+                           const std::vector<solver::Try>& tries, bool isCutShort)
+    : task_(std::move(task)), answer_(std::move(answer)), isCutShort_(isCutShort), game_(task_.position) {
     add(NodeId::start, tree.keys, Part::key, Part::secondKey);
     for (const auto& [move, refutation] : tries) {
         const NodeId node = add(NodeId::start, move, {Part::failedTry});
@@ -15,6 +15,16 @@ SolutionBook::SolutionBook(Task task, solver::Answer answer, const solver::Solut
             add(node, *refutation, {Part::refutation});
         }
     }
+}
+
+Explanation SolutionBook::verdict() const {
+    Explanation explanation = explainAnswer(task_.position, task_.job, answer_);
+    if (isCutShort_) {
+        //: %1 is the answer, in whole sentences.
+        explanation.sentence = Words::tr("%1 The list of moves was stopped early, so it is not complete.")
+                                   .arg(explanation.sentence);
+    }
+    return explanation;
 }
 
 std::vector<NodeId> SolutionBook::children(NodeId node) const {
@@ -26,7 +36,8 @@ std::vector<NodeId> SolutionBook::children(NodeId node) const {
 }
 
 QString SolutionBook::moveText(NodeId node) const {
-    const QString text = QString::fromStdString(toNumberedSan(game_.position(*game_.parent(node)), game_.move(node)));
+    QString text =
+        QString::fromStdString(toNumberedSan(game_.position(*game_.parent(node)), game_.move(node)));
     switch (part(node)) {
     case Part::key:
     case Part::secondKey:
@@ -50,7 +61,8 @@ QString SolutionBook::note(NodeId node) const {
             return Words::tr("Fails to %1").arg(moveText(*refutation));
         }
         if (isOver) {
-            return position.inCheck() ? Words::tr("Fails, as it gives checkmate") : Words::tr("Fails, as it gives stalemate");
+            return position.inCheck() ? Words::tr("Fails, as it gives checkmate")
+                                      : Words::tr("Fails, as it gives stalemate");
         }
         return Words::tr("No help is enough");
     case Part::reply: return isOver ? ending : nameOf(task_.job, entries_.at(node).movesLeft);
@@ -60,7 +72,8 @@ QString SolutionBook::note(NodeId node) const {
 }
 
 std::optional<int> SolutionBook::openDepth(NodeId node) const {
-    if (node == NodeId::start || part(node) != Part::reply || entries_.at(node).movesLeft == 0 || game_.next(node)) {
+    if (node == NodeId::start || part(node) != Part::reply || entries_.at(node).movesLeft == 0 ||
+        game_.next(node)) {
         return std::nullopt;
     }
     return entries_.at(node).movesLeft;
@@ -72,7 +85,8 @@ void SolutionBook::grow(NodeId node, const std::vector<solver::Branch>& continua
 
 void SolutionBook::add(NodeId parent, const std::vector<solver::Branch>& branches, Part first, Part others) {
     for (const solver::Branch& branch : branches) {
-        const NodeId node = add(parent, branch.move, {&branch == branches.data() ? first : others, branch.movesLeft});
+        const NodeId node =
+            add(parent, branch.move, {&branch == branches.data() ? first : others, branch.movesLeft});
         if (first == Part::reply) {
             grow(node, branch.next);
         } else {

@@ -3,6 +3,7 @@
 #include "core/game/game.h"
 #include "core/problems/problem_list.h"
 #include "core/solver/solution.h"
+#include "core/wording/explanation.h"
 
 #include <map>
 
@@ -23,10 +24,12 @@ public:
     };
 
     SolutionBook(Task task, solver::Answer answer, const solver::SolutionTree& tree,
-                 const std::vector<solver::Try>& tries);
+                 const std::vector<solver::Try>& tries, bool isCutShort = false);
 
     [[nodiscard]] const Task& task() const { return task_; }
     [[nodiscard]] const solver::Answer& answer() const { return answer_; }
+    /// The answer in words. It says so if the moves were not all written out.
+    [[nodiscard]] Explanation verdict() const;
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] std::vector<NodeId> children(NodeId node) const;
 
@@ -52,6 +55,7 @@ private:
 
     Task task_;
     solver::Answer answer_;
+    bool isCutShort_;
     Game game_;
     std::map<NodeId, Entry> entries_;
 };

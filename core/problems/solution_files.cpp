@@ -16,7 +16,7 @@ QString stipulationOf(const SolutionBook& book) {
 }
 
 QString verdictOf(const SolutionBook& book) {
-    return explainAnswer(book.task().position, book.task().job, book.answer()).text();
+    return book.verdict().text();
 }
 
 void annotate(const SolutionBook& book, Game& game, NodeId parent) {
@@ -24,11 +24,13 @@ void annotate(const SolutionBook& book, Game& game, NodeId parent) {
     constexpr std::uint8_t poor = 2;
     for (const NodeId node : book.children(parent)) {
         const Part part = book.part(node);
-        if (part == Part::key || part == Part::secondKey || part == Part::refutation || part == Part::failedTry) {
+        if (part == Part::key || part == Part::secondKey || part == Part::refutation ||
+            part == Part::failedTry) {
             game.notes(node).glyphs = {part == Part::failedTry ? poor : good};
         }
         // The rest shows in the moves themselves.
-        if (part == Part::secondKey || book.openDepth(node) || (part == Part::failedTry && !game.next(node))) {
+        if (part == Part::secondKey || book.openDepth(node) ||
+            (part == Part::failedTry && !game.next(node))) {
             game.notes(node).comment = book.note(node).toStdString();
         }
         annotate(book, game, node);
@@ -38,8 +40,10 @@ void annotate(const SolutionBook& book, Game& game, NodeId parent) {
 QString htmlList(const SolutionBook& book, const std::vector<NodeId>& nodes) {
     QString items;
     for (const NodeId node : nodes) {
-        const QString rest = book.part(node) == Part::failedTry ? QString() : htmlList(book, book.children(node));
-        items += QString("<li><b>%1</b> <span>%2</span>%3</li>\n").arg(book.moveText(node).toHtmlEscaped(), book.note(node).toHtmlEscaped(), rest);
+        const QString rest =
+            book.part(node) == Part::failedTry ? QString() : htmlList(book, book.children(node));
+        items += QString("<li><b>%1</b> <span>%2</span>%3</li>\n")
+                     .arg(book.moveText(node).toHtmlEscaped(), book.note(node).toHtmlEscaped(), rest);
     }
     return items.isEmpty() ? items : "\n<ul>\n" + items + "</ul>\n";
 }
@@ -54,7 +58,8 @@ QString htmlSection(const SolutionBook& book, const QString& heading, bool ofTri
 
 QByteArray solutionAsPgn(const SolutionBook& book) {
     Game game = book.game();
-    game.tags().set("Event", (book.task().title.isEmpty() ? stipulationOf(book) : book.task().title).toStdString());
+    game.tags().set("Event",
+                    (book.task().title.isEmpty() ? stipulationOf(book) : book.task().title).toStdString());
     game.tags().set("Stipulation", stipulationOf(book).toStdString());
     game.notes(NodeId::start).comment = verdictOf(book).toStdString();
     annotate(book, game, NodeId::start);
@@ -85,11 +90,16 @@ span, code { color: #2f6f57; font-size: 14px; }
 </html>
 )";
     const Task& task = book.task();
-    const QString turn = forColor(task.position.sideToMove(), Words::tr("White to move: %1"), Words::tr("Black to move: %1"));
-    const QString sections = htmlSection(book, Words::tr("Solution"), false) + htmlSection(book, Words::tr("Moves that fail"), true);
-    return page.arg((task.title.isEmpty() ? stipulationOf(book) : task.title).toHtmlEscaped(), QString::fromStdString(toEpdFields(task.position)),
-             QString::fromLatin1(diagramPng.toBase64()), turn.arg(stipulationOf(book)).toHtmlEscaped(), meaningOf(task.job).toHtmlEscaped(),
-             verdictOf(book).toHtmlEscaped(), sections).toUtf8();
+    const QString turn =
+        forColor(task.position.sideToMove(), Words::tr("White to move: %1"), Words::tr("Black to move: %1"));
+    const QString sections = htmlSection(book, Words::tr("Solution"), false) +
+                             htmlSection(book, Words::tr("Moves that fail"), true);
+    return page
+        .arg((task.title.isEmpty() ? stipulationOf(book) : task.title).toHtmlEscaped(),
+             QString::fromStdString(toEpdFields(task.position)), QString::fromLatin1(diagramPng.toBase64()),
+             turn.arg(stipulationOf(book)).toHtmlEscaped(), meaningOf(task.job).toHtmlEscaped(),
+             verdictOf(book).toHtmlEscaped(), sections)
+        .toUtf8();
 }
 
 } // namespace classmate

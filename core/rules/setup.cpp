@@ -15,9 +15,6 @@ std::optional<SetupFault> findArmyFault(const Board& board, Color color) {
     if (misplacedPawns.any()) {
         return SetupFault{Fault::pawnOnEndRank, color, misplacedPawns};
     }
-    if (pawns.count() > 8) {
-        return SetupFault{Fault::tooManyPawns, color, pawns};
-    }
     if (board.pieces(color).count() > 16) {
         return SetupFault{Fault::tooManyPieces, color, board.pieces(color)};
     }
@@ -44,7 +41,11 @@ int promotionsNeeded(const Board& board, Color color) {
 
 std::optional<SetupFault> findUnreachable(const Board& board, Color sideToMove) {
     for (const Color color : bothColors) {
-        if (promotionsNeeded(board, color) + board.pieces(color, PieceType::pawn).count() > 8) {
+        const Bitboard pawns = board.pieces(color, PieceType::pawn);
+        if (pawns.count() > 8) {
+            return SetupFault{Fault::tooManyPawns, color, pawns};
+        }
+        if (promotionsNeeded(board, color) + pawns.count() > 8) {
             return SetupFault{Fault::tooManyPromotions, color, {}};
         }
     }

@@ -22,8 +22,8 @@ bool Search::forces(const Position& position, int depth) {
     }
     const ProofTable::Key key(position);
     const Bounds known = table_.find(key);
-    if (known.failsIn >= depth || known.solvedIn <= depth) {
-        return known.solvedIn <= depth;
+    if (const auto isSolved = known.verdict(depth)) {
+        return *isSolved;
     }
     // A poor defence loses early, and the short proof of that is far smaller than a long one.
     for (int moves = known.failsIn + 1; moves <= depth; ++moves) {

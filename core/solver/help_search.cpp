@@ -13,8 +13,8 @@ bool Search::helps(const Position& position, int depth, Bitboard kingSquares) {
     }
     const ProofTable::Key key(position);
     const Bounds known = table_.find(key);
-    if (known.failsIn >= depth || known.solvedIn <= depth) {
-        return known.solvedIn <= depth;
+    if (const auto isSolved = known.verdict(depth)) {
+        return *isSolved;
     }
     const bool isSolved = listFinales(position, depth, kingSquares) && hasHelpingMove(position, depth);
     remember(key, isSolved ? 0 : depth, isSolved ? depth : Bounds::unknown);

@@ -112,8 +112,8 @@ void MoveOrder::sortDefences(const Position& position, int depth, MoveList& move
 /// The fewer moves a defence leaves, the less there is to refute.
 int MoveOrder::rateByLooking(const Position& after, int depth) const {
     const Bounds known = table_.find(ProofTable::Key(after));
-    if (known.failsIn >= depth || known.solvedIn <= depth) {
-        return known.failsIn >= depth ? credit::certain : -credit::certain;
+    if (const auto isSolved = known.verdict(depth)) {
+        return *isSolved ? -credit::certain : credit::certain;
     }
     const int room = job_.play == Job::Play::direct ? KingNet(after).flights().count() : 0;
     return (known.failsIn == depth - 1 ? credit::refutedOneMoveLess : 0) + (credit::perFlight * room) +

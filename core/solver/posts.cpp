@@ -9,9 +9,9 @@ Bitboard coverFrom(Piece piece, Square square, Square king) {
     return isBarred ? Bitboard() : attacksOf(piece, square, {}) & zone;
 }
 
-bool isAsGood(const Post& one, const Post& other) {
-    return one.moves <= other.moves && (other.covers & ~one.covers).empty() &&
-           (one.stands & ~other.stands).empty();
+bool isAsGood(const Post& better, const Post& worse) {
+    return better.moves <= worse.moves && (worse.covers & ~better.covers).empty() &&
+           (better.stands & ~worse.stands).empty();
 }
 
 } // namespace

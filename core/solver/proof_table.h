@@ -3,6 +3,7 @@
 #include "core/rules/position.h"
 
 #include <mutex>
+#include <utility>
 #include <vector>
 
 namespace classmate::solver {
@@ -14,6 +15,14 @@ struct Bounds {
     /// There is no solution in this many moves.
     std::uint8_t failsIn = 0;
     std::uint8_t solvedIn = unknown;
+
+    /// Whether there is a solution in that many moves, if it is known.
+    [[nodiscard]] std::optional<bool> verdict(int depth) const {
+        if (std::cmp_greater(depth, failsIn) && std::cmp_less(depth, solvedIn)) {
+            return std::nullopt;
+        }
+        return std::cmp_greater_equal(depth, solvedIn);
+    }
 
     bool operator==(const Bounds&) const = default;
 };

@@ -53,11 +53,10 @@ std::vector<Branch> repliesTo(Solver& solver, const Position& afterMove, int dep
             replies.push_back({reply, *moves});
         }
     }
-    if (job.play == Job::Play::help) {
-        std::ranges::stable_sort(replies, std::less(), &Branch::movesLeft);
-    } else {
-        std::ranges::stable_sort(replies, std::greater(), &Branch::movesLeft);
-    }
+    const int sign = job.play == Job::Play::help ? 1 : -1;
+    std::ranges::sort(replies, {}, [=](const Branch& reply) {
+        return std::pair(sign * reply.movesLeft, reply.move.bits());
+    });
     return replies;
 }
 
@@ -117,7 +116,8 @@ Answer proveLoss(Solver& solver, const Position& position, int depth) {
 std::vector<Move> lineOfLoss(Solver& solver, const Position& position, Move defence, int depth) {
     const Position next = position.after(defence);
     const std::vector<Branch> wins = findContinuations(solver, next, depth, true);
-    std::vector<Move> line = wins.empty() ? std::vector<Move>() : mainLine(solver, next, wins.front().move, depth);
+    std::vector<Move> line =
+        wins.empty() ? std::vector<Move>() : mainLine(solver, next, wins.front().move, depth);
     line.insert(line.begin(), defence);
     return line;
 }

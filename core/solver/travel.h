@@ -7,7 +7,7 @@
 namespace classmate::solver {
 
 /// More than any budget of moves.
-inline constexpr std::uint8_t unreachable = 200;
+inline constexpr int unreachable = 200;
 
 /// From one square to every other.
 class Routes {

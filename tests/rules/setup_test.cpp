@@ -36,6 +36,7 @@ private slots:
 
     void aComposerMayUseFifteenQueens() {
         QVERIFY(parseFen("7k/6pp/8/8/8/8/QQQQQQQQ/QQQQKQQQ w", Scrutiny::playable));
+        QVERIFY(parseFen("4k3/pppppppp/p7/8/8/8/8/4K3 w", Scrutiny::playable));
     }
 
     void staleCastlingRightsAreDropped() {

@@ -4,6 +4,8 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
+#include <thread>
+
 namespace classmate::test {
 
 class KnownProblemsTest : public QObject {
@@ -63,9 +65,10 @@ private slots:
     }
 
     void aStopIsNeverCalledNoSolution() {
-        std::stop_source source;
-        source.request_stop();
-        const solver::Answer answer = solver::proveMate(Position::initial(), 2, {.stop = source.get_token()});
+        std::jthread stopped([] {});
+        stopped.request_stop();
+        const solver::Answer answer =
+            solver::proveMate(Position::initial(), 2, {.stop = stopped.get_stop_token()});
         QCOMPARE(answer.outcome, solver::Answer::Outcome::stopped);
         QCOMPARE(answer.depth, 0);
     }

@@ -7,6 +7,8 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 
+#include <ranges>
+
 namespace classmate {
 
 PositionEditor::PositionEditor(const Theme& theme, Scrutiny scrutiny)
@@ -31,9 +33,10 @@ QWidget* PositionEditor::makeTray(Color color, QWidget* last) {
     auto* row = new QHBoxLayout(tray);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(4);
-    for (auto type = allPieceTypes.rbegin(); type != allPieceTypes.rend(); ++type) {
-        auto* spare = new SparePiece({color, *type});
-        connect(spare, &SparePiece::clicked, this, [this, spare](bool isOn) { chooseStamp(isOn ? spare : nullptr); });
+    for (const PieceType type : allPieceTypes | std::views::reverse) {
+        auto* spare = new SparePiece({color, type});
+        connect(spare, &SparePiece::clicked, this,
+                [this, spare](bool isOn) { chooseStamp(isOn ? spare : nullptr); });
         connect(spare, &SparePiece::dropped, this, [this, spare](QPoint point) {
             chooseStamp(nullptr);
             board_->dropAt(point, spare->piece());

@@ -136,7 +136,9 @@ void PositionForm::readFen(const QString& text) {
     const std::string typed = text.toStdString();
     std::string_view rest = typed;
     const auto setup = takeFen(rest);
-    fenFault_ = setup ? QString() : setup.error();
+    // A right that cannot be is named, and not just dropped.
+    const auto stated = setup.and_then(positionAsStated);
+    fenFault_ = stated ? QString() : stated.error();
     adopt(setup.value_or(setup_));
 }
 

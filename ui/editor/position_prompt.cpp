@@ -7,7 +7,8 @@
 
 namespace classmate {
 
-void PositionPrompt::open(QWidget& page, const Theme& theme, const Setup& start, std::function<void(const Position&)> use) {
+void PositionPrompt::open(QWidget& page, const Theme& theme, const Setup& start,
+                          std::function<void(const Position&)> use) {
     auto* prompt = new PositionPrompt(page, theme, std::move(use));
     prompt->form().setSetup(start);
     prompt->show();
@@ -20,7 +21,8 @@ PositionPrompt::PositionPrompt(QWidget& page, const Theme& theme, std::function<
     QPushButton* cancel = makeButton("cancelPosition", tr("Cancel"));
     onClick(done, [this] { accept(); });
     onClick(cancel, [this] { hide(); });
-    connect(&form(), &PositionForm::changed, done, [this, done] { done->setEnabled(form().position().has_value()); });
+    connect(&form(), &PositionForm::changed, done,
+            [this, done] { done->setEnabled(form().position().has_value()); });
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(8);
     buttons->addWidget(done, 2);
@@ -57,6 +59,16 @@ bool PositionPrompt::eventFilter(QObject* /*watched*/, QEvent* event) {
         setGeometry(parentWidget()->rect());
     }
     return false;
+}
+
+bool PositionPrompt::event(QEvent* event) {
+    // The page may have a Paste of its own.
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste)) {
+        event->accept();
+        return true;
+    }
+    return PositionEditor::event(event);
 }
 
 void PositionPrompt::keyPressEvent(QKeyEvent* event) {

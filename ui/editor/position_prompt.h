@@ -11,10 +11,13 @@ class PositionPrompt : public PositionEditor {
     Q_OBJECT
 
 public:
-    static void open(QWidget& page, const Theme& theme, const Setup& start, std::function<void(const Position&)> use);
+    static void open(QWidget& page, const Theme& theme, const Setup& start,
+                     std::function<void(const Position&)> use);
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

@@ -12,7 +12,8 @@ constexpr solver::TreeShape laterShape{.maxBranches = 500};
 } // namespace
 
 solver::Resources SolveActivity::resources(std::stop_token stop) {
-    return {.threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1), .stop = std::move(stop)};
+    return {.threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1),
+            .stop = std::move(stop)};
 }
 
 void SolveActivity::start(const Task& task) {
@@ -21,6 +22,8 @@ void SolveActivity::start(const Task& task) {
     viewed_ = NodeId::start;
     progress_ = {};
     isSolving_ = true;
+    isProved_ = false;
+    wanted_.clear();
     cancel_ = {};
     worker_.start([this, task, cancel = cancel_](const Worker::Job& job) { solve(task, cancel, job); });
     emit changed();
@@ -30,19 +33,25 @@ void SolveActivity::solve(const Task& task, const std::stop_source& cancel, cons
     // A stopped job's answer is dropped, so Cancel has a source of its own.
     const std::stop_callback link(job.stop(), [source = cancel]() mutable { source.request_stop(); });
     solver::Solver prover(task.job, resources(cancel.get_token()));
-    const solver::Answer answer = prover.solve(task.position, task.depth.value_or(solver::maxDepth), [&](solver::Progress progress) {
-        job.reply([this, progress] {
-            progress_ = progress;
-            emit changed();
+    const solver::Answer answer =
+        prover.solve(task.position, task.depth.value_or(solver::maxDepth), [&](solver::Progress progress) {
+            job.reply([this, progress] {
+                progress_ = progress;
+                emit changed();
+            });
         });
-    });
     solver::SolutionTree tree;
     std::vector<solver::Try> tries;
-    if (answer.outcome != solver::Answer::Outcome::stopped) {
-        tries = failedTries(prover, task.position, answer.depth, answer.keys);
+    const bool isProved = answer.outcome != solver::Answer::Outcome::stopped;
+    if (isProved) {
+        job.reply([this] {
+            isProved_ = true;
+            emit changed();
+        });
         tree = growTree(prover, task.position, answer.depth, answer.keys, firstShape);
+        tries = failedTries(prover, task.position, answer.depth, answer.keys);
     }
-    job.reply([this, book = SolutionBook(task, answer, tree, tries)] {
+    job.reply([this, book = SolutionBook(task, answer, tree, tries, isProved && prover.isStopped())] {
         book_ = book;
         isSolving_ = false;
         emit answered();
@@ -62,15 +71,27 @@ void SolveActivity::view(NodeId node) {
 }
 
 void SolveActivity::unfold(NodeId node) {
-    const std::optional<int> depth = book_ ? book_->openDepth(node) : std::nullopt;
-    if (!depth) {
-        return;
+    if (book_ && book_->openDepth(node) && std::ranges::count(wanted_, node) == 0) {
+        wanted_.push_back(node);
+        if (wanted_.size() == 1) {
+            growNext();
+        }
     }
-    worker_.start([this, node, depth, kind = task_.job, position = book_->game().position(node)](const Worker::Job& job) {
+}
+
+void SolveActivity::growNext() {
+    const NodeId node = wanted_.front();
+    const std::optional<int> depth = book_->openDepth(node);
+    worker_.start([this, node, depth, kind = task_.job,
+                   position = book_->game().position(node)](const Worker::Job& job) {
         solver::Solver prover(kind, resources(job.stop()));
         const solver::Answer answer = prover.solve(position, *depth);
         job.reply([this, node, tree = growTree(prover, position, *depth, answer.keys, laterShape)] {
             book_->grow(node, tree.keys);
+            wanted_.pop_front();
+            if (!wanted_.empty()) {
+                growNext();
+            }
             emit grown(node);
             emit changed();
         });
@@ -79,11 +100,16 @@ void SolveActivity::unfold(NodeId node) {
 
 Notice SolveActivity::notice() const {
     if (book_) {
-        return {Notice::Kind::coach, explainAnswer(task_.position, task_.job, book_->answer())};
+        return {Notice::Kind::coach, book_->verdict()};
+    }
+    if (isProved_) {
+        return {Notice::Kind::coach, {tr("Proved"), tr("Now writing out the moves…")}};
     }
     const int proved = progress_.depth - 1;
     return {Notice::Kind::coach,
-            {tr("Solving…"), proved > 0 ? tr("It cannot be done by move %1. Now trying one move more.").arg(proved) : meaningOf(task_.job)}};
+            {tr("Solving…"), proved > 0
+                                 ? tr("It cannot be done by move %1. Now trying one move more.").arg(proved)
+                                 : meaningOf(task_.job)}};
 }
 
 } // namespace classmate

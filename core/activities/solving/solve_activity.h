@@ -4,6 +4,8 @@
 #include "core/activities/worker.h"
 #include "core/problems/solution_book.h"
 
+#include <deque>
+
 namespace classmate {
 
 /// Solves one task at a time, and keeps the place in its solution.
@@ -38,9 +40,13 @@ signals:
 
 private:
     void solve(const Task& task, const std::stop_source& cancel, const Worker::Job& job);
+    void growNext();
 
     Task task_{Position::initial()};
     bool isSolving_ = false;
+    bool isProved_ = false;
+    /// Where more of the solution is to be worked out. The worker is at the first.
+    std::deque<NodeId> wanted_;
     solver::Progress progress_;
     std::optional<SolutionBook> book_;
     NodeId viewed_ = NodeId::start;

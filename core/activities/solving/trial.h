@@ -37,7 +37,10 @@ public:
     [[nodiscard]] const History& history() const { return history_; }
     /// For the whole problem.
     [[nodiscard]] const solver::Answer& answer() const { return answer_; }
-    [[nodiscard]] int movesLeft() const { return answer_.depth - static_cast<int>(history_.moves().size() / 2); }
+    [[nodiscard]] int movesAllowed() const { return task_.depth.value_or(answer_.depth); }
+    [[nodiscard]] int movesLeft() const {
+        return movesAllowed() - static_cast<int>(history_.moves().size() / 2);
+    }
     [[nodiscard]] const std::optional<Explanation>& refusal() const { return refusal_; }
     [[nodiscard]] int hints() const { return hints_; }
     [[nodiscard]] Move goodMove() const { return goodMove_; }

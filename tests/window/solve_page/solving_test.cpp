@@ -36,7 +36,9 @@ class SolvingTest : public QObject {
         return QTest::qWaitFor([&] { return rig.card().title() == title; }, 20'000);
     }
 
-    static bool boardIs(WindowRig& rig, const QString& fen) { return rig.board().scene().board == positionOf(fen).board(); }
+    static bool boardIs(WindowRig& rig, const QString& fen) {
+        return rig.board().scene().board == positionOf(fen).board();
+    }
 
     static void clickRow(WindowRig& rig, const QTreeWidgetItem* row) {
         QCoreApplication::processEvents();
@@ -97,7 +99,8 @@ private slots:
         rig.press("solvePage");
         rig.press("usualPosition");
         rig.press("solve");
-        QVERIFY(QTest::qWaitFor([&] { return rig.card().sentence().startsWith("It cannot be done by move"); }));
+        QVERIFY(
+            QTest::qWaitFor([&] { return rig.card().sentence().startsWith("It cannot be done by move"); }));
         rig.press("cancelSolving");
         QVERIFY(says(rig, "Stopped before the end"));
         QVERIFY(rig.card().sentence().endsWith("A longer solution is still possible."));
@@ -121,7 +124,8 @@ private slots:
         WindowRig rig;
         QFile file(rig.path("jobs.txt"));
         QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write("F 7k/8/5K2/8/8/8/8/R7 w - -\n.\nwka1\n.\n> Together\njh\nF 7k/8/6K1/8/8/8/8/R7 b - -\nz1\n.\n");
+        file.write(
+            "F 7k/8/5K2/8/8/8/8/R7 w - -\n.\nwka1\n.\n> Together\njh\nF 7k/8/6K1/8/8/8/8/R7 b - -\nz1\n.\n");
         file.close();
         rig.press("solvePage");
         rig.press("source1");
@@ -144,6 +148,8 @@ private slots:
         rig.press("solvePage");
         typeFen(rig, "4k3/8/8/3pP3/8/8/8/4K2R x");
         QVERIFY(rig.find<QLabel>("positionFault").text().contains("side to move"));
+        typeFen(rig, "4k3/8/8/3pP3/8/8/8/4K2R w Q");
+        QVERIFY(rig.find<QLabel>("positionFault").text().contains("rook on a1"));
         typeFen(rig, "4k3/8/8/3pP3/8/8/8/4K2R w");
         rig.press("castling0");
         rig.choose("enPassant", "The pawn on d5");
@@ -156,6 +162,26 @@ private slots:
         QCOMPARE(rig.find<QLineEdit>("editorFen").text(), "4k3/8/8/3pP3/3N4/8/8/4K2R w K d6");
     }
 
+    void aSlowerMateIsRightIfTheTaskAllowsIt() {
+        WindowRig rig;
+        rig.press("solvePage");
+        rig.choose("depthChoice", "By move 3");
+        rig.press("tryIt");
+        QVERIFY(says(rig, "Mate in 3"));
+        rig.drag("f6"_sq, "g6"_sq);
+        QVERIFY(says(rig, "Mate in 2"));
+    }
+
+    void aStudyCanStartFromTheEditor() {
+        WindowRig rig;
+        rig.press("gamesPage");
+        rig.press("setUpPosition");
+        rig.click("d8"_sq, Qt::RightButton);
+        rig.press("usePosition");
+        QVERIFY(QTest::qWaitFor([&] { return rig.search<BoardWidget>() != nullptr; }));
+        QVERIFY(boardIs(rig, "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w"));
+    }
+
     void aNewGameCanStartFromTheEditor() {
         WindowRig rig;
         rig.press("playPage");
@@ -164,7 +190,8 @@ private slots:
         rig.click("d8"_sq, Qt::RightButton);
         rig.press("usePosition");
         rig.press("startGame");
-        QVERIFY(rig.record().history().start() == positionOf("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"));
+        QVERIFY(rig.record().history().start() ==
+                positionOf("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"));
     }
 };
 

@@ -1,5 +1,7 @@
 #include "ui/pages/games/games_page.h"
 
+#include "core/notation/fen.h"
+#include "ui/editor/position_prompt.h"
 #include "ui/pages/games/library_page.h"
 #include "ui/pages/games/review_page.h"
 
@@ -20,6 +22,11 @@ GamesPage::GamesPage(const LibraryPlace& place, const PageContext& context, cons
 
     connect(list, &LibraryPage::gameChosen, &review_, &ReviewActivity::open);
     connect(list, &LibraryPage::pasteWanted, this, &GamesPage::paste);
+    connect(list, &LibraryPage::editorWanted, this, [this, list, &theme = context.theme] {
+        PositionPrompt::open(*list, theme, Setup::initial(), [this](const Position& position) {
+            library_.importText(QString::fromStdString(toFen(position)));
+        });
+    });
     connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &GamesPage::paste);
     connect(&library_, &LibraryActivity::openWanted, this, [this](GameId id) {
         if (currentWidget() == libraryPage_) {

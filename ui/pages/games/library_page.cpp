@@ -51,6 +51,8 @@ LibraryPage::LibraryPage(LibraryActivity& library, const Theme& theme, const Env
 QLayout* LibraryPage::makeHeader() {
     QPushButton* paste = makeButton("paste", tr("Paste a game"));
     QPushButton* importFiles = makeButton("import", tr("Import…"), "primary");
+    QPushButton* setUp = makeButton("setUpPosition", tr("Set up a position"));
+    onClick(setUp, [this] { emit editorWanted(); });
     onClick(paste, [this] { emit pasteWanted(); });
     paste->setToolTip(tr("PGN or FEN that you have copied"));
     const auto ask = [this] {
@@ -61,6 +63,7 @@ QLayout* LibraryPage::makeHeader() {
     auto* header = new QHBoxLayout;
     header->setSpacing(8);
     header->addWidget(makeLabel("pageTitle", tr("Games")), 1);
+    header->addWidget(setUp);
     header->addWidget(paste);
     header->addWidget(importFiles);
     return header;

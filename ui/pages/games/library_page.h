@@ -18,6 +18,7 @@ public:
 signals:
     void gameChosen(classmate::GameId id);
     void pasteWanted();
+    void editorWanted();
 
 private:
     QLayout* makeHeader();

@@ -7,7 +7,8 @@
 namespace classmate {
 
 SetUpView::SetUpView(const Theme& theme)
-    : PositionEditor(theme, Scrutiny::playable), sourceChoice_(new ChoiceRow("source", {tr("Set up a position"), tr("From a file")})) {
+    : PositionEditor(theme, Scrutiny::playable),
+      sourceChoice_(new ChoiceRow("source", {tr("Set up a position"), tr("From a file")})) {
     sources_->addWidget(&form());
     sources_->addWidget(shelf_);
     auto* column = new QWidget;
@@ -57,7 +58,8 @@ Task SetUpView::task() const {
     setup.moveNumber = 1;
     setup.halfmoveClock = 0;
     const Position position = Position::from(setup, Scrutiny::playable).value();
-    return {position, card_->job(), card_->depth(), chosen_ && chosen_->position.repeats(position) ? chosen_->title : QString()};
+    return {position, card_->job(), card_->chosenDepth(),
+            chosen_ && chosen_->position.repeats(position) ? chosen_->title : QString()};
 }
 
 } // namespace classmate

@@ -9,7 +9,8 @@ namespace classmate {
 
 TaskCard::TaskCard()
     : job_(makeComboBox("jobChoice")), depth_(makeComboBox("depthChoice")), meaning_(makeParagraph("note")),
-      solve_(makeButton("solve", tr("Solve"), "primary")), try_(makeButton("tryIt", tr("Try it yourself"), "soft")) {
+      solve_(makeButton("solve", tr("Solve"), "primary")),
+      try_(makeButton("tryIt", tr("Try it yourself"), "soft")) {
     setRole(*this, "card");
     job_->setAccessibleName(tr("Kind of problem"));
     connect(job_, &QComboBox::currentIndexChanged, this, [this] { meaning_->setText(meaningOf(job())); });
@@ -36,7 +37,7 @@ TaskCard::TaskCard()
     grid->setColumnStretch(1, 1);
 }
 
-std::optional<int> TaskCard::depth() const {
+std::optional<int> TaskCard::chosenDepth() const {
     if (depth_->currentIndex() == 0) {
         return std::nullopt;
     }

@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] solver::Job job() const { return solver::allJobs[job_->currentIndex()]; }
     /// Nothing means the shortest.
-    [[nodiscard]] std::optional<int> depth() const;
+    [[nodiscard]] std::optional<int> chosenDepth() const;
 
     void show(solver::Job job, std::optional<int> depth);
     void setReady(bool isReady);
