@@ -18,7 +18,7 @@ class LibraryTest : public QObject {
 
 private slots:
     void droppedFilesAreImportedAndABadGameNamed() {
-        GamesRig rig;
+        const GamesRig rig;
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(samplePath("pgn/as-typed/illegal-move.pgn")),
                        QUrl::fromLocalFile(samplePath("pgn/as-typed/line-ends-cr.pgn"))});
