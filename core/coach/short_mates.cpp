@@ -12,8 +12,11 @@ constexpr std::uint64_t shortMateNodes = 50'000;
 /// The solver knows no draw by the fifty-move rule or by repetition.
 bool mayBeDrawnFirst(const History& history) {
     const int quietPlies = history.current().halfmoveClock();
-    const auto recent = history.positions().last(std::min<std::size_t>(history.positions().size(), quietPlies + 1));
-    const auto isRepeated = [&](const Position& position) { return std::ranges::count(recent, position.hash(), &Position::hash) > 1; };
+    const auto recent =
+        history.positions().last(std::min<std::size_t>(history.positions().size(), quietPlies + 1));
+    const auto isRepeated = [&](const Position& position) {
+        return std::ranges::count(recent, position.hash(), &Position::hash) > 1;
+    };
     return quietPlies + (2 * shortMateMoves) >= 100 || std::ranges::any_of(recent, isRepeated);
 }
 
@@ -33,13 +36,15 @@ Line withShortMateProved(const History& history, Line line, const std::stop_toke
     if (!answer.isSolved()) {
         return line;
     }
-    const Score score = wins ? Score::mateInPlies((2 * answer.depth) - 1) : Score::matedInPlies(2 * answer.depth);
+    const Score score =
+        wins ? Score::mateInPlies((2 * answer.depth) - 1) : Score::matedInPlies(2 * answer.depth);
     const bool hasKey = std::ranges::count(answer.keys, line.moves.front()) > 0;
     if (hasKey && line.score == score) {
         return line;
     }
     const Move first = hasKey ? line.moves.front() : answer.keys.front();
-    std::vector<Move> moves = (wins ? solver::mainLine : solver::lineOfLoss)(prover, position, first, answer.depth);
+    std::vector<Move> moves =
+        (wins ? solver::mainLine : solver::lineOfLoss)(prover, position, first, answer.depth);
     if (!prover.isStopped()) {
         line.score = score;
         line.moves = std::move(moves);

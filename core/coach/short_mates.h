@@ -7,8 +7,8 @@
 
 namespace classmate {
 
-/// The engine prunes, so it can miss a short mate or take the long way to one. This gives the solver's line in
-/// place of `line` where there is a mate in up to 3 for either side that `line` does not show exactly.
+/// The engine prunes, so it can miss a short mate or take the long way to one. This gives the solver's line
+/// in place of `line` where there is a mate in up to 3 for either side that `line` does not show exactly.
 Line withShortMateProved(const History& history, Line line, const std::stop_token& stop);
 
 } // namespace classmate

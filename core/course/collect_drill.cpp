@@ -56,8 +56,10 @@ public:
         const bool strays = way->size() > way_.size();
         way_ = *way;
         if (strays) {
-            return {Feedback::Kind::goesOn, {Words::tr("That is a long way round"),
-                Words::tr("From here it takes %n more move(s). You can go on, or start over.", nullptr, static_cast<int>(way_.size()))}};
+            return {Feedback::Kind::goesOn,
+                    {Words::tr("That is a long way round"),
+                     Words::tr("From here it takes %n more move(s). You can go on, or start over.", nullptr,
+                               static_cast<int>(way_.size()))}};
         }
         return way_.empty() ? Feedback{Feedback::Kind::solved, praise()} : Feedback{Feedback::Kind::goesOn};
     }
@@ -130,10 +132,10 @@ private:
                                  ? Words::tr("There is no quicker way.")
                                  : Words::tr("It can also be done in %n move(s).", nullptr, par_);
         const bool several = tours_.front().targets.several();
-        const QString collected = several ? Words::tr("You collected every star") : Words::tr("You reached the star");
+        const QString collected =
+            several ? Words::tr("You collected every star") : Words::tr("You reached the star");
         const QString captured = several ? Words::tr("You captured them all") : Words::tr("You captured it");
-        return {hasStars_ ? collected : captured,
-                QStringList{exercise_.praise, pace}.join(' ').trimmed()};
+        return {hasStars_ ? collected : captured, QStringList{exercise_.praise, pace}.join(' ').trimmed()};
     }
 
     const Exercise& exercise_;

@@ -86,7 +86,8 @@ tl::expected<Move, Explanation> readKinglessMove(const Setup& setup, const Input
                 choices |= move.from() == tried.from ? move.to() : Bitboard();
             }
             Explanation explanation = explainTravelRefusal(setup.board, refusal, choices);
-            if (refusal.reason == Refusal::Reason::wrongShape && setup.board.typeOn(tried.from) == PieceType::king) {
+            if (refusal.reason == Refusal::Reason::wrongShape &&
+                setup.board.typeOn(tried.from) == PieceType::king) {
                 // The usual words make an exception for castling.
                 explanation.sentence = Words::tr("It steps just one square, in any direction.");
             }

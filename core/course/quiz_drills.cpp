@@ -131,9 +131,7 @@ Explanation explainSquare(Square square) {
     return {Words::tr("That square is %1").arg(nameOf(square)),
             Words::tr("It is in line with the letter %1 and the number %2.")
                 .arg(QChar(letterOf(square.file())), QChar(digitOf(square.rank()))),
-            Marks()
-                .add(Mark::Shape::cross, square)
-                .addArrows((letter | number) & ~Bitboard(square), square)};
+            Marks().add(Mark::Shape::cross, square).addArrows((letter | number) & ~Bitboard(square), square)};
 }
 
 Feedback askForSquare() {

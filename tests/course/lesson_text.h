@@ -5,7 +5,9 @@
 namespace classmate::test {
 
 /// Four lines that open a unit and a lesson.
-inline QString lessonHead() { return "unit: u\ntitle: U\nlesson: l\ntitle: L\n"; }
+inline QString lessonHead() {
+    return "unit: u\ntitle: U\nlesson: l\ntitle: L\n";
+}
 
 /// The faults name the file "file".
 tl::expected<Course, LessonFaults> readLessonBytes(const QByteArray& bytes,

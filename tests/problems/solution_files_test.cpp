@@ -14,7 +14,8 @@ class SolutionFilesTest : public QObject {
         const Task task{positionOf("7k/8/5K2/8/8/8/8/R7 w"), {}, 2, "<b>%2 & \"co\""};
         solver::Solver prover(task.job);
         const solver::Answer answer = prover.solve(task.position, 2);
-        return {task, answer, growTree(prover, task.position, 2, answer.keys), failedTries(prover, task.position, 2, answer.keys)};
+        return {task, answer, growTree(prover, task.position, 2, answer.keys),
+                failedTries(prover, task.position, 2, answer.keys)};
     }
 
 private slots:

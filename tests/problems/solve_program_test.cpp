@@ -16,7 +16,8 @@ namespace classmate::test {
 class SolveProgramTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* shinkman = "> Shinkman: mate in 2\nLE\nf 7b/8/Q7/8/1K4n1/8/1k1P4/7R\nz2w\n..\n";
+    static constexpr const char* shinkman =
+        "> Shinkman: mate in 2\nLE\nf 7b/8/Q7/8/1K4n1/8/1k1P4/7R\nz2w\n..\n";
     static constexpr const char* endless = "F rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -\nz30\n.\n";
 
     static ProgramRun solve(const QString& arguments, const QByteArray& input) {
@@ -29,15 +30,18 @@ class SolveProgramTest : public QObject {
         return run.output.simplified().remove(changing);
     }
 
-    static void compareEnd(const ProgramRun& run, const QString& end) { QCOMPARE(steady(run).right(end.size()), end); }
+    static void compareEnd(const ProgramRun& run, const QString& end) {
+        QCOMPARE(steady(run).right(end.size()), end);
+    }
 
 private slots:
     void theManualsExamplesGiveItsAnswers() {
-        compareEnd(solve("-r -LS", shinkman),
-                   "Options = -r -LS Input file: '-' Reading job: # Shinkman: mate in 2 W: Kb4 Qa6 Rh1 Pd2 (4) "
-                   "B: Kb2 Bh8 Ng4 (3) FEN: 7b/8/Q7/8/1K4n1/8/1k1P4/7R w - - analysing (mate in 2 moves): "
-                   "Solution (in 2 moves): Qa6 - e2 Time (user) Qe2 Bc3+ dc3+ Bd4 d3+ Ka2 d4+ Ne3 de3+ -*- d3+ d4+ "
-                   "end of solution tree Total Time (user)");
+        compareEnd(
+            solve("-r -LS", shinkman),
+            "Options = -r -LS Input file: '-' Reading job: # Shinkman: mate in 2 W: Kb4 Qa6 Rh1 Pd2 (4) "
+            "B: Kb2 Bh8 Ng4 (3) FEN: 7b/8/Q7/8/1K4n1/8/1k1P4/7R w - - analysing (mate in 2 moves): "
+            "Solution (in 2 moves): Qa6 - e2 Time (user) Qe2 Bc3+ dc3+ Bd4 d3+ Ka2 d4+ Ne3 de3+ -*- d3+ d4+ "
+            "end of solution tree Total Time (user)");
         compareEnd(solve("-r", "> KRK endgame\nLE\nwka1\nwrh8\nbke5\nz10w\n..\n"),
                    "analysing (mate in 10 moves): No solution in 10 moves. Time (user)");
     }
@@ -45,8 +49,10 @@ private slots:
     void optionsShapeTheReport() {
         QVERIFY(steady(solve("", shinkman)).contains("d2 - d4 Ng4 - e3 end of refutation table"));
         QVERIFY(steady(solve("-rlS", shinkman)).contains("Qe2 =*= end of"));
-        QVERIFY(steady(solve("-rLSU -M 0", shinkman)).count(" d4+") < steady(solve("-rL", shinkman)).count(" d4+"));
-        QCOMPARE(steady(solve("-rLSu", shinkman)).section("Time", 1), steady(solve("-rLSU", shinkman)).section("Time", 1));
+        QVERIFY(steady(solve("-rLSU -M 0", shinkman)).count(" d4+") <
+                steady(solve("-rL", shinkman)).count(" d4+"));
+        QCOMPARE(steady(solve("-rLSu", shinkman)).section("Time", 1),
+                 steady(solve("-rLSU", shinkman)).section("Time", 1));
         QVERIFY(steady(solve("-rz1 -Z3", shinkman)).contains("No solution in 1 move."));
         QVERIFY(steady(solve("-rZ1 -M -1", shinkman)).contains("Qa6 - e2"));
         QVERIFY(steady(solve("-r", QByteArray(shinkman).replace("LE", "IE"))).contains("S: Kb2 Lh8 Sg4 (3)"));
@@ -71,15 +77,18 @@ private slots:
                                            "7k/8/5K2/8/8/8/8/R7 w - - dm 1;\n"
                                            "7k/8/5K2/8/8/8/8/R7 x - -\n"
                                            "7k/8/5K2/8/8/8/8/R7 b - -\n");
-        QCOMPARE(steady(run), "% kept 7k/8/5K2/8/8/8/8/R7 w - - bm Kf7 Kg6; c0 x; ce 32764; dm 2; id \"a; b\"; pm Kf7; pv Kf7 Kh7 Rh1#; "
-                              "7k/8/5K2/8/8/8/8/R7 b - - bm Kg8 Kh7; ce -32763; pm Kg8; pv Kg8 Rh1 Kf8 Rh8#;");
+        QCOMPARE(steady(run),
+                 "% kept 7k/8/5K2/8/8/8/8/R7 w - - bm Kf7 Kg6; c0 x; ce 32764; dm 2; id \"a; b\"; pm Kf7; pv "
+                 "Kf7 Kh7 Rh1#; "
+                 "7k/8/5K2/8/8/8/8/R7 b - - bm Kg8 Kh7; ce -32763; pm Kg8; pv Kg8 Rh1 Kf8 Rh8#;");
         QVERIFY(run.errors.startsWith("-:5: "));
         QCOMPARE(run.exitCode, 1);
         QVERIFY(solve("-bxz2", "7k/8/5K2/8/8/8/8/R7 b - - id \"a\";").output.contains("id \"a Kg8\";"));
     }
 
     void jsonHasALineForEachJob() {
-        const ProgramRun run = solve("--json -z 2", "7k/8/5K2/8/8/8/8/R7 w - - 0 1\n.\nwka1\n.\njs\n7k/8/5K2/8/8/8/8/R7 w\n");
+        const ProgramRun run =
+            solve("--json -z 2", "7k/8/5K2/8/8/8/8/R7 w - - 0 1\n.\nwka1\n.\njs\n7k/8/5K2/8/8/8/8/R7 w\n");
         QCOMPARE(run.lines().size(), 2);
         const QJsonObject first = QJsonDocument::fromJson(run.lines()[0].toUtf8()).object();
         QCOMPARE(first.keys(), QStringList({"depth", "fen", "job", "keys", "nodes", "outcome", "seconds"}));
@@ -90,7 +99,8 @@ private slots:
 
     void aJobThatRunsOutOfTimeIsStoppedAndTheNextRuns() {
         const QString report = steady(solve("-r --time 0.1", QByteArray(endless) + shinkman));
-        QVERIFY(report.contains("Stopped.") && !report.contains("No solution") && report.contains("Qa6 - e2"));
+        QVERIFY(report.contains("Stopped.") && !report.contains("No solution") &&
+                report.contains("Qa6 - e2"));
     }
 
     void controlCKeepsWhatWasProved() {

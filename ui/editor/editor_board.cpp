@@ -22,7 +22,8 @@ std::optional<QPoint> arrowStepOf(int key) {
 
 EditorBoard::EditorBoard(const Theme& theme) : BoardWidget(theme) {
     setObjectName("editorBoard");
-    setAccessibleDescription(tr("The arrow keys choose a square. K, Q, R, B, N and P put a black piece there, or a white one with Shift. Delete takes it off."));
+    setAccessibleDescription(tr("The arrow keys choose a square. K, Q, R, B, N and P put a black piece "
+                                "there, or a white one with Shift. Delete takes it off."));
     connect(this, &BoardWidget::moveTried, this, [this](Attempt attempt) {
         if (const auto piece = scene().board.at(attempt.from); piece && attempt.from != attempt.to) {
             change(attempt.to, piece, attempt.from);
@@ -36,7 +37,8 @@ void EditorBoard::showBoard(const Board& board, Bitboard faulty) {
     for (const Square square : board.occupied()) {
         next.options.partners[square] = ~Bitboard(square);
     }
-    next.marks.add(Mark::Shape::ring, faulty).add(Mark::Shape::ring, cursor_ ? *cursor_ : Bitboard(), Mark::Tone::own);
+    next.marks.add(Mark::Shape::ring, faulty)
+        .add(Mark::Shape::ring, cursor_ ? *cursor_ : Bitboard(), Mark::Tone::own);
     setScene(std::move(next));
 }
 
@@ -92,7 +94,9 @@ void EditorBoard::keyPressEvent(QKeyEvent* event) {
     const auto piece = typed.size() == 1 ? parsePiece(typed.front()) : std::nullopt;
     if (const auto step = arrowStepOf(event->key())) {
         const QPoint way = *step * (squares().bottom() == Color::white ? 1 : -1);
-        cursor_ = cursor_ ? Square::at(indexOf(cursor_->file()) + way.x(), indexOf(cursor_->rank()) + way.y()).value_or(*cursor_) : "e4"_sq;
+        cursor_ = cursor_ ? Square::at(indexOf(cursor_->file()) + way.x(), indexOf(cursor_->rank()) + way.y())
+                                .value_or(*cursor_)
+                          : "e4"_sq;
         showBoard(scene().board, faulty_);
     } else if (cursor_ && (piece || event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)) {
         change(*cursor_, piece);

@@ -10,8 +10,10 @@
 namespace classmate {
 
 SparePiece::SparePiece(Piece piece) : piece_(piece) {
-    const PerPiece white{tr("White pawn"), tr("White knight"), tr("White bishop"), tr("White rook"), tr("White queen"), tr("White king")};
-    const PerPiece black{tr("Black pawn"), tr("Black knight"), tr("Black bishop"), tr("Black rook"), tr("Black queen"), tr("Black king")};
+    const PerPiece white{tr("White pawn"), tr("White knight"), tr("White bishop"),
+                         tr("White rook"), tr("White queen"),  tr("White king")};
+    const PerPiece black{tr("Black pawn"), tr("Black knight"), tr("Black bishop"),
+                         tr("Black rook"), tr("Black queen"),  tr("Black king")};
     setObjectName(QString("spare") + letterOf(piece));
     setAccessibleName((piece.color == Color::white ? white : black).of(piece.type));
     setToolTip(accessibleName());

@@ -80,8 +80,8 @@ private slots:
         if (peerProgram("pdftotext").isEmpty()) {
             QSKIP("pdftotext is not installed");
         }
-        for (const char* part : {"Ann & Co: ", "Moments to learn from", "That move allowed checkmate",
-                                 "My own <b>words."}) {
+        for (const char* part :
+             {"Ann & Co: ", "Moments to learn from", "That move allowed checkmate", "My own <b>words."}) {
             QVERIFY2(text.contains(QString::fromUtf8(part)), part);
         }
     }

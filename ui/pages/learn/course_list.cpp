@@ -119,7 +119,8 @@ const Unit& CourseList::shownUnit() const {
 }
 
 void CourseList::chooseFile() {
-    askWhatToOpen(*this, {tr("Lesson files"), {"lessons", "txt"}}, [this](const QString& path) { learn_.openFile(path); });
+    askWhatToOpen(*this, {tr("Lesson files"), {"lessons", "txt"}},
+                  [this](const QString& path) { learn_.openFile(path); });
 }
 
 } // namespace classmate

@@ -10,7 +10,8 @@
 namespace classmate {
 
 ProblemShelf::ProblemShelf()
-    : title_(makeElidedLabel("title")), tip_(makeParagraph("note", tr("Open a CHEST or EPD file, or drop one here, to see its problems."))),
+    : title_(makeElidedLabel("title")),
+      tip_(makeParagraph("note", tr("Open a CHEST or EPD file, or drop one here, to see its problems."))),
       fault_(makeParagraph("error")) {
     setRole(*this, "card");
     title_->setText(tr("Problems"));
@@ -23,15 +24,21 @@ ProblemShelf::ProblemShelf()
     list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRole(*list_, "rows");
-    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
-        if (index.isValid()) {
-            emit chosen(tasks_[index.row()]);
-        }
-    });
+    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& index) {
+                if (index.isValid()) {
+                    emit chosen(tasks_[index.row()]);
+                }
+            });
     // The same row again brings back a problem that has been edited.
-    connect(list_, &QListView::clicked, this, [this](const QModelIndex& index) { emit chosen(tasks_[index.row()]); });
+    connect(list_, &QListView::clicked, this,
+            [this](const QModelIndex& index) { emit chosen(tasks_[index.row()]); });
     QPushButton* choose = makeButton("openProblems", tr("Open a file…"), "link");
-    onClick(choose, [this] { askWhatToOpen(*this, {tr("Chess problems"), {"epd", "chest", "che", "fen", "txt"}}, [this](const QString& path) { open(path); }); },
+    onClick(choose,
+            [this] {
+                askWhatToOpen(*this, {tr("Chess problems"), {"epd", "chest", "che", "fen", "txt"}},
+                              [this](const QString& path) { open(path); });
+            },
             {QKeySequence::Open});
 
     auto* heading = new QHBoxLayout;
@@ -71,7 +78,8 @@ ProblemShelf::Contents ProblemShelf::read(const QString& path, const std::stop_t
         contents.rows << (task.title.isEmpty() ? row : row + "  ·  " + task.title);
     }
     if (list.faults > 1) {
-        contents.fault = tr("%1 Problems left out in all: %2.").arg(list.fault->in(name), QString::number(list.faults));
+        contents.fault =
+            tr("%1 Problems left out in all: %2.").arg(list.fault->in(name), QString::number(list.faults));
     } else if (list.fault) {
         contents.fault = list.fault->in(name);
     } else if (contents.tasks.empty()) {

@@ -30,8 +30,9 @@ QByteArray diagramPngOf(const Position& position) {
 } // namespace
 
 SolutionView::SolutionView(const PageContext& context)
-    : settings_(context.settings), board_(new BoardWidget(context.theme)), rows_(new SolutionRows(activity_, context.theme)),
-      saved_(makeParagraph("note")), try_(makeButton("tryIt", tr("Try it yourself"), "soft")) {
+    : settings_(context.settings), board_(new BoardWidget(context.theme)),
+      rows_(new SolutionRows(activity_, context.theme)), saved_(makeParagraph("note")),
+      try_(makeButton("tryIt", tr("Try it yourself"), "soft")) {
     setParts({heading_, board_, makeStepRow(), makeColumn()});
     connect(&activity_, &SolveActivity::changed, this, &SolutionView::refresh);
     connect(heading_, &TaskHeading::backWanted, this, &SolutionView::leave);
@@ -43,7 +44,8 @@ QWidget* SolutionView::makeStepRow() {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(6);
-    steps_ = {{makeButton("firstMove", tr("First")), makeButton("previousMove", tr("Back")), makeButton("nextMove", tr("Next"))}};
+    steps_ = {{makeButton("firstMove", tr("First")), makeButton("previousMove", tr("Back")),
+               makeButton("nextMove", tr("Next"))}};
     for (const Step step : {Step::first, Step::back, Step::next}) {
         steps_[step]->setMinimumWidth(72);
         onClick(steps_[step], [this, step] { activity_.view(*targetOf(step)); });
@@ -115,7 +117,8 @@ void SolutionView::refresh() {
 
 void SolutionView::refreshBoard(const Marks& marks) {
     const std::optional<SolutionBook>& book = activity_.book();
-    BoardScene scene = book ? sceneAt(book->game(), activity_.viewed()) : sceneOf(activity_.task().position, std::nullopt);
+    BoardScene scene =
+        book ? sceneAt(book->game(), activity_.viewed()) : sceneOf(activity_.task().position, std::nullopt);
     scene.marks = marks;
     if (book) {
         // Only the moves of the tree can be played.
@@ -154,17 +157,21 @@ void SolutionView::follow(Attempt attempt) {
 void SolutionView::exportAs(Format format) {
     const SolutionBook& book = *activity_.book();
     const bool isPgn = format == Format::pgn;
-    const QByteArray bytes = isPgn ? solutionAsPgn(book) : solutionAsHtml(book, diagramPngOf(book.task().position));
-    askWhereToSave(*this, book.task().title.isEmpty() ? tr("Solution") : book.task().title, isPgn ? FileKind{tr("PGN file"), {"pgn"}} : FileKind{tr("Web page"), {"html"}},
+    const QByteArray bytes =
+        isPgn ? solutionAsPgn(book) : solutionAsHtml(book, diagramPngOf(book.task().position));
+    askWhereToSave(*this, book.task().title.isEmpty() ? tr("Solution") : book.task().title,
+                   isPgn ? FileKind{tr("PGN file"), {"pgn"}} : FileKind{tr("Web page"), {"html"}},
                    [this, bytes](const QString& path) { save(path, bytes); });
 }
 
 void SolutionView::save(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    const bool isSaved = file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit();
+    const bool isSaved =
+        file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit();
     const QString name = QFileInfo(path).fileName();
     setRole(*saved_, isSaved ? "note" : "error");
-    saved_->setText(isSaved ? tr("Saved as %1.").arg(name) : tr("%1 could not be saved: %2").arg(name, file.errorString()));
+    saved_->setText(isSaved ? tr("Saved as %1.").arg(name)
+                            : tr("%1 could not be saved: %2").arg(name, file.errorString()));
     saved_->show();
 }
 

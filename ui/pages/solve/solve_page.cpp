@@ -9,7 +9,8 @@
 
 namespace classmate {
 
-SolvePage::SolvePage(const PageContext& context, const Environment& environment) : setUp_(new SetUpView(context.theme)) {
+SolvePage::SolvePage(const PageContext& context, const Environment& environment)
+    : setUp_(new SetUpView(context.theme)) {
     auto* solution = new SolutionView(context);
     auto* trial = new TrialView(context, environment);
     addWidget(setUp_);
@@ -36,7 +37,8 @@ SolvePage::SolvePage(const PageContext& context, const Environment& environment)
 
 void SolvePage::turnTo(QWidget* view) {
     // The board stays the way round that it was.
-    view->findChild<BoardWidget*>()->setBottom(currentWidget()->findChild<BoardWidget*>()->squares().bottom());
+    view->findChild<BoardWidget*>()->setBottom(
+        currentWidget()->findChild<BoardWidget*>()->squares().bottom());
     setCurrentWidget(view);
     setFocusProxy(view);
     view->setFocus();

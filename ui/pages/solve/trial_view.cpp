@@ -14,7 +14,8 @@ namespace {
 QString playedMovesOf(const History& history) {
     QString text;
     for (std::size_t ply = 0; ply < history.moves().size(); ++ply) {
-        text += QString::fromStdString(toNumberedSan(history.positions()[ply], history.moves()[ply])) + (ply % 2 == 0 ? "\t" : "\n");
+        text += QString::fromStdString(toNumberedSan(history.positions()[ply], history.moves()[ply])) +
+                (ply % 2 == 0 ? "\t" : "\n");
     }
     return text;
 }
@@ -22,7 +23,8 @@ QString playedMovesOf(const History& history) {
 } // namespace
 
 TrialView::TrialView(const PageContext& context, const Environment& environment)
-    : settings_(context.settings), trial_(environment), board_(new BoardWidget(context.theme)), moves_(makeParagraph("sentence")) {
+    : settings_(context.settings), trial_(environment), board_(new BoardWidget(context.theme)),
+      moves_(makeParagraph("sentence")) {
     setParts({heading_, board_, makeButtonRow(), makeColumn()});
     connect(&trial_, &Trial::changed, this, &TrialView::refresh);
     connect(&trial_, &Trial::cued, &context.sounds, &Sounds::play);
@@ -38,10 +40,12 @@ QWidget* TrialView::makeButtonRow() {
     QPushButton* reveal = makeButton("showSolution", tr("Show the solution"), "soft");
     flip->setMinimumWidth(72);
     onClick(flip, [this] { board_->setBottom(opposite(board_->squares().bottom())); });
-    onClick(reveal, [this] {
-        trial_.leave();
-        emit solveWanted(trial_.task());
-    }, {withControl(Qt::Key_Return)});
+    onClick(reveal,
+            [this] {
+                trial_.leave();
+                emit solveWanted(trial_.task());
+            },
+            {withControl(Qt::Key_Return)});
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(0, 0, 0, 0);
