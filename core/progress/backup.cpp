@@ -54,18 +54,18 @@ tl::expected<QJsonObject, QString> readBackup(const QString& path) {
         return tl::make_unexpected(Words::tr("it is larger than %1 MB").arg(largestBackup / 1'000'000));
     }
     TextSource source(file);
-    const std::string_view text = source.ahead(largestBackup);
-    const QByteArray json(text.data(), std::ssize(text));
+    const QByteArray json = QByteArrayView(source.ahead(largestBackup)).toByteArray();
     QJsonParseError error;
-    const QJsonObject backup = QJsonDocument::fromJson(json, &error).object();
+    QJsonObject backup = QJsonDocument::fromJson(json, &error).object();
     if (error.error != QJsonParseError::NoError && json.contains(backupFormat)) {
         return tl::make_unexpected(
             Words::tr("it is damaged or cut off at line %1").arg(json.left(error.offset).count('\n') + 1));
     }
-    if (backup["format"] != backupFormat || !backup["games"].isObject() || !backup["name"].isString()) {
+    if (backup.value("format") != backupFormat || !backup.value("games").isObject() ||
+        !backup.value("name").isString()) {
         return tl::make_unexpected(Words::tr("it is not a backup of a Classmate profile"));
     }
-    if (backup["version"].toInt() > backupVersion) {
+    if (backup.value("version").toInt() > backupVersion) {
         return tl::make_unexpected(Words::tr("it comes from a newer Classmate"));
     }
     return backup;

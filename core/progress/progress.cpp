@@ -89,7 +89,7 @@ Stored Progress::removeProfile() {
 }
 
 tl::expected<QString, QString> Progress::checkedName(const QString& name, const QString& owner) const {
-    const QString plain = name.simplified();
+    QString plain = name.simplified();
     if (plain.isEmpty()) {
         return tl::make_unexpected(tr("Type a name first."));
     }

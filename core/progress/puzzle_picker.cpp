@@ -9,7 +9,8 @@ namespace {
 int costOf(const Puzzle& puzzle, const PuzzleWish& wish, int target, PuzzleTheme favoured) {
     constexpr int costOfRepeat = 600;
     constexpr int costOfOtherTheme = 120;
-    return std::abs(puzzle.rating - target) + (wish.seen.contains(QString::fromStdString(puzzle.id)) ? costOfRepeat : 0) +
+    return std::abs(puzzle.rating - target) +
+           (wish.seen.contains(QString::fromStdString(puzzle.id)) ? costOfRepeat : 0) +
            (puzzle.has(favoured) ? 0 : costOfOtherTheme);
 }
 
@@ -28,7 +29,8 @@ std::vector<Puzzle> pickPuzzles(const PuzzleWish& wish, int count, ImportedPuzzl
         for (const std::span<const Puzzle> source : {builtInPuzzles(), std::span(nearby)}) {
             for (const Puzzle& puzzle : source) {
                 // With some chance in it, a rating beyond all puzzles does not always bring the same few.
-                const int cost = costOf(puzzle, wish, target, favoured) + static_cast<int>(dice.below(spread));
+                const int cost =
+                    costOf(puzzle, wish, target, favoured) + static_cast<int>(dice.below(spread));
                 if (cost < leastCost && (!wish.theme || puzzle.has(favoured)) &&
                     std::ranges::find(picked, puzzle.id, &Puzzle::id) == picked.end()) {
                     best = &puzzle;

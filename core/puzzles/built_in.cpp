@@ -12,7 +12,7 @@ std::span<const Puzzle> builtInPuzzles() {
     static const std::vector<Puzzle> all = [] {
         QByteArray text;
         for (const std::string_view piece : builtInPuzzleFile()) {
-            text.append(piece.data(), std::ssize(piece));
+            text.append(QByteArrayView(piece));
         }
         QBuffer file(&text);
         file.open(QIODevice::ReadOnly);

@@ -2,7 +2,7 @@
 
 #include "core/formats/plain_text.h"
 
-#include <algorithm>
+#include <QByteArray>
 
 namespace classmate {
 namespace {
@@ -37,6 +37,11 @@ std::vector<std::string> splitCsvRow(std::string_view line, char separator) {
 }
 
 std::optional<int> parseSpreadsheetNumber(std::string_view text) {
+    if (text.find_first_of("Ee") != std::string_view::npos) {
+        bool isNumber = false;
+        const double value = QByteArrayView(text).toByteArray().replace(',', '.').toDouble(&isNumber);
+        return isNumber && value >= 0 && value <= 9'999 ? std::optional(qRound(value)) : std::optional<int>();
+    }
     std::string digits(takeWhile(text, isDigit));
     if (digits.size() == 1 && !text.empty()) {
         std::string_view rest = text;

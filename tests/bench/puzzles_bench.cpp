@@ -28,7 +28,8 @@ std::optional<QString> objectionTo(const Puzzle& puzzle, ExternalEngine& referee
         if (lines.at(0).moves.front() != move) {
             return QString("it prefers %1").arg(QString::fromStdString(toUci(lines[0].moves.front())));
         }
-        const double margin = lines.size() < 2 ? 100 : winningChances(lines[0].score) - winningChances(lines[1].score);
+        const double margin =
+            lines.size() < 2 ? 100 : winningChances(lines[0].score) - winningChances(lines[1].score);
         if (margin < uniquenessMargin) {
             return QString::asprintf("%s is only %.0f points better", toUci(move).c_str(), margin);
         }
@@ -36,7 +37,8 @@ std::optional<QString> objectionTo(const Puzzle& puzzle, ExternalEngine& referee
     return std::nullopt;
 }
 
-/// The built-in puzzles over and over, under ids that rise as Lichess's do, and with ratings as widely spread.
+/// The built-in puzzles over and over, under ids that rise as Lichess's do, and with ratings as widely
+/// spread.
 void writeManyPuzzles(QIODevice& file, int count) {
     std::vector<std::string> rows;
     std::ranges::transform(builtInPuzzles(), std::back_inserter(rows), toCsvRow);
@@ -72,7 +74,10 @@ Verdict benchPuzzles(const Options& /*options*/) {
             ++agreed;
         }
     }
-    report(QString("  right and unique: %1 of %2, among them %3 mates in one").arg(agreed).arg(sampleSize).arg(matesInOne));
+    report(QString("  right and unique: %1 of %2, among them %3 mates in one")
+               .arg(agreed)
+               .arg(sampleSize)
+               .arg(matesInOne));
     return check(100 * agreed >= 98 * sampleSize, "at least 98%");
 }
 
@@ -82,8 +87,8 @@ Verdict benchPuzzleRatings(const Options& /*options*/) {
         return skip(rated.error());
     }
     const finding::RatingErrors errors = finding::heldOutErrors(finding::examplesFrom(*rated));
-    report(QString::asprintf("  on %zu puzzles, each held out: mean error %.0f, root mean square %.0f", rated->size(),
-                             errors.mean, errors.rootMeanSquare));
+    report(QString::asprintf("  on %zu puzzles, each held out: mean error %.0f, root mean square %.0f",
+                             rated->size(), errors.mean, errors.rootMeanSquare));
     report(QString::asprintf("  the average rating as a guess: mean error %.0f", errors.meanOfGuess));
     return check(errors.mean < errors.meanOfGuess * 2 / 3, "a third less than the guess");
 }
@@ -103,7 +108,8 @@ Verdict benchPuzzleImport(const Options& /*options*/) {
     timer.start();
     const std::clock_t before = std::clock();
     const auto outcome = imported.importFile(file.fileName());
-    report(QString::asprintf("  %d rows in %lld s (%.0f s of processor time), into %lld MB", rows, timer.elapsed() / 1000,
+    report(QString::asprintf("  %d rows in %lld s (%.0f s of processor time), into %lld MB", rows,
+                             timer.elapsed() / 1000,
                              static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC,
                              QFileInfo(folder.filePath("imported-puzzles.sqlite")).size() / 1'000'000));
     qint64 slowest = 0;

@@ -9,13 +9,15 @@ class PuzzlesCommandTest : public QObject {
 private slots:
     void itPrintsThemAllInLichessesFormat() {
         const QStringList lines = runCli({"puzzles"}).lines();
-        QCOMPARE(lines.first(), "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags");
+        QCOMPARE(lines.first(),
+                 "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags");
         QVERIFY(lines.size() > 3'000);
         QVERIFY(std::ranges::all_of(lines, [](const QString& line) { return line.count(',') == 9; }));
     }
 
     void theOptionsNarrowThem() {
-        const QStringList lines = runCli({"puzzles", "--theme", "fork", "--rating", "900-1100", "--count", "7"}).lines();
+        const QStringList lines =
+            runCli({"puzzles", "--theme", "fork", "--rating", "900-1100", "--count", "7"}).lines();
         QCOMPARE(lines.size(), 8);
         for (const QString& line : lines.mid(1)) {
             QVERIFY(line.section(',', 7, 7).split(' ').contains("fork"));

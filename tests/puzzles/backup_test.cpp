@@ -21,13 +21,24 @@ class BackupTest : public QObject {
                           .and_then([&] { return progress.recordStars("pin/1", 2); })
                           .and_then([&] { return progress.recordScore("squares", 14); })
                           .and_then([&] { return progress.setStartingPuzzleRating(500); })
-                          .and_then([&] { return recordReview(progress, reviewWith("a.pgn", march(2), {hungQueen()}, id)); });
+                          .and_then([&] {
+                              return recordReview(progress, reviewWith("a.pgn", march(2), {hungQueen()}, id));
+                          });
         for (int day = 1; day <= 9; ++day) {
-            done = done.and_then([&] { return recordPuzzleTry(progress, builtInPuzzles()[day], static_cast<PuzzleResult>(day % 3), march(day)); });
+            done = done.and_then([&] {
+                return recordPuzzleTry(progress, builtInPuzzles()[day], static_cast<PuzzleResult>(day % 3),
+                                       march(day));
+            });
         }
         const QByteArray tag = id.isEmpty() ? QByteArray() : "[Profile \"" + id.toLatin1() + "\"]\n";
-        done = done.and_then([&] { return writeAtomically(computer.folder.filePath("games/a.pgn"), tag + "1. e4 e5 {Zo\xEB} *\n"); })
-                   .and_then([&] { return writeAtomically(computer.folder.filePath("games/b.pgn"), "[Profile \"other\"]\n1. d4 *\n"); });
+        done = done.and_then([&] {
+                       return writeAtomically(computer.folder.filePath("games/a.pgn"),
+                                              tag + "1. e4 e5 {Zo\xEB} *\n");
+                   })
+                   .and_then([&] {
+                       return writeAtomically(computer.folder.filePath("games/b.pgn"),
+                                              "[Profile \"other\"]\n1. d4 *\n");
+                   });
         Settings(settingsFileOf(computer.folder.path(), id)).change([](Preferences& preferences) {
             preferences.darkTheme = true;
             preferences.engines.insert("Mine", "/opt/mine");
@@ -37,22 +48,30 @@ class BackupTest : public QObject {
 
     static QByteArray backupOf(Computer& computer) {
         const QString path = computer.folder.filePath("out.classmate");
-        return backUpProfile(computer.database, computer.folder.path(), computer.progress.profile().id, path) ? loadBytes(path) : QByteArray();
+        return backUpProfile(computer.database, computer.folder.path(), computer.progress.profile().id, path)
+                   ? loadBytes(path)
+                   : QByteArray();
     }
 
     static Stored restore(Computer& computer, const QByteArray& backup) {
         saveBytes(computer.folder.filePath("in.classmate"), backup);
-        return restoreProfile(computer.database, computer.folder.path(), computer.folder.filePath("in.classmate"))
+        return restoreProfile(computer.database, computer.folder.path(),
+                              computer.folder.filePath("in.classmate"))
             .and_then([&](const QString& id) { return computer.progress.switchTo(id); });
     }
 
     /// Of every table that has a column for the profile, so that one which the backup forgets is noticed.
     static std::vector<Database::Row> allRowsOf(Computer& computer) {
         std::vector<Database::Row> all;
-        const auto tables = computer.database.select("SELECT m.name FROM sqlite_master m, pragma_table_info(m.name) c "
-                                                     "WHERE c.name = 'profile' AND m.name <> 'games'").value();
+        const auto tables = computer.database
+                                .select("SELECT m.name FROM sqlite_master m, pragma_table_info(m.name) c "
+                                        "WHERE c.name = 'profile' AND m.name <> 'games'")
+                                .value();
         for (const auto& table : tables) {
-            const auto rows = computer.database.select("SELECT * FROM " + table[0].toString() + " WHERE profile = ?", {computer.progress.profile().id}).value();
+            const auto rows = computer.database
+                                  .select("SELECT * FROM " + table[0].toString() + " WHERE profile = ?",
+                                          {computer.progress.profile().id})
+                                  .value();
             if (rows.empty()) {
                 qFatal("The test puts nothing into %s.", qPrintable(table[0].toString()));
             }
@@ -72,7 +91,8 @@ private slots:
             QCOMPARE(school.progress.profile(), home.progress.profile());
             QCOMPARE(allRowsOf(school), allRowsOf(home));
             QCOMPARE(summaryOf(school.progress, march(9)), summaryOf(home.progress, march(9)));
-            QCOMPARE(loadBytes(school.folder.filePath("games/a.pgn")), loadBytes(home.folder.filePath("games/a.pgn")));
+            QCOMPARE(loadBytes(school.folder.filePath("games/a.pgn")),
+                     loadBytes(home.folder.filePath("games/a.pgn")));
             QVERIFY(!QFile::exists(school.folder.filePath("games/b.pgn")));
             QCOMPARE(backupOf(school), backup);
             const Settings settings(settingsFileOf(school.folder.path(), school.progress.profile().id));
@@ -104,7 +124,7 @@ private slots:
         add("classmate-profile", "shopping-list", "not a backup");
         add("\"version\": 1\n}", "", "cut off at line");
         add("\"version\": 1", "\"version\": 2", "newer Classmate");
-        add("\"stars\": 2", "\"stars\": \"many\"", "stars, row 1: “stars” is missing or wrong");
+        add("\"stars\": 2", R"("stars": "many")", "stars, row 1: “stars” is missing or wrong");
         add("\"number\": 2", "\"number\": 1", "puzzle_tries, row 2");
         add("\"a.pgn\": ", "\"../a.pgn\": ", "the game “../a.pgn” cannot be read");
     }

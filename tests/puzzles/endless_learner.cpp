@@ -1,5 +1,5 @@
-// Earns stars and solves puzzles in a data folder, and waits to be killed. After each round it prints how many
-// rounds have been saved.
+// Earns stars and solves puzzles in a data folder, and waits to be killed. After each round it prints how
+// many rounds have been saved.
 
 #include "core/progress/puzzle_tries.h"
 #include "core/storage/database_file.h"

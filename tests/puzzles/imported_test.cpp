@@ -12,7 +12,10 @@ class ImportedPuzzlesTest : public QObject {
         QByteArray rows = "PuzzleId,FEN,Moves,Rating,Themes\n";
         for (int number = 0; number < count; ++number) {
             rows += QString("x%1,6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b,a2b2 d1d8,%2,%3\n")
-                        .arg(number).arg(2800 + (number % 100)).arg(number % 10 == 0 ? "fork short" : "mateIn1").toLatin1();
+                        .arg(number)
+                        .arg(2800 + (number % 100))
+                        .arg(number % 10 == 0 ? "fork short" : "mateIn1")
+                        .toLatin1();
         }
         saveBytes(folder.filePath("puzzles.csv"), rows + tail);
         return folder.filePath("puzzles.csv");
@@ -37,7 +40,10 @@ private slots:
         const QTemporaryDir folder;
         const QString path = fileWith(folder, 41'000);
         std::stop_source stop;
-        const auto first = ImportedPuzzles(folder.path()).importFile(path, stop.get_token(), [&](const PuzzleImport&) { stop.request_stop(); });
+        const auto first =
+            ImportedPuzzles(folder.path()).importFile(path, stop.get_token(), [&](const PuzzleImport&) {
+                stop.request_stop();
+            });
         QVERIFY(first->added > 0 && first->added < 41'000);
 
         ImportedPuzzles imported(folder.path());

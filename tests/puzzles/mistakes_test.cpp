@@ -34,14 +34,15 @@ private slots:
 
         QVERIFY(recordReview(progress, reviewWith("b", march(1), {hungQueen(), allowedScholarsMate()})));
         QCOMPARE(mistakesWaiting(progress, march(1)).due, 2);
-        QCOMPARE(commonMistakes(progress),
-                 (std::vector<MistakeCount>{{MistakeKind::leftUnprotected, 2, 2}, {MistakeKind::allowedMate, 1, 1}}));
+        QCOMPARE(commonMistakes(progress), (std::vector<MistakeCount>{{MistakeKind::leftUnprotected, 2, 2},
+                                                                      {MistakeKind::allowedMate, 1, 1}}));
         QVERIFY(commonMistakes(progress).at(0).recurs());
     }
 
     void skippingGoesRoundAllThatAreDue() {
         Computer computer;
-        QVERIFY(recordReview(computer.progress, reviewWith("a", march(1), {hungQueen(), allowedScholarsMate()})));
+        QVERIFY(
+            recordReview(computer.progress, reviewWith("a", march(1), {hungQueen(), allowedScholarsMate()})));
         const auto after = [&](const Assessment& skipped) {
             return nextDueMistake(computer.progress, march(1), skipped.before)->assessment.before;
         };
@@ -61,10 +62,12 @@ private slots:
 
     void resultsAreCountedByLevelFromTheLearnersSide() {
         Computer computer;
-        QVERIFY(computer.database.run(
-            "INSERT INTO games (file, profile, level, learner, result, deleted) VALUES ('a', '', 2, 'white', '1-0', 0), "
-            "('b', '', 2, 'black', '0-1', 0), ('c', '', 2, 'black', '1-0', 0), ('d', '', 3, 'white', '1/2-1/2', 0), "
-            "('e', '', 3, 'white', '*', 0), ('f', '', 3, 'white', '1-0', 1), ('g', 'other', 5, 'white', '1-0', 0)"));
+        QVERIFY(computer.database.run("INSERT INTO games (file, profile, level, learner, result, deleted) "
+                                      "VALUES ('a', '', 2, 'white', '1-0', 0), "
+                                      "('b', '', 2, 'black', '0-1', 0), ('c', '', 2, 'black', '1-0', 0), "
+                                      "('d', '', 3, 'white', '1/2-1/2', 0), "
+                                      "('e', '', 3, 'white', '*', 0), ('f', '', 3, 'white', '1-0', 1), ('g', "
+                                      "'other', 5, 'white', '1-0', 0)"));
         const ProgressSummary summary = summaryOf(computer.progress, march(1));
         QCOMPARE(summary.levels, (std::vector<LevelTally>{{2, 2, 0, 1}, {3, 0, 1, 0}}));
         QCOMPARE(summary.levelToPlay(), 3);

@@ -12,7 +12,8 @@ namespace classmate::test {
 class PuzzleReaderTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* row = "00042,6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - - 0 1,a2b2 d1d8,1234,300,0,0,backRankMate mateIn1,,";
+    static constexpr const char* row =
+        "00042,6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - - 0 1,a2b2 d1d8,1234,300,0,0,backRankMate mateIn1,,";
 
     /// Each puzzle as a row again, or "LINE: cause".
     static QStringList read(QByteArray bytes) {
@@ -25,7 +26,9 @@ class PuzzleReaderTest : public QObject {
         return rows;
     }
 
-    static QByteArray table() { return QByteArray::fromStdString(std::string(puzzleCsvHeader) + '\n' + row + '\n'); }
+    static QByteArray table() {
+        return QByteArray::fromStdString(std::string(puzzleCsvHeader) + '\n' + row + '\n');
+    }
 
 private slots:
     void aFileReadsTheSameHoweverItWasSaved_data() {
@@ -34,16 +37,19 @@ private slots:
         QTest::newRow("no heading") << QByteArray(row);
         QTest::newRow("mark and CRLF") << "\xEF\xBB\xBF" + table().replace("\n", "\r\n");
         QTest::newRow("semicolons") << "sep=;\n" + table().replace(',', ';').replace("1234", "1.234,00");
-        QTest::newRow("UTF-16 with tabs")
-            << QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(table().replace(',', '\t'))));
+        QTest::newRow("UTF-16 with tabs") << QByteArray(QStringEncoder(
+            QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(table().replace(',', '\t'))));
         QTest::newRow("zeros lost") << table().replace("00042", "42");
         QTest::newRow("thousands") << table().replace("1234", "\"1,234\"");
-        QTest::newRow("all quoted") << '"' + table().trimmed().replace(",", "\",\"").replace("\n", "\"\n\"") + '"';
+        QTest::newRow("exponent") << table().replace("1234", "1.234E+03");
+        QTest::newRow("all quoted") << '"' + table().trimmed().replace(",", "\",\"").replace("\n", "\"\n\"") +
+                                           '"';
         QTest::newRow("one cell a line") << '"' + table().trimmed().replace("\n", "\"\n\"") + '"';
         QTest::newRow("title and empty rows") << "My \x93puzzles\x94,,\n,,,\n" + table() + ",,,,\n\n";
         QTest::newRow("other columns")
             << QByteArray("Note, themes ,RATING,Moves,Fen,Puzzle ID\n"
-                          "\"a \"\"nice\"\", easy one\",mateIn1 backRankMate,1234.0,Rb2 Rd8#,6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b,42");
+                          "\"a \"\"nice\"\", easy one\",mateIn1 backRankMate,1234.0,Rb2 "
+                          "Rd8#,6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b,42");
     }
 
     void aFileReadsTheSameHoweverItWasSaved() {
@@ -58,7 +64,9 @@ private slots:
     void aBadRowIsNamedAndTheNextIsRead_data() {
         QTest::addColumn<QByteArray>("bad");
         QTest::addColumn<QString>("cause");
-        const auto with = [](const char* from, const QByteArray& to) { return QByteArray(row).replace(from, to); };
+        const auto with = [](const char* from, const QByteArray& to) {
+            return QByteArray(row).replace(from, to);
+        };
         QTest::newRow("move") << with("d1d8", "d1e8") << "3: illegal move: 2. d1e8";
         QTest::newRow("odd") << with("a2b2 d1d8", "a2b2") << "3: wrong number of moves";
         QTest::newRow("rating") << with("1234", "hard") << "3: unreadable rating: “hard”";

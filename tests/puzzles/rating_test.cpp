@@ -29,8 +29,10 @@ private slots:
             Random dice(7);
             Glicko learner{800, 250};
             for (int puzzle = 0; puzzle < 200; ++puzzle) {
-                const bool solves = dice.fraction() < 1 / (1 + std::pow(10, (learner.rating - strength) / 400));
-                learner = ratedAfter(learner, std::array{RatedResult{{learner.rating, 300}, solves ? 1.0 : 0.0}});
+                const bool solves =
+                    dice.fraction() < 1 / (1 + std::pow(10, (learner.rating - strength) / 400));
+                learner =
+                    ratedAfter(learner, std::array{RatedResult{{learner.rating, 300}, solves ? 1.0 : 0.0}});
             }
             QVERIFY2(std::abs(learner.rating - strength) < 120, qPrintable(QString::number(learner.rating)));
         }

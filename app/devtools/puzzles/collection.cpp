@@ -42,7 +42,7 @@ bool isProvedMate(const Puzzle& puzzle) {
 
 std::vector<Puzzle> collect(std::vector<Puzzle> finds, const RatingModel& model) {
     constexpr int lowestPuzzleRating = 400;
-    std::ranges::stable_sort(finds, {}, &Puzzle::id);
+    std::ranges::sort(finds, {}, &Puzzle::id);
     const auto repeats = std::ranges::unique(finds, {}, &Puzzle::id);
     finds.erase(repeats.begin(), repeats.end());
     std::erase_if(finds, [](const Puzzle& puzzle) {

@@ -49,8 +49,12 @@ std::vector<NextStep> nextSteps(const ProgressSummary& summary, const LessonsDon
     steps.push_back(
         {puzzles, Words::tr("Solve a few puzzles, to get quicker at seeing tactics."), Words::tr("Solve")});
     const std::optional<int> level = summary.levelToPlay();
-    steps.push_back({play, level ? Words::tr("Play a game against level %1.").arg(*level) : Words::tr("Play a game against the computer."),
-                     Words::tr("Play"), {}, level});
+    steps.push_back({play,
+                     level ? Words::tr("Play a game against level %1.").arg(*level)
+                           : Words::tr("Play a game against the computer."),
+                     Words::tr("Play"),
+                     {},
+                     level});
     steps.resize(std::min<std::size_t>(steps.size(), 3));
     return steps;
 }

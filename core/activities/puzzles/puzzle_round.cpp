@@ -43,7 +43,8 @@ std::pair<std::size_t, Marks> PuzzleRound::point() const {
         return {task_.line.moves().size(), {}};
     }
     // The piece that these are about is gone after the move.
-    const bool isSeenBefore = std::holds_alternative<HangingPiece>(finding->motif) || std::holds_alternative<CapturingDefender>(finding->motif);
+    const bool isSeenBefore = std::holds_alternative<HangingPiece>(finding->motif) ||
+                              std::holds_alternative<CapturingDefender>(finding->motif);
     return {task_.firstPly + finding->ply + (isSeenBefore ? 0 : 1),
             explainFinding(task_.tactic()->outcome.line, *finding, Mark::Tone::help).marks};
 }

@@ -100,7 +100,7 @@ QWidget* ProgressReport::makeRatingCard() const {
     card.addFigure("ratingNow", ratings.empty() ? "–" : QString::number(qRound(ratings.back().value)),
                    ratings.empty()
                        ? meaning
-                       : meaning + ' ' +
+                       : meaning + '\n' +
                              tr("Solved so far: %1 of %2.").arg(summary_.puzzlesSolved).arg(ratings.size()));
     auto* chart =
         new TrendChart(theme_, TrendChart::Unit::rating, tr("The line starts with the first puzzle."));

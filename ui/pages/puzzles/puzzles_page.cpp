@@ -19,9 +19,9 @@ PuzzlesPage::PuzzlesPage(Progress& progress, const QString& dataFolder, const En
     : progress_(progress), settings_(context.settings), puzzles_(progress, dataFolder, environment),
       importer_(dataFolder), board_(new BoardWidget(context.theme)),
       footer_(new PuzzleFooter(puzzles_, context.theme)), notice_(new NoticeCard),
-      sources_(new SourceRows(context.theme)), worksheet_(new WorksheetCard(dataFolder, environment.seed)),
-      import_(new ImportCard(importer_)), column_(new QStackedWidget),
-      hint_(makeButton("puzzleHint", tr("Hint"))),
+      sources_(new SourceRows(context.theme)),
+      worksheet_(new WorksheetCard(dataFolder, environment.seed + 1)), import_(new ImportCard(importer_)),
+      column_(new QStackedWidget), hint_(makeButton("puzzleHint", tr("Hint"))),
       solution_(makeButton("showSolution", tr("Show the solution"))),
       skip_(makeButton("skipPuzzle", tr("Skip"))) {
     column_->addWidget(makeCards());
