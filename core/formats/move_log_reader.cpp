@@ -9,6 +9,8 @@
 #include "core/formats/plain_text.h"
 #include "core/wording/words.h"
 
+#include <utility>
+
 namespace classmate {
 namespace {
 
@@ -84,7 +86,7 @@ std::optional<QString> addMoveLine(std::string_view line, Game& game, NodeId& en
         if (auto cause = takeLoggedMove(line, game, end)) {
             return cause;
         }
-        if (static_cast<std::size_t>(indexOf(end)) > limits::plies) {
+        if (std::cmp_greater(indexOf(end), limits::plies)) {
             return tooManyPlies();
         }
     }

@@ -6,6 +6,8 @@
 #include "core/opponents/dice.h"
 #include "core/opponents/temperament.h"
 
+#include <utility>
+
 namespace classmate {
 namespace {
 
@@ -14,7 +16,7 @@ namespace {
 bool followsMatingMethod(int rating, const Position& position, Random& dice) {
     constexpr int ratingThatKnowsIt = 800;
     return !position.board().pieces(opposite(position.sideToMove())).several() &&
-           static_cast<int>(dice.below(ratingThatKnowsIt)) < rating;
+           std::cmp_less(dice.below(ratingThatKnowsIt), rating);
 }
 
 } // namespace

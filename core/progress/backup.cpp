@@ -8,6 +8,7 @@
 #include "core/storage/game_file.h"
 #include "core/wording/words.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QSettings>
@@ -94,6 +95,24 @@ QString nameForRestored(Database& database, const QString& own, const QString& i
     return name;
 }
 
+/// Reviews know their games by the files' names, which may have had to change.
+QJsonObject withGameNames(QJsonObject tables, const QHash<QString, QString>& names) {
+    for (const QString& table : tables.keys()) {
+        QJsonArray rows = tables[table].toArray();
+        for (qsizetype index = 0; index < rows.size(); ++index) {
+            QJsonObject row = rows[index].toObject();
+            if (const QString name = names.value(row.value("game").toString()); !name.isEmpty()) {
+                row["game"] = name;
+                rows[index] = row;
+            }
+        }
+        if (!rows.isEmpty()) {
+            tables[table] = rows;
+        }
+    }
+    return tables;
+}
+
 tl::expected<QString, QString> restore(Database& database, const QString& dataFolder,
                                        const QJsonObject& backup) {
     const QDir folder(dataFolder + "/games");
@@ -102,7 +121,10 @@ tl::expected<QString, QString> restore(Database& database, const QString& dataFo
         return tl::make_unexpected(games.error());
     }
     const QString id = idForRestored(database, folder, backup["id"].toString());
-    // The rows come first, as they may be refused. The games can be written again, should that fail.
+    const auto written = writeGames(folder, id, std::move(*games));
+    if (!written) {
+        return tl::make_unexpected(written.error());
+    }
     return database
         .transact([&] {
             return database
@@ -110,9 +132,12 @@ tl::expected<QString, QString> restore(Database& database, const QString& dataFo
                      "DO UPDATE SET name = excluded.name, starting_rating = excluded.starting_rating",
                      {id, nameForRestored(database, backup["name"].toString(), id),
                       backup["starting_rating"].toInt(800)})
-                .and_then([&] { return unpackTables(database, id, backup["tables"].toObject()); });
+                .and_then([&] {
+                    return unpackTables(database, id,
+                                        withGameNames(backup["tables"].toObject(), written->names));
+                });
         })
-        .and_then([&] { return writeGames(folder, id, std::move(*games)); })
+        .or_else([&](const QString& /*cause*/) { written->undo(); })
         .map([&] {
             unpackSettings(settingsFileOf(dataFolder, id), backup["settings"].toObject());
             return QString(id);

@@ -61,7 +61,28 @@ tl::expected<std::vector<PackedFile>, QString> unpackGames(const QJsonObject& fi
     return packed;
 }
 
-Stored writeGames(const QDir& folder, const QString& profile, std::vector<PackedFile> files) {
+void WrittenGames::undo() const {
+    for (const QString& path : newFiles) {
+        QFile::remove(path);
+    }
+}
+
+void moveGamesOut(const QDir& folder, const QString& profile, const QDir& target) {
+    for (const QString& name : packGames(folder, profile).keys()) {
+        target.mkpath(".");
+        for (const QString& file : {name, logBeside(name)}) {
+            QFile::rename(folder.filePath(file), target.filePath(file));
+        }
+    }
+}
+
+tl::expected<WrittenGames, QString> writeGames(const QDir& folder, const QString& profile,
+                                               std::vector<PackedFile> files) {
+    WrittenGames result;
+    const auto add = [&result](const QString& path, const QByteArray& content) {
+        return QFile::exists(path) ? Stored()
+                                   : writeAtomically(path, content).map([&] { result.newFiles << path; });
+    };
     for (auto& [name, pgn, games] : files) {
         const bool changesOwner = profileOf(games.front()) != profile;
         QByteArray retagged;
@@ -76,15 +97,14 @@ Stored writeGames(const QDir& folder, const QString& profile, std::vector<Packed
         for (int copy = 2; QFile::exists(path) && bytesOf(path) != content; ++copy) {
             path = folder.filePath(name.chopped(4) + '_' + QString::number(copy) + ".pgn");
         }
-        const QString logPath = path.chopped(3) + "txt";
-        auto written = writeAtomically(path, content).and_then([&] {
-            return QFile::exists(logPath) ? Stored() : writeAtomically(logPath, log);
-        });
-        if (!written) {
-            return written;
+        result.names.insert(name, QFileInfo(path).fileName());
+        if (const Stored written = add(path, content).and_then([&] { return add(logBeside(path), log); });
+            !written) {
+            result.undo();
+            return tl::make_unexpected(written.error());
         }
     }
-    return {};
+    return result;
 }
 
 } // namespace classmate

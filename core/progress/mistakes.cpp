@@ -27,11 +27,18 @@ Stored storeKinds(Database& database, const ReviewedGame& game) {
 /// To go wrong in the same position in a new game starts its practice afresh.
 Stored storeKeyMoment(Database& database, const ReviewedGame& game, const Assessment& moment,
                       bool isNewGame) {
+    // It is the same position at whatever move it arises.
+    QString fen = storedFen(moment.before);
+    for (const auto& row :
+         rowsOf(database, "SELECT fen FROM practice WHERE profile = ? AND instr(fen, ?) = 1",
+                {game.profile, fen.section(' ', 0, 3) + ' '})) {
+        fen = row[0].toString();
+    }
     return database.run(QString("INSERT OR %1 INTO practice VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?)")
                             .arg(isNewGame ? "REPLACE" : "IGNORE"),
-                        {game.profile, storedFen(moment.before), storedDate(game.date),
-                         storedMoves(moment.played.moves), moment.played.score.value(),
-                         storedMoves(moment.best.moves), moment.best.score.value(), storedDate(game.date)});
+                        {game.profile, fen, storedDate(game.date), storedMoves(moment.played.moves),
+                         moment.played.score.value(), storedMoves(moment.best.moves),
+                         moment.best.score.value(), storedDate(game.date)});
 }
 
 std::optional<OwnMistake> ownMistakeIn(const Database::Row& row) {

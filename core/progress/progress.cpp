@@ -56,12 +56,12 @@ std::vector<Profile> Progress::profiles() const {
 }
 
 Stored Progress::switchTo(const QString& id) {
-    return change([&] { return database_.run(markAsCurrent, {id}); });
+    return mayLeave_().and_then([&] { return change([&] { return database_.run(markAsCurrent, {id}); }); });
 }
 
 Stored Progress::addProfile(const QString& name) {
     const QString id = newProfileId();
-    return checkedName(name, id).and_then([&](const QString& checked) {
+    return mayLeave_().and_then([&] { return checkedName(name, id); }).and_then([&](const QString& checked) {
         return change([&] {
             return database_.run("INSERT INTO profiles (id, name) VALUES (?, ?)", {id, checked})
                 .and_then([&] { return database_.run(markAsCurrent, {id}); });
@@ -80,6 +80,9 @@ Stored Progress::renameProfile(const QString& name) {
 Stored Progress::removeProfile() {
     if (profile_.id.isEmpty()) {
         return tl::make_unexpected(tr("The first profile cannot be removed, but it can get another name."));
+    }
+    if (auto free = mayLeave_(); !free) {
+        return free;
     }
     return change([this] {
         return database_.run("DELETE FROM profiles WHERE id = ?", {profile_.id}).and_then([this] {

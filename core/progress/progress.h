@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const Profile& profile() const { return profile_; }
     /// In the order in which they were made.
     [[nodiscard]] std::vector<Profile> profiles() const;
+    /// Asked before the current profile is left, which its error prevents.
+    void setDepartureCheck(std::function<Stored()> check) { mayLeave_ = std::move(check); }
     Stored switchTo(const QString& id);
     /// Switches to it, too.
     Stored addProfile(const QString& name);
@@ -60,6 +62,7 @@ private:
     [[nodiscard]] tl::expected<QString, QString> checkedName(const QString& name, const QString& owner) const;
 
     Database& database_;
+    std::function<Stored()> mayLeave_ = [] { return Stored(); };
     Profile profile_;
     QHash<QString, int> stars_;
 };

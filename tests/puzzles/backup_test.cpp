@@ -103,15 +103,27 @@ private slots:
     void restoringBesideTheOriginalOverwritesNothing() {
         Computer home;
         const QByteArray backup = learnAndBackUp(home);
-        const auto rows = allRowsOf(home);
+        auto rows = allRowsOf(home);
         QVERIFY(restore(home, "\xEF\xBB\xBF" + QByteArray(backup).replace("\n", "\r\n")));
         QCOMPARE(home.progress.profile().name, "Zoë (2)");
+        for (Database::Row& row : rows) {
+            std::ranges::replace(row, QVariant("a.pgn"), QVariant("a_2.pgn"));
+        }
         QCOMPARE(allRowsOf(home), rows);
         const Game copy = readGame(home.folder.filePath("games/a_2.pgn")).value();
         QCOMPARE(profileOf(copy), home.progress.profile().id);
         QCOMPARE(copy.mainLine().size(), 2U);
         QVERIFY(home.progress.switchTo({}));
         QCOMPARE(backupOf(home), backup);
+    }
+
+    void aRestoreThatCannotWriteItsGamesLeavesNothing() {
+        Computer home;
+        Computer school;
+        const QByteArray before = backupOf(school);
+        saveBytes(school.folder.filePath("games"), "a file in the folder's place");
+        QVERIFY(!restore(school, learnAndBackUp(home)));
+        QCOMPARE(backupOf(school), before);
     }
 
     void aBadBackupIsNamedAndChangesNothing_data() {

@@ -43,7 +43,7 @@ void CapturedPieces::paintEvent(QPaintEvent* /*event*/) {
     for (std::size_t index = 0; index < pieces_.size(); ++index) {
         steps += stepAfter(index);
     }
-    const qreal stepWidth = std::clamp((width() - leadWidth - size / 2) / std::max(steps, 1.0), 0.0, 9.0);
+    const qreal stepWidth = std::clamp((width() - leadWidth - (size / 2)) / std::max(steps, 1.0), 0.0, 9.0);
 
     QPainter painter(this);
     if (!pieces_.empty()) {

@@ -20,6 +20,13 @@ void MainWindow::followProfile() {
 
 void MainWindow::connectProgress() {
     games_->setProfile(progress_.profile().id);
+    progress_.setDepartureCheck([this]() -> Stored {
+        if (play_.ensureSaved() && games_->review().editor().flush()) {
+            return {};
+        }
+        return tl::make_unexpected(
+            tr("A game of this learner’s could not be saved. See to it on the Play or Games page first."));
+    });
     connect(progressPage_, &ProgressPage::profileAdded, this, &MainWindow::resume);
     connect(games_, &GamesPage::reviewed, this, [this](const ReviewedGame& game) {
         if (const Stored stored = recordReview(progress_, game); !stored) {

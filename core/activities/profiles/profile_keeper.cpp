@@ -1,6 +1,7 @@
 #include "core/activities/profiles/profile_keeper.h"
 
 #include "core/progress/backup.h"
+#include "core/progress/backup_games.h"
 
 #include <QDir>
 
@@ -30,15 +31,26 @@ void ProfileKeeper::restore(const QString& path) {
 
 void ProfileKeeper::remove() {
     const Profile profile = progress_.profile();
-    const QString path = QDir(dataFolder_).absoluteFilePath("removed/" + profile.id + ".classmate");
+    const QString firstChoice = QDir(dataFolder_).absoluteFilePath("removed/" + profile.id);
+    QString stem = firstChoice;
+    // It may have been restored from an older backup since it was last removed.
+    for (int copy = 2; QFile::exists(stem + ".classmate"); ++copy) {
+        stem = firstChoice + '_' + QString::number(copy);
+    }
+    const QString path = stem + ".classmate";
     run(
         [=, folder = dataFolder_](Database& database) {
             return backUpProfile(database, folder, profile.id, path).map([&] {
                 return QDir::toNativeSeparators(path);
             });
         },
-        [this, profile](const QString& shownPath) {
-            report(progress_.switchTo(profile.id).and_then([this] { return progress_.removeProfile(); }),
+        [this, profile, stem](const QString& shownPath) {
+            const auto clearGames = [&] {
+                moveGamesOut(QDir(dataFolder_ + "/games"), profile.id, QDir(stem));
+            };
+            report(progress_.switchTo(profile.id)
+                       .and_then([this] { return progress_.removeProfile(); })
+                       .map(clearGames),
                    tr("The profile “%1” has been removed. To bring it back, restore %2.")
                        .arg(profile.name, shownPath));
         });

@@ -23,7 +23,9 @@ PuzzleTry examineTry(const Searches& searches, const Position& position, Move tr
     const double drop = dropOf(best.score, played.score);
     PuzzleTry result{{position, played, best, gradeOf(drop)},
                      best.score.isMating() ? played.score.isMating() : drop < harmlessDrop};
-    result.isAsGood &= !fault || putsRight(*fault, assess(history, best, played));
+    if (fault) {
+        result.isAsGood = putsRight(*fault, assess(history, best, played));
+    }
     const auto proof = proofOf(position, played);
     if (proof && proof->loses() && proof->line.moves().size() >= 2 && !result.isAsGood) {
         Assessment& assessment = result.assessment;

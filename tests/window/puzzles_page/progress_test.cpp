@@ -107,6 +107,23 @@ private slots:
         rig.pickFile("restoreProfile", "anna.classmate");
         QVERIFY(rig.waitForText("profileMessage", "“Anna” has been restored"));
         QCOMPARE(rig.text("ratingNow"), rating);
+
+        rig.press("removeProfile");
+        rig.press("confirmProfile");
+        QVERIFY(rig.waitForText("profileMessage", "has been removed"));
+        QCOMPARE(QDir(rig.path("removed")).entryList(QDir::Files).size(), 2);
+    }
+
+    void aLearnerWithAnUnsavedGameIsNotLeft() {
+        PuzzleRig rig;
+        QVERIFY(writeAtomically(rig.path("games"), "a file in the folder's place"));
+        rig.press("playPage");
+        rig.startForTwo();
+        rig.type("e4");
+        QVERIFY(!rig.window().progress().addProfile("Ben"));
+        QVERIFY(QFile::remove(rig.path("games")));
+        QVERIFY(rig.window().progress().addProfile("Ben"));
+        QCOMPARE(rig.savedFiles().size(), 1);
     }
 };
 

@@ -105,7 +105,7 @@ void WindowRig::choose(const QString& list, const QString& entry) {
     QTest::keyClick(box.view(), Qt::Key_Return);
 }
 
-void WindowRig::chooseFromMenu(const QString& entry) {
+void WindowRig::chooseFromMenu(const QString& entry) const {
     auto& menu = find<QMenu>();
     QTest::mouseClick(&menu, Qt::LeftButton, {},
                       menu.actionGeometry(menu.findChild<QAction*>(entry)).center());
@@ -116,7 +116,7 @@ void WindowRig::chooseFile(const QString& path) {
     name.setText(path);
     QTest::keyClick(&name, Qt::Key_Return);
     window_->activateWindow();
-    if (search<QFileDialog>() || !QTest::qWaitForWindowActive(window_.get())) {
+    if (search<QFileDialog>() != nullptr || !QTest::qWaitForWindowActive(window_.get())) {
         qFatal("The file dialog did not take %s.", qPrintable(path));
     }
 }

@@ -33,7 +33,7 @@ public:
     /// Opens a drop-down list, and picks the entry that starts with that text.
     void choose(const QString& list, const QString& entry);
     /// Picks the entry of that name from the menu that is open.
-    void chooseFromMenu(const QString& entry);
+    void chooseFromMenu(const QString& entry) const;
     /// Types the path into the file dialog that is open, and accepts it.
     void chooseFile(const QString& path);
     void passTime(Clock::Duration time) { now_ += time; }

@@ -114,7 +114,7 @@ QWidget* ProgressReport::makeAccuracyCard() const {
     const ReportCard card(tr("Accuracy in games"));
     const std::vector<DatedValue>& games = summary_.accuracies;
     card.addFigure("accuracyNow", games.empty() ? "–" : tr("%1%").arg(qRound(games.back().value)),
-                   tr("How near the moves came to the best ones, in the last game that was reviewed."));
+                   tr("How near the moves came to the best ones, in the newest game that has a review."));
     auto* chart = new TrendChart(theme_, TrendChart::Unit::percent,
                                  tr("The line starts when a first game is reviewed."));
     chart->show(games);
