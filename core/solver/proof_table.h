@@ -66,8 +66,8 @@ private:
         }
     };
 
-    /// Each has its own lock and grows alone, so threads seldom wait.
-    struct Shard {
+    /// Each has its own lock and grows alone, so threads seldom wait. No two share a cache line.
+    struct alignas(128) Shard {
         mutable std::mutex lock;
         std::vector<Entry> entries;
         std::size_t used = 0;

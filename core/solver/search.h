@@ -10,7 +10,8 @@
 namespace classmate::solver {
 
 /// One thread's search. `depth` is always how many moves the side that began has left.
-class Search {
+/// Aligned, because threads that write to one cache line hold each other up.
+class alignas(128) Search {
 public:
     /// `claims` is null when there is no other thread.
     Search(Job job, ProofTable& table, Claims* claims);
