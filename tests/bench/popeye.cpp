@@ -21,10 +21,13 @@ QByteArray popeyeInput(const solver::Problem& problem, bool isIntelligent) {
     }
     constexpr std::array stipulations{"#", "=", "s#", "s=", "h#", "h="};
     lines << QString("stipulation %1%2").arg(stipulations[indexOf(problem.job)]).arg(problem.depth);
+    // Popeye heeds only the last such option, so one must name them all.
+    QString movedRooks;
     for (const Castling castling : allCastlings) {
-        if (!position.castling().has(castling)) {
-            lines << "option NoCastling " + name(castling.rookFrom());
-        }
+        movedRooks += position.castling().has(castling) ? QString() : name(castling.rookFrom());
+    }
+    if (!movedRooks.isEmpty()) {
+        lines << "option NoCastling " + movedRooks;
     }
     if (const auto passed = position.enPassantSquare()) {
         const int step = pawnStep(opposite(position.sideToMove()));
