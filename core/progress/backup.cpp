@@ -99,11 +99,11 @@ QString nameForRestored(Database& database, const QString& own, const QString& i
 QJsonObject withGameNames(QJsonObject tables, const QHash<QString, QString>& names) {
     for (const QString& table : tables.keys()) {
         QJsonArray rows = tables[table].toArray();
-        for (qsizetype index = 0; index < rows.size(); ++index) {
-            QJsonObject row = rows[index].toObject();
+        for (QJsonValueRef entry : rows) {
+            QJsonObject row = entry.toObject();
             if (const QString name = names.value(row.value("game").toString()); !name.isEmpty()) {
                 row["game"] = name;
-                rows[index] = row;
+                entry = row;
             }
         }
         if (!rows.isEmpty()) {
