@@ -98,13 +98,14 @@ QString nameForRestored(Database& database, const QString& own, const QString& i
 /// Reviews know their games by the files' names, which may have had to change.
 QJsonObject withGameNames(QJsonObject tables, const QHash<QString, QString>& names) {
     for (const QString& table : tables.keys()) {
-        QJsonArray rows = tables[table].toArray();
-        for (QJsonValueRef entry : rows) {
+        const QJsonArray packed = tables.value(table).toArray();
+        QJsonArray rows;
+        for (const auto& entry : packed) {
             QJsonObject row = entry.toObject();
             if (const QString name = names.value(row.value("game").toString()); !name.isEmpty()) {
                 row["game"] = name;
-                entry = row;
             }
+            rows.append(row);
         }
         if (!rows.isEmpty()) {
             tables[table] = rows;
