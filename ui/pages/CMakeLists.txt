@@ -2,6 +2,7 @@ classmate_library(MOC
     SOURCES
         board_frame.cpp board_frame.h
         engines_card.cpp engines_card.h
+        keys_card.cpp keys_card.h
         page_context.h
         play_controls.cpp play_controls.h
         play_page.cpp play_page.h

@@ -1,6 +1,7 @@
 #include "ui/pages/settings_page.h"
 
 #include "ui/pages/engines_card.h"
+#include "ui/pages/keys_card.h"
 #include "ui/panels/choice_row.h"
 #include "ui/theme/controls.h"
 
@@ -12,7 +13,7 @@ SettingsPage::SettingsPage(Settings& settings) : settings_(settings) {
     content->addWidget(makeLabel("pageTitle", tr("Settings")));
     content->addWidget(makeChoices());
     content->addWidget(new EnginesCard(settings));
-    content->addWidget(makeKeys());
+    content->addWidget(makeKeysCard());
     content->addStretch();
     QWidget* page = makeCenteredPage(content);
     setRole(*page, "plain");
@@ -68,41 +69,6 @@ QWidget* SettingsPage::makeChoices() {
     layout->addLayout(
         makeChoice({"theme", tr("Look"), tr("The colours around the board."), {tr("Light"), tr("Dark")}},
                    &Preferences::darkTheme));
-    return card;
-}
-
-QWidget* SettingsPage::makeKeys() {
-    const auto keys = [](const QKeySequence& sequence) {
-        return sequence.toString(QKeySequence::NativeText);
-    };
-    const std::vector<std::pair<QString, QString>> rows{
-        {tr("e4, Enter"), tr("Play a move")},
-        {tr("g1, Enter"), tr("Pick the piece on that square")},
-        {"← →", tr("Look back and forward")},
-        {keys(Qt::Key_Escape), tr("Drop the piece, or stop self-play")},
-        {keys(Qt::Key_Space), tr("Pause the scores or self-play")},
-        {keys(withControl(Qt::Key_F)), tr("Flip the board")},
-        {keys(withControl(Qt::Key_Z)), tr("Undo")},
-        {keys(withControl(Qt::Key_Y)), tr("Redo")},
-        {keys(withControl(Qt::Key_N)), tr("New game")},
-        {keys(withControl(Qt::Key_R)), tr("Reset")},
-        {keys(withControl(Qt::Key_I)), tr("Info")},
-        {keys(withControl(Qt::Key_H)), tr("Hint")},
-        {keys(withControl(Qt::Key_T)), tr("Safety signs")},
-        {keys(withControl(Qt::Key_Q)), tr("Exit")},
-    };
-    QFrame* card = makeCard();
-    auto* grid = new QGridLayout(card);
-    grid->setContentsMargins(20, 18, 20, 18);
-    grid->setHorizontalSpacing(16);
-    grid->addWidget(makeLabel("name", tr("Keys")), 0, 0, 1, 4);
-    for (int index = 0; const auto& [key, meaning] : rows) {
-        const int row = 1 + (index / 2);
-        const int column = 2 * (index++ % 2);
-        grid->addWidget(makeLabel("caption", key), row, column);
-        grid->addWidget(makeLabel("", meaning), row, column + 1);
-        grid->setColumnStretch(column + 1, 1);
-    }
     return card;
 }
 

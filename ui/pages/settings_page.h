@@ -23,7 +23,6 @@ private:
     };
 
     QWidget* makeChoices();
-    QWidget* makeKeys();
 
     template <typename Value>
     QLayout* makeChoice(const Topic& topic, Value Preferences::* member);
