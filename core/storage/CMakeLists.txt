@@ -1,5 +1,6 @@
 classmate_library(MOC
     SOURCES
+        appearance.h
         autosave.cpp autosave.h
         database.cpp database.h
         database_file.cpp database_file.h

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/opponents/level_advice.h"
+#include "core/storage/appearance.h"
 #include "core/storage/game_setup.h"
 
 #include <QMap>
@@ -9,6 +10,7 @@ namespace classmate {
 
 enum class InfoMode : std::uint8_t { off, squares, scores };
 enum class CoachMode : std::uint8_t { quiet, mistakes, everyMove };
+enum class PieceNames : std::uint8_t { letters, figurines };
 
 /// All that is remembered from one run to the next, other than the games.
 struct Preferences {
@@ -18,7 +20,10 @@ struct Preferences {
     bool sound = true;
     bool computerResigns = false;
     bool coordinates = true;
-    bool darkTheme = false;
+    Appearance appearance;
+    /// A code such as "de". Empty for the system's language.
+    QString language;
+    PieceNames pieceNames = PieceNames::letters;
     /// For the next game. Its start position is not remembered.
     GameSetup setup;
     /// The paths of outside engines, by name.

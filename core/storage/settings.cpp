@@ -7,6 +7,11 @@ namespace {
 
 constexpr std::array infoCodes{"off", "squares", "scores"};
 constexpr std::array coachCodes{"quiet", "mistakes", "every-move"};
+constexpr std::array lookCodes{"light", "dark", "high-contrast"};
+constexpr std::array boardCodes{"green", "brown", "blue", "purple", "grey"};
+constexpr std::array pieceSetCodes{"classic", "gold-and-silver"};
+constexpr std::array textSizeCodes{"normal", "large", "largest"};
+constexpr std::array pieceNameCodes{"letters", "figurines"};
 constexpr std::array resultCodes{"lost", "drawn", "won"};
 constexpr std::array switchCodes{"false", "true"};
 constexpr ByColor<const char*> playerKeys{{"game/white", "game/black"}};
@@ -48,7 +53,13 @@ Preferences readPreferences(QSettings& file) {
     readChoice(file, "play/sound", switchCodes, read.sound);
     readChoice(file, "play/computerResigns", switchCodes, read.computerResigns);
     readChoice(file, "look/coordinates", switchCodes, read.coordinates);
-    readChoice(file, "look/dark", switchCodes, read.darkTheme);
+    readChoice(file, "look/theme", lookCodes, read.appearance.look);
+    readChoice(file, "look/board", boardCodes, read.appearance.board);
+    readChoice(file, "look/pieces", pieceSetCodes, read.appearance.pieces);
+    readChoice(file, "look/textSize", textSizeCodes, read.appearance.textSize);
+    readChoice(file, "look/reducedMotion", switchCodes, read.appearance.reducedMotion);
+    readChoice(file, "look/pieceNames", pieceNameCodes, read.pieceNames);
+    read.language = file.value("look/language").toString();
     for (const Color color : bothColors) {
         if (const auto player = parsePlayer(file.value(playerKeys[color]).toString().toStdString())) {
             read.setup.players[color] = *player;
@@ -80,7 +91,13 @@ void writePreferences(QSettings& file, const Preferences& preferences) {
     file.setValue("play/sound", preferences.sound);
     file.setValue("play/computerResigns", preferences.computerResigns);
     file.setValue("look/coordinates", preferences.coordinates);
-    file.setValue("look/dark", preferences.darkTheme);
+    file.setValue("look/theme", lookCodes[indexOf(preferences.appearance.look)]);
+    file.setValue("look/board", boardCodes[indexOf(preferences.appearance.board)]);
+    file.setValue("look/pieces", pieceSetCodes[indexOf(preferences.appearance.pieces)]);
+    file.setValue("look/textSize", textSizeCodes[indexOf(preferences.appearance.textSize)]);
+    file.setValue("look/reducedMotion", preferences.appearance.reducedMotion);
+    file.setValue("look/pieceNames", pieceNameCodes[indexOf(preferences.pieceNames)]);
+    file.setValue("look/language", preferences.language);
     for (const Color color : bothColors) {
         file.setValue(playerKeys[color], QString::fromStdString(textOf(preferences.setup.players[color])));
     }
@@ -122,7 +139,8 @@ void Settings::useFile(QString file) {
     preferences_.windowGeometry = before.windowGeometry;
     if (isNew) {
         preferences_.sound = before.sound;
-        preferences_.darkTheme = before.darkTheme;
+        preferences_.appearance = before.appearance;
+        preferences_.language = before.language;
     }
     writePreferences(stored, preferences_);
     stored.sync();

@@ -40,7 +40,7 @@ class BackupTest : public QObject {
                                               "[Profile \"other\"]\n1. d4 *\n");
                    });
         Settings(settingsFileOf(computer.folder.path(), id)).change([](Preferences& preferences) {
-            preferences.darkTheme = true;
+            preferences.appearance.look = Look::dark;
             preferences.engines.insert("Mine", "/opt/mine");
         });
         return done ? backupOf(computer) : QByteArray();
@@ -96,7 +96,7 @@ private slots:
             QVERIFY(!QFile::exists(school.folder.filePath("games/b.pgn")));
             QCOMPARE(backupOf(school), backup);
             const Settings settings(settingsFileOf(school.folder.path(), school.progress.profile().id));
-            QVERIFY(settings.get().darkTheme && settings.get().engines.isEmpty());
+            QVERIFY(settings.get().appearance.look == Look::dark && settings.get().engines.isEmpty());
         }
     }
 

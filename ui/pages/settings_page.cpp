@@ -6,6 +6,19 @@
 #include "ui/theme/controls.h"
 
 namespace classmate {
+namespace {
+
+template <typename Value>
+auto& valueIn(auto& preferences, Value Preferences::* member) {
+    return preferences.*member;
+}
+
+template <typename Value>
+auto& valueIn(auto& preferences, Value Appearance::* member) {
+    return preferences.appearance.*member;
+}
+
+} // namespace
 
 SettingsPage::SettingsPage(Settings& settings) : settings_(settings) {
     auto* content = new QVBoxLayout;
@@ -21,15 +34,19 @@ SettingsPage::SettingsPage(Settings& settings) : settings_(settings) {
     setWidgetResizable(true);
 }
 
-template <typename Value>
-QLayout* SettingsPage::makeChoice(const Topic& topic, Value Preferences::* member) {
+template <typename Value, typename Owner>
+QLayout* SettingsPage::makeChoice(const Topic& topic, Value Owner::* member) {
     auto* row = new ChoiceRow(topic.name, topic.choices);
     row->setAccessibleName(topic.title);
-    const auto refresh = [this, row, member] { row->setChoice(static_cast<int>(settings_.get().*member)); };
+    const auto refresh = [this, row, member] {
+        row->setChoice(static_cast<int>(valueIn(settings_.get(), member)));
+    };
     refresh();
     connect(&settings_, &Settings::changed, row, refresh);
-    connect(row, &ChoiceRow::chosen, this,
-            [this, member](int index) { settings_.set(member, static_cast<Value>(index)); });
+    connect(row, &ChoiceRow::chosen, this, [this, member](int index) {
+        settings_.change(
+            [&](Preferences& preferences) { valueIn(preferences, member) = static_cast<Value>(index); });
+    });
 
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
@@ -68,7 +85,7 @@ QWidget* SettingsPage::makeChoices() {
         &Preferences::coordinates));
     layout->addLayout(
         makeChoice({"theme", tr("Look"), tr("The colours around the board."), {tr("Light"), tr("Dark")}},
-                   &Preferences::darkTheme));
+                   &Appearance::look));
     return card;
 }
 

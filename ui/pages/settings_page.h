@@ -24,8 +24,8 @@ private:
 
     QWidget* makeChoices();
 
-    template <typename Value>
-    QLayout* makeChoice(const Topic& topic, Value Preferences::* member);
+    template <typename Value, typename Owner>
+    QLayout* makeChoice(const Topic& topic, Value Owner::* member);
 
     Settings& settings_;
 };

@@ -188,7 +188,7 @@ void MainWindow::openFile(const QString& path) {
 }
 
 void MainWindow::applyTheme() {
-    const bool dark = settings_.get().darkTheme;
+    const bool dark = settings_.get().appearance.look == Look::dark;
     if (std::exchange(appliedDark_, dark) != dark) {
         theme_.apply(dark ? Colors::dark() : Colors::light(), *this);
     }
