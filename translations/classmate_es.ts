@@ -1,0 +1,8831 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Trouble with the data folder</source>
+        <translation>Hay un problema con la carpeta de datos</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>A game of this learner’s could not be saved. See to it on the Play or Games page first.</source>
+        <translation>No se pudo guardar una partida de este perfil. Resuélvelo primero en la página Jugar o Partidas.</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>King’s Pawn Opening</source>
+        <translation>Apertura de peón de rey</translation>
+    </message>
+    <message>
+        <source>Open Game</source>
+        <translation>Apertura abierta</translation>
+    </message>
+    <message>
+        <source>King’s Knight Opening</source>
+        <translation>Apertura del caballo de rey</translation>
+    </message>
+    <message>
+        <source>Wayward Queen Attack</source>
+        <translation>Ataque Parham</translation>
+    </message>
+    <message>
+        <source>Napoleon Opening</source>
+        <translation>Apertura Napoleón</translation>
+    </message>
+    <message>
+        <source>Alapin’s Opening</source>
+        <translation>Apertura Alapin</translation>
+    </message>
+    <message>
+        <source>Portuguese Opening</source>
+        <translation>Apertura portuguesa</translation>
+    </message>
+    <message>
+        <source>Centre Game</source>
+        <translation>Apertura del centro</translation>
+    </message>
+    <message>
+        <source>Centre Game: Paulsen Attack</source>
+        <translation>Apertura del centro: ataque Paulsen</translation>
+    </message>
+    <message>
+        <source>Danish Gambit</source>
+        <translation>Gambito danés</translation>
+    </message>
+    <message>
+        <source>Danish Gambit Accepted</source>
+        <translation>Gambito danés aceptado</translation>
+    </message>
+    <message>
+        <source>Bishop’s Opening</source>
+        <translation>Apertura de alfil</translation>
+    </message>
+    <message>
+        <source>Bishop’s Opening: Berlin Defence</source>
+        <translation>Apertura de alfil: defensa berlinesa</translation>
+    </message>
+    <message>
+        <source>Bishop’s Opening: Classical Defence</source>
+        <translation>Apertura de alfil: defensa clásica</translation>
+    </message>
+    <message>
+        <source>Urusov Gambit</source>
+        <translation>Gambito Urusov</translation>
+    </message>
+    <message>
+        <source>Vienna Game</source>
+        <translation>Apertura vienesa</translation>
+    </message>
+    <message>
+        <source>Vienna Game: Falkbeer Variation</source>
+        <translation>Apertura vienesa: variante Falkbeer</translation>
+    </message>
+    <message>
+        <source>Vienna Game: Max Lange Defence</source>
+        <translation>Apertura vienesa: defensa Max Lange</translation>
+    </message>
+    <message>
+        <source>Vienna Gambit</source>
+        <translation>Gambito vienés</translation>
+    </message>
+    <message>
+        <source>Vienna Game: Mieses Variation</source>
+        <translation>Apertura vienesa: variante Mieses</translation>
+    </message>
+    <message>
+        <source>Vienna Game: Stanley Variation</source>
+        <translation>Apertura vienesa: variante Stanley</translation>
+    </message>
+    <message>
+        <source>King’s Gambit</source>
+        <translation>Gambito de rey</translation>
+    </message>
+    <message>
+        <source>King’s Gambit Accepted</source>
+        <translation>Gambito de rey aceptado</translation>
+    </message>
+    <message>
+        <source>King’s Gambit Accepted: Bishop’s Gambit</source>
+        <translation>Gambito de rey aceptado: gambito de alfil</translation>
+    </message>
+    <message>
+        <source>King’s Gambit Accepted: Fischer Defence</source>
+        <translation>Gambito de rey aceptado: defensa Fischer</translation>
+    </message>
+    <message>
+        <source>King’s Gambit Accepted: Modern Defence</source>
+        <translation>Gambito de rey aceptado: defensa moderna</translation>
+    </message>
+    <message>
+        <source>King’s Gambit Accepted: Cunningham Defence</source>
+        <translation>Gambito de rey aceptado: defensa Cunningham</translation>
+    </message>
+    <message>
+        <source>Kieseritzky Gambit</source>
+        <translation>Gambito Kieseritzky</translation>
+    </message>
+    <message>
+        <source>Muzio Gambit</source>
+        <translation>Gambito Muzio</translation>
+    </message>
+    <message>
+        <source>King’s Gambit Declined: Classical Variation</source>
+        <translation>Gambito de rey rehusado: variante clásica</translation>
+    </message>
+    <message>
+        <source>Falkbeer Countergambit</source>
+        <translation>Contragambito Falkbeer</translation>
+    </message>
+    <message>
+        <source>Latvian Gambit</source>
+        <translation>Gambito letón</translation>
+    </message>
+    <message>
+        <source>Elephant Gambit</source>
+        <translation>Gambito del elefante</translation>
+    </message>
+    <message>
+        <source>Damiano Defence</source>
+        <translation>Defensa Damiano</translation>
+    </message>
+    <message>
+        <source>McConnell Defence</source>
+        <translation>Defensa McConnell</translation>
+    </message>
+    <message>
+        <source>Philidor Defence</source>
+        <translation>Defensa Philidor</translation>
+    </message>
+    <message>
+        <source>Philidor Defence: Exchange Variation</source>
+        <translation>Defensa Philidor: variante del cambio</translation>
+    </message>
+    <message>
+        <source>Philidor Defence: Hanham Variation</source>
+        <translation>Defensa Philidor: variante Hanham</translation>
+    </message>
+    <message>
+        <source>Petrov’s Defence</source>
+        <translation>Defensa Petrov</translation>
+    </message>
+    <message>
+        <source>Petrov’s Defence: Classical Attack</source>
+        <translation>Defensa Petrov: ataque clásico</translation>
+    </message>
+    <message>
+        <source>Petrov’s Defence: Steinitz Attack</source>
+        <translation>Defensa Petrov: ataque Steinitz</translation>
+    </message>
+    <message>
+        <source>Petrov’s Defence: Three Knights Game</source>
+        <translation>Defensa Petrov: apertura de los tres caballos</translation>
+    </message>
+    <message>
+        <source>Cochrane Gambit</source>
+        <translation>Gambito Cochrane</translation>
+    </message>
+    <message>
+        <source>Stafford Gambit</source>
+        <translation>Gambito Stafford</translation>
+    </message>
+    <message>
+        <source>Ponziani Opening</source>
+        <translation>Apertura Ponziani</translation>
+    </message>
+    <message>
+        <source>Three Knights Game</source>
+        <translation>Apertura de los tres caballos</translation>
+    </message>
+    <message>
+        <source>Four Knights Game</source>
+        <translation>Apertura de los cuatro caballos</translation>
+    </message>
+    <message>
+        <source>Four Knights Game: Spanish Variation</source>
+        <translation>Apertura de los cuatro caballos: variante española</translation>
+    </message>
+    <message>
+        <source>Four Knights Game: Rubinstein Variation</source>
+        <translation>Apertura de los cuatro caballos: variante Rubinstein</translation>
+    </message>
+    <message>
+        <source>Four Knights Game: Scotch Variation</source>
+        <translation>Apertura de los cuatro caballos: variante escocesa</translation>
+    </message>
+    <message>
+        <source>Four Knights Game: Italian Variation</source>
+        <translation>Apertura de los cuatro caballos: variante italiana</translation>
+    </message>
+    <message>
+        <source>Halloween Gambit</source>
+        <translation>Gambito Halloween</translation>
+    </message>
+    <message>
+        <source>Scotch Game</source>
+        <translation>Apertura escocesa</translation>
+    </message>
+    <message>
+        <source>Scotch Game: Classical Variation</source>
+        <translation>Apertura escocesa: variante clásica</translation>
+    </message>
+    <message>
+        <source>Scotch Game: Schmidt Variation</source>
+        <translation>Apertura escocesa: variante Schmidt</translation>
+    </message>
+    <message>
+        <source>Scotch Game: Steinitz Variation</source>
+        <translation>Apertura escocesa: variante Steinitz</translation>
+    </message>
+    <message>
+        <source>Scotch Gambit</source>
+        <translation>Gambito escocés</translation>
+    </message>
+    <message>
+        <source>Göring Gambit</source>
+        <translation>Gambito Göring</translation>
+    </message>
+    <message>
+        <source>Italian Game</source>
+        <translation>Apertura italiana</translation>
+    </message>
+    <message>
+        <source>Italian Game: Giuoco Piano</source>
+        <translation>Apertura italiana: Giuoco Piano</translation>
+    </message>
+    <message>
+        <source>Italian Game: Giuoco Pianissimo</source>
+        <translation>Apertura italiana: Giuoco Pianissimo</translation>
+    </message>
+    <message>
+        <source>Italian Game: Classical Variation</source>
+        <translation>Apertura italiana: variante clásica</translation>
+    </message>
+    <message>
+        <source>Italian Game: Greco Attack</source>
+        <translation>Apertura italiana: ataque Greco</translation>
+    </message>
+    <message>
+        <source>Italian Game: Hungarian Defence</source>
+        <translation>Apertura italiana: defensa húngara</translation>
+    </message>
+    <message>
+        <source>Italian Game: Paris Defence</source>
+        <translation>Apertura italiana: defensa de París</translation>
+    </message>
+    <message>
+        <source>Blackburne Shilling Gambit</source>
+        <translation>Gambito Blackburne</translation>
+    </message>
+    <message>
+        <source>Rousseau Gambit</source>
+        <translation>Gambito Rousseau</translation>
+    </message>
+    <message>
+        <source>Evans Gambit</source>
+        <translation>Gambito Evans</translation>
+    </message>
+    <message>
+        <source>Evans Gambit Accepted</source>
+        <translation>Gambito Evans aceptado</translation>
+    </message>
+    <message>
+        <source>Evans Gambit Declined</source>
+        <translation>Gambito Evans rehusado</translation>
+    </message>
+    <message>
+        <source>Two Knights Defence</source>
+        <translation>Defensa de los dos caballos</translation>
+    </message>
+    <message>
+        <source>Two Knights Defence: Knight Attack</source>
+        <translation>Defensa de los dos caballos: ataque del caballo</translation>
+    </message>
+    <message>
+        <source>Two Knights Defence: Polerio Defence</source>
+        <translation>Defensa de los dos caballos: defensa Polerio</translation>
+    </message>
+    <message>
+        <source>Fried Liver Attack</source>
+        <translation>Ataque Fegatello</translation>
+    </message>
+    <message>
+        <source>Traxler Counterattack</source>
+        <translation>Contraataque Traxler</translation>
+    </message>
+    <message>
+        <source>Max Lange Attack</source>
+        <translation>Ataque Max Lange</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez</source>
+        <translation>Apertura española</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Berlin Defence</source>
+        <translation>Apertura española: defensa berlinesa</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Steinitz Defence</source>
+        <translation>Apertura española: defensa Steinitz</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Classical Defence</source>
+        <translation>Apertura española: defensa clásica</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Schliemann Defence</source>
+        <translation>Apertura española: defensa Schliemann</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Bird’s Defence</source>
+        <translation>Apertura española: defensa Bird</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Cozio Defence</source>
+        <translation>Apertura española: defensa Cozio</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Morphy Defence</source>
+        <translation>Apertura española: defensa Morphy</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Exchange Variation</source>
+        <translation>Apertura española: variante del cambio</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Modern Steinitz Defence</source>
+        <translation>Apertura española: defensa Steinitz diferida</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Open Variation</source>
+        <translation>Apertura española: variante abierta</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Arkhangelsk Variation</source>
+        <translation>Apertura española: variante Arcángel</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Closed Variation</source>
+        <translation>Apertura española: variante cerrada</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Marshall Attack</source>
+        <translation>Apertura española: ataque Marshall</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Chigorin Defence</source>
+        <translation>Apertura española: defensa Chigorin</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Breyer Defence</source>
+        <translation>Apertura española: defensa Breyer</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence</source>
+        <translation>Defensa siciliana</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Bowdler Attack</source>
+        <translation>Defensa siciliana: ataque Bowdler</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Alapin Variation</source>
+        <translation>Defensa siciliana: variante Alapin</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Closed Variation</source>
+        <translation>Defensa siciliana: variante cerrada</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Grand Prix Attack</source>
+        <translation>Defensa siciliana: ataque Grand Prix</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: McDonnell Attack</source>
+        <translation>Defensa siciliana: ataque McDonnell</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Wing Gambit</source>
+        <translation>Defensa siciliana: gambito del ala</translation>
+    </message>
+    <message>
+        <source>Smith-Morra Gambit</source>
+        <translation>Gambito Smith-Morra</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: O’Kelly Variation</source>
+        <translation>Defensa siciliana: variante O’Kelly</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Nimzowitsch Variation</source>
+        <translation>Defensa siciliana: variante Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Hyperaccelerated Dragon</source>
+        <translation>Defensa siciliana: dragón hiperacelerado</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: French Variation</source>
+        <translation>Defensa siciliana: variante francesa</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Kan Variation</source>
+        <translation>Defensa siciliana: variante Kan</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Taimanov Variation</source>
+        <translation>Defensa siciliana: variante Taimanov</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Four Knights Variation</source>
+        <translation>Defensa siciliana: variante de los cuatro caballos</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Old Sicilian</source>
+        <translation>Defensa siciliana: variante antigua</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Rossolimo Variation</source>
+        <translation>Defensa siciliana: variante Rossolimo</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Open Variation</source>
+        <translation>Defensa siciliana: variante abierta</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Accelerated Dragon</source>
+        <translation>Defensa siciliana: dragón acelerado</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Maróczy Bind</source>
+        <translation>Defensa siciliana: muro de Maróczy</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Kalashnikov Variation</source>
+        <translation>Defensa siciliana: variante Kalashnikov</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Sveshnikov Variation</source>
+        <translation>Defensa siciliana: variante Sveshnikov</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Moscow Variation</source>
+        <translation>Defensa siciliana: variante de Moscú</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Chekhover Variation</source>
+        <translation>Defensa siciliana: variante Chekhover</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Classical Variation</source>
+        <translation>Defensa siciliana: variante clásica</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Richter-Rauzer Attack</source>
+        <translation>Defensa siciliana: ataque Richter-Rauzer</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Sozin Attack</source>
+        <translation>Defensa siciliana: ataque Sozin</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Dragon Variation</source>
+        <translation>Defensa siciliana: variante del dragón</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Yugoslav Attack</source>
+        <translation>Defensa siciliana: ataque yugoslavo</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Scheveningen Variation</source>
+        <translation>Defensa siciliana: variante Scheveningen</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Keres Attack</source>
+        <translation>Defensa siciliana: ataque Keres</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Najdorf Variation</source>
+        <translation>Defensa siciliana: variante Najdorf</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Najdorf, English Attack</source>
+        <translation>Defensa siciliana: Najdorf, ataque inglés</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Najdorf, Poisoned Pawn</source>
+        <translation>Defensa siciliana: Najdorf, peón envenenado</translation>
+    </message>
+    <message>
+        <source>French Defence</source>
+        <translation>Defensa francesa</translation>
+    </message>
+    <message>
+        <source>French Defence: Knight Variation</source>
+        <translation>Defensa francesa: variante del caballo</translation>
+    </message>
+    <message>
+        <source>French Defence: King’s Indian Attack</source>
+        <translation>Defensa francesa: ataque indio de rey</translation>
+    </message>
+    <message>
+        <source>French Defence: Chigorin Variation</source>
+        <translation>Defensa francesa: variante Chigorin</translation>
+    </message>
+    <message>
+        <source>French Defence: Exchange Variation</source>
+        <translation>Defensa francesa: variante del cambio</translation>
+    </message>
+    <message>
+        <source>French Defence: Advance Variation</source>
+        <translation>Defensa francesa: variante del avance</translation>
+    </message>
+    <message>
+        <source>French Defence: Tarrasch Variation</source>
+        <translation>Defensa francesa: variante Tarrasch</translation>
+    </message>
+    <message>
+        <source>French Defence: Paulsen Variation</source>
+        <translation>Defensa francesa: variante Paulsen</translation>
+    </message>
+    <message>
+        <source>French Defence: Rubinstein Variation</source>
+        <translation>Defensa francesa: variante Rubinstein</translation>
+    </message>
+    <message>
+        <source>French Defence: Winawer Variation</source>
+        <translation>Defensa francesa: variante Winawer</translation>
+    </message>
+    <message>
+        <source>French Defence: Classical Variation</source>
+        <translation>Defensa francesa: variante clásica</translation>
+    </message>
+    <message>
+        <source>French Defence: Steinitz Variation</source>
+        <translation>Defensa francesa: variante Steinitz</translation>
+    </message>
+    <message>
+        <source>French Defence: Burn Variation</source>
+        <translation>Defensa francesa: variante Burn</translation>
+    </message>
+    <message>
+        <source>French Defence: MacCutcheon Variation</source>
+        <translation>Defensa francesa: variante MacCutcheon</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence</source>
+        <translation>Defensa Caro-Kann</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Two Knights Attack</source>
+        <translation>Defensa Caro-Kann: ataque de los dos caballos</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Advance Variation</source>
+        <translation>Defensa Caro-Kann: variante del avance</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Exchange Variation</source>
+        <translation>Defensa Caro-Kann: variante del cambio</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Panov Attack</source>
+        <translation>Defensa Caro-Kann: ataque Panov</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Fantasy Variation</source>
+        <translation>Defensa Caro-Kann: variante de la fantasía</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Classical Variation</source>
+        <translation>Defensa Caro-Kann: variante clásica</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Karpov Variation</source>
+        <translation>Defensa Caro-Kann: variante Karpov</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Tartakower Variation</source>
+        <translation>Defensa Caro-Kann: variante Tartakower</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Bronstein-Larsen Variation</source>
+        <translation>Defensa Caro-Kann: variante Bronstein-Larsen</translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence</source>
+        <translation>Defensa escandinava</translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence: Mieses-Kotroc Variation</source>
+        <translation>Defensa escandinava: variante Mieses-Kotroc</translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence: Main Line</source>
+        <translation>Defensa escandinava: línea principal</translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence: Valencian Variation</source>
+        <translation>Defensa escandinava: variante valenciana</translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence: Gubinsky-Melts Defence</source>
+        <translation>Defensa escandinava: defensa Gubinsky-Melts</translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence: Modern Variation</source>
+        <translation>Defensa escandinava: variante moderna</translation>
+    </message>
+    <message>
+        <source>Icelandic Gambit</source>
+        <translation>Gambito islandés</translation>
+    </message>
+    <message>
+        <source>Tennison Gambit</source>
+        <translation>Gambito Tennison</translation>
+    </message>
+    <message>
+        <source>Alekhine’s Defence</source>
+        <translation>Defensa Alekhine</translation>
+    </message>
+    <message>
+        <source>Alekhine’s Defence: Modern Variation</source>
+        <translation>Defensa Alekhine: variante moderna</translation>
+    </message>
+    <message>
+        <source>Alekhine’s Defence: Exchange Variation</source>
+        <translation>Defensa Alekhine: variante del cambio</translation>
+    </message>
+    <message>
+        <source>Alekhine’s Defence: Four Pawns Attack</source>
+        <translation>Defensa Alekhine: ataque de los cuatro peones</translation>
+    </message>
+    <message>
+        <source>Pirc Defence</source>
+        <translation>Defensa Pirc</translation>
+    </message>
+    <message>
+        <source>Pirc Defence: Classical Variation</source>
+        <translation>Defensa Pirc: variante clásica</translation>
+    </message>
+    <message>
+        <source>Pirc Defence: Austrian Attack</source>
+        <translation>Defensa Pirc: ataque austriaco</translation>
+    </message>
+    <message>
+        <source>Czech Defence</source>
+        <translation>Defensa checa</translation>
+    </message>
+    <message>
+        <source>Modern Defence</source>
+        <translation>Defensa moderna</translation>
+    </message>
+    <message>
+        <source>Nimzowitsch Defence</source>
+        <translation>Defensa Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Owen’s Defence</source>
+        <translation>Defensa Owen</translation>
+    </message>
+    <message>
+        <source>St George Defence</source>
+        <translation>Defensa San Jorge</translation>
+    </message>
+    <message>
+        <source>Borg Defence</source>
+        <translation>Defensa Borg</translation>
+    </message>
+    <message>
+        <source>Barnes Defence</source>
+        <translation>Defensa Barnes</translation>
+    </message>
+    <message>
+        <source>Queen’s Pawn Opening</source>
+        <translation>Apertura de peón de dama</translation>
+    </message>
+    <message>
+        <source>Closed Game</source>
+        <translation>Apertura cerrada</translation>
+    </message>
+    <message>
+        <source>Queen’s Pawn Game: Zukertort Variation</source>
+        <translation>Apertura de peón de dama: variante Zukertort</translation>
+    </message>
+    <message>
+        <source>Queen’s Pawn Game: Levitsky Attack</source>
+        <translation>Apertura de peón de dama: ataque Levitsky</translation>
+    </message>
+    <message>
+        <source>London System</source>
+        <translation>Sistema Londres</translation>
+    </message>
+    <message>
+        <source>Jobava London System</source>
+        <translation>Sistema Jobava-Londres</translation>
+    </message>
+    <message>
+        <source>Richter-Veresov Attack</source>
+        <translation>Ataque Richter-Veresov</translation>
+    </message>
+    <message>
+        <source>Colle System</source>
+        <translation>Sistema Colle</translation>
+    </message>
+    <message>
+        <source>Stonewall Attack</source>
+        <translation>Ataque Stonewall</translation>
+    </message>
+    <message>
+        <source>Blackmar-Diemer Gambit</source>
+        <translation>Gambito Blackmar-Diemer</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit</source>
+        <translation>Gambito de dama</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Accepted</source>
+        <translation>Gambito de dama aceptado</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Accepted: Central Variation</source>
+        <translation>Gambito de dama aceptado: variante central</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Accepted: Classical Defence</source>
+        <translation>Gambito de dama aceptado: defensa clásica</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined</source>
+        <translation>Gambito de dama rehusado</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Exchange Variation</source>
+        <translation>Gambito de dama rehusado: variante del cambio</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Orthodox Defence</source>
+        <translation>Gambito de dama rehusado: defensa ortodoxa</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Lasker Defence</source>
+        <translation>Gambito de dama rehusado: defensa Lasker</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Tartakower Defence</source>
+        <translation>Gambito de dama rehusado: defensa Tartakower</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Cambridge Springs Defence</source>
+        <translation>Gambito de dama rehusado: defensa Cambridge Springs</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Ragozin Defence</source>
+        <translation>Gambito de dama rehusado: defensa Ragozin</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Marshall Defence</source>
+        <translation>Gambito de dama rehusado: defensa Marshall</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Chigorin Defence</source>
+        <translation>Gambito de dama rehusado: defensa Chigorin</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Baltic Defence</source>
+        <translation>Gambito de dama rehusado: defensa báltica</translation>
+    </message>
+    <message>
+        <source>Albin Countergambit</source>
+        <translation>Contragambito Albin</translation>
+    </message>
+    <message>
+        <source>Tarrasch Defence</source>
+        <translation>Defensa Tarrasch</translation>
+    </message>
+    <message>
+        <source>Semi-Tarrasch Defence</source>
+        <translation>Defensa Semi-Tarrasch</translation>
+    </message>
+    <message>
+        <source>Slav Defence</source>
+        <translation>Defensa eslava</translation>
+    </message>
+    <message>
+        <source>Slav Defence: Exchange Variation</source>
+        <translation>Defensa eslava: variante del cambio</translation>
+    </message>
+    <message>
+        <source>Slav Defence: Chebanenko Variation</source>
+        <translation>Defensa eslava: variante Chebanenko</translation>
+    </message>
+    <message>
+        <source>Slav Defence: Czech Variation</source>
+        <translation>Defensa eslava: variante checa</translation>
+    </message>
+    <message>
+        <source>Semi-Slav Defence</source>
+        <translation>Defensa semieslava</translation>
+    </message>
+    <message>
+        <source>Semi-Slav Defence: Meran Variation</source>
+        <translation>Defensa semieslava: variante Merano</translation>
+    </message>
+    <message>
+        <source>Semi-Slav Defence: Botvinnik Variation</source>
+        <translation>Defensa semieslava: variante Botvinnik</translation>
+    </message>
+    <message>
+        <source>Indian Defence</source>
+        <translation>Defensa india</translation>
+    </message>
+    <message>
+        <source>Trompowsky Attack</source>
+        <translation>Ataque Trompowsky</translation>
+    </message>
+    <message>
+        <source>Torre Attack</source>
+        <translation>Ataque Torre</translation>
+    </message>
+    <message>
+        <source>Budapest Gambit</source>
+        <translation>Gambito de Budapest</translation>
+    </message>
+    <message>
+        <source>Old Indian Defence</source>
+        <translation>Defensa india antigua</translation>
+    </message>
+    <message>
+        <source>Mexican Defence</source>
+        <translation>Defensa mexicana</translation>
+    </message>
+    <message>
+        <source>Catalan Opening</source>
+        <translation>Apertura catalana</translation>
+    </message>
+    <message>
+        <source>Catalan Opening: Open Defence</source>
+        <translation>Apertura catalana: defensa abierta</translation>
+    </message>
+    <message>
+        <source>Catalan Opening: Closed Variation</source>
+        <translation>Apertura catalana: variante cerrada</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence</source>
+        <translation>Defensa nimzoindia</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence: Classical Variation</source>
+        <translation>Defensa nimzoindia: variante clásica</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence: Rubinstein System</source>
+        <translation>Defensa nimzoindia: sistema Rubinstein</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence: Sämisch Variation</source>
+        <translation>Defensa nimzoindia: variante Sämisch</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence: Leningrad Variation</source>
+        <translation>Defensa nimzoindia: variante Leningrado</translation>
+    </message>
+    <message>
+        <source>Queen’s Indian Defence</source>
+        <translation>Defensa india de dama</translation>
+    </message>
+    <message>
+        <source>Queen’s Indian Defence: Petrosian Variation</source>
+        <translation>Defensa india de dama: variante Petrosian</translation>
+    </message>
+    <message>
+        <source>Bogo-Indian Defence</source>
+        <translation>Defensa bogoindia</translation>
+    </message>
+    <message>
+        <source>King’s Indian Defence</source>
+        <translation>Defensa india de rey</translation>
+    </message>
+    <message>
+        <source>King’s Indian Defence: Fianchetto Variation</source>
+        <translation>Defensa india de rey: variante del fianchetto</translation>
+    </message>
+    <message>
+        <source>King’s Indian Defence: Classical Variation</source>
+        <translation>Defensa india de rey: variante clásica</translation>
+    </message>
+    <message>
+        <source>King’s Indian Defence: Sämisch Variation</source>
+        <translation>Defensa india de rey: variante Sämisch</translation>
+    </message>
+    <message>
+        <source>King’s Indian Defence: Four Pawns Attack</source>
+        <translation>Defensa india de rey: ataque de los cuatro peones</translation>
+    </message>
+    <message>
+        <source>King’s Indian Defence: Averbakh Variation</source>
+        <translation>Defensa india de rey: variante Averbakh</translation>
+    </message>
+    <message>
+        <source>Grünfeld Defence</source>
+        <translation>Defensa Grünfeld</translation>
+    </message>
+    <message>
+        <source>Grünfeld Defence: Exchange Variation</source>
+        <translation>Defensa Grünfeld: variante del cambio</translation>
+    </message>
+    <message>
+        <source>Grünfeld Defence: Russian Variation</source>
+        <translation>Defensa Grünfeld: variante rusa</translation>
+    </message>
+    <message>
+        <source>Benoni Defence</source>
+        <translation>Defensa Benoni</translation>
+    </message>
+    <message>
+        <source>Modern Benoni</source>
+        <translation>Benoni moderna</translation>
+    </message>
+    <message>
+        <source>Czech Benoni</source>
+        <translation>Benoni checa</translation>
+    </message>
+    <message>
+        <source>Benko Gambit</source>
+        <translation>Gambito Benko</translation>
+    </message>
+    <message>
+        <source>Old Benoni</source>
+        <translation>Benoni antigua</translation>
+    </message>
+    <message>
+        <source>Dutch Defence</source>
+        <translation>Defensa holandesa</translation>
+    </message>
+    <message>
+        <source>Dutch Defence: Staunton Gambit</source>
+        <translation>Defensa holandesa: gambito Staunton</translation>
+    </message>
+    <message>
+        <source>Dutch Defence: Leningrad Variation</source>
+        <translation>Defensa holandesa: variante Leningrado</translation>
+    </message>
+    <message>
+        <source>Dutch Defence: Stonewall Variation</source>
+        <translation>Defensa holandesa: variante Stonewall</translation>
+    </message>
+    <message>
+        <source>Englund Gambit</source>
+        <translation>Gambito Englund</translation>
+    </message>
+    <message>
+        <source>Horwitz Defence</source>
+        <translation>Defensa Horwitz</translation>
+    </message>
+    <message>
+        <source>Mikenas Defence</source>
+        <translation>Defensa Mikenas</translation>
+    </message>
+    <message>
+        <source>English Defence</source>
+        <translation>Defensa inglesa</translation>
+    </message>
+    <message>
+        <source>Polish Defence</source>
+        <translation>Defensa polaca</translation>
+    </message>
+    <message>
+        <source>English Opening</source>
+        <translation>Apertura inglesa</translation>
+    </message>
+    <message>
+        <source>English Opening: King’s English</source>
+        <translation>Apertura inglesa: siciliana invertida</translation>
+    </message>
+    <message>
+        <source>English Opening: Four Knights Variation</source>
+        <translation>Apertura inglesa: variante de los cuatro caballos</translation>
+    </message>
+    <message>
+        <source>English Opening: Reversed Dragon</source>
+        <translation>Apertura inglesa: dragón invertido</translation>
+    </message>
+    <message>
+        <source>English Opening: Symmetrical Variation</source>
+        <translation>Apertura inglesa: variante simétrica</translation>
+    </message>
+    <message>
+        <source>English Opening: Anglo-Indian Defence</source>
+        <translation>Apertura inglesa: defensa angloindia</translation>
+    </message>
+    <message>
+        <source>English Opening: Mikenas-Carls Variation</source>
+        <translation>Apertura inglesa: variante Mikenas-Carls</translation>
+    </message>
+    <message>
+        <source>English Opening: Agincourt Defence</source>
+        <translation>Apertura inglesa: defensa Agincourt</translation>
+    </message>
+    <message>
+        <source>English Opening: Anglo-Scandinavian Defence</source>
+        <translation>Apertura inglesa: defensa angloescandinava</translation>
+    </message>
+    <message>
+        <source>English Opening: Anglo-Dutch Defence</source>
+        <translation>Apertura inglesa: defensa angloholandesa</translation>
+    </message>
+    <message>
+        <source>Zukertort Opening</source>
+        <translation>Apertura Zukertort</translation>
+    </message>
+    <message>
+        <source>Réti Opening</source>
+        <translation>Apertura Réti</translation>
+    </message>
+    <message>
+        <source>King’s Indian Attack</source>
+        <translation>Ataque indio de rey</translation>
+    </message>
+    <message>
+        <source>Bird’s Opening</source>
+        <translation>Apertura Bird</translation>
+    </message>
+    <message>
+        <source>Bird’s Opening: Dutch Variation</source>
+        <translation>Apertura Bird: variante holandesa</translation>
+    </message>
+    <message>
+        <source>From’s Gambit</source>
+        <translation>Gambito From</translation>
+    </message>
+    <message>
+        <source>Nimzo-Larsen Attack</source>
+        <translation>Ataque Nimzo-Larsen</translation>
+    </message>
+    <message>
+        <source>Polish Opening</source>
+        <translation>Apertura polaca</translation>
+    </message>
+    <message>
+        <source>Hungarian Opening</source>
+        <translation>Apertura húngara</translation>
+    </message>
+    <message>
+        <source>Grob’s Attack</source>
+        <translation>Ataque Grob</translation>
+    </message>
+    <message>
+        <source>Van ’t Kruijs Opening</source>
+        <translation>Apertura Van ’t Kruijs</translation>
+    </message>
+    <message>
+        <source>Mieses Opening</source>
+        <translation>Apertura Mieses</translation>
+    </message>
+    <message>
+        <source>Saragossa Opening</source>
+        <translation>Apertura Zaragoza</translation>
+    </message>
+    <message>
+        <source>Van Geet Opening</source>
+        <translation>Apertura Van Geet</translation>
+    </message>
+    <message>
+        <source>Anderssen’s Opening</source>
+        <translation>Apertura Anderssen</translation>
+    </message>
+    <message>
+        <source>Ware Opening</source>
+        <translation>Apertura Ware</translation>
+    </message>
+    <message>
+        <source>Clemenz Opening</source>
+        <translation>Apertura Clemenz</translation>
+    </message>
+    <message>
+        <source>Kádas Opening</source>
+        <translation>Apertura Kádas</translation>
+    </message>
+    <message>
+        <source>Barnes Opening</source>
+        <translation>Apertura Barnes</translation>
+    </message>
+    <message>
+        <source>Amar Opening</source>
+        <translation>Apertura Amar</translation>
+    </message>
+    <message>
+        <source>Durkin Opening</source>
+        <translation>Apertura Durkin</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>How deeply each position is searched.</source>
+        <translation>Profundidad de búsqueda en cada posición.</translation>
+    </message>
+    <message>
+        <source>Speak as to someone who plays that level.</source>
+        <translation>Habla como a alguien que juega en ese nivel.</translation>
+    </message>
+    <message>
+        <source>The format to write.</source>
+        <translation>El formato de salida.</translation>
+    </message>
+    <message>
+        <source>Write the option “%1” as NAME=VALUE.</source>
+        <translation>Escribe la opción «%1» como NOMBRE=VALOR.</translation>
+    </message>
+    <message>
+        <source>Only a player that starts with “uci:” takes options.</source>
+        <translation>Solo admite opciones un jugador que empiece por «uci:».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a player. Write level:1 to level:12, rating:250 to rating:2300, greedy, classic:1 to classic:7, random, or uci:PROGRAM.</source>
+        <translation>«%1» no es un jugador. Escribe de level:1 a level:12, de rating:250 a rating:2300, greedy, de classic:1 a classic:7, random o uci:PROGRAMA.</translation>
+    </message>
+    <message>
+        <source>unreadable line: a tab must stand between the FEN and the moves</source>
+        <translation>línea ilegible: debe haber un tabulador entre el FEN y las jugadas</translation>
+    </message>
+    <message>
+        <source>Each line of standard input is a FEN, a tab, and moves with spaces between them.</source>
+        <translation>Cada línea de la entrada estándar lleva un FEN, un tabulador y jugadas separadas por espacios.</translation>
+    </message>
+    <message>
+        <source>The position. The default is the starting position.</source>
+        <translation>La posición. Si no se indica, es la inicial.</translation>
+    </message>
+    <message>
+        <source>Invalid position: %1</source>
+        <translation>Posición no válida: %1</translation>
+    </message>
+    <message>
+        <source>PGN, a move log or Prolog facts. “-” is standard input.</source>
+        <translation>PGN, un registro de jugadas o hechos de Prolog. «-» es la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>%1: cannot be opened: %2</source>
+        <extracomment>%1 is a file&apos;s name, and %2 is the system&apos;s reason.</extracomment>
+        <translation>%1: no se puede abrir: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>Pegadas</translation>
+    </message>
+    <message>
+        <source>The import failed: %1</source>
+        <translation>La importación falló: %1</translation>
+    </message>
+    <message>
+        <source>The folder where the window keeps its games.</source>
+        <translation>La carpeta donde la ventana guarda sus partidas.</translation>
+    </message>
+    <message>
+        <source>A lesson file, or “-” for standard input. Without it, the built-in course.</source>
+        <translation>Un archivo de lecciones, o «-» para la entrada estándar. Si no se indica, el curso incluido.</translation>
+    </message>
+    <message>
+        <source>Count the lines of legal moves, to test the move generator.</source>
+        <translation>Cuenta las líneas de jugadas legales, para probar el generador de jugadas.</translation>
+    </message>
+    <message>
+        <source>Search a fixed set of positions, and print the nodes and the speed.</source>
+        <translation>Analiza un conjunto fijo de posiciones y muestra los nodos y la velocidad.</translation>
+    </message>
+    <message>
+        <source>Say whether a game is over, and how.</source>
+        <translation>Dice si una partida ha terminado, y cómo.</translation>
+    </message>
+    <message>
+        <source>Say whether a move is legal, and if not, why.</source>
+        <translation>Dice si una jugada es legal y, si no lo es, por qué.</translation>
+    </message>
+    <message>
+        <source>Print the last position, length and result of each game in a file.</source>
+        <translation>Muestra la última posición, la longitud y el resultado de cada partida de un archivo.</translation>
+    </message>
+    <message>
+        <source>Write the games of a file in another format.</source>
+        <translation>Escribe las partidas de un archivo en otro formato.</translation>
+    </message>
+    <message>
+        <source>Add the games of a file to the window’s library.</source>
+        <translation>Añade las partidas de un archivo a la biblioteca de la ventana.</translation>
+    </message>
+    <message>
+        <source>Grade every move of each game in a file, and say why.</source>
+        <translation>Califica cada jugada de cada partida de un archivo y explica por qué.</translation>
+    </message>
+    <message>
+        <source>Print what the coach would say during each game of a file.</source>
+        <translation>Muestra lo que diría el entrenador durante cada partida de un archivo.</translation>
+    </message>
+    <message>
+        <source>Name the tactics in lines of moves, as JSON.</source>
+        <translation>Nombra las tácticas que hay en líneas de jugadas, en JSON.</translation>
+    </message>
+    <message>
+        <source>Check a lesson file, and print each exercise’s solution.</source>
+        <translation>Comprueba un archivo de lecciones y muestra la solución de cada ejercicio.</translation>
+    </message>
+    <message>
+        <source>Print the built-in puzzles, in the format of Lichess’s file.</source>
+        <translation>Muestra los retos incluidos, en el formato del archivo de Lichess.</translation>
+    </message>
+    <message>
+        <source>Play a game against the computer in the terminal.</source>
+        <translation>Juega una partida contra la máquina en la terminal.</translation>
+    </message>
+    <message>
+        <source>Be an engine for another chess program.</source>
+        <translation>Hace de motor para otro programa de ajedrez.</translation>
+    </message>
+    <message>
+        <source>Let two computer players play, and rate the result.</source>
+        <translation>Enfrenta a dos jugadores automáticos y calcula el Elo del resultado.</translation>
+    </message>
+    <message>
+        <source>Classmate’s chess, for the terminal and for scripts.</source>
+        <translation>El ajedrez de Classmate, para la terminal y para scripts.</translation>
+    </message>
+    <message>
+        <source>The result could not be written.</source>
+        <translation>No se pudo escribir el resultado.</translation>
+    </message>
+    <message>
+        <source>The games could not be written to “%1”: %2</source>
+        <translation>No se pudieron escribir las partidas en «%1»: %2</translation>
+    </message>
+    <message>
+        <source>level:N, rating:N, greedy, classic:N, random, or uci:PROGRAM.</source>
+        <translation>level:N, rating:N, greedy, classic:N, random o uci:PROGRAMA.</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE for that UCI engine. May be repeated.</source>
+        <translation>NOMBRE=VALOR para ese motor UCI. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>How many games.</source>
+        <translation>Cuántas partidas.</translation>
+    </message>
+    <message>
+        <source>Decides the openings and all other chance.</source>
+        <translation>Decide las aperturas y todo lo demás que dependa del azar.</translation>
+    </message>
+    <message>
+        <source>Half-moves of opening: 8, or 0 after --fen.</source>
+        <translation>Medias jugadas de apertura: 8, o 0 con --fen.</translation>
+    </message>
+    <message>
+        <source>How many games at once.</source>
+        <translation>Cuántas partidas a la vez.</translation>
+    </message>
+    <message>
+        <source>Depth a move, for level 12 and UCI engines.</source>
+        <translation>Profundidad por jugada, para el nivel 12 y los motores UCI.</translation>
+    </message>
+    <message>
+        <source>Nodes a move, for level 12 and UCI engines.</source>
+        <translation>Nodos por jugada, para el nivel 12 y los motores UCI.</translation>
+    </message>
+    <message>
+        <source>Milliseconds a move, for level 12 and UCI engines.</source>
+        <translation>Milisegundos por jugada, para el nivel 12 y los motores UCI.</translation>
+    </message>
+    <message>
+        <source>Seconds for the game and for each move, such as 10+0.1.</source>
+        <translation>Segundos para la partida y para cada jugada, como 10+0.1.</translation>
+    </message>
+    <message>
+        <source>Write the seconds as in 60 or 10+0.1.</source>
+        <translation>Escribe los segundos así: 60 o 10+0.1.</translation>
+    </message>
+    <message>
+        <source>Add the games to the end of this file.</source>
+        <translation>Añade las partidas al final de este archivo.</translation>
+    </message>
+    <message>
+        <source>End a game when both sides agree on its result.</source>
+        <translation>Termina una partida cuando los dos bandos coinciden en el resultado.</translation>
+    </message>
+    <message>
+        <source>The length of the lines, in half-moves.</source>
+        <translation>La longitud de las líneas, en medias jugadas.</translation>
+    </message>
+    <message>
+        <source>Write greedy, classic:1 to classic:7, or level:1 to level:12.</source>
+        <translation>Escribe greedy, de classic:1 a classic:7 o de level:1 a level:12.</translation>
+    </message>
+    <message>
+        <source>How well the computer plays.</source>
+        <translation>La fuerza con la que juega la máquina.</translation>
+    </message>
+    <message>
+        <source>greedy or classic:N, in place of a level.</source>
+        <translation>greedy o classic:N, en lugar de un nivel.</translation>
+    </message>
+    <message>
+        <source>With the same seed, the same moves get the same answers.</source>
+        <translation>Con la misma semilla, las mismas jugadas reciben las mismas respuestas.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range from low to high, such as 800-1200</source>
+        <translation>«%1» no es un intervalo de menor a mayor, como 800-1200</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the themes: %2</source>
+        <translation>«%1» no es ninguno de los temas: %2</translation>
+    </message>
+    <message>
+        <source>Only those with this theme, such as fork.</source>
+        <translation>Solo los de este tema, por ejemplo fork.</translation>
+    </message>
+    <message>
+        <source>Only those rated in this range.</source>
+        <translation>Solo los que tengan una dificultad en este intervalo.</translation>
+    </message>
+    <message>
+        <source>At most this many.</source>
+        <translation>Esta cantidad como máximo.</translation>
+    </message>
+    <message>
+        <source>Game %1: %2 of %3 half-moves</source>
+        <translation>Partida %1: %2 de %3 medias jugadas</translation>
+    </message>
+    <message>
+        <source>Print a line of JSON for each game, and not PGN.</source>
+        <translation>Muestra una línea de JSON por partida, en vez de PGN.</translation>
+    </message>
+    <message>
+        <source>The default is all cores. The result is the same.</source>
+        <translation>Si no se indica, usa todos los núcleos. El resultado es el mismo.</translation>
+    </message>
+    <message>
+        <source>Half-move %1, “%2”, cannot be played: %3</source>
+        <translation>No se puede hacer la media jugada %1, «%2»: %3</translation>
+    </message>
+    <message>
+        <source>Moves to play first, in SAN or UCI form.</source>
+        <translation>Jugadas que se hacen antes, en formato SAN o UCI.</translation>
+    </message>
+    <message>
+        <source>Type a move, such as e4, Nf3 or M e2 e4, and the computer answers.</source>
+        <translation>Escribe una jugada con las letras inglesas, como e4, Nf3 o M e2 e4, y la máquina responde.</translation>
+    </message>
+    <message>
+        <source>G makes the computer go, U takes a move back, D asks for a draw, S starts again, and Q quits.</source>
+        <translation>G hace jugar a la máquina, U deshace una jugada, D pide tablas, S empieza de nuevo y Q sale.</translation>
+    </message>
+    <message>
+        <source>Capitals are White’s pieces: K is the king, Q the queen, R a rook, B a bishop, N a knight and P a pawn.</source>
+        <translation>Las mayúsculas son las piezas blancas: K es el rey, Q la dama, R una torre, B un alfil, N un caballo y P un peón.</translation>
+    </message>
+    <message>
+        <source>Your opponent: %1. %2</source>
+        <translation>Tu rival: %1. %2</translation>
+    </message>
+    <message>
+        <source>The computer has already answered. Type G again to swap sides with it.</source>
+        <translation>La máquina ya respondió. Escribe G otra vez para cambiar de bando con ella.</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>No hay ninguna jugada que deshacer.</translation>
+    </message>
+    <message>
+        <source>The computer wants to play on.</source>
+        <translation>La máquina quiere seguir jugando.</translation>
+    </message>
+    <message>
+        <source>The side to move is not in check, but has no legal move.</source>
+        <translation>El bando que mueve no está en jaque, pero no tiene ninguna jugada legal.</translation>
+    </message>
+    <message>
+        <source>White to move.</source>
+        <translation>Juegan las blancas.</translation>
+    </message>
+    <message>
+        <source>Black to move.</source>
+        <translation>Juegan las negras.</translation>
+    </message>
+    <message>
+        <source>The game is over. Type S to start again.</source>
+        <translation>La partida ha terminado. Escribe S para empezar de nuevo.</translation>
+    </message>
+    <message>
+        <source>The move, in SAN or UCI form.</source>
+        <translation>La jugada, en formato SAN o UCI.</translation>
+    </message>
+    <message>
+        <source>A chess teacher that says why.</source>
+        <translation>Un profesor de ajedrez que explica el porqué.</translation>
+    </message>
+    <message>
+        <source>A game file to open for review, or a lesson file.</source>
+        <translation>Un archivo de partidas para revisar, o un archivo de lecciones.</translation>
+    </message>
+    <message>
+        <source>Start a game from this position.</source>
+        <translation>Empieza una partida desde esta posición.</translation>
+    </message>
+    <message>
+        <source>Open this page: %1.</source>
+        <translation>Abre esta página: %1.</translation>
+    </message>
+    <message>
+        <source>Use this language, such as en.</source>
+        <translation>Usa este idioma, por ejemplo es.</translation>
+    </message>
+    <message>
+        <source>Keep the games and settings in this folder.</source>
+        <translation>Guarda las partidas y los ajustes en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Solo se puede abrir un archivo a la vez.</translation>
+    </message>
+    <message>
+        <source>There is no page named “%1”.</source>
+        <translation>No hay ninguna página llamada «%1».</translation>
+    </message>
+    <message>
+        <source>This version has no page “%1”, so Play opens.</source>
+        <translation>Esta versión no tiene la página «%1», así que se abre Jugar.</translation>
+    </message>
+    <message>
+        <source>The job has no depth. Add a line such as “z3w”, or the option -z or -Z.</source>
+        <translation>La tarea no tiene profundidad. Añade una línea como «z3w», o la opción -z o -Z.</translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Jobs in CHEST’s language, or FENs. “-” is standard input.</source>
+        <translation>Tareas en el lenguaje de CHEST, o posiciones FEN. «-» es la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Read and write EPD. Inverts -r.</source>
+        <translation>Lee y escribe EPD. Invierte -r.</translation>
+    </message>
+    <message>
+        <source>Only check the boards.</source>
+        <translation>Solo comprueba los tableros.</translation>
+    </message>
+    <message>
+        <source>Print one more move of the solution tree.</source>
+        <translation>Muestra una jugada más del árbol de la solución.</translation>
+    </message>
+    <message>
+        <source>Print the whole solution tree.</source>
+        <translation>Muestra todo el árbol de la solución.</translation>
+    </message>
+    <message>
+        <source>Leave out the refutation table.</source>
+        <translation>Omite la tabla de refutaciones.</translation>
+    </message>
+    <message>
+        <source>Shorten the tree, with =*= for all moves and -*- for any other.</source>
+        <translation>Acorta el árbol, con =*= para todas las jugadas y -*- para cualquier otra.</translation>
+    </message>
+    <message>
+        <source>Hide duals one more move back from the end.</source>
+        <translation>Oculta los duales una jugada más, contando desde el final.</translation>
+    </message>
+    <message>
+        <source>Hide all duals but other keys.</source>
+        <translation>Oculta todos los duales, salvo las otras claves.</translation>
+    </message>
+    <message>
+        <source>Do the job after each legal move.</source>
+        <translation>Hace la tarea después de cada jugada legal.</translation>
+    </message>
+    <message>
+        <source>Print one line of JSON for each job.</source>
+        <translation>Muestra una línea de JSON por tarea.</translation>
+    </message>
+    <message>
+        <source>The table’s limit in MB. 0 is no table, and -1 is 512.</source>
+        <translation>El límite de la tabla, en MB. 0 es sin tabla y -1 es 512.</translation>
+    </message>
+    <message>
+        <source>Use this depth for every job.</source>
+        <translation>Usa esta profundidad en todas las tareas.</translation>
+    </message>
+    <message>
+        <source>Use this depth where a job has none.</source>
+        <translation>Usa esta profundidad en las tareas que no tengan ninguna.</translation>
+    </message>
+    <message>
+        <source>The default is all cores.</source>
+        <translation>Si no se indica, usa todos los núcleos.</translation>
+    </message>
+    <message>
+        <source>Stop each job after this many seconds.</source>
+        <translation>Detiene cada tarea después de estos segundos.</translation>
+    </message>
+    <message>
+        <source>Proves chess problems: mates, selfmates and helpmates, and their stalemates.</source>
+        <translation>Demuestra problemas de ajedrez: mates directos, inversos y ayudados, y sus ahogados.</translation>
+    </message>
+    <message>
+        <source>It must be a number.</source>
+        <translation>Debe ser un número.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Depth %1, move %2 of %3, %4 s</source>
+        <translation>Profundidad %1, jugada %2 de %3, %4 s</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>The import was stopped.</source>
+        <translation>La importación se detuvo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came in from “%1”.</source>
+        <translation>
+            <numerusform>Se importó %n partida de «%1».</numerusform>
+            <numerusform>Se importaron %n partidas de «%1».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new game came in from “%1”.</source>
+        <translation>No se importó ninguna partida nueva de «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The library already had %n game(s).</source>
+        <translation>
+            <numerusform>La biblioteca ya tenía %n partida.</numerusform>
+            <numerusform>La biblioteca ya tenía %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be read.</source>
+        <translation>
+            <numerusform>No se pudo leer %n partida.</numerusform>
+            <numerusform>No se pudieron leer %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>“classmate-cli replay” lists the other %n fault(s).</source>
+        <translation>
+            <numerusform>«classmate-cli replay» muestra %n error más.</numerusform>
+            <numerusform>«classmate-cli replay» muestra los otros %n errores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That could not be done: %1</source>
+        <translation>No se pudo hacer: %1</translation>
+    </message>
+    <message>
+        <source>White allowed checkmate</source>
+        <translation>Las blancas permitieron el mate</translation>
+    </message>
+    <message>
+        <source>Black allowed checkmate</source>
+        <translation>Las negras permitieron el mate</translation>
+    </message>
+    <message>
+        <source>White could lose material</source>
+        <translation>Las blancas podían perder material</translation>
+    </message>
+    <message>
+        <source>Black could lose material</source>
+        <translation>Las negras podían perder material</translation>
+    </message>
+    <message>
+        <source>White allowed a draw</source>
+        <translation>Las blancas permitieron las tablas</translation>
+    </message>
+    <message>
+        <source>Black allowed a draw</source>
+        <translation>Las negras permitieron las tablas</translation>
+    </message>
+    <message>
+        <source>White missed checkmate</source>
+        <translation>Las blancas no vieron el mate</translation>
+    </message>
+    <message>
+        <source>Black missed checkmate</source>
+        <translation>Las negras no vieron el mate</translation>
+    </message>
+    <message>
+        <source>White could have won more</source>
+        <translation>Las blancas podían ganar más</translation>
+    </message>
+    <message>
+        <source>Black could have won more</source>
+        <translation>Las negras podían ganar más</translation>
+    </message>
+    <message>
+        <source>White had a stronger move</source>
+        <translation>Las blancas tenían una jugada mejor</translation>
+    </message>
+    <message>
+        <source>Black had a stronger move</source>
+        <translation>Las negras tenían una jugada mejor</translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation>Una buena jugada</translation>
+    </message>
+    <message>
+        <source>It changes little</source>
+        <translation>Cambia poco las cosas</translation>
+    </message>
+    <message>
+        <source>The best move</source>
+        <translation>La mejor jugada</translation>
+    </message>
+    <message>
+        <source>This was better:</source>
+        <translation>Esto era mejor:</translation>
+    </message>
+    <message>
+        <source>It starts like this:</source>
+        <translation>Empieza así:</translation>
+    </message>
+    <message>
+        <source>Your chance starts like this:</source>
+        <translation>Tu oportunidad empieza así:</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>%1 is a move, such as &quot;5. Nxf7&quot;, and %2 is a heading about it.</extracomment>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Blue is the move that was played. Green is a better one, %1.</source>
+        <translation>En azul, la jugada que se hizo. En verde, una mejor: %1.</translation>
+    </message>
+    <message>
+        <source>There is a stronger move</source>
+        <translation>Hay una jugada mejor</translation>
+    </message>
+    <message>
+        <source>That lets a checkmate slip</source>
+        <translation>Así se escapa un mate</translation>
+    </message>
+    <message>
+        <source>There is more to win</source>
+        <translation>Se puede ganar más</translation>
+    </message>
+    <message>
+        <source>Black would answer like this:</source>
+        <translation>Las negras responderían así:</translation>
+    </message>
+    <message>
+        <source>White would answer like this:</source>
+        <translation>Las blancas responderían así:</translation>
+    </message>
+    <message>
+        <source>No big mistakes by White</source>
+        <translation>Las blancas no cometieron errores importantes</translation>
+    </message>
+    <message>
+        <source>No big mistakes by Black</source>
+        <translation>Las negras no cometieron errores importantes</translation>
+    </message>
+    <message>
+        <source>Step through the game to hear about each move.</source>
+        <translation>Recorre la partida para ver el comentario de cada jugada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moment(s) for White to learn from</source>
+        <translation>
+            <numerusform>%n momento para que aprendan las blancas</numerusform>
+            <numerusform>%n momentos para que aprendan las blancas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moment(s) for Black to learn from</source>
+        <translation>
+            <numerusform>%n momento para que aprendan las negras</numerusform>
+            <numerusform>%n momentos para que aprendan las negras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Done well: %1</source>
+        <extracomment>%1 is a move and a heading about it.</extracomment>
+        <translation>Bien jugado: %1</translation>
+    </message>
+    <message>
+        <source>See it</source>
+        <translation>Verlo</translation>
+    </message>
+    <message>
+        <source>Review Black</source>
+        <translation>Revisar negras</translation>
+    </message>
+    <message>
+        <source>Review White</source>
+        <translation>Revisar blancas</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Juegan las blancas</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Juegan las negras</translation>
+    </message>
+    <message>
+        <source>Move a piece to see what the coach thinks, or play on from here against the computer.</source>
+        <translation>Mueve una pieza para ver qué opina el entrenador, o sigue desde aquí contra la máquina.</translation>
+    </message>
+    <message>
+        <source>The start of the game</source>
+        <translation>El comienzo de la partida</translation>
+    </message>
+    <message>
+        <source>Step through it with the buttons under the board, or the arrow keys. Move a piece to try another line.</source>
+        <translation>Recórrela con los botones de debajo del tablero o con las teclas de flecha. Mueve una pieza para probar otra variante.</translation>
+    </message>
+    <message>
+        <source>A pass. It is not a legal move, but it shows what the other side threatens.</source>
+        <translation>Se pasa el turno. No es una jugada legal, pero muestra qué amenaza el otro bando.</translation>
+    </message>
+    <message>
+        <source>It is about as good as the coach’s own choice, %1.</source>
+        <translation>Es más o menos tan buena como la que elige el entrenador, %1.</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Otro momento</translation>
+    </message>
+    <message>
+        <source>Back to the summary</source>
+        <translation>Volver al resumen</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Ver la respuesta</translation>
+    </message>
+    <message>
+        <source>That is the move from the game.</source>
+        <translation>Esa es la jugada de la partida.</translation>
+    </message>
+    <message>
+        <source>Find a better move for White</source>
+        <translation>Busca una jugada mejor para las blancas</translation>
+    </message>
+    <message>
+        <source>Find a better move for Black</source>
+        <translation>Busca una jugada mejor para las negras</translation>
+    </message>
+    <message>
+        <source>The game went on with %1, the blue arrow. Any move that is about as good as the best one counts.</source>
+        <translation>La partida siguió con %1, la flecha azul. Vale cualquier jugada casi tan buena como la mejor.</translation>
+    </message>
+    <message>
+        <source>The coach is looking at your move…</source>
+        <translation>El entrenador está mirando tu jugada…</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Noted before this move: %1</source>
+        <translation>Nota antes de esta jugada: %1</translation>
+    </message>
+    <message>
+        <source>This is now a copy</source>
+        <translation>Ahora esto es una copia</translation>
+    </message>
+    <message>
+        <source>The game that you opened stays as it is. Your changes go into this copy, which the list of games has under “Copies”.</source>
+        <translation>La partida que abriste se queda como está. Tus cambios van a esta copia, que está en «Copias», en la lista de partidas.</translation>
+    </message>
+    <message>
+        <source>Your changes are not saved</source>
+        <translation>Tus cambios no están guardados</translation>
+    </message>
+    <message>
+        <source>Export the game to keep them. If you leave again, they are lost.</source>
+        <translation>Exporta la partida para conservarlos. Si vuelves a salir, se perderán.</translation>
+    </message>
+    <message>
+        <source>This is where the game began.</source>
+        <translation>Aquí empezó la partida.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Let the computer play on</source>
+        <translation>Que siga la máquina</translation>
+    </message>
+    <message>
+        <source>This move was taken back</source>
+        <translation>Esta jugada se deshizo</translation>
+    </message>
+    <message>
+        <source>You are looking at an earlier position</source>
+        <translation>Estás viendo una posición anterior</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Seguir desde aquí</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Try level %1</source>
+        <translation>Probar nivel %1</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>The computer begins</source>
+        <translation>Empieza la máquina</translation>
+    </message>
+    <message>
+        <source>You play White</source>
+        <translation>Juegas con blancas</translation>
+    </message>
+    <message>
+        <source>You play Black</source>
+        <translation>Juegas con negras</translation>
+    </message>
+    <message>
+        <source>White begins</source>
+        <translation>Empiezan las blancas</translation>
+    </message>
+    <message>
+        <source>Black begins</source>
+        <translation>Empiezan las negras</translation>
+    </message>
+    <message>
+        <source>Click a piece, then the square where it should go. You can also drag it, or type a move such as e4.</source>
+        <translation>Haz clic en una pieza y luego en la casilla a la que debe ir. También puedes arrastrarla o escribir una jugada, como e4.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>The computer’s move</source>
+        <translation>Le toca a la máquina</translation>
+    </message>
+    <message>
+        <source>Moving from %1 to %2 brings the same position back a third time, so you may claim a draw with that move.</source>
+        <translation>Si mueves de %1 a %2, aparece la misma posición por tercera vez, así que puedes reclamar tablas con esa jugada.</translation>
+    </message>
+    <message>
+        <source>Moving from %1 to %2 completes 50 moves each with no capture and no pawn move, so you may claim a draw with that move.</source>
+        <translation>Si mueves de %1 a %2, se cumplen 50 jugadas por bando sin capturas ni jugadas de peón, así que puedes reclamar tablas con esa jugada.</translation>
+    </message>
+    <message>
+        <source>Claim the draw</source>
+        <translation>Reclamar tablas</translation>
+    </message>
+    <message>
+        <source>It is the computer’s turn</source>
+        <translation>Es el turno de la máquina</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides in this game.</source>
+        <translation>En esta partida, la máquina juega con los dos bandos.</translation>
+    </message>
+    <message>
+        <source>You can move again as soon as it has moved.</source>
+        <translation>Podrás mover en cuanto ella haya movido.</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>¿Abandonar la partida?</translation>
+    </message>
+    <message>
+        <source>If White resigns, the game ends now and Black wins.</source>
+        <translation>Si las blancas se rinden, la partida termina ahora y ganan las negras.</translation>
+    </message>
+    <message>
+        <source>If Black resigns, the game ends now and White wins.</source>
+        <translation>Si las negras se rinden, la partida termina ahora y ganan las blancas.</translation>
+    </message>
+    <message>
+        <source>Yes, resign</source>
+        <translation>Sí, me rindo</translation>
+    </message>
+    <message>
+        <source>This game is not saved</source>
+        <translation>Esta partida no está guardada</translation>
+    </message>
+    <message>
+        <source>If you leave it now, its latest moves are lost.</source>
+        <translation>Si la dejas ahora, se perderán sus últimas jugadas.</translation>
+    </message>
+    <message>
+        <source>Leave it anyway</source>
+        <translation>Dejarla igualmente</translation>
+    </message>
+    <message>
+        <source>White offers a draw</source>
+        <translation>Las blancas ofrecen tablas</translation>
+    </message>
+    <message>
+        <source>Black offers a draw</source>
+        <translation>Las negras ofrecen tablas</translation>
+    </message>
+    <message>
+        <source>If Black agrees, the game ends now with no winner.</source>
+        <translation>Si las negras aceptan, la partida termina ahora y no gana nadie.</translation>
+    </message>
+    <message>
+        <source>If White agrees, the game ends now with no winner.</source>
+        <translation>Si las blancas aceptan, la partida termina ahora y no gana nadie.</translation>
+    </message>
+    <message>
+        <source>Agree to the draw</source>
+        <translation>Aceptar las tablas</translation>
+    </message>
+    <message>
+        <source>No draw yet</source>
+        <translation>Todavía no hay tablas</translation>
+    </message>
+    <message>
+        <source>The computer would like to play on. It is still your move.</source>
+        <translation>La máquina quiere seguir jugando. Te sigue tocando a ti.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move</source>
+        <translation>%1 no puede mover</translation>
+    </message>
+    <message>
+        <source>Settings has no engine with that name.</source>
+        <translation>En Ajustes no hay ningún motor con ese nombre.</translation>
+    </message>
+    <message>
+        <source>The game is kept as it is.</source>
+        <translation>La partida se conserva tal como está.</translation>
+    </message>
+    <message>
+        <source>Your last game cannot be read</source>
+        <translation>No se puede leer tu última partida</translation>
+    </message>
+    <message>
+        <source>Its file has been left as it is, and this is a new game.</source>
+        <translation>Su archivo se queda como está, y esta es una partida nueva.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Jugada deshecha.</translation>
+    </message>
+    <message>
+        <source>Taken back, and played again.</source>
+        <translation>Jugada deshecha y vuelta a hacer.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try again at %n key moment(s) from earlier games.</source>
+        <translation>
+            <numerusform>Vuelve a intentar %n momento clave de tus partidas anteriores.</numerusform>
+            <numerusform>Vuelve a intentar %n momentos clave de tus partidas anteriores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has come up in %n game(s). A lesson helps with that.</source>
+        <extracomment>%1 is the name of a kind of mistake, such as &quot;Overlooking a fork&quot;.</extracomment>
+        <translation>
+            <numerusform>«%1» ha aparecido en %n partida. Hay una lección que te ayudará.</numerusform>
+            <numerusform>«%1» ha aparecido en %n partidas. Hay una lección que te ayudará.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Review a game, to see what went well and what to practise.</source>
+        <translation>Revisa una partida para ver qué salió bien y qué conviene practicar.</translation>
+    </message>
+    <message>
+        <source>Take the next lesson: “%1”.</source>
+        <translation>Haz la siguiente lección: «%1».</translation>
+    </message>
+    <message>
+        <source>Solve a few puzzles, to get quicker at seeing tactics.</source>
+        <translation>Resuelve algunos retos para ver las tácticas más rápido.</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Play a game against level %1.</source>
+        <translation>Juega una partida contra el nivel %1.</translation>
+    </message>
+    <message>
+        <source>Play a game against the computer.</source>
+        <translation>Juega una partida contra la máquina.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>That lets the king off</source>
+        <translation>Así el rey se escapa</translation>
+    </message>
+    <message>
+        <source>That is check, but not checkmate</source>
+        <translation>Es jaque, pero no jaque mate</translation>
+    </message>
+    <message>
+        <source>That is not check</source>
+        <translation>Eso no es jaque</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>The format of the date in &quot;In your game on %1&quot;.</extracomment>
+        <translation>d &apos;de&apos; MMMM</translation>
+    </message>
+    <message>
+        <source>In your game on %1 you moved from %2 to %3 here. Find a better move.</source>
+        <translation>En tu partida del %1, aquí moviste de %2 a %3. Busca una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>Find checkmate in one move.</source>
+        <translation>Encuentra el jaque mate en una jugada.</translation>
+    </message>
+    <message>
+        <source>One move is much better than all the others. Can you find it?</source>
+        <translation>Hay una jugada mucho mejor que todas las demás. ¿La encuentras?</translation>
+    </message>
+    <message>
+        <source>Right so far</source>
+        <extracomment>%1 is a whole sentence about the opponent&apos;s move.</extracomment>
+        <translation>Vas bien</translation>
+    </message>
+    <message>
+        <source>%1 What comes next?</source>
+        <translation>%1 ¿Cómo sigues?</translation>
+    </message>
+    <message>
+        <source>That is stalemate</source>
+        <translation>Eso es ahogado</translation>
+    </message>
+    <message>
+        <source>The king is not in check, and its side has no legal move. So the game is a draw.</source>
+        <translation>El rey no está en jaque y su bando no tiene ninguna jugada legal. Por eso la partida es tablas.</translation>
+    </message>
+    <message>
+        <source>That is a strong move too</source>
+        <translation>Esa jugada también es fuerte</translation>
+    </message>
+    <message>
+        <source>But there is a quicker checkmate. This try does not count against you.</source>
+        <translation>Pero hay un mate más rápido. Este intento no cuenta como error.</translation>
+    </message>
+    <message>
+        <source>But this puzzle has another in mind. This try does not count against you.</source>
+        <translation>Pero este reto busca otra. Este intento no cuenta como error.</translation>
+    </message>
+    <message>
+        <source>After this one, the game is a draw.</source>
+        <translation>Después de esta jugada, la partida es tablas.</translation>
+    </message>
+    <message>
+        <source>White has this answer: %1</source>
+        <translation>Las blancas tienen esta respuesta: %1</translation>
+    </message>
+    <message>
+        <source>Black has this answer: %1</source>
+        <translation>Las negras tienen esta respuesta: %1</translation>
+    </message>
+    <message>
+        <source>In the game you played %1.</source>
+        <translation>En la partida jugaste %1.</translation>
+    </message>
+    <message>
+        <source>In the game you played %1. %2.</source>
+        <extracomment>%2 is a heading with no full stop, such as &quot;You missed a fork&quot;.</extracomment>
+        <translation>En la partida jugaste %1. %2.</translation>
+    </message>
+    <message>
+        <source>No mistakes to practise yet</source>
+        <translation>Aún no hay errores para practicar</translation>
+    </message>
+    <message>
+        <source>Play a game, and then review it. Its key moments will come back here as puzzles.</source>
+        <translation>Juega una partida y luego revísala. Sus momentos clave volverán aquí como retos.</translation>
+    </message>
+    <message>
+        <source>That is all for today</source>
+        <translation>Eso es todo por hoy</translation>
+    </message>
+    <message>
+        <source>Each comes back later and later as you solve it. The next one comes tomorrow.</source>
+        <translation>Cada vez que resuelves uno, tarda más en volver. El próximo llega mañana.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each comes back later and later as you solve it. The next one comes in %n day(s).</source>
+        <translation>
+            <numerusform>Cada vez que resuelves uno, tarda más en volver. El próximo llega en %n día.</numerusform>
+            <numerusform>Cada vez que resuelves uno, tarda más en volver. El próximo llega en %n días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unknown piece: “%1” should look like Kg1, or like e4 for a pawn</source>
+        <translation>pieza desconocida: «%1» debe escribirse como Kg1, o como e4 si es un peón</translation>
+    </message>
+    <message>
+        <source>invalid position: two pieces stand on %1</source>
+        <translation>posición no válida: hay dos piezas en %1</translation>
+    </message>
+    <message>
+        <source>two boards: “fen” cannot go with “white”, “black” or “turn”</source>
+        <translation>dos tableros: «fen» no puede ir con «white», «black» ni «turn»</translation>
+    </message>
+    <message>
+        <source>invalid position: %1</source>
+        <translation>posición no válida: %1</translation>
+    </message>
+    <message>
+        <source>unknown side: “%1” is neither white nor black</source>
+        <translation>bando desconocido: «%1» no es white ni black</translation>
+    </message>
+    <message>
+        <source>illegal move: %1: %2</source>
+        <extracomment>%1 is a move, and %2 is whole sentences on what is wrong with it.
+----------
+%1 is a move with its number, and %2 is a sentence.</extracomment>
+        <translation>jugada ilegal: %1: %2</translation>
+    </message>
+    <message>
+        <source>missing value: “%1” holds no move</source>
+        <translation>falta un valor: «%1» no contiene ninguna jugada</translation>
+    </message>
+    <message>
+        <source>That one stays where it is</source>
+        <translation>Esa pieza se queda donde está</translation>
+    </message>
+    <message>
+        <source>This time, move only the ringed piece.</source>
+        <translation>Esta vez, mueve solo la pieza del círculo.</translation>
+    </message>
+    <message>
+        <source>Now you cannot finish</source>
+        <translation>Así ya no puedes terminar</translation>
+    </message>
+    <message>
+        <source>A pawn never steps back, so from there you cannot get them all.</source>
+        <translation>Un peón nunca retrocede, así que desde ahí no puedes conseguirlas todas.</translation>
+    </message>
+    <message>
+        <source>From there, no safe path leads to them all.</source>
+        <translation>Desde ahí no hay un camino seguro para conseguirlas todas.</translation>
+    </message>
+    <message>
+        <source>That is a long way round</source>
+        <translation>Estás dando mucha vuelta</translation>
+    </message>
+    <message numerus="yes">
+        <source>From here it takes %n more move(s). You can go on, or start over.</source>
+        <translation>
+            <numerusform>Desde aquí hace falta %n jugada más. Puedes seguir o empezar de nuevo.</numerusform>
+            <numerusform>Desde aquí hacen falta %n jugadas más. Puedes seguir o empezar de nuevo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you do it in %n move(s)?</source>
+        <translation>
+            <numerusform>¿Puedes hacerlo en %n jugada?</numerusform>
+            <numerusform>¿Puedes hacerlo en %n jugadas?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your moves: %1. The fewest possible: %2.</source>
+        <translation>Tus jugadas: %1. El mínimo posible: %2.</translation>
+    </message>
+    <message>
+        <source>Your pawn is captured</source>
+        <translation>Te capturan el peón</translation>
+    </message>
+    <message>
+        <source>Your knight is captured</source>
+        <translation>Te capturan el caballo</translation>
+    </message>
+    <message>
+        <source>Your bishop is captured</source>
+        <translation>Te capturan el alfil</translation>
+    </message>
+    <message>
+        <source>Your rook is captured</source>
+        <translation>Te capturan la torre</translation>
+    </message>
+    <message>
+        <source>Your queen is captured</source>
+        <translation>Te capturan la dama</translation>
+    </message>
+    <message>
+        <source>Your king is not safe there</source>
+        <translation>Tu rey no está a salvo ahí</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 attacks %2. Stop only where nothing attacks you.</source>
+        <translation>El peón de %1 ataca %2. Detente solo donde nada te ataque.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 attacks %2. Stop only where nothing attacks you.</source>
+        <translation>El caballo de %1 ataca %2. Detente solo donde nada te ataque.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 attacks %2. Stop only where nothing attacks you.</source>
+        <translation>El alfil de %1 ataca %2. Detente solo donde nada te ataque.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 attacks %2. Stop only where nothing attacks you.</source>
+        <translation>La torre de %1 ataca %2. Detente solo donde nada te ataque.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 attacks %2. Stop only where nothing attacks you.</source>
+        <translation>La dama de %1 ataca %2. Detente solo donde nada te ataque.</translation>
+    </message>
+    <message>
+        <source>The king on %1 attacks %2. Stop only where nothing attacks you.</source>
+        <translation>El rey de %1 ataca %2. Detente solo donde nada te ataque.</translation>
+    </message>
+    <message>
+        <source>There is no quicker way.</source>
+        <translation>No hay forma más rápida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can also be done in %n move(s).</source>
+        <translation>
+            <numerusform>También se puede hacer en %n jugada.</numerusform>
+            <numerusform>También se puede hacer en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You collected every star</source>
+        <translation>Recogiste todas las estrellas</translation>
+    </message>
+    <message>
+        <source>You reached the star</source>
+        <translation>Llegaste a la estrella</translation>
+    </message>
+    <message>
+        <source>You captured them all</source>
+        <translation>Capturaste todas las piezas</translation>
+    </message>
+    <message>
+        <source>You captured it</source>
+        <translation>Capturaste la pieza</translation>
+    </message>
+    <message>
+        <source>Your king is out of check</source>
+        <translation>Tu rey ya no está en jaque</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gained %n point(s)</source>
+        <translation>
+            <numerusform>Ganaste %n punto</numerusform>
+            <numerusform>Ganaste %n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now %1 is protected</source>
+        <translation>Ahora proteges %1</translation>
+    </message>
+    <message>
+        <source>Now %1 is attacked</source>
+        <translation>Ahora atacas %1</translation>
+    </message>
+    <message>
+        <source>Another piece is in play</source>
+        <translation>Otra pieza entra en juego</translation>
+    </message>
+    <message>
+        <source>Your pawn is in the centre</source>
+        <translation>Tu peón está en el centro</translation>
+    </message>
+    <message>
+        <source>That is a safe move</source>
+        <translation>Esa jugada es segura</translation>
+    </message>
+    <message>
+        <source>That does it</source>
+        <translation>Así se hace</translation>
+    </message>
+    <message>
+        <source>This time, move a pawn.</source>
+        <translation>Esta vez, mueve un peón.</translation>
+    </message>
+    <message>
+        <source>This time, move a knight.</source>
+        <translation>Esta vez, mueve un caballo.</translation>
+    </message>
+    <message>
+        <source>This time, move a bishop.</source>
+        <translation>Esta vez, mueve un alfil.</translation>
+    </message>
+    <message>
+        <source>This time, move a rook.</source>
+        <translation>Esta vez, mueve una torre.</translation>
+    </message>
+    <message>
+        <source>This time, move your queen.</source>
+        <translation>Esta vez, mueve tu dama.</translation>
+    </message>
+    <message>
+        <source>This time, move your king.</source>
+        <translation>Esta vez, mueve tu rey.</translation>
+    </message>
+    <message>
+        <source>That was another piece</source>
+        <translation>Esa era otra pieza</translation>
+    </message>
+    <message>
+        <source>That captures nothing</source>
+        <translation>Así no capturas nada</translation>
+    </message>
+    <message>
+        <source>To capture, move onto the square of an enemy piece.</source>
+        <translation>Para capturar, mueve a la casilla de una pieza rival.</translation>
+    </message>
+    <message>
+        <source>That is another capture</source>
+        <translation>Esa es otra captura</translation>
+    </message>
+    <message>
+        <source>This time, capture the ringed piece.</source>
+        <translation>Esta vez, captura la pieza del círculo.</translation>
+    </message>
+    <message>
+        <source>That is not a block</source>
+        <translation>Así no tapas el jaque</translation>
+    </message>
+    <message>
+        <source>This time, put a piece between the attacker and your king.</source>
+        <translation>Esta vez, pon una pieza entre el atacante y tu rey.</translation>
+    </message>
+    <message>
+        <source>That is not castling</source>
+        <translation>Eso no es un enroque</translation>
+    </message>
+    <message>
+        <source>To castle, move your king two squares towards a rook. The rook follows by itself.</source>
+        <translation>Para enrocar, mueve tu rey dos casillas hacia una torre. La torre se mueve sola.</translation>
+    </message>
+    <message>
+        <source>That is the other side</source>
+        <translation>Ese es el otro lado</translation>
+    </message>
+    <message>
+        <source>This time, castle with your other rook.</source>
+        <translation>Esta vez, enroca con tu otra torre.</translation>
+    </message>
+    <message>
+        <source>That is no promotion</source>
+        <translation>Eso no es una coronación</translation>
+    </message>
+    <message>
+        <source>A pawn must reach the far side of the board.</source>
+        <translation>Un peón tiene que llegar a la última fila del tablero.</translation>
+    </message>
+    <message>
+        <source>This time, choose a knight.</source>
+        <translation>Esta vez, elige un caballo.</translation>
+    </message>
+    <message>
+        <source>This time, choose a bishop.</source>
+        <translation>Esta vez, elige un alfil.</translation>
+    </message>
+    <message>
+        <source>This time, choose a rook.</source>
+        <translation>Esta vez, elige una torre.</translation>
+    </message>
+    <message>
+        <source>This time, choose a queen.</source>
+        <translation>Esta vez, elige una dama.</translation>
+    </message>
+    <message>
+        <source>That is another piece</source>
+        <translation>Esa es otra pieza</translation>
+    </message>
+    <message>
+        <source>That brings no new knight or bishop out</source>
+        <translation>Así no sacas ningún caballo o alfil nuevo</translation>
+    </message>
+    <message>
+        <source>Move one that is still on its starting square.</source>
+        <translation>Mueve uno que siga en su casilla inicial.</translation>
+    </message>
+    <message>
+        <source>That puts no new pawn in the centre</source>
+        <translation>Así no pones ningún peón nuevo en el centro</translation>
+    </message>
+    <message>
+        <source>The centre is the four ringed squares.</source>
+        <translation>El centro son las cuatro casillas con círculo.</translation>
+    </message>
+    <message>
+        <source>That runs away</source>
+        <translation>Eso es huir</translation>
+    </message>
+    <message>
+        <source>This time, leave it where it is and bring a helper.</source>
+        <translation>Esta vez, deja esa pieza donde está y tráele ayuda.</translation>
+    </message>
+    <message>
+        <source>Nothing protects %1</source>
+        <translation>Ninguna pieza protege %1</translation>
+    </message>
+    <message>
+        <source>After a capture there, you could not capture back.</source>
+        <translation>Si te capturan ahí, no podrás recapturar.</translation>
+    </message>
+    <message>
+        <source>That is checkmate</source>
+        <translation>Eso es jaque mate</translation>
+    </message>
+    <message>
+        <source>It wins, but in a stalemate the king is not in check.</source>
+        <translation>Así ganas, pero en un ahogado el rey no está en jaque.</translation>
+    </message>
+    <message>
+        <source>That is not stalemate</source>
+        <translation>Eso no es ahogado</translation>
+    </message>
+    <message>
+        <source>There is still a legal move.</source>
+        <translation>Todavía queda una jugada legal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That move gains %n point(s).</source>
+        <translation>
+            <numerusform>Esa jugada gana %n punto.</numerusform>
+            <numerusform>Esa jugada gana %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look for one that gains at least %n point(s).</source>
+        <translation>
+            <numerusform>Busca una que gane al menos %n punto.</numerusform>
+            <numerusform>Busca una que gane al menos %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This one gives the other side a good answer.</source>
+        <translation>Esta le deja una buena respuesta al otro bando.</translation>
+    </message>
+    <message>
+        <source>This time, move the ringed piece.</source>
+        <translation>Esta vez, mueve la pieza del círculo.</translation>
+    </message>
+    <message>
+        <source>None of your pieces attacks the ringed king.</source>
+        <translation>Ninguna de tus piezas ataca al rey del círculo.</translation>
+    </message>
+    <message>
+        <source>That is not en passant</source>
+        <translation>Eso no es una captura al paso</translation>
+    </message>
+    <message>
+        <source>Move your pawn at a slant, onto the square that the enemy pawn skipped.</source>
+        <translation>Mueve tu peón en diagonal, a la casilla que se saltó el peón rival.</translation>
+    </message>
+    <message>
+        <source>Nothing attacks %1</source>
+        <translation>Ninguna pieza ataca %1</translation>
+    </message>
+    <message>
+        <source>Move to where you could capture the ringed piece next time.</source>
+        <translation>Ve a una casilla desde la que puedas capturar después la pieza del círculo.</translation>
+    </message>
+    <message>
+        <source>no lessons: the file is empty</source>
+        <translation>no hay lecciones: el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>nothing in it: “%1:” must follow</source>
+        <translation>sin contenido: debe seguir «%1:»</translation>
+    </message>
+    <message>
+        <source>out of place: a lesson file starts with “unit:”</source>
+        <translation>fuera de lugar: un archivo de lecciones empieza por «unit:»</translation>
+    </message>
+    <message>
+        <source>out of place: an exercise belongs under a “lesson:”</source>
+        <translation>fuera de lugar: un ejercicio va debajo de una línea «lesson:»</translation>
+    </message>
+    <message>
+        <source>too long: a lesson may have %1 exercises</source>
+        <translation>demasiado larga: una lección puede tener hasta %1 ejercicios</translation>
+    </message>
+    <message>
+        <source>unusable name: “%1” should be up to 40 letters, digits and hyphens</source>
+        <translation>nombre no válido: «%1» debe tener como máximo 40 letras, cifras y guiones</translation>
+    </message>
+    <message>
+        <source>repeated name: “%1” is taken</source>
+        <translation>nombre repetido: «%1» ya está en uso</translation>
+    </message>
+    <message>
+        <source>The pawn is through</source>
+        <translation>El peón ha coronado</translation>
+    </message>
+    <message>
+        <source>With the new piece, you are winning.</source>
+        <translation>Con la pieza nueva, tienes la partida ganada.</translation>
+    </message>
+    <message>
+        <source>You can force a win</source>
+        <translation>Puedes forzar la victoria</translation>
+    </message>
+    <message>
+        <source>Mate in %1</source>
+        <translation>Mate en %1</translation>
+    </message>
+    <message>
+        <source>Your king is too far away to protect its helper.</source>
+        <translation>Tu rey está demasiado lejos para proteger a su ayudante.</translation>
+    </message>
+    <message>
+        <source>Now the other side can hold a draw, however you play.</source>
+        <translation>Ahora el otro bando puede hacer tablas, juegues como juegues.</translation>
+    </message>
+    <message>
+        <source>%1 let the win go</source>
+        <translation>%1 dejó escapar la victoria</translation>
+    </message>
+    <message>
+        <source>No move was quicker</source>
+        <translation>No había jugada más rápida</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now it is mate in %n move(s), against the best defence.</source>
+        <translation>
+            <numerusform>Ahora es mate en %n jugada, contra la mejor defensa.</numerusform>
+            <numerusform>Ahora es mate en %n jugadas, contra la mejor defensa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still winning, but slower</source>
+        <translation>Sigues ganando, pero más despacio</translation>
+    </message>
+    <message>
+        <source>Now it is mate in %1. After %2 it would have been mate in %3.</source>
+        <translation>Ahora es mate en %1. Con %2 habría sido mate en %3.</translation>
+    </message>
+    <message>
+        <source>The other side has a defence.</source>
+        <translation>El otro bando tiene una defensa.</translation>
+    </message>
+    <message>
+        <source>%1 let the draw go</source>
+        <translation>%1 dejó escapar las tablas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now the other side can force checkmate in %n move(s).</source>
+        <translation>
+            <numerusform>Ahora el otro bando puede forzar el mate en %n jugada.</numerusform>
+            <numerusform>Ahora el otro bando puede forzar el mate en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other side is ahead, and plays on.</source>
+        <translation>El otro bando tiene ventaja y sigue jugando.</translation>
+    </message>
+    <message>
+        <source>invalid position: a pawn stands on the first or last rank</source>
+        <translation>posición no válida: hay un peón en la primera o la última fila</translation>
+    </message>
+    <message>
+        <source>missing reason: “%1:” needs what is wrong, then “|”, then why</source>
+        <translation>falta el motivo: «%1:» necesita lo que está mal, luego «|» y luego el porqué</translation>
+    </message>
+    <message>
+        <source>cannot shuffle: write “shuffle: yes”, for a board with three pieces</source>
+        <translation>no se puede barajar: escribe «shuffle: yes», con un tablero de tres piezas</translation>
+    </message>
+    <message>
+        <source>missing key: a line “%1:” is needed here</source>
+        <translation>falta una clave: aquí hace falta una línea «%1:»</translation>
+    </message>
+    <message>
+        <source>too many choices: a question may have %1</source>
+        <translation>demasiadas opciones: una pregunta puede tener hasta %1</translation>
+    </message>
+    <message>
+        <source>unreadable line: “%1” should look like “key: value”, or be indented to go on with the line above</source>
+        <translation>línea ilegible: «%1» debe tener la forma «clave: valor», o llevar sangría para continuar la línea anterior</translation>
+    </message>
+    <message>
+        <source>out of place: a translation goes right under the text that it translates</source>
+        <translation>fuera de lugar: una traducción va justo debajo del texto que traduce</translation>
+    </message>
+    <message>
+        <source>too long: a lesson file may have %L1 lines</source>
+        <translation>demasiado largo: un archivo de lecciones puede tener hasta %L1 líneas</translation>
+    </message>
+    <message>
+        <source>too long: a value may have %L1 characters</source>
+        <translation>demasiado largo: un valor puede tener hasta %L1 caracteres</translation>
+    </message>
+    <message>
+        <source>unknown key: “%1” is none of %2</source>
+        <translation>clave desconocida: «%1» no es ninguna de estas: %2</translation>
+    </message>
+    <message>
+        <source>missing value: nothing follows “%1:”</source>
+        <translation>falta un valor: no hay nada después de «%1:»</translation>
+    </message>
+    <message>
+        <source>repeated key: “%1” is given twice</source>
+        <translation>clave repetida: «%1» aparece dos veces</translation>
+    </message>
+    <message>
+        <source>unreadable goal: “%1” takes one number from 1 to %2</source>
+        <translation>objetivo ilegible: «%1» lleva un número del 1 al %2</translation>
+    </message>
+    <message>
+        <source>unreadable goal: “%1” needs at least one square</source>
+        <translation>objetivo ilegible: «%1» necesita al menos una casilla</translation>
+    </message>
+    <message>
+        <source>unknown goal: “%1”</source>
+        <translation>objetivo desconocido: «%1»</translation>
+    </message>
+    <message>
+        <source>unreadable goal: a comma is missing after “%1”</source>
+        <translation>objetivo ilegible: falta una coma después de «%1»</translation>
+    </message>
+    <message>
+        <source>unreadable goal: nothing may follow “%1”</source>
+        <translation>objetivo ilegible: no puede ir nada después de «%1»</translation>
+    </message>
+    <message>
+        <source>unknown piece: “%1” is none of %2</source>
+        <translation>pieza desconocida: «%1» no es ninguna de estas: %2</translation>
+    </message>
+    <message>
+        <source>unknown square: “%1” is not between a1 and h8</source>
+        <translation>casilla desconocida: «%1» no está entre a1 y h8</translation>
+    </message>
+    <message>
+        <source>Look in line with the letter %1</source>
+        <translation>Mira en la columna de la letra %1</translation>
+    </message>
+    <message>
+        <source>One of the shaded squares is right.</source>
+        <translation>Una de las casillas sombreadas es la correcta.</translation>
+    </message>
+    <message>
+        <source>Here it is</source>
+        <translation>Aquí está</translation>
+    </message>
+    <message>
+        <source>Click the ringed square, %1.</source>
+        <translation>Haz clic en la casilla del círculo, %1.</translation>
+    </message>
+    <message>
+        <source>Move your pawn on %1</source>
+        <translation>Mueve tu peón de %1</translation>
+    </message>
+    <message>
+        <source>Move your knight on %1</source>
+        <translation>Mueve tu caballo de %1</translation>
+    </message>
+    <message>
+        <source>Move your bishop on %1</source>
+        <translation>Mueve tu alfil de %1</translation>
+    </message>
+    <message>
+        <source>Move your rook on %1</source>
+        <translation>Mueve tu torre de %1</translation>
+    </message>
+    <message>
+        <source>Move your queen on %1</source>
+        <translation>Mueve tu dama de %1</translation>
+    </message>
+    <message>
+        <source>Move your king on %1</source>
+        <translation>Mueve tu rey de %1</translation>
+    </message>
+    <message>
+        <source>Follow the arrow, and choose a knight.</source>
+        <translation>Sigue la flecha y elige un caballo.</translation>
+    </message>
+    <message>
+        <source>Follow the arrow, and choose a bishop.</source>
+        <translation>Sigue la flecha y elige un alfil.</translation>
+    </message>
+    <message>
+        <source>Follow the arrow, and choose a rook.</source>
+        <translation>Sigue la flecha y elige una torre.</translation>
+    </message>
+    <message>
+        <source>Follow the arrow, and get a queen.</source>
+        <translation>Sigue la flecha y consigue una dama.</translation>
+    </message>
+    <message>
+        <source>Where should the ringed piece go?</source>
+        <translation>¿Adónde debe ir la pieza del círculo?</translation>
+    </message>
+    <message>
+        <source>Move from %1 to %2</source>
+        <translation>Mueve de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Follow the arrow.</source>
+        <translation>Sigue la flecha.</translation>
+    </message>
+    <message>
+        <source>It starts with %1</source>
+        <translation>Empieza por %1</translation>
+    </message>
+    <message>
+        <source>What comes after that?</source>
+        <translation>¿Qué viene después?</translation>
+    </message>
+    <message>
+        <source>Type %1</source>
+        <translation>Escribe %1</translation>
+    </message>
+    <message>
+        <source>Then press Enter.</source>
+        <translation>Luego pulsa Enter.</translation>
+    </message>
+    <message>
+        <source>This is the answer</source>
+        <translation>Esta es la respuesta</translation>
+    </message>
+    <message>
+        <source>Think about this</source>
+        <translation>Piensa en esto</translation>
+    </message>
+    <message>
+        <source>Which move do you mean?</source>
+        <translation>¿Qué jugada quieres hacer?</translation>
+    </message>
+    <message>
+        <source>Type the square of your piece and then the square to go to, like a1a5.</source>
+        <translation>Escribe la casilla de tu pieza y luego la casilla a la que va, como a1a5.</translation>
+    </message>
+    <message>
+        <source>It steps just one square, in any direction.</source>
+        <translation>Se mueve solo una casilla, en cualquier dirección.</translation>
+    </message>
+    <message>
+        <source>The attacker can be captured.</source>
+        <translation>Se puede capturar al atacante.</translation>
+    </message>
+    <message>
+        <source>The king can step away.</source>
+        <translation>El rey puede apartarse.</translation>
+    </message>
+    <message>
+        <source>A piece can step in between.</source>
+        <translation>Una pieza puede ponerse en medio.</translation>
+    </message>
+    <message>
+        <source>That move is too hard to check</source>
+        <translation>Esa jugada es demasiado difícil de comprobar</translation>
+    </message>
+    <message>
+        <source>Look for a more forcing one.</source>
+        <translation>Busca una que deje menos opciones al rival.</translation>
+    </message>
+    <message>
+        <source>That does not force checkmate in time</source>
+        <translation>Eso no fuerza el mate a tiempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>After this defence, there is no checkmate in %n more move(s).</source>
+        <translation>
+            <numerusform>Después de esta defensa, no hay mate en %n jugada más.</numerusform>
+            <numerusform>Después de esta defensa, no hay mate en %n jugadas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check, but not checkmate</source>
+        <translation>Jaque, pero no jaque mate</translation>
+    </message>
+    <message>
+        <source>Nothing attacks the king, so the game goes on.</source>
+        <translation>Ninguna pieza ataca al rey, así que la partida sigue.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Checkmate in %n move(s)</source>
+        <translation>
+            <numerusform>Mate en %n jugada</numerusform>
+            <numerusform>Mate en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the move this time</source>
+        <translation>Esta vez, escribe la jugada</translation>
+    </message>
+    <message>
+        <source>Write the move that the arrow shows, and press Enter.</source>
+        <translation>Escribe la jugada que muestra la flecha y pulsa Enter.</translation>
+    </message>
+    <message>
+        <source>The right move, but not how it is written</source>
+        <translation>Es la jugada correcta, pero no se escribe así</translation>
+    </message>
+    <message>
+        <source>Players write it like this: %1</source>
+        <translation>En ajedrez se escribe así: %1</translation>
+    </message>
+    <message>
+        <source>That is %1</source>
+        <translation>Eso es %1</translation>
+    </message>
+    <message>
+        <source>The arrow shows another move.</source>
+        <translation>La flecha muestra otra jugada.</translation>
+    </message>
+    <message>
+        <source>The move to play is %1.</source>
+        <translation>La jugada que hay que hacer es %1.</translation>
+    </message>
+    <message>
+        <source>Every move was right</source>
+        <translation>Acertaste todas las jugadas</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Juega %1</translation>
+    </message>
+    <message>
+        <source>You found them all</source>
+        <translation>Las encontraste todas</translation>
+    </message>
+    <message>
+        <source>You found it</source>
+        <translation>La encontraste</translation>
+    </message>
+    <message>
+        <source>Found: %1 of %2</source>
+        <translation>Encontradas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>That is a white pawn</source>
+        <translation>Eso es un peón blanco</translation>
+    </message>
+    <message>
+        <source>That is a white knight</source>
+        <translation>Eso es un caballo blanco</translation>
+    </message>
+    <message>
+        <source>That is a white bishop</source>
+        <translation>Eso es un alfil blanco</translation>
+    </message>
+    <message>
+        <source>That is a white rook</source>
+        <translation>Eso es una torre blanca</translation>
+    </message>
+    <message>
+        <source>That is the white queen</source>
+        <translation>Eso es la dama blanca</translation>
+    </message>
+    <message>
+        <source>That is the white king</source>
+        <translation>Eso es el rey blanco</translation>
+    </message>
+    <message>
+        <source>That is a black pawn</source>
+        <translation>Eso es un peón negro</translation>
+    </message>
+    <message>
+        <source>That is a black knight</source>
+        <translation>Eso es un caballo negro</translation>
+    </message>
+    <message>
+        <source>That is a black bishop</source>
+        <translation>Eso es un alfil negro</translation>
+    </message>
+    <message>
+        <source>That is a black rook</source>
+        <translation>Eso es una torre negra</translation>
+    </message>
+    <message>
+        <source>That is the black queen</source>
+        <translation>Eso es la dama negra</translation>
+    </message>
+    <message>
+        <source>That is the black king</source>
+        <translation>Eso es el rey negro</translation>
+    </message>
+    <message>
+        <source>Nothing moves this time</source>
+        <translation>Esta vez no se mueve nada</translation>
+    </message>
+    <message>
+        <source>Pick one of the answers beside the board.</source>
+        <translation>Elige una de las respuestas que hay junto al tablero.</translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Piénsalo otra vez</translation>
+    </message>
+    <message>
+        <source>That square is %1</source>
+        <translation>Esa casilla es %1</translation>
+    </message>
+    <message>
+        <source>It is in line with the letter %1 and the number %2.</source>
+        <translation>Está en la columna de la letra %1 y en la fila del número %2.</translation>
+    </message>
+    <message>
+        <source>That is not a square</source>
+        <translation>Eso no es una casilla</translation>
+    </message>
+    <message>
+        <source>Type a letter from a to h and a number from 1 to 8, like c6.</source>
+        <translation>Escribe una letra de la a a la h y un número del 1 al 8, como c6.</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Ganaste</translation>
+    </message>
+    <message>
+        <source>The computer won</source>
+        <translation>Ganó la máquina</translation>
+    </message>
+    <message>
+        <source>A pawn reached the far side, on %1.</source>
+        <translation>Un peón llegó a la última fila, en %1.</translation>
+    </message>
+    <message>
+        <source>White has nothing left.</source>
+        <translation>A las blancas no les queda ninguna pieza.</translation>
+    </message>
+    <message>
+        <source>Black has nothing left.</source>
+        <translation>A las negras no les queda ninguna pieza.</translation>
+    </message>
+    <message>
+        <source>White has no move left, which loses this game.</source>
+        <translation>Las blancas se quedan sin jugadas, y en este juego eso es perder.</translation>
+    </message>
+    <message>
+        <source>Black has no move left, which loses this game.</source>
+        <translation>Las negras se quedan sin jugadas, y en este juego eso es perder.</translation>
+    </message>
+    <message>
+        <source>A draw by repetition</source>
+        <translation>Tablas por repetición</translation>
+    </message>
+    <message>
+        <source>The same position has come up three times, so either player may claim a draw.</source>
+        <translation>La misma posición ha aparecido tres veces, así que cualquiera de los dos bandos puede reclamar tablas.</translation>
+    </message>
+    <message>
+        <source>A draw by the 50-move rule</source>
+        <translation>Tablas por la regla de las 50 jugadas</translation>
+    </message>
+    <message>
+        <source>Each side has made 50 moves with no capture and no pawn move, so either player may claim a draw.</source>
+        <translation>Cada bando ha hecho 50 jugadas sin capturar ni mover un peón, así que cualquiera de los dos puede reclamar tablas.</translation>
+    </message>
+    <message>
+        <source>no solution: no safe way gets them all, within the first %L1 positions</source>
+        <translation>sin solución: no hay un camino seguro para conseguirlas todas en las primeras %L1 posiciones</translation>
+    </message>
+    <message>
+        <source>no solution: no move meets the goal</source>
+        <translation>sin solución: ninguna jugada cumple el objetivo</translation>
+    </message>
+    <message>
+        <source>no solution: the best try fails at move %1: %2</source>
+        <translation>sin solución: el mejor intento falla en la jugada %1: %2</translation>
+    </message>
+    <message>
+        <source>wrong solution: it fails at move %1: %2</source>
+        <translation>solución incorrecta: falla en la jugada %1: %2</translation>
+    </message>
+    <message>
+        <source>no solution: the goal is not met after %1 moves</source>
+        <translation>sin solución: el objetivo no se cumple después de %1 jugadas</translation>
+    </message>
+    <message>
+        <source>wrong solution: the goal is met after move %1, before its end</source>
+        <translation>solución incorrecta: el objetivo se cumple tras la jugada %1, antes de que termine</translation>
+    </message>
+    <message>
+        <source>wrong solution: it ends before the goal is met</source>
+        <translation>solución incorrecta: termina antes de cumplir el objetivo</translation>
+    </message>
+    <message>
+        <source>false claim: the solution shows %1, but not “%2”</source>
+        <translation>afirmación falsa: la solución muestra %1, pero no «%2»</translation>
+    </message>
+    <message>
+        <source>false claim: %1 is no mistake</source>
+        <translation>afirmación falsa: %1 no es un error</translation>
+    </message>
+    <message>
+        <source>too hard to check: ask for a shorter mate, or take some pieces away</source>
+        <translation>demasiado difícil de comprobar: pide un mate más corto o quita algunas piezas</translation>
+    </message>
+    <message>
+        <source>wrong goal: there is a quicker mate</source>
+        <translation>objetivo incorrecto: hay un mate más rápido</translation>
+    </message>
+    <message>
+        <source>invalid position: the game is already over</source>
+        <translation>posición no válida: la partida ya ha terminado</translation>
+    </message>
+    <message>
+        <source>cannot shuffle: moves are given for this one board</source>
+        <translation>no se puede barajar: hay jugadas escritas para este tablero en concreto</translation>
+    </message>
+    <message>
+        <source>invalid position: the learner has no move</source>
+        <translation>posición no válida: quien hace el ejercicio no tiene ninguna jugada</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>You scored %n point(s).</source>
+        <translation>
+            <numerusform>Conseguiste %n punto.</numerusform>
+            <numerusform>Conseguiste %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name the square with the star</source>
+        <translation>Nombra la casilla de la estrella</translation>
+    </message>
+    <message>
+        <source>Pick its name beside the board, or type it.</source>
+        <translation>Elige su nombre junto al tablero, o escríbelo.</translation>
+    </message>
+    <message>
+        <source>Which square has the star?</source>
+        <translation>¿En qué casilla está la estrella?</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>Busca %1</translation>
+    </message>
+    <message>
+        <source>That does not win enough</source>
+        <translation>Así no ganas lo suficiente</translation>
+    </message>
+    <message>
+        <source>Your plan worked</source>
+        <translation>Tu plan funcionó</translation>
+    </message>
+    <message>
+        <source>unreadable move: %1: %2</source>
+        <extracomment>%1 is a move with its number, and %2 is a sentence.</extracomment>
+        <translation>jugada ilegible: %1: %2</translation>
+    </message>
+    <message>
+        <source>ambiguous move: %1: %2</source>
+        <extracomment>%1 is a move with its number, and %2 is a sentence.</extracomment>
+        <translation>jugada ambigua: %1: %2</translation>
+    </message>
+    <message>
+        <source>game too long: the limit is %L1 half-moves</source>
+        <translation>partida demasiado larga: el límite es de %L1 medias jugadas</translation>
+    </message>
+    <message>
+        <source>too many tags: the limit is %L1 in a game</source>
+        <translation>demasiadas etiquetas: el límite es de %L1 por partida</translation>
+    </message>
+    <message>
+        <source>not a text file: this is a PNG picture</source>
+        <translation>no es un archivo de texto: es una imagen PNG</translation>
+    </message>
+    <message>
+        <source>not a text file: this is a picture</source>
+        <translation>no es un archivo de texto: es una imagen</translation>
+    </message>
+    <message>
+        <source>not a text file: this is a document, so save its moves as plain text</source>
+        <translation>no es un archivo de texto: es un documento, así que guarda sus jugadas como texto sin formato</translation>
+    </message>
+    <message>
+        <source>not a text file: it is packed, so unpack it or save it as plain text</source>
+        <translation>no es un archivo de texto: está comprimido, así que descomprímelo o guárdalo como texto sin formato</translation>
+    </message>
+    <message>
+        <source>unreadable fact: it should look like %1</source>
+        <translation>hecho ilegible: debe tener la forma %1</translation>
+    </message>
+    <message>
+        <source>no game: this is not PGN, a move log or Prolog facts</source>
+        <translation>no hay ninguna partida: esto no es PGN, ni un registro de jugadas, ni hechos de Prolog</translation>
+    </message>
+    <message>
+        <source>unreadable value: “%1” does not look like (35) or (mates in 2)</source>
+        <translation>valor ilegible: «%1» no tiene la forma (35) ni (mates in 2)</translation>
+    </message>
+    <message>
+        <source>wrong move number: move %1 should come next</source>
+        <translation>número de jugada incorrecto: debería seguir la jugada %1</translation>
+    </message>
+    <message>
+        <source>line too long: the limit is %L1 bytes</source>
+        <translation>línea demasiado larga: el límite es de %L1 bytes</translation>
+    </message>
+    <message>
+        <source>comment too long: the limit is %L1 bytes</source>
+        <translation>comentario demasiado largo: el límite es de %L1 bytes</translation>
+    </message>
+    <message>
+        <source>tag too long: the limit is %L1 bytes</source>
+        <translation>etiqueta demasiado larga: el límite es de %L1 bytes</translation>
+    </message>
+    <message>
+        <source>unreadable tag: “%1” does not look like [Name &quot;value&quot;]</source>
+        <translation>etiqueta ilegible: «%1» no tiene la forma [Nombre &quot;valor&quot;]</translation>
+    </message>
+    <message>
+        <source>unclosed comment: the brace opened here is not closed within the limit of %L1 bytes</source>
+        <translation>comentario sin cerrar: la llave que se abre aquí no se cierra dentro del límite de %L1 bytes</translation>
+    </message>
+    <message>
+        <source>unclosed comment: the brace opened here is never closed</source>
+        <translation>comentario sin cerrar: la llave que se abre aquí no se cierra nunca</translation>
+    </message>
+    <message>
+        <source>word too long: the limit is %L1 bytes</source>
+        <translation>palabra demasiado larga: el límite es de %L1 bytes</translation>
+    </message>
+    <message>
+        <source>unclosed variation: the bracket opened here is never closed</source>
+        <translation>variante sin cerrar: el paréntesis que se abre aquí no se cierra nunca</translation>
+    </message>
+    <message>
+        <source>illegal move: %1: A side may pass only in a variation, and never in check.</source>
+        <translation>jugada ilegal: %1: Un bando solo puede pasar el turno en una variante, y nunca si está en jaque.</translation>
+    </message>
+    <message>
+        <source>too many comments: the limit is %L1 bytes in a game</source>
+        <translation>demasiados comentarios: el límite es de %L1 bytes por partida</translation>
+    </message>
+    <message>
+        <source>variations nested too deeply: the limit is %L1</source>
+        <translation>demasiadas variantes unas dentro de otras: el límite es de %L1</translation>
+    </message>
+    <message>
+        <source>misplaced variation: there is no move before the bracket for it to replace</source>
+        <translation>variante fuera de lugar: antes del paréntesis no hay ninguna jugada que pueda sustituir</translation>
+    </message>
+    <message>
+        <source>too many variations: the limit is %L1 on one move</source>
+        <translation>demasiadas variantes: el límite es de %L1 por jugada</translation>
+    </message>
+    <message>
+        <source>unmatched bracket: there is no variation for it to close</source>
+        <translation>paréntesis sin pareja: no hay ninguna variante que cerrar</translation>
+    </message>
+    <message>
+        <source>unsupported variant: %1</source>
+        <translation>modalidad de ajedrez no admitida: %1</translation>
+    </message>
+    <message>
+        <source>illegal move: no legal move leads from position %1 to position %2</source>
+        <translation>jugada ilegal: ninguna jugada legal lleva de la posición %1 a la posición %2</translation>
+    </message>
+    <message>
+        <source>missing position: there are no facts for position %1</source>
+        <translation>falta una posición: no hay hechos para la posición %1</translation>
+    </message>
+    <message>
+        <source>not a text file: it holds bytes that no text has</source>
+        <translation>no es un archivo de texto: contiene bytes que ningún texto tiene</translation>
+    </message>
+    <message>
+        <source>unreadable file: %1</source>
+        <translation>archivo ilegible: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds several games. Take it out of the games folder, and import it.</source>
+        <translation>%1 contiene varias partidas. Sácalo de la carpeta de partidas e impórtalo.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in the library.</source>
+        <translation>Esa partida ya no está en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copias</translation>
+    </message>
+    <message>
+        <source>The language must be E for English, or G or D for German, not “%1”.</source>
+        <translation>El idioma debe ser E para inglés, o G o D para alemán, no «%1».</translation>
+    </message>
+    <message>
+        <source>The board “%1” does not add up to eight rows of eight squares.</source>
+        <translation>El tablero «%1» no suma ocho filas de ocho casillas.</translation>
+    </message>
+    <message>
+        <source>The board “%1” has a letter that is no piece in the language of the input.</source>
+        <translation>El tablero «%1» tiene una letra que no es ninguna pieza en el idioma de la entrada.</translation>
+    </message>
+    <message>
+        <source>This job has a board already. End each job with a line that holds a dot.</source>
+        <translation>Esta tarea ya tiene un tablero. Termina cada tarea con una línea que contenga un punto.</translation>
+    </message>
+    <message>
+        <source>After “z” come the depth and the side to move, as in “z4w”, not “%1”.</source>
+        <translation>Después de «z» van la profundidad y el bando que mueve, como en «z4w», no «%1».</translation>
+    </message>
+    <message>
+        <source>The depth can be at most %1.</source>
+        <translation>La profundidad puede ser %1 como máximo.</translation>
+    </message>
+    <message>
+        <source>After “c” come a colour and a side of the board, as in “cwl”, not “%1”.</source>
+        <translation>Después de «c» van un color y un lado del tablero, como en «cwl», no «%1».</translation>
+    </message>
+    <message>
+        <source>After “e” comes the square of a pawn that has just made a double step, not “%1”.</source>
+        <translation>Después de «e» va la casilla de un peón que acaba de avanzar dos casillas, no «%1».</translation>
+    </message>
+    <message>
+        <source>The job must be one of the letters o, n, O, N, s, S, h and H, not “%1”.</source>
+        <translation>La tarea debe ser una de las letras o, n, O, N, s, S, h y H, no «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a piece on a square, such as “wka1”.</source>
+        <translation>«%1» no es una orden ni una pieza en una casilla, como «wka1».</translation>
+    </message>
+    <message>
+        <source>There is a piece on %1 already.</source>
+        <translation>Ya hay una pieza en %1.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is never closed.</source>
+        <translation>Hay unas comillas sin cerrar.</translation>
+    </message>
+    <message>
+        <source>After “%1” comes a whole number, not “%2”.</source>
+        <translation>Después de «%1» va un número entero, no «%2».</translation>
+    </message>
+    <message>
+        <source>The line is longer than %1 bytes.</source>
+        <translation>La línea tiene más de %1 bytes.</translation>
+    </message>
+    <message>
+        <source>Here the side to move is the one that is mated, so it has no problem to solve.</source>
+        <translation>Aquí el bando que mueve es el que recibe el mate, así que no tiene ningún problema que resolver.</translation>
+    </message>
+    <message>
+        <source>The file is too long, so it was not read from here on.</source>
+        <translation>El archivo es demasiado largo, así que no se leyó a partir de aquí.</translation>
+    </message>
+    <message>
+        <source>Stopped before the end</source>
+        <translation>Detenido antes del final</translation>
+    </message>
+    <message>
+        <source>It can be done by move %1, and no sooner. These first moves work, and others may too: %2</source>
+        <translation>Se puede lograr en la jugada %1, y no antes. Estas primeras jugadas funcionan, y quizá también otras: %2</translation>
+    </message>
+    <message>
+        <source>Nothing has been proved yet.</source>
+        <translation>Todavía no se ha demostrado nada.</translation>
+    </message>
+    <message>
+        <source>It cannot be done by move %1. A longer solution is still possible.</source>
+        <translation>No se puede lograr en la jugada %1 ni antes. Aún puede haber una solución más larga.</translation>
+    </message>
+    <message>
+        <source>Mate</source>
+        <translation>Mate</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>Ahogado</translation>
+    </message>
+    <message>
+        <source>Selfmate</source>
+        <translation>Mate inverso</translation>
+    </message>
+    <message>
+        <source>Selfstalemate</source>
+        <translation>Ahogado inverso</translation>
+    </message>
+    <message>
+        <source>Helpmate</source>
+        <translation>Mate ayudado</translation>
+    </message>
+    <message>
+        <source>Helpstalemate</source>
+        <translation>Ahogado ayudado</translation>
+    </message>
+    <message>
+        <source>Stalemate in %1</source>
+        <translation>Ahogado en %1</translation>
+    </message>
+    <message>
+        <source>Selfmate in %1</source>
+        <translation>Mate inverso en %1</translation>
+    </message>
+    <message>
+        <source>Selfstalemate in %1</source>
+        <translation>Ahogado inverso en %1</translation>
+    </message>
+    <message>
+        <source>Helpmate in %1</source>
+        <translation>Mate ayudado en %1</translation>
+    </message>
+    <message>
+        <source>Helpstalemate in %1</source>
+        <translation>Ahogado ayudado en %1</translation>
+    </message>
+    <message>
+        <source>Give checkmate, whatever the other side does.</source>
+        <translation>Da jaque mate, haga lo que haga el otro bando.</translation>
+    </message>
+    <message>
+        <source>Leave the other side with no legal move, and not in check, whatever it does.</source>
+        <translation>Deja al otro bando sin jugadas legales y sin estar en jaque, haga lo que haga.</translation>
+    </message>
+    <message>
+        <source>Force the other side to checkmate you, though it tries not to.</source>
+        <translation>Obliga al otro bando a darte mate, aunque intente evitarlo.</translation>
+    </message>
+    <message>
+        <source>Force the other side to leave you with no legal move, and not in check.</source>
+        <translation>Obliga al otro bando a dejarte sin jugadas legales y sin estar en jaque.</translation>
+    </message>
+    <message>
+        <source>Move so that the other side can checkmate you. Both sides work together.</source>
+        <translation>Mueve de forma que el otro bando pueda darte mate. Los dos bandos colaboran.</translation>
+    </message>
+    <message>
+        <source>Work with the other side until you have no legal move, and are not in check.</source>
+        <translation>Colabora con el otro bando hasta quedarte sin jugadas legales y sin estar en jaque.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>No hay solución</translation>
+    </message>
+    <message>
+        <source>It cannot be done by move %1. That is proved for every way to play.</source>
+        <translation>No se puede lograr en la jugada %1 ni antes. Está demostrado, se juegue como se juegue.</translation>
+    </message>
+    <message>
+        <source>Only %1 works. Such a first move is called the key.</source>
+        <translation>Solo funciona %1. Una primera jugada así se llama la clave.</translation>
+    </message>
+    <message>
+        <source>There is a second solution. More than one first move works: %1</source>
+        <translation>Hay una segunda solución. Funciona más de una primera jugada: %1</translation>
+    </message>
+    <message>
+        <source>%1 The list of moves was stopped early, so it is not complete.</source>
+        <extracomment>%1 is the answer, in whole sentences.</extracomment>
+        <translation>%1 La lista de jugadas se detuvo antes de tiempo, así que no está completa.</translation>
+    </message>
+    <message>
+        <source>Checkmate</source>
+        <translation>Jaque mate</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <translation>La clave</translation>
+    </message>
+    <message>
+        <source>Second solution</source>
+        <translation>Segunda solución</translation>
+    </message>
+    <message>
+        <source>Works too</source>
+        <translation>También sirve</translation>
+    </message>
+    <message>
+        <source>Spoils it</source>
+        <translation>Lo impide</translation>
+    </message>
+    <message>
+        <source>Fails to %1</source>
+        <translation>Falla por %1</translation>
+    </message>
+    <message>
+        <source>Fails, as it gives checkmate</source>
+        <translation>Falla porque da mate</translation>
+    </message>
+    <message>
+        <source>Fails, as it gives stalemate</source>
+        <translation>Falla porque ahoga</translation>
+    </message>
+    <message>
+        <source>No help is enough</source>
+        <translation>Ninguna ayuda basta</translation>
+    </message>
+    <message>
+        <source>White to move: %1</source>
+        <translation>Juegan las blancas: %1</translation>
+    </message>
+    <message>
+        <source>Black to move: %1</source>
+        <translation>Juegan las negras: %1</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Moves that fail</source>
+        <translation>Jugadas que fallan</translation>
+    </message>
+    <message>
+        <source>White’s castling needs its king on %1 and its rook on %2.</source>
+        <translation>Para enrocar, las blancas necesitan su rey en %1 y su torre en %2.</translation>
+    </message>
+    <message>
+        <source>Black’s castling needs its king on %1 and its rook on %2.</source>
+        <translation>Para enrocar, las negras necesitan su rey en %1 y su torre en %2.</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MB</source>
+        <translation>ocupa más de %1 MB</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut off at line %1</source>
+        <translation>el archivo está dañado o cortado en la línea %1</translation>
+    </message>
+    <message>
+        <source>it is not a backup of a Classmate profile</source>
+        <translation>no es una copia de seguridad de un perfil de Classmate</translation>
+    </message>
+    <message>
+        <source>it comes from a newer Classmate</source>
+        <translation>viene de una versión más nueva de Classmate</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>No se pudo escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be restored: %2.</source>
+        <translation>No se pudo restaurar %1: %2.</translation>
+    </message>
+    <message>
+        <source>the game “%1” cannot be read</source>
+        <translation>no se puede leer la partida «%1»</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or wrong</source>
+        <translation>«%1» falta o está mal</translation>
+    </message>
+    <message>
+        <source>%1, row %2: %3</source>
+        <translation>%1, fila %2: %3</translation>
+    </message>
+    <message>
+        <source>the puzzles that are here come from a newer Classmate</source>
+        <translation>los retos que hay aquí vienen de una versión más nueva de Classmate</translation>
+    </message>
+    <message>
+        <source>Leaving pieces unprotected</source>
+        <translation>Dejar piezas sin protección</translation>
+    </message>
+    <message>
+        <source>Not capturing a free piece</source>
+        <translation>No capturar una pieza gratis</translation>
+    </message>
+    <message>
+        <source>Overlooking a fork</source>
+        <translation>No ver un ataque doble</translation>
+    </message>
+    <message>
+        <source>Overlooking a pin</source>
+        <translation>No ver una clavada</translation>
+    </message>
+    <message>
+        <source>Overlooking a skewer</source>
+        <translation>No ver una enfilada</translation>
+    </message>
+    <message>
+        <source>Overlooking a discovered attack</source>
+        <translation>No ver un ataque descubierto</translation>
+    </message>
+    <message>
+        <source>Overlooking a trapped piece</source>
+        <translation>No ver una pieza atrapada</translation>
+    </message>
+    <message>
+        <source>Counting on a defender that can be removed</source>
+        <translation>Confiar en un defensor que se puede eliminar</translation>
+    </message>
+    <message>
+        <source>Losing more than was won</source>
+        <translation>Perder más de lo que se gana</translation>
+    </message>
+    <message>
+        <source>Missing a way to win material</source>
+        <translation>No ver cómo ganar material</translation>
+    </message>
+    <message>
+        <source>Overlooking a back-rank mate</source>
+        <translation>No ver un mate del pasillo</translation>
+    </message>
+    <message>
+        <source>Allowing checkmate</source>
+        <translation>Permitir el jaque mate</translation>
+    </message>
+    <message>
+        <source>Missing checkmate</source>
+        <translation>Dejar escapar un jaque mate</translation>
+    </message>
+    <message>
+        <source>Letting a win become a draw</source>
+        <translation>Dejar que una victoria acabe en tablas</translation>
+    </message>
+    <message>
+        <source>Other weak moves</source>
+        <translation>Otras jugadas flojas</translation>
+    </message>
+    <message>
+        <source>illegal move: %1</source>
+        <translation>jugada ilegal: %1</translation>
+    </message>
+    <message>
+        <source>wrong number of moves: the opponent moves first and the solver last, in at most %1 moves</source>
+        <translation>número de jugadas incorrecto: el rival hace la primera y quien resuelve, la última, en %1 jugadas como máximo</translation>
+    </message>
+    <message>
+        <source>row too long: it has more than %1 characters</source>
+        <translation>fila demasiado larga: tiene más de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>not a puzzle file: no heading names the columns FEN, Moves and Rating</source>
+        <translation>no es un archivo de retos: ningún encabezado nombra las columnas FEN, Moves y Rating</translation>
+    </message>
+    <message>
+        <source>unreadable rating: “%1” is not a number from 0 to 9999</source>
+        <translation>dificultad ilegible: «%1» no es un número del 0 al 9999</translation>
+    </message>
+    <message>
+        <source>A mix</source>
+        <translation>De todo un poco</translation>
+    </message>
+    <message>
+        <source>Anything can come, as in a game</source>
+        <translation>Como en una partida</translation>
+    </message>
+    <message>
+        <source>Free pieces</source>
+        <translation>Piezas gratis</translation>
+    </message>
+    <message>
+        <source>Capture what nothing protects</source>
+        <translation>Captura lo que nadie protege</translation>
+    </message>
+    <message>
+        <source>Mate in one</source>
+        <translation>Mate en una</translation>
+    </message>
+    <message>
+        <source>One move ends the game</source>
+        <translation>Una jugada acaba la partida</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Ataques dobles</translation>
+    </message>
+    <message>
+        <source>Attack two pieces at once</source>
+        <translation>Ataca dos piezas a la vez</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Clavadas</translation>
+    </message>
+    <message>
+        <source>A piece cannot step aside</source>
+        <translation>Una pieza no puede apartarse</translation>
+    </message>
+    <message>
+        <source>Skewers</source>
+        <translation>Enfiladas</translation>
+    </message>
+    <message>
+        <source>Win the piece behind</source>
+        <translation>Gana la pieza de detrás</translation>
+    </message>
+    <message>
+        <source>Discovered attacks</source>
+        <translation>Ataques descubiertos</translation>
+    </message>
+    <message>
+        <source>Move out of another piece’s way</source>
+        <translation>Ábrele paso a otra pieza</translation>
+    </message>
+    <message>
+        <source>Double checks</source>
+        <translation>Jaques dobles</translation>
+    </message>
+    <message>
+        <source>Two pieces attack the king</source>
+        <translation>Dos piezas atacan al rey</translation>
+    </message>
+    <message>
+        <source>Back-rank mates</source>
+        <translation>Mates del pasillo</translation>
+    </message>
+    <message>
+        <source>The king is stuck behind its pawns</source>
+        <translation>El rey, encerrado tras sus peones</translation>
+    </message>
+    <message>
+        <source>Smothered mates</source>
+        <translation>Mates de la coz</translation>
+    </message>
+    <message>
+        <source>A knight mates a king with no room</source>
+        <translation>Un caballo, y un rey sin espacio</translation>
+    </message>
+    <message>
+        <source>Promotions</source>
+        <translation>Coronaciones</translation>
+    </message>
+    <message>
+        <source>Get a pawn to the far side</source>
+        <translation>Lleva un peón a la última fila</translation>
+    </message>
+    <message>
+        <source>Trapped pieces</source>
+        <translation>Piezas atrapadas</translation>
+    </message>
+    <message>
+        <source>A piece has nowhere safe to go</source>
+        <translation>Una pieza sin casillas seguras</translation>
+    </message>
+    <message>
+        <source>Capturing the defender</source>
+        <translation>Capturar al defensor</translation>
+    </message>
+    <message>
+        <source>First the guard, then the prize</source>
+        <translation>Primero el guardián, luego el premio</translation>
+    </message>
+    <message>
+        <source>Deflections</source>
+        <translation>Desviaciones</translation>
+    </message>
+    <message>
+        <source>Draw a defender away from its job</source>
+        <translation>Aleja a un defensor de su tarea</translation>
+    </message>
+    <message>
+        <source>Attractions</source>
+        <translation>Atracciones</translation>
+    </message>
+    <message>
+        <source>Lure a piece onto a bad square</source>
+        <translation>Atrae una pieza a una mala casilla</translation>
+    </message>
+    <message>
+        <source>Mate in two</source>
+        <translation>Mate en dos</translation>
+    </message>
+    <message>
+        <source>See one move ahead</source>
+        <translation>Piensa una jugada más allá</translation>
+    </message>
+    <message>
+        <source>Mate in three</source>
+        <translation>Mate en tres</translation>
+    </message>
+    <message>
+        <source>See two moves ahead</source>
+        <translation>Piensa dos jugadas más allá</translation>
+    </message>
+    <message>
+        <source>The file with your imported games and your progress was damaged. It has been kept as %1, and a new one begun. The games that you played are all here.</source>
+        <translation>El archivo con tus partidas importadas y tu progreso estaba dañado. Se ha conservado como %1 y se ha empezado uno nuevo. Las partidas que jugaste siguen todas aquí.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer Classmate, so it is left as it is. Until you update, imports and progress are not kept.</source>
+        <translation>%1 viene de una versión más nueva de Classmate, así que se deja como está. Hasta que actualices, no se guardarán las importaciones ni el progreso.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used (%2). Imports and progress are not kept this time.</source>
+        <translation>No se puede usar %1 (%2). Esta vez no se guardarán las importaciones ni el progreso.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2</source>
+        <translation>No se puede abrir %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 no longer holds that game.</source>
+        <translation>%1 ya no contiene esa partida.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made</source>
+        <translation>No se puede crear la carpeta %1</translation>
+    </message>
+    <message>
+        <source>Write “startpos”, or “fen” and a position, and then “moves”.</source>
+        <translation>Escribe «startpos», o «fen» y una posición, y luego «moves».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a UCI command.</source>
+        <translation>«%1» no es una orden UCI.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for that, so the option stays as it was.</source>
+        <translation>No hay memoria suficiente para eso, así que la opción se queda como estaba.</translation>
+    </message>
+    <message>
+        <source>The position stays as it was. %1</source>
+        <translation>La posición se queda como estaba. %1</translation>
+    </message>
+    <message>
+        <source>The option “%1” cannot be set to “%2”.</source>
+        <translation>La opción «%1» no admite el valor «%2».</translation>
+    </message>
+    <message>
+        <source>The engine has no option named “%1”.</source>
+        <translation>El motor no tiene ninguna opción llamada «%1».</translation>
+    </message>
+    <message>
+        <source>Your king has already moved</source>
+        <translation>Tu rey ya se ha movido</translation>
+    </message>
+    <message>
+        <source>A king may castle only if it has never moved in this game.</source>
+        <translation>Un rey solo puede enrocar si no se ha movido en toda la partida.</translation>
+    </message>
+    <message>
+        <source>There is no rook to castle with</source>
+        <translation>No hay torre con la que enrocar</translation>
+    </message>
+    <message>
+        <source>Castling on this side needs your rook on %1, and it must never have moved.</source>
+        <translation>Para enrocar por este lado, tu torre debe estar en %1 y no haberse movido nunca.</translation>
+    </message>
+    <message>
+        <source>That rook has already moved</source>
+        <translation>Esa torre ya se ha movido</translation>
+    </message>
+    <message>
+        <source>The rook on %1 has moved before, and only a rook that has never moved can castle.</source>
+        <translation>La torre de %1 ya se movió antes, y solo se puede enrocar con una torre que nunca se haya movido.</translation>
+    </message>
+    <message>
+        <source>You can no longer castle on this side</source>
+        <translation>Ya no puedes enrocar por este lado</translation>
+    </message>
+    <message>
+        <source>In this position, your king or the rook on %1 counts as having moved before.</source>
+        <translation>En esta posición, se considera que tu rey o la torre de %1 ya se han movido.</translation>
+    </message>
+    <message>
+        <source>Every square between your king and the rook must be empty, and the ringed ones are not.</source>
+        <translation>Todas las casillas entre tu rey y la torre deben estar vacías, y las de los círculos no lo están.</translation>
+    </message>
+    <message>
+        <source>Every square between your king and the rook must be empty, and %1 is not.</source>
+        <translation>Todas las casillas entre tu rey y la torre deben estar vacías, y %1 no lo está.</translation>
+    </message>
+    <message>
+        <source>You cannot castle yet</source>
+        <translation>Todavía no puedes enrocar</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 attacks your king, and a king under attack may not castle.</source>
+        <translation>El peón de %1 ataca a tu rey, y un rey atacado no puede enrocar.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 attacks your king, and a king under attack may not castle.</source>
+        <translation>El caballo de %1 ataca a tu rey, y un rey atacado no puede enrocar.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 attacks your king, and a king under attack may not castle.</source>
+        <translation>El alfil de %1 ataca a tu rey, y un rey atacado no puede enrocar.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 attacks your king, and a king under attack may not castle.</source>
+        <translation>La torre de %1 ataca a tu rey, y un rey atacado no puede enrocar.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 attacks your king, and a king under attack may not castle.</source>
+        <translation>La dama de %1 ataca a tu rey, y un rey atacado no puede enrocar.</translation>
+    </message>
+    <message>
+        <source>You cannot castle out of check</source>
+        <translation>No puedes enrocar estando en jaque</translation>
+    </message>
+    <message>
+        <source>Your king would cross %1, which the pawn on %2 attacks.</source>
+        <translation>Tu rey pasaría por %1, una casilla atacada por el peón de %2.</translation>
+    </message>
+    <message>
+        <source>Your king would cross %1, which the knight on %2 attacks.</source>
+        <translation>Tu rey pasaría por %1, una casilla atacada por el caballo de %2.</translation>
+    </message>
+    <message>
+        <source>Your king would cross %1, which the bishop on %2 attacks.</source>
+        <translation>Tu rey pasaría por %1, una casilla atacada por el alfil de %2.</translation>
+    </message>
+    <message>
+        <source>Your king would cross %1, which the rook on %2 attacks.</source>
+        <translation>Tu rey pasaría por %1, una casilla atacada por la torre de %2.</translation>
+    </message>
+    <message>
+        <source>Your king would cross %1, which the queen on %2 attacks.</source>
+        <translation>Tu rey pasaría por %1, una casilla atacada por la dama de %2.</translation>
+    </message>
+    <message>
+        <source>Your king would cross %1, which the king on %2 attacks.</source>
+        <translation>Tu rey pasaría por %1, una casilla atacada por el rey de %2.</translation>
+    </message>
+    <message>
+        <source>You cannot castle through check</source>
+        <translation>No puedes enrocar pasando por un jaque</translation>
+    </message>
+    <message>
+        <source>Your king would land on %1, which the pawn on %2 attacks.</source>
+        <translation>Tu rey llegaría a %1, una casilla atacada por el peón de %2.</translation>
+    </message>
+    <message>
+        <source>Your king would land on %1, which the knight on %2 attacks.</source>
+        <translation>Tu rey llegaría a %1, una casilla atacada por el caballo de %2.</translation>
+    </message>
+    <message>
+        <source>Your king would land on %1, which the bishop on %2 attacks.</source>
+        <translation>Tu rey llegaría a %1, una casilla atacada por el alfil de %2.</translation>
+    </message>
+    <message>
+        <source>Your king would land on %1, which the rook on %2 attacks.</source>
+        <translation>Tu rey llegaría a %1, una casilla atacada por la torre de %2.</translation>
+    </message>
+    <message>
+        <source>Your king would land on %1, which the queen on %2 attacks.</source>
+        <translation>Tu rey llegaría a %1, una casilla atacada por la dama de %2.</translation>
+    </message>
+    <message>
+        <source>Your king would land on %1, which the king on %2 attacks.</source>
+        <translation>Tu rey llegaría a %1, una casilla atacada por el rey de %2.</translation>
+    </message>
+    <message>
+        <source>You cannot castle into check</source>
+        <translation>No puedes enrocar y quedar en jaque</translation>
+    </message>
+    <message>
+        <source>That move forces checkmate</source>
+        <translation>Esa jugada fuerza el mate</translation>
+    </message>
+    <message>
+        <source>Whatever the reply, checkmate can follow on the very next move.</source>
+        <translation>Sea cual sea la respuesta, puedes dar mate en la jugada siguiente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After it, no defence stops mate within %n more move(s), if you find the way.</source>
+        <translation>
+            <numerusform>Después de ella, ninguna defensa evita el mate en %n jugada más, si encuentras el camino.</numerusform>
+            <numerusform>Después de ella, ninguna defensa evita el mate en %n jugadas más como mucho, si encuentras el camino.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You captured back</source>
+        <translation>Recapturaste</translation>
+    </message>
+    <message>
+        <source>A good capture</source>
+        <translation>Una buena captura</translation>
+    </message>
+    <message>
+        <source>A move that gains material</source>
+        <translation>Una jugada que gana material</translation>
+    </message>
+    <message numerus="yes">
+        <source>Followed up well, that wins material worth %n pawn(s).</source>
+        <translation>
+            <numerusform>Si sigues bien, ganas material por valor de %n peón.</numerusform>
+            <numerusform>Si sigues bien, ganas material por valor de %n peones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watch out: checkmate is threatened</source>
+        <translation>Cuidado: hay amenaza de mate</translation>
+    </message>
+    <message>
+        <source>Watch out for a fork</source>
+        <translation>Cuidado con un ataque doble</translation>
+    </message>
+    <message>
+        <source>Watch out for a pin</source>
+        <translation>Cuidado con una clavada</translation>
+    </message>
+    <message>
+        <source>Watch out for a skewer</source>
+        <translation>Cuidado con una enfilada</translation>
+    </message>
+    <message>
+        <source>Watch out for a discovered attack</source>
+        <translation>Cuidado con un ataque descubierto</translation>
+    </message>
+    <message>
+        <source>Watch out for a double check</source>
+        <translation>Cuidado con un jaque doble</translation>
+    </message>
+    <message>
+        <source>Watch out: a pawn may promote</source>
+        <translation>Cuidado: un peón puede coronar</translation>
+    </message>
+    <message>
+        <source>Watch out: you could lose material</source>
+        <translation>Cuidado: podrías perder material</translation>
+    </message>
+    <message>
+        <source>Your pawn is in danger</source>
+        <translation>Tu peón está en peligro</translation>
+    </message>
+    <message>
+        <source>Your knight is in danger</source>
+        <translation>Tu caballo está en peligro</translation>
+    </message>
+    <message>
+        <source>Your bishop is in danger</source>
+        <translation>Tu alfil está en peligro</translation>
+    </message>
+    <message>
+        <source>Your rook is in danger</source>
+        <translation>Tu torre está en peligro</translation>
+    </message>
+    <message>
+        <source>Your queen is in danger</source>
+        <translation>Tu dama está en peligro</translation>
+    </message>
+    <message>
+        <source>You answered the threat</source>
+        <translation>Respondiste a la amenaza</translation>
+    </message>
+    <message>
+        <source>This is what White threatens next:</source>
+        <translation>Esto es lo que amenazan las blancas:</translation>
+    </message>
+    <message>
+        <source>This is what Black threatens next:</source>
+        <translation>Esto es lo que amenazan las negras:</translation>
+    </message>
+    <message>
+        <source>White’s threat starts like this:</source>
+        <translation>La amenaza de las blancas empieza así:</translation>
+    </message>
+    <message>
+        <source>Black’s threat starts like this:</source>
+        <translation>La amenaza de las negras empieza así:</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 attacks the king, and no move can make the king safe.</source>
+        <translation>El peón de %1 ataca al rey, y ninguna jugada puede salvarlo.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 attacks the king, and no move can make the king safe.</source>
+        <translation>El caballo de %1 ataca al rey, y ninguna jugada puede salvarlo.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 attacks the king, and no move can make the king safe.</source>
+        <translation>El alfil de %1 ataca al rey, y ninguna jugada puede salvarlo.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 attacks the king, and no move can make the king safe.</source>
+        <translation>La torre de %1 ataca al rey, y ninguna jugada puede salvarlo.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 attacks the king, and no move can make the king safe.</source>
+        <translation>La dama de %1 ataca al rey, y ninguna jugada puede salvarlo.</translation>
+    </message>
+    <message>
+        <source>Checkmate: Black wins</source>
+        <translation>Jaque mate: ganan las negras</translation>
+    </message>
+    <message>
+        <source>Checkmate: White wins</source>
+        <translation>Jaque mate: ganan las blancas</translation>
+    </message>
+    <message>
+        <source>Two pieces attack the king at once, and it has no safe square.</source>
+        <translation>Dos piezas atacan al rey a la vez, y no tiene ninguna casilla segura.</translation>
+    </message>
+    <message>
+        <source>White is not in check but has no legal move: the king has no safe square, and the ringed pieces cannot move.</source>
+        <translation>Las blancas no están en jaque, pero no tienen ninguna jugada legal: el rey no tiene casillas seguras y las piezas con círculo no pueden moverse.</translation>
+    </message>
+    <message>
+        <source>Black is not in check but has no legal move: the king has no safe square, and the ringed pieces cannot move.</source>
+        <translation>Las negras no están en jaque, pero no tienen ninguna jugada legal: el rey no tiene casillas seguras y las piezas con círculo no pueden moverse.</translation>
+    </message>
+    <message>
+        <source>White is not in check but has no legal move: the king would be attacked on every crossed square.</source>
+        <translation>Las blancas no están en jaque, pero no tienen ninguna jugada legal: el rey quedaría atacado en todas las casillas tachadas.</translation>
+    </message>
+    <message>
+        <source>Black is not in check but has no legal move: the king would be attacked on every crossed square.</source>
+        <translation>Las negras no están en jaque, pero no tienen ninguna jugada legal: el rey quedaría atacado en todas las casillas tachadas.</translation>
+    </message>
+    <message>
+        <source>Stalemate: the game is a draw</source>
+        <translation>Rey ahogado: la partida es tablas</translation>
+    </message>
+    <message>
+        <source>Time is up: the game is a draw</source>
+        <translation>Se acabó el tiempo: son tablas</translation>
+    </message>
+    <message>
+        <source>White ran out of time, but Black has too few pieces ever to give checkmate.</source>
+        <translation>A las blancas se les acabó el tiempo, pero las negras no tienen piezas suficientes para llegar a dar mate.</translation>
+    </message>
+    <message>
+        <source>Black ran out of time, but White has too few pieces ever to give checkmate.</source>
+        <translation>A las negras se les acabó el tiempo, pero las blancas no tienen piezas suficientes para llegar a dar mate.</translation>
+    </message>
+    <message>
+        <source>Time is up: White wins</source>
+        <translation>Se acabó el tiempo: ganan las blancas</translation>
+    </message>
+    <message>
+        <source>Black ran out of time, and White has enough pieces left to give checkmate.</source>
+        <translation>A las negras se les acabó el tiempo, y a las blancas les quedan piezas suficientes para dar mate.</translation>
+    </message>
+    <message>
+        <source>Time is up: Black wins</source>
+        <translation>Se acabó el tiempo: ganan las negras</translation>
+    </message>
+    <message>
+        <source>White ran out of time, and Black has enough pieces left to give checkmate.</source>
+        <translation>A las blancas se les acabó el tiempo, y a las negras les quedan piezas suficientes para dar mate.</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>Ganan las blancas</translation>
+    </message>
+    <message>
+        <source>Black resigned, which means giving up the game.</source>
+        <translation>Las negras se rindieron, es decir, abandonaron la partida.</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>Ganan las negras</translation>
+    </message>
+    <message>
+        <source>White resigned, which means giving up the game.</source>
+        <translation>Las blancas se rindieron, es decir, abandonaron la partida.</translation>
+    </message>
+    <message>
+        <source>A draw: nobody can win</source>
+        <translation>Tablas: nadie puede ganar</translation>
+    </message>
+    <message>
+        <source>With the pieces that are left, neither side could ever give checkmate.</source>
+        <translation>Con las piezas que quedan, ningún bando podría llegar a dar mate.</translation>
+    </message>
+    <message>
+        <source>A draw by the 75-move rule</source>
+        <translation>Tablas por la regla de las 75 jugadas</translation>
+    </message>
+    <message>
+        <source>Each side made 75 moves with no capture and no pawn move, which ends the game.</source>
+        <translation>Cada bando hizo 75 jugadas sin capturar ni mover un peón, y eso termina la partida.</translation>
+    </message>
+    <message>
+        <source>The same position came up five times, which ends the game.</source>
+        <translation>La misma posición apareció cinco veces, y eso termina la partida.</translation>
+    </message>
+    <message>
+        <source>Each side made 50 moves with no capture and no pawn move, and a draw was claimed.</source>
+        <translation>Cada bando hizo 50 jugadas sin capturar ni mover un peón, y se reclamaron tablas.</translation>
+    </message>
+    <message>
+        <source>The same position came up at least three times, and a draw was claimed.</source>
+        <translation>La misma posición apareció al menos tres veces, y se reclamaron tablas.</translation>
+    </message>
+    <message>
+        <source>A draw by agreement</source>
+        <translation>Tablas por acuerdo</translation>
+    </message>
+    <message>
+        <source>Both players agreed to end the game with no winner.</source>
+        <translation>Los dos bandos acordaron terminar la partida sin que gane nadie.</translation>
+    </message>
+    <message>
+        <source>You may claim a draw</source>
+        <translation>Puedes reclamar tablas</translation>
+    </message>
+    <message>
+        <source>The same position has come up at least three times, so you may end the game or play on.</source>
+        <translation>La misma posición ha aparecido al menos tres veces, así que puedes terminar la partida o seguir jugando.</translation>
+    </message>
+    <message>
+        <source>Each side has made 50 moves with no capture and no pawn move, so you may end the game or play on.</source>
+        <translation>Cada bando ha hecho 50 jugadas sin capturar ni mover un peón, así que puedes terminar la partida o seguir jugando.</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>Ganan blancas</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>Ganan negras</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>En passant: a special pawn capture</source>
+        <translation>Al paso: una captura especial del peón</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 had just stepped two squares, so it could be captured on %2, as if it had stepped only one.</source>
+        <translation>El peón de %1 acababa de avanzar dos casillas, así que se podía capturar en %2, como si hubiera avanzado solo una.</translation>
+    </message>
+    <message>
+        <source>White castles</source>
+        <translation>Las blancas enrocan</translation>
+    </message>
+    <message>
+        <source>Black castles</source>
+        <translation>Las negras enrocan</translation>
+    </message>
+    <message>
+        <source>In this one move the king steps two squares to %1, and the rook hops over it to %2.</source>
+        <translation>En una sola jugada, el rey se mueve dos casillas hasta %1 y la torre salta por encima de él hasta %2.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side turns into another piece: this one became a knight.</source>
+        <translation>Un peón que llega a la última fila se convierte en otra pieza: este se convirtió en un caballo.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side turns into another piece: this one became a bishop.</source>
+        <translation>Un peón que llega a la última fila se convierte en otra pieza: este se convirtió en un alfil.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side turns into another piece: this one became a rook.</source>
+        <translation>Un peón que llega a la última fila se convierte en otra pieza: este se convirtió en una torre.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side turns into another piece: this one became a queen.</source>
+        <translation>Un peón que llega a la última fila se convierte en otra pieza: este se convirtió en una dama.</translation>
+    </message>
+    <message>
+        <source>The pawn is promoted</source>
+        <translation>El peón corona</translation>
+    </message>
+    <message>
+        <source>White is in double check</source>
+        <translation>Las blancas están en jaque doble</translation>
+    </message>
+    <message>
+        <source>Black is in double check</source>
+        <translation>Las negras están en jaque doble</translation>
+    </message>
+    <message>
+        <source>Two pieces attack the king at once, so the king itself must move.</source>
+        <translation>Dos piezas atacan al rey a la vez, así que tiene que moverse el propio rey.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 attacks the king, and the next move must make the king safe.</source>
+        <translation>El peón de %1 ataca al rey, y la próxima jugada debe ponerlo a salvo.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 attacks the king, and the next move must make the king safe.</source>
+        <translation>El caballo de %1 ataca al rey, y la próxima jugada debe ponerlo a salvo.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 attacks the king, and the next move must make the king safe.</source>
+        <translation>El alfil de %1 ataca al rey, y la próxima jugada debe ponerlo a salvo.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 attacks the king, and the next move must make the king safe.</source>
+        <translation>La torre de %1 ataca al rey, y la próxima jugada debe ponerlo a salvo.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 attacks the king, and the next move must make the king safe.</source>
+        <translation>La dama de %1 ataca al rey, y la próxima jugada debe ponerlo a salvo.</translation>
+    </message>
+    <message>
+        <source>White is in check</source>
+        <translation>Las blancas están en jaque</translation>
+    </message>
+    <message>
+        <source>Black is in check</source>
+        <translation>Las negras están en jaque</translation>
+    </message>
+    <message>
+        <source>The turn is passed.</source>
+        <translation>Se pasa el turno.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 goes to %2 and becomes a knight.</source>
+        <translation>El peón de %1 va a %2 y se convierte en un caballo.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 goes to %2 and becomes a bishop.</source>
+        <translation>El peón de %1 va a %2 y se convierte en un alfil.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 goes to %2 and becomes a rook.</source>
+        <translation>El peón de %1 va a %2 y se convierte en una torre.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 goes to %2 and becomes a queen.</source>
+        <translation>El peón de %1 va a %2 y se convierte en una dama.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 moves to %2.</source>
+        <translation>El peón de %1 va a %2.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 moves to %2.</source>
+        <translation>El caballo de %1 va a %2.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 moves to %2.</source>
+        <translation>El alfil de %1 va a %2.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 moves to %2.</source>
+        <translation>La torre de %1 va a %2.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 moves to %2.</source>
+        <translation>La dama de %1 va a %2.</translation>
+    </message>
+    <message>
+        <source>The king on %1 moves to %2.</source>
+        <translation>El rey de %1 va a %2.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 captures on %2.</source>
+        <translation>El peón de %1 captura en %2.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 captures on %2.</source>
+        <translation>El caballo de %1 captura en %2.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 captures on %2.</source>
+        <translation>El alfil de %1 captura en %2.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 captures on %2.</source>
+        <translation>La torre de %1 captura en %2.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 captures on %2.</source>
+        <translation>La dama de %1 captura en %2.</translation>
+    </message>
+    <message>
+        <source>The king on %1 captures on %2.</source>
+        <translation>El rey de %1 captura en %2.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>%1 is a heading with no full stop, and %2 is the whole sentence under it.</extracomment>
+        <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, you would lose material worth %n pawn(s).</source>
+        <translation>
+            <numerusform>En total, perderías material por valor de %n peón.</numerusform>
+            <numerusform>En total, perderías material por valor de %n peones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You would get only a pawn for your knight.</source>
+        <translation>Solo conseguirías un peón a cambio de tu caballo.</translation>
+    </message>
+    <message>
+        <source>You would get only a pawn for your bishop.</source>
+        <translation>Solo conseguirías un peón a cambio de tu alfil.</translation>
+    </message>
+    <message>
+        <source>You would get only a pawn for your rook.</source>
+        <translation>Solo conseguirías un peón a cambio de tu torre.</translation>
+    </message>
+    <message>
+        <source>You would get only a pawn for your queen.</source>
+        <translation>Solo conseguirías un peón a cambio de tu dama.</translation>
+    </message>
+    <message>
+        <source>You would get only a knight for your rook.</source>
+        <translation>Solo conseguirías un caballo a cambio de tu torre.</translation>
+    </message>
+    <message>
+        <source>You would get only a bishop for your rook.</source>
+        <translation>Solo conseguirías un alfil a cambio de tu torre.</translation>
+    </message>
+    <message>
+        <source>You would get only a knight for your queen.</source>
+        <translation>Solo conseguirías un caballo a cambio de tu dama.</translation>
+    </message>
+    <message>
+        <source>You would get only a bishop for your queen.</source>
+        <translation>Solo conseguirías un alfil a cambio de tu dama.</translation>
+    </message>
+    <message>
+        <source>You would get only a rook for your queen.</source>
+        <translation>Solo conseguirías una torre a cambio de tu dama.</translation>
+    </message>
+    <message>
+        <source>It allowed a fork:</source>
+        <translation>Permitió un ataque doble:</translation>
+    </message>
+    <message>
+        <source>It allowed a reply that uses a pin:</source>
+        <translation>Permitió una respuesta que aprovecha una clavada:</translation>
+    </message>
+    <message>
+        <source>It allowed a skewer:</source>
+        <translation>Permitió una enfilada:</translation>
+    </message>
+    <message>
+        <source>It allowed a discovered attack:</source>
+        <translation>Permitió un ataque descubierto:</translation>
+    </message>
+    <message>
+        <source>It allowed a double check:</source>
+        <translation>Permitió un jaque doble:</translation>
+    </message>
+    <message>
+        <source>It allowed this reply:</source>
+        <translation>Permitió esta respuesta:</translation>
+    </message>
+    <message>
+        <source>It allowed an attack that starts like this:</source>
+        <translation>Permitió un ataque que empieza así:</translation>
+    </message>
+    <message numerus="yes">
+        <source>That move allowed checkmate in %n move(s)</source>
+        <translation>
+            <numerusform>Esa jugada permitió un mate en %n jugada</numerusform>
+            <numerusform>Esa jugada permitió un mate en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That move could cost you a pawn</source>
+        <translation>Esa jugada podría costarte un peón</translation>
+    </message>
+    <message>
+        <source>That move could cost you a knight</source>
+        <translation>Esa jugada podría costarte un caballo</translation>
+    </message>
+    <message>
+        <source>That move could cost you a bishop</source>
+        <translation>Esa jugada podría costarte un alfil</translation>
+    </message>
+    <message>
+        <source>That move could cost you a rook</source>
+        <translation>Esa jugada podría costarte una torre</translation>
+    </message>
+    <message>
+        <source>That move could cost you your queen</source>
+        <translation>Esa jugada podría costarte la dama</translation>
+    </message>
+    <message>
+        <source>That move could cost you material</source>
+        <translation>Esa jugada podría costarte material</translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed checkmate in %n move(s)</source>
+        <translation>
+            <numerusform>Se te escapó un mate en %n jugada</numerusform>
+            <numerusform>Se te escapó un mate en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was a better way to capture</source>
+        <translation>Había una forma mejor de capturar</translation>
+    </message>
+    <message>
+        <source>There was more to win</source>
+        <translation>Se podía ganar más</translation>
+    </message>
+    <message>
+        <source>You could have captured back</source>
+        <translation>Podías haber recapturado</translation>
+    </message>
+    <message>
+        <source>You missed a fork</source>
+        <translation>Se te escapó un ataque doble</translation>
+    </message>
+    <message>
+        <source>You could have used a pin</source>
+        <translation>Podías haber aprovechado una clavada</translation>
+    </message>
+    <message>
+        <source>You missed a skewer</source>
+        <translation>Se te escapó una enfilada</translation>
+    </message>
+    <message>
+        <source>You missed a discovered attack</source>
+        <translation>Se te escapó un ataque descubierto</translation>
+    </message>
+    <message>
+        <source>You missed a double check</source>
+        <translation>Se te escapó un jaque doble</translation>
+    </message>
+    <message>
+        <source>You missed a free capture</source>
+        <translation>Se te escapó una captura gratis</translation>
+    </message>
+    <message>
+        <source>You could have trapped a piece</source>
+        <translation>Podías haber atrapado una pieza</translation>
+    </message>
+    <message>
+        <source>You could have promoted a pawn</source>
+        <translation>Podías haber coronado un peón</translation>
+    </message>
+    <message>
+        <source>You could have won material</source>
+        <translation>Podías haber ganado material</translation>
+    </message>
+    <message>
+        <source>This was possible:</source>
+        <translation>Se podía jugar esto:</translation>
+    </message>
+    <message>
+        <source>That move allowed a draw</source>
+        <translation>Esa jugada permitió las tablas</translation>
+    </message>
+    <message>
+        <source>You were better, but it repeated the position, or ran out the 50 moves, so a draw could be claimed.</source>
+        <translation>Tenías ventaja, pero la jugada repitió la posición o completó las 50 jugadas, así que se podían reclamar tablas.</translation>
+    </message>
+    <message>
+        <source>There was a stronger move</source>
+        <translation>Había una jugada mejor</translation>
+    </message>
+    <message>
+        <source>That wins a pawn.</source>
+        <translation>Así se gana un peón.</translation>
+    </message>
+    <message>
+        <source>That wins a knight.</source>
+        <translation>Así se gana un caballo.</translation>
+    </message>
+    <message>
+        <source>That wins a bishop.</source>
+        <translation>Así se gana un alfil.</translation>
+    </message>
+    <message>
+        <source>That wins a rook.</source>
+        <translation>Así se gana una torre.</translation>
+    </message>
+    <message>
+        <source>That wins a queen.</source>
+        <translation>Así se gana una dama.</translation>
+    </message>
+    <message>
+        <source>That wins a knight for a pawn.</source>
+        <translation>Así se gana un caballo a cambio de un peón.</translation>
+    </message>
+    <message>
+        <source>That wins a bishop for a pawn.</source>
+        <translation>Así se gana un alfil a cambio de un peón.</translation>
+    </message>
+    <message>
+        <source>That wins a rook for a pawn.</source>
+        <translation>Así se gana una torre a cambio de un peón.</translation>
+    </message>
+    <message>
+        <source>That wins a rook for a knight.</source>
+        <translation>Así se gana una torre a cambio de un caballo.</translation>
+    </message>
+    <message>
+        <source>That wins a rook for a bishop.</source>
+        <translation>Así se gana una torre a cambio de un alfil.</translation>
+    </message>
+    <message>
+        <source>That wins a queen for a pawn.</source>
+        <translation>Así se gana una dama a cambio de un peón.</translation>
+    </message>
+    <message>
+        <source>That wins a queen for a knight.</source>
+        <translation>Así se gana una dama a cambio de un caballo.</translation>
+    </message>
+    <message>
+        <source>That wins a queen for a bishop.</source>
+        <translation>Así se gana una dama a cambio de un alfil.</translation>
+    </message>
+    <message>
+        <source>That wins a queen for a rook.</source>
+        <translation>Así se gana una dama a cambio de una torre.</translation>
+    </message>
+    <message>
+        <source>That loses a pawn.</source>
+        <translation>Así se pierde un peón.</translation>
+    </message>
+    <message>
+        <source>That loses a knight.</source>
+        <translation>Así se pierde un caballo.</translation>
+    </message>
+    <message>
+        <source>That loses a bishop.</source>
+        <translation>Así se pierde un alfil.</translation>
+    </message>
+    <message>
+        <source>That loses a rook.</source>
+        <translation>Así se pierde una torre.</translation>
+    </message>
+    <message>
+        <source>That loses a queen.</source>
+        <translation>Así se pierde una dama.</translation>
+    </message>
+    <message>
+        <source>That loses a knight for a pawn.</source>
+        <translation>Así se pierde un caballo a cambio de un peón.</translation>
+    </message>
+    <message>
+        <source>That loses a bishop for a pawn.</source>
+        <translation>Así se pierde un alfil a cambio de un peón.</translation>
+    </message>
+    <message>
+        <source>That loses a rook for a pawn.</source>
+        <translation>Así se pierde una torre a cambio de un peón.</translation>
+    </message>
+    <message>
+        <source>That loses a rook for a knight.</source>
+        <translation>Así se pierde una torre a cambio de un caballo.</translation>
+    </message>
+    <message>
+        <source>That loses a rook for a bishop.</source>
+        <translation>Así se pierde una torre a cambio de un alfil.</translation>
+    </message>
+    <message>
+        <source>That loses a queen for a pawn.</source>
+        <translation>Así se pierde una dama a cambio de un peón.</translation>
+    </message>
+    <message>
+        <source>That loses a queen for a knight.</source>
+        <translation>Así se pierde una dama a cambio de un caballo.</translation>
+    </message>
+    <message>
+        <source>That loses a queen for a bishop.</source>
+        <translation>Así se pierde una dama a cambio de un alfil.</translation>
+    </message>
+    <message>
+        <source>That loses a queen for a rook.</source>
+        <translation>Así se pierde una dama a cambio de una torre.</translation>
+    </message>
+    <message>
+        <source>That neither wins nor loses material.</source>
+        <translation>Así no se gana ni se pierde material.</translation>
+    </message>
+    <message>
+        <source>In all, that wins material worth a pawn.</source>
+        <translation>En total, así se gana material por valor de un peón.</translation>
+    </message>
+    <message>
+        <source>In all, that loses material worth a pawn.</source>
+        <translation>En total, así se pierde material por valor de un peón.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, that wins material worth %n pawn(s).</source>
+        <translation>
+            <numerusform>En total, así se gana material por valor de %n peón.</numerusform>
+            <numerusform>En total, así se gana material por valor de %n peones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, that loses material worth %n pawn(s).</source>
+        <translation>
+            <numerusform>En total, así se pierde material por valor de %n peón.</numerusform>
+            <numerusform>En total, así se pierde material por valor de %n peones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>wins material</source>
+        <translation>gana material</translation>
+    </message>
+    <message>
+        <source>loses material</source>
+        <translation>pierde material</translation>
+    </message>
+    <message>
+        <source>wins a pawn</source>
+        <translation>gana un peón</translation>
+    </message>
+    <message>
+        <source>wins a knight</source>
+        <translation>gana un caballo</translation>
+    </message>
+    <message>
+        <source>wins a bishop</source>
+        <translation>gana un alfil</translation>
+    </message>
+    <message>
+        <source>wins a rook</source>
+        <translation>gana una torre</translation>
+    </message>
+    <message>
+        <source>wins a queen</source>
+        <translation>gana una dama</translation>
+    </message>
+    <message>
+        <source>loses a pawn</source>
+        <translation>pierde un peón</translation>
+    </message>
+    <message>
+        <source>loses a knight</source>
+        <translation>pierde un caballo</translation>
+    </message>
+    <message>
+        <source>loses a bishop</source>
+        <translation>pierde un alfil</translation>
+    </message>
+    <message>
+        <source>loses a rook</source>
+        <translation>pierde una torre</translation>
+    </message>
+    <message>
+        <source>loses a queen</source>
+        <translation>pierde una dama</translation>
+    </message>
+    <message>
+        <source>That leads to checkmate.</source>
+        <translation>Eso lleva al jaque mate.</translation>
+    </message>
+    <message>
+        <source>That lets the other side give checkmate.</source>
+        <translation>Eso permite al otro bando dar jaque mate.</translation>
+    </message>
+    <message>
+        <source>That leads to stalemate, a draw: one side is not in check but has no move.</source>
+        <translation>Eso lleva al ahogado, que es tablas: un bando no está en jaque, pero no tiene jugadas.</translation>
+    </message>
+    <message>
+        <source>That leads to a draw: too few pieces are left to give checkmate.</source>
+        <translation>Eso lleva a tablas: no quedan piezas suficientes para dar mate.</translation>
+    </message>
+    <message>
+        <source>checkmate</source>
+        <translation>jaque mate</translation>
+    </message>
+    <message>
+        <source>leads to mate</source>
+        <translation>lleva al mate</translation>
+    </message>
+    <message>
+        <source>allows mate</source>
+        <translation>permite el mate</translation>
+    </message>
+    <message>
+        <source>leads to a draw</source>
+        <translation>lleva a tablas</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can give checkmate in %n move(s)</source>
+        <translation>
+            <numerusform>Puedes dar mate en %n jugada</numerusform>
+            <numerusform>Puedes dar mate en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the squares around the enemy king, and at every check that you can give.</source>
+        <translation>Mira las casillas que rodean al rey rival y todos los jaques que puedes dar.</translation>
+    </message>
+    <message>
+        <source>Look for a fork: one piece that attacks two at once.</source>
+        <translation>Busca un ataque doble: una pieza que ataca a dos a la vez.</translation>
+    </message>
+    <message>
+        <source>Look for a pin: a piece that cannot step aside, because a bigger one is behind it.</source>
+        <translation>Busca una clavada: una pieza que no puede apartarse porque tiene detrás otra más valiosa.</translation>
+    </message>
+    <message>
+        <source>Look for a skewer: attack a big piece, and capture what stands behind it.</source>
+        <translation>Busca una enfilada: ataca una pieza valiosa y captura la que tiene detrás.</translation>
+    </message>
+    <message>
+        <source>Look for a discovered attack: move one piece out of another’s way.</source>
+        <translation>Busca un ataque descubierto: aparta una pieza para abrirle paso a otra.</translation>
+    </message>
+    <message>
+        <source>Look for a double check: a move after which two pieces attack the king.</source>
+        <translation>Busca un jaque doble: una jugada tras la cual dos piezas atacan al rey.</translation>
+    </message>
+    <message>
+        <source>Look for something that nothing protects.</source>
+        <translation>Busca algo que no esté protegido.</translation>
+    </message>
+    <message>
+        <source>Look for an enemy piece that has nowhere safe to go.</source>
+        <translation>Busca una pieza rival que no tenga ninguna casilla segura adonde ir.</translation>
+    </message>
+    <message>
+        <source>Look for a way to draw a defender away from its job.</source>
+        <translation>Busca la forma de alejar a un defensor de su tarea.</translation>
+    </message>
+    <message>
+        <source>Look for a way to lure a piece onto a bad square.</source>
+        <translation>Busca la forma de atraer una pieza a una mala casilla.</translation>
+    </message>
+    <message>
+        <source>Look for a defender that you can capture.</source>
+        <translation>Busca un defensor que puedas capturar.</translation>
+    </message>
+    <message>
+        <source>Look for a way to get a pawn to the far side.</source>
+        <translation>Busca la forma de llevar un peón a la última fila.</translation>
+    </message>
+    <message>
+        <source>You can win material</source>
+        <translation>Puedes ganar material</translation>
+    </message>
+    <message>
+        <source>Look at every capture and every attack that you can make.</source>
+        <translation>Mira todas las capturas y todos los ataques que puedes hacer.</translation>
+    </message>
+    <message>
+        <source>Think of your king</source>
+        <translation>Piensa en tu rey</translation>
+    </message>
+    <message>
+        <source>One special move takes it out of the middle.</source>
+        <translation>Hay una jugada especial que lo saca del centro.</translation>
+    </message>
+    <message>
+        <source>Bring a piece out</source>
+        <translation>Saca una pieza</translation>
+    </message>
+    <message>
+        <source>A knight or bishop does little on its starting square.</source>
+        <translation>Un caballo o un alfil hacen poco en su casilla inicial.</translation>
+    </message>
+    <message>
+        <source>Take the centre</source>
+        <translation>Ocupa el centro</translation>
+    </message>
+    <message>
+        <source>A pawn on one of the four middle squares makes room for your pieces.</source>
+        <translation>Un peón en una de las cuatro casillas centrales les da espacio a tus piezas.</translation>
+    </message>
+    <message>
+        <source>Use an open file</source>
+        <translation>Usa una columna abierta</translation>
+    </message>
+    <message>
+        <source>A rook is strongest on a column with no pawns in its way.</source>
+        <translation>Una torre es más fuerte en una columna sin peones que le corten el paso.</translation>
+    </message>
+    <message>
+        <source>Think of your pawns</source>
+        <translation>Piensa en tus peones</translation>
+    </message>
+    <message>
+        <source>A pawn that no enemy pawn can stop may become a queen.</source>
+        <translation>Un peón al que ningún peón rival puede frenar puede llegar a ser dama.</translation>
+    </message>
+    <message>
+        <source>You are ahead, so trade</source>
+        <translation>Tienes ventaja: cambia piezas</translation>
+    </message>
+    <message>
+        <source>The fewer pieces are left, the more your lead counts.</source>
+        <translation>Cuantas menos piezas quedan, más se nota tu ventaja.</translation>
+    </message>
+    <message>
+        <source>Use your king</source>
+        <translation>Usa tu rey</translation>
+    </message>
+    <message>
+        <source>With few pieces left, it is safe to bring it towards the centre.</source>
+        <translation>Cuando quedan pocas piezas, puedes acercarlo al centro sin peligro.</translation>
+    </message>
+    <message>
+        <source>Look at all three ways: capture the attacker, step in between, or move the king.</source>
+        <translation>Mira las tres formas: capturar al atacante, poner una pieza en medio o mover el rey.</translation>
+    </message>
+    <message>
+        <source>Nothing can step in between, so capture the attacker or move the king.</source>
+        <translation>No se puede poner nada en medio, así que captura al atacante o mueve el rey.</translation>
+    </message>
+    <message>
+        <source>Capture back</source>
+        <translation>Recaptura</translation>
+    </message>
+    <message>
+        <source>You have just lost something. Look at the piece that took it.</source>
+        <translation>Acaban de capturarte algo. Mira la pieza que lo hizo.</translation>
+    </message>
+    <message>
+        <source>Get out of check</source>
+        <translation>Sal del jaque</translation>
+    </message>
+    <message>
+        <source>Look at your captures</source>
+        <translation>Mira tus capturas</translation>
+    </message>
+    <message>
+        <source>One of them is a good move here.</source>
+        <translation>Una de ellas es una buena jugada aquí.</translation>
+    </message>
+    <message>
+        <source>Improve your position</source>
+        <translation>Mejora tu posición</translation>
+    </message>
+    <message>
+        <source>A good move here captures nothing. Find a piece that could do more.</source>
+        <translation>Aquí hay una buena jugada que no captura nada. Busca una pieza que pueda hacer más.</translation>
+    </message>
+    <message>
+        <source>A safer king</source>
+        <translation>Un rey más seguro</translation>
+    </message>
+    <message>
+        <source>Castling takes the king out of the middle, and brings a rook closer to the action.</source>
+        <translation>El enroque saca al rey del centro y acerca una torre al juego.</translation>
+    </message>
+    <message>
+        <source>Bringing a piece out</source>
+        <translation>Sacar una pieza</translation>
+    </message>
+    <message>
+        <source>The knight leaves its starting square and joins the game.</source>
+        <translation>El caballo deja su casilla inicial y entra en juego.</translation>
+    </message>
+    <message>
+        <source>The bishop leaves its starting square and joins the game.</source>
+        <translation>El alfil deja su casilla inicial y entra en juego.</translation>
+    </message>
+    <message>
+        <source>Taking the centre</source>
+        <translation>Ocupar el centro</translation>
+    </message>
+    <message>
+        <source>The pawn stands on one of the four middle squares, where the most is going on.</source>
+        <translation>El peón está en una de las cuatro casillas centrales, donde pasan más cosas.</translation>
+    </message>
+    <message>
+        <source>An open file</source>
+        <translation>Una columna abierta</translation>
+    </message>
+    <message>
+        <source>The rook goes to an open file: a column with no pawns to block it.</source>
+        <translation>La torre va a una columna abierta: una columna sin peones que le corten el paso.</translation>
+    </message>
+    <message>
+        <source>A passed pawn</source>
+        <translation>Un peón pasado</translation>
+    </message>
+    <message>
+        <source>The pawn becomes a passed pawn: no enemy pawn is left in front of it or on the columns next to its path.</source>
+        <translation>El peón se convierte en un peón pasado: ya no tiene peones rivales por delante, ni en su columna ni en las de al lado.</translation>
+    </message>
+    <message>
+        <source>No enemy pawn can stop this pawn, and it gets closer to becoming a queen.</source>
+        <translation>Ningún peón rival puede frenar a este peón, que ya está más cerca de ser dama.</translation>
+    </message>
+    <message>
+        <source>Trading when ahead</source>
+        <translation>Cambiar con ventaja</translation>
+    </message>
+    <message>
+        <source>An even trade usually helps the side that has more, because its lead then counts for more.</source>
+        <translation>Un cambio de igual valor suele ayudar al bando que tiene más, porque así su ventaja se nota más.</translation>
+    </message>
+    <message>
+        <source>An active king</source>
+        <translation>Un rey activo</translation>
+    </message>
+    <message>
+        <source>With few pieces left, the king can fight too, and here it steps towards the centre.</source>
+        <translation>Cuando quedan pocas piezas, el rey también puede luchar, y aquí se acerca al centro.</translation>
+    </message>
+    <message>
+        <source>The other side has no move and is not in check, so the game is a draw.</source>
+        <translation>El otro bando no tiene jugadas y no está en jaque, así que la partida es tablas.</translation>
+    </message>
+    <message>
+        <source>Watch out for stalemate</source>
+        <translation>Cuidado con el ahogado</translation>
+    </message>
+    <message>
+        <source>That left the other side very few moves. If it has none and is not in check, the game is a draw.</source>
+        <translation>Al otro bando le quedan muy pocas jugadas. Si se queda sin ninguna y no está en jaque, la partida es tablas.</translation>
+    </message>
+    <message>
+        <source>No more castling</source>
+        <translation>Adiós al enroque</translation>
+    </message>
+    <message>
+        <source>Once the king has moved, it can never castle.</source>
+        <translation>Una vez que el rey se ha movido, ya no puede enrocar.</translation>
+    </message>
+    <message>
+        <source>An early queen</source>
+        <translation>La dama sale muy pronto</translation>
+    </message>
+    <message>
+        <source>The queen comes out while smaller pieces are still at home, and an early queen is easy to chase.</source>
+        <translation>La dama sale cuando aún hay piezas menores en casa, y una dama que sale pronto es fácil de perseguir.</translation>
+    </message>
+    <message>
+        <source>Pieces still at home</source>
+        <translation>Aún hay piezas en casa</translation>
+    </message>
+    <message>
+        <source>The knight moves again while other pieces still wait on their starting squares.</source>
+        <translation>El caballo vuelve a moverse mientras otras piezas siguen esperando en sus casillas iniciales.</translation>
+    </message>
+    <message>
+        <source>The bishop moves again while other pieces still wait on their starting squares.</source>
+        <translation>El alfil vuelve a moverse mientras otras piezas siguen esperando en sus casillas iniciales.</translation>
+    </message>
+    <message>
+        <source>Trading when behind</source>
+        <translation>Cambiar con desventaja</translation>
+    </message>
+    <message>
+        <source>An even trade usually hurts the side that has less, because it leaves fewer pieces to fight back with.</source>
+        <translation>Un cambio de igual valor suele perjudicar al bando que tiene menos, porque le deja menos piezas para luchar.</translation>
+    </message>
+    <message>
+        <source>A shy king</source>
+        <translation>Un rey tímido</translation>
+    </message>
+    <message>
+        <source>With few pieces left, the king can fight too, but here it steps away from the centre.</source>
+        <translation>Cuando quedan pocas piezas, el rey también puede luchar, pero aquí se aleja del centro.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>The end of a list of squares: %1 is one or more of them with commas between, and %2 is the last.</extracomment>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>From there it attacks the pieces on %1 at the same time.</source>
+        <extracomment>%1 is a list of squares. &quot;There&quot; is where a piece has just moved to.</extracomment>
+        <translation>Desde ahí ataca a la vez a las piezas de %1.</translation>
+    </message>
+    <message>
+        <source>From there it attacks both the king and the pawn on %1.</source>
+        <translation>Desde ahí ataca a la vez al rey y al peón de %1.</translation>
+    </message>
+    <message>
+        <source>From there it attacks both the king and the knight on %1.</source>
+        <translation>Desde ahí ataca a la vez al rey y al caballo de %1.</translation>
+    </message>
+    <message>
+        <source>From there it attacks both the king and the bishop on %1.</source>
+        <translation>Desde ahí ataca a la vez al rey y al alfil de %1.</translation>
+    </message>
+    <message>
+        <source>From there it attacks both the king and the rook on %1.</source>
+        <translation>Desde ahí ataca a la vez al rey y a la torre de %1.</translation>
+    </message>
+    <message>
+        <source>From there it attacks both the king and the queen on %1.</source>
+        <translation>Desde ahí ataca a la vez al rey y a la dama de %1.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 cannot capture on %2, because it is pinned: it has to shield its king.</source>
+        <translation>El peón de %1 no puede capturar en %2 porque está clavado: tiene que tapar a su rey.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 cannot capture on %2, because it is pinned: it has to shield its king.</source>
+        <translation>El caballo de %1 no puede capturar en %2 porque está clavado: tiene que tapar a su rey.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 cannot capture on %2, because it is pinned: it has to shield its king.</source>
+        <translation>El alfil de %1 no puede capturar en %2 porque está clavado: tiene que tapar a su rey.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 cannot capture on %2, because it is pinned: it has to shield its king.</source>
+        <translation>La torre de %1 no puede capturar en %2 porque está clavada: tiene que tapar a su rey.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 cannot capture on %2, because it is pinned: it has to shield its king.</source>
+        <translation>La dama de %1 no puede capturar en %2 porque está clavada: tiene que tapar a su rey.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 is pinned: it cannot step aside, because its king is behind it.</source>
+        <translation>El peón de %1 está clavado: no puede apartarse porque tiene detrás a su rey.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 is pinned: it cannot step aside, because its king is behind it.</source>
+        <translation>El caballo de %1 está clavado: no puede apartarse porque tiene detrás a su rey.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 is pinned: it cannot step aside, because its king is behind it.</source>
+        <translation>El alfil de %1 está clavado: no puede apartarse porque tiene detrás a su rey.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 is pinned: it cannot step aside, because its king is behind it.</source>
+        <translation>La torre de %1 está clavada: no puede apartarse porque tiene detrás a su rey.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 is pinned: it cannot step aside, because its king is behind it.</source>
+        <translation>La dama de %1 está clavada: no puede apartarse porque tiene detrás a su rey.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 is pinned: if it steps aside, the bigger piece on %2 can be captured.</source>
+        <translation>El peón de %1 está clavado: si se aparta, se puede capturar la pieza de %2, que vale más.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 is pinned: if it steps aside, the bigger piece on %2 can be captured.</source>
+        <translation>El caballo de %1 está clavado: si se aparta, se puede capturar la pieza de %2, que vale más.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 is pinned: if it steps aside, the bigger piece on %2 can be captured.</source>
+        <translation>El alfil de %1 está clavado: si se aparta, se puede capturar la pieza de %2, que vale más.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 is pinned: if it steps aside, the bigger piece on %2 can be captured.</source>
+        <translation>La torre de %1 está clavada: si se aparta, se puede capturar la pieza de %2, que vale más.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 is attacked, and when it steps aside, what stands behind it on %2 is captured.</source>
+        <translation>El caballo de %1 está atacado y, cuando se aparta, cae la pieza que tiene detrás, en %2.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 is attacked, and when it steps aside, what stands behind it on %2 is captured.</source>
+        <translation>El alfil de %1 está atacado y, cuando se aparta, cae la pieza que tiene detrás, en %2.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 is attacked, and when it steps aside, what stands behind it on %2 is captured.</source>
+        <translation>La torre de %1 está atacada y, cuando se aparta, cae la pieza que tiene detrás, en %2.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 is attacked, and when it steps aside, what stands behind it on %2 is captured.</source>
+        <translation>La dama de %1 está atacada y, cuando se aparta, cae la pieza que tiene detrás, en %2.</translation>
+    </message>
+    <message>
+        <source>The king on %1 is attacked, and when it steps aside, what stands behind it on %2 is captured.</source>
+        <translation>El rey de %1 está atacado y, cuando se aparta, cae la pieza que tiene detrás, en %2.</translation>
+    </message>
+    <message>
+        <source>That clears the way for the bishop on %1, which gives check.</source>
+        <translation>Eso le abre paso al alfil de %1, que da jaque.</translation>
+    </message>
+    <message>
+        <source>That clears the way for the rook on %1, which gives check.</source>
+        <translation>Eso le abre paso a la torre de %1, que da jaque.</translation>
+    </message>
+    <message>
+        <source>That clears the way for the queen on %1, which gives check.</source>
+        <translation>Eso le abre paso a la dama de %1, que da jaque.</translation>
+    </message>
+    <message>
+        <source>That clears the way for the bishop on %1, which now attacks %2.</source>
+        <translation>Eso le abre paso al alfil de %1, que ahora ataca %2.</translation>
+    </message>
+    <message>
+        <source>That clears the way for the rook on %1, which now attacks %2.</source>
+        <translation>Eso le abre paso a la torre de %1, que ahora ataca %2.</translation>
+    </message>
+    <message>
+        <source>That clears the way for the queen on %1, which now attacks %2.</source>
+        <translation>Eso le abre paso a la dama de %1, que ahora ataca %2.</translation>
+    </message>
+    <message>
+        <source>Now two pieces give check at once, from %1, so only a king move could help.</source>
+        <extracomment>%1 is a list of two squares.</extracomment>
+        <translation>Ahora dos piezas dan jaque a la vez, desde %1, así que solo podría servir una jugada de rey.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 has nothing to protect it.</source>
+        <translation>El peón de %1 no tiene quien lo proteja.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 has nothing to protect it.</source>
+        <translation>El caballo de %1 no tiene quien lo proteja.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 has nothing to protect it.</source>
+        <translation>El alfil de %1 no tiene quien lo proteja.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 has nothing to protect it.</source>
+        <translation>La torre de %1 no tiene quien la proteja.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 has nothing to protect it.</source>
+        <translation>La dama de %1 no tiene quien la proteja.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 is attacked and has no safe square to go to.</source>
+        <translation>El caballo de %1 está atacado y no tiene ninguna casilla segura adonde ir.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 is attacked and has no safe square to go to.</source>
+        <translation>El alfil de %1 está atacado y no tiene ninguna casilla segura adonde ir.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 is attacked and has no safe square to go to.</source>
+        <translation>La torre de %1 está atacada y no tiene ninguna casilla segura adonde ir.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 is attacked and has no safe square to go to.</source>
+        <translation>La dama de %1 está atacada y no tiene ninguna casilla segura adonde ir.</translation>
+    </message>
+    <message>
+        <source>When the pawn on %1 goes to %2, it no longer guards %3.</source>
+        <translation>Cuando el peón de %1 va a %2, deja de defender %3.</translation>
+    </message>
+    <message>
+        <source>When the knight on %1 goes to %2, it no longer guards %3.</source>
+        <translation>Cuando el caballo de %1 va a %2, deja de defender %3.</translation>
+    </message>
+    <message>
+        <source>When the bishop on %1 goes to %2, it no longer guards %3.</source>
+        <translation>Cuando el alfil de %1 va a %2, deja de defender %3.</translation>
+    </message>
+    <message>
+        <source>When the rook on %1 goes to %2, it no longer guards %3.</source>
+        <translation>Cuando la torre de %1 va a %2, deja de defender %3.</translation>
+    </message>
+    <message>
+        <source>When the queen on %1 goes to %2, it no longer guards %3.</source>
+        <translation>Cuando la dama de %1 va a %2, deja de defender %3.</translation>
+    </message>
+    <message>
+        <source>When the king on %1 goes to %2, it no longer guards %3.</source>
+        <translation>Cuando el rey de %1 va a %2, deja de defender %3.</translation>
+    </message>
+    <message>
+        <source>It is bait: if the rook captures on %1, the next move attacks it there.</source>
+        <translation>Es un cebo: si la torre captura en %1, la jugada siguiente la ataca ahí.</translation>
+    </message>
+    <message>
+        <source>It is bait: if the queen captures on %1, the next move attacks it there.</source>
+        <translation>Es un cebo: si la dama captura en %1, la jugada siguiente la ataca ahí.</translation>
+    </message>
+    <message>
+        <source>It is bait: if the king captures on %1, the next move attacks it there.</source>
+        <translation>Es un cebo: si el rey captura en %1, la jugada siguiente lo ataca ahí.</translation>
+    </message>
+    <message>
+        <source>That removes the pawn that was guarding %1.</source>
+        <translation>Eso elimina al peón que defendía %1.</translation>
+    </message>
+    <message>
+        <source>That removes the knight that was guarding %1.</source>
+        <translation>Eso elimina al caballo que defendía %1.</translation>
+    </message>
+    <message>
+        <source>That removes the bishop that was guarding %1.</source>
+        <translation>Eso elimina al alfil que defendía %1.</translation>
+    </message>
+    <message>
+        <source>That removes the rook that was guarding %1.</source>
+        <translation>Eso elimina a la torre que defendía %1.</translation>
+    </message>
+    <message>
+        <source>That removes the queen that was guarding %1.</source>
+        <translation>Eso elimina a la dama que defendía %1.</translation>
+    </message>
+    <message>
+        <source>That is checkmate: the king is attacked on its back row, and its own pieces block the way out.</source>
+        <translation>Es jaque mate: el rey está atacado en su primera fila, y sus propias piezas le tapan la salida.</translation>
+    </message>
+    <message>
+        <source>That is checkmate: the king is attacked, and its own pieces fill every square around it.</source>
+        <translation>Es jaque mate: el rey está atacado, y sus propias piezas ocupan todas las casillas que lo rodean.</translation>
+    </message>
+    <message>
+        <source>That is checkmate: the king is attacked, and no move can save it.</source>
+        <translation>Es jaque mate: el rey está atacado, y ninguna jugada puede salvarlo.</translation>
+    </message>
+    <message>
+        <source>The pawn reaches the far side on %1, and turns into a knight.</source>
+        <translation>El peón llega a la última fila, en %1, y se convierte en un caballo.</translation>
+    </message>
+    <message>
+        <source>The pawn reaches the far side on %1, and turns into a bishop.</source>
+        <translation>El peón llega a la última fila, en %1, y se convierte en un alfil.</translation>
+    </message>
+    <message>
+        <source>The pawn reaches the far side on %1, and turns into a rook.</source>
+        <translation>El peón llega a la última fila, en %1, y se convierte en una torre.</translation>
+    </message>
+    <message>
+        <source>The pawn reaches the far side on %1, and turns into a queen.</source>
+        <translation>El peón llega a la última fila, en %1, y se convierte en una dama.</translation>
+    </message>
+    <message>
+        <source>It gives check.</source>
+        <extracomment>&quot;It&quot; is the piece that has just moved.</extracomment>
+        <translation>Da jaque.</translation>
+    </message>
+    <message>
+        <source>A fork</source>
+        <translation>Un ataque doble</translation>
+    </message>
+    <message>
+        <source>A pin</source>
+        <translation>Una clavada</translation>
+    </message>
+    <message>
+        <source>A skewer</source>
+        <translation>Una enfilada</translation>
+    </message>
+    <message>
+        <source>A discovered check</source>
+        <translation>Un jaque descubierto</translation>
+    </message>
+    <message>
+        <source>A discovered attack</source>
+        <translation>Un ataque descubierto</translation>
+    </message>
+    <message>
+        <source>A double check</source>
+        <translation>Un jaque doble</translation>
+    </message>
+    <message>
+        <source>An unprotected pawn</source>
+        <translation>Un peón sin protección</translation>
+    </message>
+    <message>
+        <source>An unprotected piece</source>
+        <translation>Una pieza sin protección</translation>
+    </message>
+    <message>
+        <source>A trapped piece</source>
+        <translation>Una pieza atrapada</translation>
+    </message>
+    <message>
+        <source>Drawing a defender away</source>
+        <translation>Desviar a un defensor</translation>
+    </message>
+    <message>
+        <source>Luring a piece</source>
+        <translation>Atraer una pieza</translation>
+    </message>
+    <message>
+        <source>A promotion</source>
+        <translation>Una coronación</translation>
+    </message>
+    <message>
+        <source>A back-rank mate</source>
+        <translation>Un mate del pasillo</translation>
+    </message>
+    <message>
+        <source>A smothered mate</source>
+        <translation>Un mate de la coz</translation>
+    </message>
+    <message>
+        <source>Winning material</source>
+        <translation>Ganar material</translation>
+    </message>
+    <message>
+        <source>It starts with %1. Then: %2</source>
+        <extracomment>%1 is a list of moves, and %2 is one or two whole sentences about the move after them.</extracomment>
+        <translation>Empieza con %1. Después: %2</translation>
+    </message>
+    <message>
+        <source>That is not a move</source>
+        <translation>Eso no es una jugada</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: a move looks like e4, Nf3, e2e4 or O-O.</source>
+        <translation>No se entiende «%1»: una jugada se escribe como e4, Cf3, e2e4 u O-O.</translation>
+    </message>
+    <message>
+        <source>You have no pawn that fits “%1”.</source>
+        <translation>No tienes ningún peón que encaje con «%1».</translation>
+    </message>
+    <message>
+        <source>You have no knight that fits “%1”.</source>
+        <translation>No tienes ningún caballo que encaje con «%1».</translation>
+    </message>
+    <message>
+        <source>You have no bishop that fits “%1”.</source>
+        <translation>No tienes ningún alfil que encaje con «%1».</translation>
+    </message>
+    <message>
+        <source>You have no rook that fits “%1”.</source>
+        <translation>No tienes ninguna torre que encaje con «%1».</translation>
+    </message>
+    <message>
+        <source>You have no queen that fits “%1”.</source>
+        <translation>No tienes ninguna dama que encaje con «%1».</translation>
+    </message>
+    <message>
+        <source>You have no king that fits “%1”.</source>
+        <translation>No tienes ningún rey que encaje con «%1».</translation>
+    </message>
+    <message>
+        <source>There is no such piece</source>
+        <translation>No existe esa pieza</translation>
+    </message>
+    <message>
+        <source>More than one piece can go there</source>
+        <translation>Más de una pieza puede ir ahí</translation>
+    </message>
+    <message>
+        <source>Say which one you mean, by writing one of these: %1.</source>
+        <extracomment>%1 is a list of moves.</extracomment>
+        <translation>Indica cuál quieres mover escribiendo una de estas jugadas: %1.</translation>
+    </message>
+    <message>
+        <source>The pawn must be promoted</source>
+        <translation>El peón tiene que coronar</translation>
+    </message>
+    <message>
+        <source>Add Q, R, B or N to the move, to turn it into a queen, rook, bishop or knight.</source>
+        <translation>Añade D, T, A o C a la jugada para convertirlo en dama, torre, alfil o caballo.</translation>
+    </message>
+    <message>
+        <source>Only a pawn that reaches the far side is promoted, and it becomes a queen, rook, bishop or knight.</source>
+        <translation>Solo corona un peón que llega a la última fila, y se convierte en dama, torre, alfil o caballo.</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>Has just learned the moves, and gives pieces away all the time.</source>
+        <translation>Acaba de aprender a mover y regala piezas todo el tiempo.</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation>Novato</translation>
+    </message>
+    <message>
+        <source>Likes to capture, but often forgets to keep its own pieces safe.</source>
+        <translation>Le gusta capturar, pero a menudo se olvida de cuidar sus piezas.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Takes many of the pieces you leave, and leaves some for you.</source>
+        <translation>Captura muchas de las piezas que descuidas, y te deja algunas a ti.</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Aprendiz</translation>
+    </message>
+    <message>
+        <source>Misses simple threats, but can checkmate with a queen or a rook.</source>
+        <translation>Se le escapan amenazas sencillas, pero sabe dar mate con dama o con torre.</translation>
+    </message>
+    <message>
+        <source>Improver</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Sees most direct attacks, but falls for two-move tricks.</source>
+        <translation>Ve casi todos los ataques directos, pero cae en trucos de dos jugadas.</translation>
+    </message>
+    <message>
+        <source>Hobby player</source>
+        <translation>Aficionado</translation>
+    </message>
+    <message>
+        <source>Plays sensible moves, with a few big mistakes in a game.</source>
+        <translation>Hace jugadas sensatas, con algunos errores grandes en cada partida.</translation>
+    </message>
+    <message>
+        <source>Keen player</source>
+        <translation>Entusiasta</translation>
+    </message>
+    <message>
+        <source>Guards its pieces, and finds simple tricks of its own.</source>
+        <translation>Cuida sus piezas y encuentra sus propios trucos sencillos.</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Jugador de club</translation>
+    </message>
+    <message>
+        <source>Punishes most mistakes, but can miss a quiet move.</source>
+        <translation>Castiga casi todos los errores, pero se le puede escapar una jugada tranquila.</translation>
+    </message>
+    <message>
+        <source>Team player</source>
+        <translation>Competidor</translation>
+    </message>
+    <message>
+        <source>Seldom gives anything away. You will need a plan.</source>
+        <translation>Casi nunca regala nada. Necesitarás un plan.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Looks several moves ahead, and makes few mistakes.</source>
+        <translation>Calcula varias jugadas y comete pocos errores.</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maestro</translation>
+    </message>
+    <message>
+        <source>Turns small mistakes into wins.</source>
+        <translation>Convierte tus pequeños errores en victorias.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Campeón</translation>
+    </message>
+    <message>
+        <source>Plays as well as it can. A draw is a triumph.</source>
+        <translation>Juega lo mejor que sabe. Hacerle tablas es una hazaña.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Glotón</translation>
+    </message>
+    <message>
+        <source>Classic %1</source>
+        <translation>Clásico %1</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>%1 is a chess rating, such as 600.</extracomment>
+        <translation>unos %1 de Elo</translation>
+    </message>
+    <message>
+        <source>full strength</source>
+        <translation>fuerza máxima</translation>
+    </message>
+    <message>
+        <source>Follows six simple rules and tells you which it used. Learn them and set a trap.</source>
+        <translation>Sigue seis reglas sencillas y te dice cuál usó. Apréndelas y ponle una trampa.</translation>
+    </message>
+    <message>
+        <source>Tries every move and looks a fixed way ahead, like the first chess programs.</source>
+        <translation>Prueba todas las jugadas hasta una profundidad fija, como los primeros programas de ajedrez.</translation>
+    </message>
+    <message>
+        <source>Another chess program on this computer. It may be very strong.</source>
+        <translation>Otro programa de ajedrez de este equipo. Puede ser muy fuerte.</translation>
+    </message>
+    <message>
+        <source>You have beaten level %1 three times in a row. Are you ready for level %2?</source>
+        <translation>Le has ganado al nivel %1 tres veces seguidas. ¿Te atreves con el nivel %2?</translation>
+    </message>
+    <message>
+        <source>Level %1 has won three games in a row. Would you like to try level %2?</source>
+        <translation>El nivel %1 ha ganado tres partidas seguidas. ¿Quieres probar el nivel %2?</translation>
+    </message>
+    <message>
+        <source>Rule 1: Greedy gives checkmate when it sees one.</source>
+        <translation>Regla 1: Glotón da jaque mate cuando lo ve.</translation>
+    </message>
+    <message>
+        <source>Rule 2: Greedy takes the biggest piece that is unguarded, or worth more than the piece that takes it.</source>
+        <translation>Regla 2: Glotón captura la pieza más valiosa que esté sin protección o que valga más que la pieza que la captura.</translation>
+    </message>
+    <message>
+        <source>Rule 3: Greedy moves a piece that is in danger to a safe square.</source>
+        <translation>Regla 3: Glotón lleva a una casilla segura una pieza que está en peligro.</translation>
+    </message>
+    <message>
+        <source>Rule 4: half of the time, Greedy attacks a piece from a safe square.</source>
+        <translation>Regla 4: la mitad de las veces, Glotón ataca una pieza desde una casilla segura.</translation>
+    </message>
+    <message>
+        <source>Rule 5: Greedy moves any piece to a square where it cannot be taken.</source>
+        <translation>Regla 5: Glotón mueve cualquier pieza a una casilla donde no puedan capturarla.</translation>
+    </message>
+    <message>
+        <source>Rule 6: with no safe move left, Greedy plays any move.</source>
+        <translation>Regla 6: si no le queda ninguna jugada segura, Glotón hace cualquiera.</translation>
+    </message>
+    <message>
+        <source>The computer was stopped before it chose a move.</source>
+        <translation>La máquina se detuvo antes de elegir una jugada.</translation>
+    </message>
+    <message>
+        <source>The engine could not be started. Check that “%1” is there and is a program.</source>
+        <translation>No se pudo iniciar el motor. Comprueba que «%1» existe y es un programa.</translation>
+    </message>
+    <message>
+        <source>The program “%1” does not answer as a UCI chess engine should.</source>
+        <translation>El programa «%1» no responde como debe hacerlo un motor de ajedrez UCI.</translation>
+    </message>
+    <message>
+        <source>The engine stopped answering, so it was closed.</source>
+        <translation>El motor dejó de responder, así que se cerró.</translation>
+    </message>
+    <message>
+        <source>The engine closed before it gave its answer.</source>
+        <translation>El motor se cerró antes de dar su respuesta.</translation>
+    </message>
+    <message>
+        <source>The engine sent far too much text, so it was closed.</source>
+        <translation>El motor envió demasiado texto, así que se cerró.</translation>
+    </message>
+    <message>
+        <source>The engine tried to play “%1”, which is not a legal move here.</source>
+        <translation>El motor intentó jugar «%1», que aquí no es una jugada legal.</translation>
+    </message>
+    <message>
+        <source>White has no king.</source>
+        <translation>Las blancas no tienen rey.</translation>
+    </message>
+    <message>
+        <source>Black has no king.</source>
+        <translation>Las negras no tienen rey.</translation>
+    </message>
+    <message>
+        <source>White has more than one king.</source>
+        <translation>Las blancas tienen más de un rey.</translation>
+    </message>
+    <message>
+        <source>Black has more than one king.</source>
+        <translation>Las negras tienen más de un rey.</translation>
+    </message>
+    <message>
+        <source>White has more than eight pawns.</source>
+        <translation>Las blancas tienen más de ocho peones.</translation>
+    </message>
+    <message>
+        <source>Black has more than eight pawns.</source>
+        <translation>Las negras tienen más de ocho peones.</translation>
+    </message>
+    <message>
+        <source>White has more than sixteen pieces.</source>
+        <translation>Las blancas tienen más de dieciséis piezas.</translation>
+    </message>
+    <message>
+        <source>Black has more than sixteen pieces.</source>
+        <translation>Las negras tienen más de dieciséis piezas.</translation>
+    </message>
+    <message>
+        <source>A pawn stands on %1, but pawns can never be on the first or last rank.</source>
+        <translation>Hay un peón en %1, pero los peones nunca pueden estar en la primera ni en la última fila.</translation>
+    </message>
+    <message>
+        <source>The kings stand next to each other, so each has the other in check.</source>
+        <translation>Los reyes están uno junto al otro, así que se dan jaque entre sí.</translation>
+    </message>
+    <message>
+        <source>White is in check, but it is Black’s turn.</source>
+        <translation>Las blancas están en jaque, pero les toca a las negras.</translation>
+    </message>
+    <message>
+        <source>Black is in check, but it is White’s turn.</source>
+        <translation>Las negras están en jaque, pero les toca a las blancas.</translation>
+    </message>
+    <message>
+        <source>The en passant square is %1, but no pawn can just have stepped over it.</source>
+        <translation>La casilla de captura al paso es %1, pero ningún peón puede acabar de pasar por ella.</translation>
+    </message>
+    <message>
+        <source>White has too many extra pieces: more than its missing pawns could have become.</source>
+        <translation>Las blancas tienen demasiadas piezas extra: más de las que podrían salir de coronar los peones que les faltan.</translation>
+    </message>
+    <message>
+        <source>Black has too many extra pieces: more than its missing pawns could have become.</source>
+        <translation>Las negras tienen demasiadas piezas extra: más de las que podrían salir de coronar los peones que les faltan.</translation>
+    </message>
+    <message>
+        <source>White is in check from several pieces in a way that no move can bring about.</source>
+        <translation>Las blancas reciben jaque de varias piezas de una forma que ninguna jugada puede producir.</translation>
+    </message>
+    <message>
+        <source>Black is in check from several pieces in a way that no move can bring about.</source>
+        <translation>Las negras reciben jaque de varias piezas de una forma que ninguna jugada puede producir.</translation>
+    </message>
+    <message>
+        <source>The FEN is empty.</source>
+        <translation>El FEN está vacío.</translation>
+    </message>
+    <message>
+        <source>A FEN starts with eight ranks with “/” between them, and “%1” does not.</source>
+        <translation>Un FEN empieza con ocho filas separadas por «/», y «%1» no empieza así.</translation>
+    </message>
+    <message>
+        <source>The FEN’s rank “%1” does not add up to eight squares.</source>
+        <translation>La fila «%1» del FEN no suma ocho casillas.</translation>
+    </message>
+    <message>
+        <source>The FEN’s rank “%1” has a character that stands for no piece.</source>
+        <translation>La fila «%1» del FEN tiene un carácter que no representa ninguna pieza.</translation>
+    </message>
+    <message>
+        <source>The FEN does not say which side is to move: add “w” or “b” after a space.</source>
+        <translation>El FEN no dice qué bando mueve: añade «w» o «b» después de un espacio.</translation>
+    </message>
+    <message>
+        <source>The FEN’s side to move must be “w” or “b”, not “%1”.</source>
+        <translation>En el FEN, el bando que mueve debe ser «w» o «b», no «%1».</translation>
+    </message>
+    <message>
+        <source>The FEN’s castling rights must be “-” or letters from “KQkq”, not “%1”.</source>
+        <translation>En el FEN, los derechos de enroque deben ser «-» o letras de «KQkq», no «%1».</translation>
+    </message>
+    <message>
+        <source>The FEN’s en passant field must be “-” or a square, not “%1”.</source>
+        <translation>En el FEN, el campo de captura al paso debe ser «-» o una casilla, no «%1».</translation>
+    </message>
+    <message>
+        <source>The FEN’s move counters must be numbers from 0 to %1, not “%2”.</source>
+        <translation>En el FEN, los contadores de jugadas deben ser números del 0 al %1, no «%2».</translation>
+    </message>
+    <message>
+        <source>A FEN has six fields, but “%1” follows them.</source>
+        <translation>Un FEN tiene seis campos, pero después de ellos viene «%1».</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>La partida sigue</translation>
+    </message>
+    <message>
+        <source>That is how the coach would have played, for both sides.</source>
+        <translation>Así habría jugado el entrenador, con los dos bandos.</translation>
+    </message>
+    <message>
+        <source>White comes out better</source>
+        <translation>Las blancas salen ganando</translation>
+    </message>
+    <message>
+        <source>Black comes out better</source>
+        <translation>Las negras salen ganando</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the pawn on %2 attacks it.</source>
+        <translation>Si va a %1, lo ataca el peón de %2.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the knight on %2 attacks it.</source>
+        <translation>Si va a %1, lo ataca el caballo de %2.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the bishop on %2 attacks it.</source>
+        <translation>Si va a %1, lo ataca el alfil de %2.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the rook on %2 attacks it.</source>
+        <translation>Si va a %1, lo ataca la torre de %2.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the queen on %2 attacks it.</source>
+        <translation>Si va a %1, lo ataca la dama de %2.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the king on %2 attacks it: two kings may never touch.</source>
+        <translation>Si va a %1, lo ataca el rey de %2: los dos reyes nunca pueden tocarse.</translation>
+    </message>
+    <message>
+        <source>Your king may not step into check</source>
+        <translation>Tu rey no puede ponerse en jaque</translation>
+    </message>
+    <message>
+        <source>Two pieces attack your king at once, so only a move by the king can save it.</source>
+        <translation>Dos piezas atacan a tu rey a la vez, así que solo puede salvarse moviéndose.</translation>
+    </message>
+    <message>
+        <source>After that move, the pawn on %1 would still attack your king.</source>
+        <translation>Después de esa jugada, el peón de %1 seguiría atacando a tu rey.</translation>
+    </message>
+    <message>
+        <source>After that move, the knight on %1 would still attack your king.</source>
+        <translation>Después de esa jugada, el caballo de %1 seguiría atacando a tu rey.</translation>
+    </message>
+    <message>
+        <source>After that move, the bishop on %1 would still attack your king.</source>
+        <translation>Después de esa jugada, el alfil de %1 seguiría atacando a tu rey.</translation>
+    </message>
+    <message>
+        <source>After that move, the rook on %1 would still attack your king.</source>
+        <translation>Después de esa jugada, la torre de %1 seguiría atacando a tu rey.</translation>
+    </message>
+    <message>
+        <source>After that move, the queen on %1 would still attack your king.</source>
+        <translation>Después de esa jugada, la dama de %1 seguiría atacando a tu rey.</translation>
+    </message>
+    <message>
+        <source>That move stops one attack on your king, but opens another from the bishop on %1.</source>
+        <translation>Esa jugada detiene un ataque a tu rey, pero abre otro: el del alfil de %1.</translation>
+    </message>
+    <message>
+        <source>That move stops one attack on your king, but opens another from the rook on %1.</source>
+        <translation>Esa jugada detiene un ataque a tu rey, pero abre otro: el de la torre de %1.</translation>
+    </message>
+    <message>
+        <source>That move stops one attack on your king, but opens another from the queen on %1.</source>
+        <translation>Esa jugada detiene un ataque a tu rey, pero abre otro: el de la dama de %1.</translation>
+    </message>
+    <message>
+        <source>Your king is in check</source>
+        <translation>Tu rey está en jaque</translation>
+    </message>
+    <message>
+        <source>If it leaves %1, the bishop on %2 attacks your king.</source>
+        <translation>Si se va de %1, el alfil de %2 ataca a tu rey.</translation>
+    </message>
+    <message>
+        <source>If it leaves %1, the rook on %2 attacks your king.</source>
+        <translation>Si se va de %1, la torre de %2 ataca a tu rey.</translation>
+    </message>
+    <message>
+        <source>If it leaves %1, the queen on %2 attacks your king.</source>
+        <translation>Si se va de %1, la dama de %2 ataca a tu rey.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the bishop on %2 attacks your king.</source>
+        <translation>Si va a %1, el alfil de %2 ataca a tu rey.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the rook on %2 attacks your king.</source>
+        <translation>Si va a %1, la torre de %2 ataca a tu rey.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the queen on %2 attacks your king.</source>
+        <translation>Si va a %1, la dama de %2 ataca a tu rey.</translation>
+    </message>
+    <message>
+        <source>Capturing en passant would open a line from the bishop on %1 to your king.</source>
+        <translation>Capturar al paso abriría una línea desde el alfil de %1 hasta tu rey.</translation>
+    </message>
+    <message>
+        <source>Capturing en passant would open a line from the rook on %1 to your king.</source>
+        <translation>Capturar al paso abriría una línea desde la torre de %1 hasta tu rey.</translation>
+    </message>
+    <message>
+        <source>Capturing en passant would open a line from the queen on %1 to your king.</source>
+        <translation>Capturar al paso abriría una línea desde la dama de %1 hasta tu rey.</translation>
+    </message>
+    <message>
+        <source>Your king would be in check</source>
+        <translation>Tu rey quedaría en jaque</translation>
+    </message>
+    <message>
+        <source>Your pawn is pinned</source>
+        <translation>Tu peón está clavado</translation>
+    </message>
+    <message>
+        <source>Your knight is pinned</source>
+        <translation>Tu caballo está clavado</translation>
+    </message>
+    <message>
+        <source>Your bishop is pinned</source>
+        <translation>Tu alfil está clavado</translation>
+    </message>
+    <message>
+        <source>Your rook is pinned</source>
+        <translation>Tu torre está clavada</translation>
+    </message>
+    <message>
+        <source>Your queen is pinned</source>
+        <translation>Tu dama está clavada</translation>
+    </message>
+    <message>
+        <source>captures back</source>
+        <translation>recaptura</translation>
+    </message>
+    <message>
+        <source>gives check</source>
+        <translation>da jaque</translation>
+    </message>
+    <message>
+        <source>captures a pawn</source>
+        <translation>captura un peón</translation>
+    </message>
+    <message>
+        <source>captures a knight</source>
+        <translation>captura un caballo</translation>
+    </message>
+    <message>
+        <source>captures a bishop</source>
+        <translation>captura un alfil</translation>
+    </message>
+    <message>
+        <source>captures a rook</source>
+        <translation>captura una torre</translation>
+    </message>
+    <message>
+        <source>captures the queen</source>
+        <translation>captura la dama</translation>
+    </message>
+    <message>
+        <source>saves the pawn</source>
+        <translation>salva el peón</translation>
+    </message>
+    <message>
+        <source>saves the knight</source>
+        <translation>salva el caballo</translation>
+    </message>
+    <message>
+        <source>saves the bishop</source>
+        <translation>salva el alfil</translation>
+    </message>
+    <message>
+        <source>saves the rook</source>
+        <translation>salva la torre</translation>
+    </message>
+    <message>
+        <source>saves the queen</source>
+        <translation>salva la dama</translation>
+    </message>
+    <message>
+        <source>guards the pawn</source>
+        <translation>protege el peón</translation>
+    </message>
+    <message>
+        <source>guards the knight</source>
+        <translation>protege el caballo</translation>
+    </message>
+    <message>
+        <source>guards the bishop</source>
+        <translation>protege el alfil</translation>
+    </message>
+    <message>
+        <source>guards the rook</source>
+        <translation>protege la torre</translation>
+    </message>
+    <message>
+        <source>guards the queen</source>
+        <translation>protege la dama</translation>
+    </message>
+    <message>
+        <source>attacks a pawn</source>
+        <translation>ataca un peón</translation>
+    </message>
+    <message>
+        <source>attacks a knight</source>
+        <translation>ataca un caballo</translation>
+    </message>
+    <message>
+        <source>attacks a bishop</source>
+        <translation>ataca un alfil</translation>
+    </message>
+    <message>
+        <source>attacks a rook</source>
+        <translation>ataca una torre</translation>
+    </message>
+    <message>
+        <source>attacks the queen</source>
+        <translation>ataca la dama</translation>
+    </message>
+    <message>
+        <source>castles</source>
+        <translation>enroca</translation>
+    </message>
+    <message>
+        <source>brings out a knight</source>
+        <translation>saca un caballo</translation>
+    </message>
+    <message>
+        <source>brings out a bishop</source>
+        <translation>saca un alfil</translation>
+    </message>
+    <message>
+        <source>takes the centre</source>
+        <translation>ocupa el centro</translation>
+    </message>
+    <message>
+        <source>takes an open file</source>
+        <translation>va a columna abierta</translation>
+    </message>
+    <message>
+        <source>makes a passed pawn</source>
+        <translation>crea un peón pasado</translation>
+    </message>
+    <message>
+        <source>pushes a passed pawn</source>
+        <translation>avanza peón pasado</translation>
+    </message>
+    <message>
+        <source>trades pieces</source>
+        <translation>cambia piezas</translation>
+    </message>
+    <message>
+        <source>brings the king in</source>
+        <translation>activa el rey</translation>
+    </message>
+    <message>
+        <source>gives stalemate</source>
+        <translation>ahoga al rey</translation>
+    </message>
+    <message>
+        <source>comes near stalemate</source>
+        <translation>casi ahoga al rey</translation>
+    </message>
+    <message>
+        <source>gives up castling</source>
+        <translation>pierde el enroque</translation>
+    </message>
+    <message>
+        <source>moves the queen early</source>
+        <translation>saca pronto la dama</translation>
+    </message>
+    <message>
+        <source>moves a piece again</source>
+        <translation>repite pieza</translation>
+    </message>
+    <message>
+        <source>takes the king away</source>
+        <translation>aleja el rey</translation>
+    </message>
+    <message>
+        <source>Your pawn cannot move now</source>
+        <translation>Tu peón no puede moverse ahora</translation>
+    </message>
+    <message>
+        <source>Your knight cannot move now</source>
+        <translation>Tu caballo no puede moverse ahora</translation>
+    </message>
+    <message>
+        <source>Your bishop cannot move now</source>
+        <translation>Tu alfil no puede moverse ahora</translation>
+    </message>
+    <message>
+        <source>Your rook cannot move now</source>
+        <translation>Tu torre no puede moverse ahora</translation>
+    </message>
+    <message>
+        <source>Your queen cannot move now</source>
+        <translation>Tu dama no puede moverse ahora</translation>
+    </message>
+    <message>
+        <source>Your king cannot move now</source>
+        <translation>Tu rey no puede moverse ahora</translation>
+    </message>
+    <message>
+        <source>A piece stands right in front of it, and it has nothing to capture diagonally.</source>
+        <translation>Tiene una pieza justo delante y nada que capturar en diagonal.</translation>
+    </message>
+    <message>
+        <source>Your own pieces stand on every square that it could jump to.</source>
+        <translation>Tus propias piezas ocupan todas las casillas a las que podría saltar.</translation>
+    </message>
+    <message>
+        <source>Your own pieces block its diagonals, and a bishop cannot jump.</source>
+        <translation>Tus propias piezas le tapan las diagonales, y un alfil no puede saltar.</translation>
+    </message>
+    <message>
+        <source>Your own pieces block its straight lines, and a rook cannot jump.</source>
+        <translation>Tus propias piezas le tapan las líneas rectas, y una torre no puede saltar.</translation>
+    </message>
+    <message>
+        <source>Your own pieces stand all around it, and a queen cannot jump.</source>
+        <translation>Tus propias piezas la rodean, y una dama no puede saltar.</translation>
+    </message>
+    <message>
+        <source>Your own pieces stand on every square next to it.</source>
+        <translation>Tus propias piezas ocupan todas las casillas que tiene al lado.</translation>
+    </message>
+    <message>
+        <source>Your king has nowhere to go</source>
+        <translation>Tu rey no tiene adónde ir</translation>
+    </message>
+    <message>
+        <source>It would be under attack on every square that it can reach.</source>
+        <translation>Quedaría atacado en todas las casillas a las que puede llegar.</translation>
+    </message>
+    <message>
+        <source>Your king is under attack, and no move of this piece makes it safe.</source>
+        <translation>Tu rey está atacado, y ninguna jugada de esta pieza lo pone a salvo.</translation>
+    </message>
+    <message>
+        <source>Learn about check</source>
+        <translation>Lección: el jaque</translation>
+    </message>
+    <message>
+        <source>Learn about checkmate</source>
+        <translation>Lección: el jaque mate</translation>
+    </message>
+    <message>
+        <source>Learn about unprotected pieces</source>
+        <translation>Lección: piezas sin protección</translation>
+    </message>
+    <message>
+        <source>Learn about pins</source>
+        <translation>Lección: la clavada</translation>
+    </message>
+    <message>
+        <source>Learn about the pawn</source>
+        <translation>Lección: el peón</translation>
+    </message>
+    <message>
+        <source>Learn about the knight</source>
+        <translation>Lección: el caballo</translation>
+    </message>
+    <message>
+        <source>Learn about the bishop</source>
+        <translation>Lección: el alfil</translation>
+    </message>
+    <message>
+        <source>Learn about the rook</source>
+        <translation>Lección: la torre</translation>
+    </message>
+    <message>
+        <source>Learn about the queen</source>
+        <translation>Lección: la dama</translation>
+    </message>
+    <message>
+        <source>Learn about the king</source>
+        <translation>Lección: el rey</translation>
+    </message>
+    <message>
+        <source>Learn about forks</source>
+        <translation>Lección: el ataque doble</translation>
+    </message>
+    <message>
+        <source>Learn about skewers</source>
+        <translation>Lección: la enfilada</translation>
+    </message>
+    <message>
+        <source>Learn about discovered attacks</source>
+        <translation>Lección: el ataque descubierto</translation>
+    </message>
+    <message>
+        <source>Learn about double check</source>
+        <translation>Lección: el jaque doble</translation>
+    </message>
+    <message>
+        <source>Learn about trapping pieces</source>
+        <translation>Lección: atrapar una pieza</translation>
+    </message>
+    <message>
+        <source>Learn to draw a defender away</source>
+        <translation>Lección: desviar a un defensor</translation>
+    </message>
+    <message>
+        <source>Learn to lure a piece</source>
+        <translation>Lección: atraer una pieza</translation>
+    </message>
+    <message>
+        <source>Learn to capture the defender</source>
+        <translation>Lección: capturar al defensor</translation>
+    </message>
+    <message>
+        <source>Learn about promotion tricks</source>
+        <translation>Lección: trucos para coronar</translation>
+    </message>
+    <message>
+        <source>Learn about back-rank mate</source>
+        <translation>Lección: el mate del pasillo</translation>
+    </message>
+    <message>
+        <source>Learn about smothered mate</source>
+        <translation>Lección: el mate de la coz</translation>
+    </message>
+    <message>
+        <source>Learn to plan a checkmate</source>
+        <translation>Lección: planear un mate</translation>
+    </message>
+    <message>
+        <source>Learn to spot threats</source>
+        <translation>Lección: ver las amenazas</translation>
+    </message>
+    <message>
+        <source>Learn to keep pieces safe</source>
+        <translation>Lección: salvar una pieza</translation>
+    </message>
+    <message>
+        <source>Learn about draws</source>
+        <translation>Lección: las tablas</translation>
+    </message>
+    <message>
+        <source>Learn to bring pieces out</source>
+        <translation>Lección: sacar las piezas</translation>
+    </message>
+    <message>
+        <source>Learn about castling</source>
+        <translation>Lección: el enroque</translation>
+    </message>
+    <message>
+        <source>Learn about en passant</source>
+        <translation>Lección: la captura al paso</translation>
+    </message>
+    <message>
+        <source>It is White’s turn</source>
+        <translation>Les toca a las blancas</translation>
+    </message>
+    <message>
+        <source>It is Black’s turn</source>
+        <translation>Les toca a las negras</translation>
+    </message>
+    <message>
+        <source>The piece on %1 is Black’s, and White may move only white pieces.</source>
+        <translation>La pieza de %1 es negra, y las blancas solo pueden mover piezas blancas.</translation>
+    </message>
+    <message>
+        <source>The piece on %1 is White’s, and Black may move only black pieces.</source>
+        <translation>La pieza de %1 es blanca, y las negras solo pueden mover piezas negras.</translation>
+    </message>
+    <message>
+        <source>A pawn does not move like that</source>
+        <translation>El peón no se mueve así</translation>
+    </message>
+    <message>
+        <source>A knight does not move like that</source>
+        <translation>El caballo no se mueve así</translation>
+    </message>
+    <message>
+        <source>A bishop does not move like that</source>
+        <translation>El alfil no se mueve así</translation>
+    </message>
+    <message>
+        <source>A rook does not move like that</source>
+        <translation>La torre no se mueve así</translation>
+    </message>
+    <message>
+        <source>A queen does not move like that</source>
+        <translation>La dama no se mueve así</translation>
+    </message>
+    <message>
+        <source>A king does not move like that</source>
+        <translation>El rey no se mueve así</translation>
+    </message>
+    <message>
+        <source>It steps one square straight ahead, or two on its first move, and captures one square diagonally ahead.</source>
+        <translation>Avanza recto una casilla, o dos en su primera jugada, y captura avanzando una casilla en diagonal.</translation>
+    </message>
+    <message>
+        <source>It jumps in an L: two squares in a straight line, then one to the side.</source>
+        <translation>Salta en forma de L: dos casillas en línea recta y luego una hacia un lado.</translation>
+    </message>
+    <message>
+        <source>It slides only along diagonals, so it always stays on squares of one colour.</source>
+        <translation>Solo se mueve en diagonal, así que siempre va por casillas del mismo color.</translation>
+    </message>
+    <message>
+        <source>It slides only in straight lines: up, down, left or right.</source>
+        <translation>Solo se mueve en línea recta: hacia arriba, hacia abajo, a la izquierda o a la derecha.</translation>
+    </message>
+    <message>
+        <source>It slides in a straight line or along a diagonal, and cannot turn on the way.</source>
+        <translation>Se mueve en línea recta o en diagonal, y no puede girar por el camino.</translation>
+    </message>
+    <message>
+        <source>Except when it castles, it steps just one square, in any direction.</source>
+        <translation>Salvo cuando enroca, se mueve solo una casilla, en cualquier dirección.</translation>
+    </message>
+    <message>
+        <source>Your own pawn stands on %1, and you cannot capture your own pieces.</source>
+        <translation>En %1 está tu peón, y no puedes capturar tus propias piezas.</translation>
+    </message>
+    <message>
+        <source>Your own knight stands on %1, and you cannot capture your own pieces.</source>
+        <translation>En %1 está tu caballo, y no puedes capturar tus propias piezas.</translation>
+    </message>
+    <message>
+        <source>Your own bishop stands on %1, and you cannot capture your own pieces.</source>
+        <translation>En %1 está tu alfil, y no puedes capturar tus propias piezas.</translation>
+    </message>
+    <message>
+        <source>Your own rook stands on %1, and you cannot capture your own pieces.</source>
+        <translation>En %1 está tu torre, y no puedes capturar tus propias piezas.</translation>
+    </message>
+    <message>
+        <source>Your own queen stands on %1, and you cannot capture your own pieces.</source>
+        <translation>En %1 está tu dama, y no puedes capturar tus propias piezas.</translation>
+    </message>
+    <message>
+        <source>Your own king stands on %1, and you cannot capture your own pieces.</source>
+        <translation>En %1 está tu rey, y no puedes capturar tus propias piezas.</translation>
+    </message>
+    <message>
+        <source>That square is taken</source>
+        <translation>Esa casilla está ocupada</translation>
+    </message>
+    <message>
+        <source>Your pawn is blocked</source>
+        <translation>Tu peón está bloqueado</translation>
+    </message>
+    <message>
+        <source>A piece stands on %1, and a pawn captures only diagonally, never straight ahead.</source>
+        <translation>Hay una pieza en %1, y el peón solo captura en diagonal, nunca de frente.</translation>
+    </message>
+    <message>
+        <source>Your pawn cannot jump</source>
+        <translation>Tu peón no puede saltar</translation>
+    </message>
+    <message>
+        <source>Your bishop cannot jump</source>
+        <translation>Tu alfil no puede saltar</translation>
+    </message>
+    <message>
+        <source>Your rook cannot jump</source>
+        <translation>Tu torre no puede saltar</translation>
+    </message>
+    <message>
+        <source>Your queen cannot jump</source>
+        <translation>Tu dama no puede saltar</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 is in its way.</source>
+        <translation>El peón de %1 le corta el paso.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 is in its way.</source>
+        <translation>El caballo de %1 le corta el paso.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 is in its way.</source>
+        <translation>El alfil de %1 le corta el paso.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 is in its way.</source>
+        <translation>La torre de %1 le corta el paso.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 is in its way.</source>
+        <translation>La dama de %1 le corta el paso.</translation>
+    </message>
+    <message>
+        <source>The king on %1 is in its way.</source>
+        <translation>El rey de %1 le corta el paso.</translation>
+    </message>
+    <message>
+        <source>That square is empty</source>
+        <translation>Esa casilla está vacía</translation>
+    </message>
+    <message>
+        <source>There is no piece on %1 to move.</source>
+        <translation>En %1 no hay ninguna pieza que mover.</translation>
+    </message>
+    <message>
+        <source>This pawn has already moved</source>
+        <translation>Este peón ya se ha movido</translation>
+    </message>
+    <message>
+        <source>A pawn may step two squares only on its very first move.</source>
+        <translation>Un peón solo puede avanzar dos casillas la primera vez que se mueve.</translation>
+    </message>
+    <message>
+        <source>You cannot capture en passant now</source>
+        <translation>Ahora no puedes capturar al paso</translation>
+    </message>
+    <message>
+        <source>A pawn beside yours can be captured in passing only right after it steps two squares, and the pawn on %1 did not just do that.</source>
+        <translation>Un peón que está junto al tuyo solo se puede capturar al paso justo después de avanzar dos casillas, y el peón de %1 no acaba de hacerlo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to capture</source>
+        <translation>No hay nada que capturar</translation>
+    </message>
+    <message>
+        <source>A pawn moves diagonally only when it captures, and %1 is empty.</source>
+        <translation>El peón solo se mueve en diagonal cuando captura, y la casilla %1 está vacía.</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blancas</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negras</translation>
+    </message>
+    <message>
+        <source>Pawn</source>
+        <translation>Peón</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Caballo</translation>
+    </message>
+    <message>
+        <source>Bishop</source>
+        <translation>Alfil</translation>
+    </message>
+    <message>
+        <source>Rook</source>
+        <translation>Torre</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Dama</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Rey</translation>
+    </message>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>Esta partida no se puede leer</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>Una posición</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <extracomment>White&apos;s name, then Black&apos;s.</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdiste</translation>
+    </message>
+    <message>
+        <source>A chess position</source>
+        <translation>Una posición de ajedrez</translation>
+    </message>
+    <message>
+        <source>Moments to learn from</source>
+        <translation>Momentos para aprender</translation>
+    </message>
+    <message>
+        <source>Done well</source>
+        <translation>Bien jugado</translation>
+    </message>
+    <message>
+        <source>%1: %2 accuracy. %3.</source>
+        <extracomment>%1 is a player, %2 a percentage, and %3 is such as &quot;1 blunder, 2 mistakes&quot;.</extracomment>
+        <translation>%1: %2 de precisión. %3.</translation>
+    </message>
+    <message>
+        <source>Winning chances</source>
+        <translation>Opciones de ganar</translation>
+    </message>
+    <message>
+        <source>The moves</source>
+        <translation>Las jugadas</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n error grave</numerusform>
+            <numerusform>%n errores graves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccuracy(s)</source>
+        <translation>
+            <numerusform>%n imprecisión</numerusform>
+            <numerusform>%n imprecisiones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Sin errores</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>The format of a game&apos;s date.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>The format of a game&apos;s date, if the day is not known.</extracomment>
+        <translation>MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>Name: ______________________</source>
+        <translation>Nombre: ______________________</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::AccuracyCard</name>
+    <message>
+        <source>Accuracy says how close the moves came to the best ones. 100% would be perfect.</source>
+        <translation>La precisión dice cuánto se acercaron las jugadas a las mejores. Un 100&#xa0;% sería perfecto.</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>precisión</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::BoardWidget</name>
+    <message>
+        <source>Chess board</source>
+        <translation>Tablero de ajedrez</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::CandidateList</name>
+    <message>
+        <source>Every move, with its score</source>
+        <translation>Cada jugada, con su valoración</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::CapturedPieces</name>
+    <message>
+        <source>Captured pieces</source>
+        <translation>Piezas capturadas</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ChancesCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analizar</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>The game has not been analysed</source>
+        <translation>La partida no está analizada</translation>
+    </message>
+    <message>
+        <source>The coach is going through the game…</source>
+        <translation>El entrenador revisa la partida…</translation>
+    </message>
+    <message>
+        <source>Winning chances</source>
+        <translation>Opciones de ganar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ChancesGraph</name>
+    <message>
+        <source>Winning chances</source>
+        <translation>Opciones de ganar</translation>
+    </message>
+    <message>
+        <source>The more white there is, the better White stands. Click to see that move.</source>
+        <translation>Cuanto más blanco hay, mejor están las blancas. Haz clic para ver esa jugada.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::CommentBox</name>
+    <message>
+        <source>Write a comment</source>
+        <translation>Escribe un comentario</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::CourseList</name>
+    <message>
+        <source>Back to Classmate’s own course</source>
+        <translation>Volver al curso de Classmate</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>Abrir lecciones…</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Checking the lesson file…</source>
+        <translation>Comprobando el archivo de lecciones…</translation>
+    </message>
+    <message>
+        <source>Lessons done: %1 of %2. You can take them in any order.</source>
+        <translation>Lecciones hechas: %1 de %2. Puedes hacerlas en cualquier orden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“classmate-cli lessons” lists %n more fault(s).</source>
+        <translation>
+            <numerusform>«classmate-cli lessons» muestra %n error más.</numerusform>
+            <numerusform>«classmate-cli lessons» muestra %n errores más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That lesson file cannot be used yet.</source>
+        <translation>Ese archivo de lecciones aún no se puede usar.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Siguiente: %1</translation>
+    </message>
+    <message>
+        <source>Lesson files</source>
+        <translation>Archivos de lecciones</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::Demonstration</name>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::EditorBoard</name>
+    <message>
+        <source>The arrow keys choose a square. K, Q, R, B, N and P put a black piece there, or a white one with Shift. Delete takes it off.</source>
+        <translation>Las flechas eligen una casilla. K (rey), Q (dama), R (torre), B (alfil), N (caballo) y P (peón) ponen ahí una pieza negra, o una blanca con Mayús. Supr la quita.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::EnginesCard</name>
+    <message>
+        <source>Other chess engines</source>
+        <translation>Otros motores de ajedrez</translation>
+    </message>
+    <message>
+        <source>Add any UCI engine on this computer, such as Stockfish, to play against it or to let it score the moves in Info.</source>
+        <translation>Añade cualquier motor UCI de este equipo, como Stockfish, para jugar contra él o para que valore las jugadas en Info.</translation>
+    </message>
+    <message>
+        <source>%1 is ready. To play against it, pick it under New game.</source>
+        <translation>%1 está listo. Para jugar contra él, elígelo en Nueva partida.</translation>
+    </message>
+    <message>
+        <source>The engine’s file, or its name</source>
+        <translation>El archivo del motor, o su nombre</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Buscar…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Pick a chess engine</source>
+        <translation>Elige un motor de ajedrez</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Scores in Info come from</source>
+        <translation>Motor que valora en Info</translation>
+    </message>
+    <message>
+        <source>Starting the engine, to see whether it answers…</source>
+        <translation>Iniciando el motor para ver si responde…</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ExerciseCard</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>Juego %1 de %2</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2</source>
+        <translation>Ejercicio %1 de %2</translation>
+    </message>
+    <message>
+        <source>New position</source>
+        <translation>Otra posición</translation>
+    </message>
+    <message>
+        <source>Type a square</source>
+        <translation>Escribe una casilla</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>Escribe una jugada</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ExerciseSession</name>
+    <message>
+        <source>Click a white piece first</source>
+        <translation>Primero haz clic en una pieza blanca</translation>
+    </message>
+    <message>
+        <source>Click a black piece first</source>
+        <translation>Primero haz clic en una pieza negra</translation>
+    </message>
+    <message>
+        <source>Then click the square where it should go. You can also drag it there.</source>
+        <translation>Luego haz clic en la casilla a la que debe ir. También puedes arrastrarla.</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>Dime más</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ExportMenu</name>
+    <message>
+        <source>The review to print (PDF)…</source>
+        <translation>La revisión para imprimir (PDF)…</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Archivos PDF</translation>
+    </message>
+    <message>
+        <source>The game with all notes (PGN)…</source>
+        <translation>La partida con todas las notas (PGN)…</translation>
+    </message>
+    <message>
+        <source>PGN files</source>
+        <translation>Archivos PGN</translation>
+    </message>
+    <message>
+        <source>The moves as plain text…</source>
+        <translation>Las jugadas como texto sin formato…</translation>
+    </message>
+    <message>
+        <source>Text files</source>
+        <translation>Archivos de texto</translation>
+    </message>
+    <message>
+        <source>Prolog facts…</source>
+        <translation>Hechos de Prolog…</translation>
+    </message>
+    <message>
+        <source>Prolog files</source>
+        <translation>Archivos de Prolog</translation>
+    </message>
+    <message>
+        <source>This position as a picture (PNG)…</source>
+        <translation>Esta posición como imagen (PNG)…</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>Imágenes PNG</translation>
+    </message>
+    <message>
+        <source>This position as a drawing (SVG)…</source>
+        <translation>Esta posición como dibujo (SVG)…</translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation>Dibujos SVG</translation>
+    </message>
+    <message>
+        <source>This position as text (FEN)…</source>
+        <translation>Esta posición como texto (FEN)…</translation>
+    </message>
+    <message>
+        <source>FEN files</source>
+        <translation>Archivos FEN</translation>
+    </message>
+    <message>
+        <source>Copy the game (PGN)</source>
+        <translation>Copiar la partida (PGN)</translation>
+    </message>
+    <message>
+        <source>The game has been copied</source>
+        <translation>Partida copiada</translation>
+    </message>
+    <message>
+        <source>Copy this position (FEN)</source>
+        <translation>Copiar esta posición (FEN)</translation>
+    </message>
+    <message>
+        <source>The position has been copied</source>
+        <translation>Posición copiada</translation>
+    </message>
+    <message>
+        <source>Show the game’s file</source>
+        <translation>Mostrar el archivo de la partida</translation>
+    </message>
+    <message>
+        <source>It has none of the coach’s grades, because the game had not been analysed.</source>
+        <translation>No lleva las calificaciones del entrenador, porque la partida no estaba analizada.</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>Exportación terminada</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>El archivo %1 está listo.</translation>
+    </message>
+    <message>
+        <source>The export failed</source>
+        <translation>La exportación falló</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>No se pudo escribir %1: %2</translation>
+    </message>
+    <message>
+        <source>You can paste it into another program.</source>
+        <translation>Puedes pegarla en otro programa.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::FilterBar</name>
+    <message>
+        <source>Search for a player</source>
+        <translation>Buscar por nombre</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Qué partidas</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todas las partidas</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation>Jugadas aquí</translation>
+    </message>
+    <message>
+        <source>In the bin</source>
+        <translation>En la papelera</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Resultado: todos</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Ganaste</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdiste</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>Nivel: todos</translation>
+    </message>
+    <message>
+        <source>Any opening</source>
+        <translation>Apertura: todas</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>Fecha: todas</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>The last 7 days</source>
+        <translation>Últimos 7 días</translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation>Últimos 30 días</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Más recientes</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Más antiguas</translation>
+    </message>
+    <message>
+        <source>Last added first</source>
+        <translation>Últimas añadidas</translation>
+    </message>
+    <message>
+        <source>By White’s name</source>
+        <translation>Por nombre (blancas)</translation>
+    </message>
+    <message>
+        <source>By Black’s name</source>
+        <translation>Por nombre (negras)</translation>
+    </message>
+    <message>
+        <source>Longest first</source>
+        <translation>Más largas</translation>
+    </message>
+    <message>
+        <source>Shortest first</source>
+        <translation>Más cortas</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::GameRows</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::GamesPage</name>
+    <message>
+        <source>There is nothing to paste. Copy a game (PGN) or a position (FEN) first.</source>
+        <translation>No hay nada que pegar. Copia primero una partida (PGN) o una posición (FEN).</translation>
+    </message>
+    <message>
+        <source>That is a web address, and Classmate works offline. Download the game as PGN, and import that.</source>
+        <translation>Eso es una dirección web, y Classmate funciona sin conexión. Descarga la partida como PGN e impórtala.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ImportCard</name>
+    <message>
+        <source>More puzzles</source>
+        <translation>Más retos</translation>
+    </message>
+    <message>
+        <source>Lichess gives away millions of puzzles at database.lichess.org. Download their file, unpack it, and choose it here. They are then mixed in with the built-in ones, for everyone on this computer.</source>
+        <translation>Lichess regala millones de retos en database.lichess.org. Descarga su archivo, descomprímelo y elígelo aquí. Se mezclarán con los que ya trae Classmate, para todas las personas que usan este equipo.</translation>
+    </message>
+    <message>
+        <source>Choose the file…</source>
+        <translation>Elegir archivo…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importación</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas de datos</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln imported puzzle(s).</source>
+        <translation>
+            <numerusform>Tienes %Ln reto importado.</numerusform>
+            <numerusform>Tienes %Ln retos importados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press again to remove them all</source>
+        <translation>Pulsa otra vez para quitarlos todos</translation>
+    </message>
+    <message>
+        <source>Remove the imported puzzles</source>
+        <translation>Quitar los retos importados</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::InfoCard</name>
+    <message>
+        <source>depth %1</source>
+        <translation>prof. %1</translation>
+    </message>
+    <message>
+        <source>Info: legal squares</source>
+        <translation>Info: casillas legales</translation>
+    </message>
+    <message>
+        <source>A piece that you pick shows where it may go. Press Info again to see a score for every move.</source>
+        <translation>Al elegir una pieza, ves adónde puede ir. Pulsa Info otra vez para ver la valoración de cada jugada.</translation>
+    </message>
+    <message>
+        <source>Info: every move, with its score</source>
+        <translation>Info: cada jugada, con su valoración</translation>
+    </message>
+    <message>
+        <source>+1.0: White is a pawn ahead. #2: White mates in 2.</source>
+        <translation>+1,0: las blancas llevan un peón de ventaja. #2: dan mate en 2.</translation>
+    </message>
+    <message>
+        <source>+1.0: Black is a pawn ahead. #2: Black mates in 2.</source>
+        <translation>+1,0: las negras llevan un peón de ventaja. #2: dan mate en 2.</translation>
+    </message>
+    <message>
+        <source>The game is over, so there is no move to score.</source>
+        <translation>La partida ha terminado, así que no hay jugadas que valorar.</translation>
+    </message>
+    <message>
+        <source>Paused. Space goes on.</source>
+        <translation>En pausa. Espacio para seguir.</translation>
+    </message>
+    <message>
+        <source>Looking at the moves…</source>
+        <translation>Mirando las jugadas…</translation>
+    </message>
+    <message>
+        <source>Paused. Best so far: %1. Space goes on.</source>
+        <translation>En pausa. La mejor por ahora: %1. Espacio para seguir.</translation>
+    </message>
+    <message>
+        <source>Best move found: %1.</source>
+        <translation>Mejor jugada encontrada: %1.</translation>
+    </message>
+    <message>
+        <source>Best so far: %1. Trying %2. Space pauses.</source>
+        <translation>La mejor por ahora: %1. Probando %2. Espacio para pausar.</translation>
+    </message>
+    <message>
+        <source>Best so far: %1. Space pauses.</source>
+        <translation>La mejor por ahora: %1. Espacio para pausar.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LearnActivity</name>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Siguiente lección</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Ver lecciones</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>You earned %1 of 3 stars.</source>
+        <extracomment>%1 is a number from 1 to 3.</extracomment>
+        <translation>Ganaste %1 de 3 estrellas.</translation>
+    </message>
+    <message>
+        <source>Your stars could not be saved. %1</source>
+        <translation>No se pudieron guardar tus estrellas. %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Try for 3 stars</source>
+        <translation>Buscar 3 estrellas</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LessonRows</name>
+    <message numerus="yes">
+        <source>%n lesson(s)</source>
+        <translation>
+            <numerusform>%n lección</numerusform>
+            <numerusform>%n lecciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 de 3 estrellas</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>Llevas %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LessonView</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>‹ %1</source>
+        <translation>‹ %1</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Todas las lecciones</translation>
+    </message>
+    <message>
+        <source>Points: %1. Your best: %2.</source>
+        <translation>Puntos: %1. Tu récord: %2.</translation>
+    </message>
+    <message>
+        <source>You play White</source>
+        <translation>Juegas con blancas</translation>
+    </message>
+    <message>
+        <source>You play Black</source>
+        <translation>Juegas con negras</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LibraryActivity</name>
+    <message>
+        <source>The list of games could not be made: %1</source>
+        <translation>No se pudo crear la lista de partidas: %1</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <extracomment>The name of the collection that pasted games go to.</extracomment>
+        <translation>Pegadas</translation>
+    </message>
+    <message>
+        <source>Here is what came of each file.</source>
+        <translation>Esto es lo que pasó con cada archivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) went to the bin.</source>
+        <translation>
+            <numerusform>Se envió %n partida a la papelera.</numerusform>
+            <numerusform>Se enviaron %n partidas a la papelera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came back.</source>
+        <translation>
+            <numerusform>Se recuperó %n partida.</numerusform>
+            <numerusform>Se recuperaron %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You erased %n game(s).</source>
+        <translation>
+            <numerusform>Eliminaste %n partida.</numerusform>
+            <numerusform>Eliminaste %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %n game(s) for good? This cannot be undone.</source>
+        <translation>
+            <numerusform>¿Eliminar %n partida para siempre? No se puede deshacer.</numerusform>
+            <numerusform>¿Eliminar %n partidas para siempre? No se puede deshacer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now holds %n game(s).</source>
+        <translation>
+            <numerusform>Ahora %1 contiene %n partida.</numerusform>
+            <numerusform>Ahora %1 contiene %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>No se pudo escribir %1: %2</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LibraryPage</name>
+    <message>
+        <source>Export these…</source>
+        <translation>Exportar estas…</translation>
+    </message>
+    <message>
+        <source>Delete these</source>
+        <translation>Borrar estas</translation>
+    </message>
+    <message>
+        <source>Bring these back</source>
+        <translation>Recuperar estas</translation>
+    </message>
+    <message>
+        <source>Erase these for good</source>
+        <translation>Eliminar estas para siempre</translation>
+    </message>
+    <message>
+        <source>Paste a game</source>
+        <translation>Pegar partida</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Crear posición</translation>
+    </message>
+    <message>
+        <source>PGN or FEN that you have copied</source>
+        <translation>El PGN o FEN que hayas copiado</translation>
+    </message>
+    <message>
+        <source>Chess games</source>
+        <translation>Partidas de ajedrez</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>PGN files</source>
+        <translation>Archivos PGN</translation>
+    </message>
+    <message>
+        <source>There are no such games.</source>
+        <translation>No hay partidas así.</translation>
+    </message>
+    <message>
+        <source>No games yet. Each game that you play is saved here.
+You can also drop a PGN file on this window.</source>
+        <translation>Aún no hay partidas. Cada partida que juegues se guarda aquí.
+También puedes soltar un archivo PGN en esta ventana.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MessageStrip</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message numerus="yes">
+        <source>Importing “%1”: %Ln game(s) so far.</source>
+        <translation>
+            <numerusform>Importando «%1»: %Ln partida hasta ahora.</numerusform>
+            <numerusform>Importando «%1»: %Ln partidas hasta ahora.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MoveEntry</name>
+    <message>
+        <source>Type a move</source>
+        <translation>Escribe una jugada</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MoveRows</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Variation: %1</source>
+        <translation>Variante: %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MovesCard</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Seguir desde aquí</translation>
+    </message>
+    <message>
+        <source>Promote line</source>
+        <translation>Subir variante</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Scores are in pawns, for the side that moved</source>
+        <translation>Valoración en peones, para el bando que movió</translation>
+    </message>
+    <message>
+        <source>That comment is too long</source>
+        <translation>Ese comentario es demasiado largo</translation>
+    </message>
+    <message>
+        <source>It is saved again when it has no more than %L1 characters.</source>
+        <translation>Volverá a guardarse cuando no pase de %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Put this line in the place of the one that it leaves</source>
+        <translation>Pone esta variante en el lugar de la línea de la que sale</translation>
+    </message>
+    <message>
+        <source>Delete this move and those after it</source>
+        <translation>Borra esta jugada y las siguientes</translation>
+    </message>
+    <message>
+        <source>Your changes could not be saved: %1</source>
+        <translation>No se pudieron guardar tus cambios: %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::NewGameForm</name>
+    <message>
+        <source>Swap sides</source>
+        <translation>Cambiar bandos</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) each, and %1 more seconds for every move</source>
+        <translation>
+            <numerusform>%n minuto por bando, más %1 segundos por jugada</numerusform>
+            <numerusform>%n minutos por bando, más %1 segundos por jugada</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) each</source>
+        <translation>
+            <numerusform>%n minuto por bando</numerusform>
+            <numerusform>%n minutos por bando</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First position</source>
+        <translation>Posición inicial</translation>
+    </message>
+    <message>
+        <source>Paste the position’s FEN here</source>
+        <translation>Pega aquí el FEN de la posición</translation>
+    </message>
+    <message>
+        <source>Set up the pieces…</source>
+        <translation>Colocar las piezas…</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The usual position</source>
+        <translation>La posición de siempre</translation>
+    </message>
+    <message>
+        <source>The computer starts without a knight</source>
+        <translation>La máquina empieza sin un caballo</translation>
+    </message>
+    <message>
+        <source>The computer starts without a rook</source>
+        <translation>La máquina empieza sin una torre</translation>
+    </message>
+    <message>
+        <source>The computer starts without its queen</source>
+        <translation>La máquina empieza sin su dama</translation>
+    </message>
+    <message>
+        <source>Any position, written as a FEN</source>
+        <translation>Cualquier posición, escrita como FEN</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::NoticeCard</name>
+    <message>
+        <source>Coach</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Conviene saberlo</translation>
+    </message>
+    <message>
+        <source>Not legal</source>
+        <translation>No es legal</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>Tú decides</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>?! Inaccuracy</source>
+        <translation>?! Imprecisión</translation>
+    </message>
+    <message>
+        <source>? Mistake</source>
+        <translation>? Error</translation>
+    </message>
+    <message>
+        <source>?? Blunder</source>
+        <translation>?? Error grave</translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation>Amenaza</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Not the real game</source>
+        <translation>No es la partida real</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>✓ Well done</source>
+        <translation>✓ Bien hecho</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PlayCoach</name>
+    <message>
+        <source>Played after a hint.</source>
+        <translation>Jugada con ayuda de una pista.</translation>
+    </message>
+    <message>
+        <source>Which piece?</source>
+        <translation>¿Qué pieza?</translation>
+    </message>
+    <message>
+        <source>Which square?</source>
+        <translation>¿Qué casilla?</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PlayControls</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation>Peligros</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>Una jugada</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Info off</source>
+        <translation>Sin info</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Silencio</translation>
+    </message>
+    <message>
+        <source>Claim draw</source>
+        <translation>Reclamar tablas</translation>
+    </message>
+    <message>
+        <source>Offer draw</source>
+        <translation>Ofrecer tablas</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PlayPage</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>The game could not be saved. %1. You can play on: the next move tries again.</source>
+        <translation>No se pudo guardar la partida. %1. Puedes seguir jugando: se intentará de nuevo con la próxima jugada.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PlayerPicker</name>
+    <message>
+        <source>Someone at this computer moves these pieces.</source>
+        <translation>Alguien mueve estas piezas desde este equipo.</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Una persona</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3</source>
+        <extracomment>Such as &quot;Level 3: Beginner, about 600&quot;.</extracomment>
+        <translation>%1: %2, %3</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PositionEditor</name>
+    <message>
+        <source>Flip</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Drag pieces on and off</source>
+        <translation>Arrastra para poner o quitar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PositionForm</name>
+    <message>
+        <source>White to move</source>
+        <translation>Juegan blancas</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Juegan negras</translation>
+    </message>
+    <message>
+        <source>Click a spare piece to put it on many squares. A right click takes a piece off.</source>
+        <translation>Haz clic en una pieza de reserva para ponerla en varias casillas. El clic derecho quita una pieza.</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>Captura al paso</translation>
+    </message>
+    <message>
+        <source>Paste a FEN here</source>
+        <translation>Pega aquí un FEN</translation>
+    </message>
+    <message>
+        <source>The position as a FEN</source>
+        <translation>La posición como FEN</translation>
+    </message>
+    <message>
+        <source>The position as text, called a FEN. You can paste one here.</source>
+        <translation>La posición escrita como texto, que se llama FEN. Puedes pegar uno aquí.</translation>
+    </message>
+    <message>
+        <source>Empty board</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Usual start</source>
+        <translation>Posición inicial</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>White may castle short</source>
+        <translation>Enroque corto blanco</translation>
+    </message>
+    <message>
+        <source>White may castle long</source>
+        <translation>Enroque largo blanco</translation>
+    </message>
+    <message>
+        <source>Black may castle short</source>
+        <translation>Enroque corto negro</translation>
+    </message>
+    <message>
+        <source>Black may castle long</source>
+        <translation>Enroque largo negro</translation>
+    </message>
+    <message>
+        <source>No pawn can be taken en passant</source>
+        <translation>No hay captura al paso</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 can be taken en passant</source>
+        <translation>Se puede capturar al paso el peón de %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PositionPrompt</name>
+    <message>
+        <source>Use this position</source>
+        <translation>Usar esta posición</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ProblemShelf</name>
+    <message>
+        <source>Open a CHEST or EPD file, or drop one here, to see its problems.</source>
+        <translation>Abre un archivo CHEST o EPD, o suéltalo aquí, para ver sus problemas.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir archivo…</translation>
+    </message>
+    <message>
+        <source>Chess problems</source>
+        <translation>Problemas de ajedrez</translation>
+    </message>
+    <message>
+        <source>%1: cannot be opened: %2</source>
+        <translation>%1: no se puede abrir: %2</translation>
+    </message>
+    <message>
+        <source>%1 Problems left out in all: %2.</source>
+        <translation>%1 Problemas descartados en total: %2.</translation>
+    </message>
+    <message>
+        <source>There is no problem in %1.</source>
+        <translation>No hay ningún problema de ajedrez en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ProfileBar</name>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Who is learning</source>
+        <translation>Quién aprende</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Classmate profiles</source>
+        <translation>Perfiles de Classmate</translation>
+    </message>
+    <message>
+        <source>Add a learner</source>
+        <translation>Añadir perfil</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Guardar copia…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Restaurar…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>What is the new learner called?</source>
+        <translation>¿Cómo se llama quien va a aprender?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>What should the name be?</source>
+        <translation>¿Qué nombre quieres ponerle?</translation>
+    </message>
+    <message>
+        <source>Remove “%1”? A backup is kept.</source>
+        <translation>¿Quitar el perfil «%1»? Se guardará una copia.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ProfileKeeper</name>
+    <message>
+        <source>The profile “%1” has been saved as %2.</source>
+        <translation>El perfil «%1» se guardó como %2.</translation>
+    </message>
+    <message>
+        <source>The profile “%1” has been restored.</source>
+        <translation>Se restauró el perfil «%1».</translation>
+    </message>
+    <message>
+        <source>The profile “%1” has been removed. To bring it back, restore %2.</source>
+        <translation>Se quitó el perfil «%1». Para recuperarlo, restaura %2.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::Progress</name>
+    <message>
+        <source>Me</source>
+        <translation>Yo</translation>
+    </message>
+    <message>
+        <source>Your progress could not be saved (%1).</source>
+        <translation>No se pudo guardar tu progreso (%1).</translation>
+    </message>
+    <message>
+        <source>The first profile cannot be removed, but it can get another name.</source>
+        <translation>El primer perfil no se puede quitar, pero sí puedes cambiarle el nombre.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Primero escribe un nombre.</translation>
+    </message>
+    <message>
+        <source>A name can have up to %1 letters.</source>
+        <translation>Un nombre puede tener hasta %1 letras.</translation>
+    </message>
+    <message>
+        <source>Someone here is already called %1.</source>
+        <translation>Aquí ya hay alguien que se llama %1.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ProgressPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ProgressReport</name>
+    <message>
+        <source>Lessons done</source>
+        <translation>Lecciones hechas</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>From how the pieces move to tactics and endings.</source>
+        <translation>Desde cómo se mueven las piezas hasta la táctica y los finales.</translation>
+    </message>
+    <message>
+        <source>What to do next</source>
+        <translation>Qué hacer ahora</translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>Elo en los retos</translation>
+    </message>
+    <message>
+        <source>It rises as harder puzzles are solved.</source>
+        <translation>Sube al resolver retos más difíciles.</translation>
+    </message>
+    <message>
+        <source>Solved so far: %1 of %2.</source>
+        <translation>Resueltos hasta ahora: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>The line starts with the first puzzle.</source>
+        <translation>La línea empieza con el primer reto.</translation>
+    </message>
+    <message>
+        <source>Accuracy in games</source>
+        <translation>Precisión en las partidas</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>How near the moves came to the best ones, in the newest game that has a review.</source>
+        <translation>Cuánto se acercaron las jugadas a las mejores, en la partida más reciente que tiene revisión.</translation>
+    </message>
+    <message>
+        <source>The line starts when a first game is reviewed.</source>
+        <translation>La línea empieza al revisar la primera partida.</translation>
+    </message>
+    <message>
+        <source>Games against the computer</source>
+        <translation>Partidas contra la máquina</translation>
+    </message>
+    <message>
+        <source>No game has been finished yet.</source>
+        <translation>Aún no hay ninguna partida terminada.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>won %1, drew %2, lost %3</source>
+        <translation>ganadas: %1, tablas: %2, perdidas: %3</translation>
+    </message>
+    <message>
+        <source>Commonest mistakes in recent games</source>
+        <translation>Errores más comunes en las últimas partidas</translation>
+    </message>
+    <message>
+        <source>They are counted when a game is reviewed.</source>
+        <translation>Se cuentan al revisar una partida.</translation>
+    </message>
+    <message>
+        <source>The reviews found none.</source>
+        <translation>Las revisiones no encontraron ninguno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%n vez</numerusform>
+            <numerusform>%n veces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleActivity</name>
+    <message>
+        <source>Other puzzles</source>
+        <translation>Otros retos</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente reto</translation>
+    </message>
+    <message>
+        <source>That is a better move</source>
+        <translation>Esa jugada es mejor</translation>
+    </message>
+    <message numerus="yes">
+        <source>This kind of mistake has come up in %n game(s) of yours.</source>
+        <translation>
+            <numerusform>Este tipo de error ha aparecido en %n partida tuya.</numerusform>
+            <numerusform>Este tipo de error ha aparecido en %n partidas tuyas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Right so far</source>
+        <translation>Vas bien</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>Here is the solution</source>
+        <translation>Esta es la solución</translation>
+    </message>
+    <message>
+        <source>Watch the board.</source>
+        <translation>Mira el tablero.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleFooter</name>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Atrás</translation>
+    </message>
+    <message>
+        <source>Forward ›</source>
+        <translation>Adelante ›</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleHeader</name>
+    <message>
+        <source>It goes up when you solve a puzzle at the first try, and down when you miss one.</source>
+        <translation>Sube cuando resuelves un reto al primer intento y baja cuando fallas uno.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Mis errores</translation>
+    </message>
+    <message>
+        <source>Rated %1</source>
+        <translation>Dificultad %1</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Tu Elo: %1</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>−%1</source>
+        <translation>−%1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleImporter</name>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Leyendo %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) so far. You can go on using Classmate meanwhile.</source>
+        <translation>
+            <numerusform>%Ln reto hasta ahora. Mientras tanto, puedes seguir usando Classmate.</numerusform>
+            <numerusform>%Ln retos hasta ahora. Mientras tanto, puedes seguir usando Classmate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could not be imported: %2.</source>
+        <translation>No se pudo importar %1: %2.</translation>
+    </message>
+    <message>
+        <source>No puzzle was found in %1.</source>
+        <translation>No se encontró ningún reto en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Se añadió %Ln reto.</numerusform>
+            <numerusform>Se añadieron %Ln retos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln puzzle(s) that you have already.</source>
+        <translation>
+            <numerusform>Se omitió %Ln reto que ya tienes.</numerusform>
+            <numerusform>Se omitieron %Ln retos que ya tienes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln row(s) with a fault. The first is here:</source>
+        <translation>
+            <numerusform>Se descartó %Ln fila con un error. Está aquí:</numerusform>
+            <numerusform>Se descartaron %Ln filas con errores. La primera está aquí:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped. The puzzles so far stay. Import the file again to get the rest.</source>
+        <translation>Importación detenida. Los retos ya leídos se quedan. Vuelve a importar el archivo para tener el resto.</translation>
+    </message>
+    <message>
+        <source>The imported puzzles have been removed.</source>
+        <translation>Se quitaron los retos importados.</translation>
+    </message>
+    <message>
+        <source>The imported puzzles could not be removed: %1.</source>
+        <translation>No se pudieron quitar los retos importados: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzlesPage</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Ver la solución</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Print a worksheet</source>
+        <translation>Imprimir ficha</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <translation>Más retos</translation>
+    </message>
+    <message>
+        <source>Importing: %1%</source>
+        <translation>Importando: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>What to practise</source>
+        <translation>Qué practicar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ResultMarks</name>
+    <message>
+        <source>Solved today: %1 of %2</source>
+        <translation>Resueltos hoy: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ReviewPage</name>
+    <message>
+        <source>First</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Siguiente error</translation>
+    </message>
+    <message>
+        <source>‹ Games</source>
+        <translation>‹ Partidas</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SafetyLegend</name>
+    <message>
+        <source>A shield means defended, a target means attacked, and a warning sign means that the piece can be won.</source>
+        <translation>Un escudo significa que la pieza está protegida; una diana, que está atacada; y una señal de peligro, que se puede ganar.</translation>
+    </message>
+    <message>
+        <source>defended</source>
+        <translation>protegida</translation>
+    </message>
+    <message>
+        <source>attacked</source>
+        <translation>atacada</translation>
+    </message>
+    <message>
+        <source>hanging: can be won</source>
+        <translation>colgada: se puede ganar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ScoreBar</name>
+    <message>
+        <source>White’s winning chances are %1%. The score is %2.</source>
+        <extracomment>%1 is a number from 0 to 100, and %2 is a score such as &quot;+0.3&quot;.</extracomment>
+        <translation>Las blancas tienen un %1&#xa0;% de opciones de ganar. La valoración es %2.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SetUpView</name>
+    <message>
+        <source>Set up a position</source>
+        <translation>Crear posición</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>De un archivo</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
+        <source>When it comments. Rules are always explained.</source>
+        <translation>Cuándo comenta. Las reglas se explican siempre.</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Callado</translation>
+    </message>
+    <message>
+        <source>Mistakes only</source>
+        <translation>Solo errores</translation>
+    </message>
+    <message>
+        <source>Every move</source>
+        <translation>Cada jugada</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>What the board shows when you pick a piece.</source>
+        <translation>Lo que muestra el tablero cuando eliges una pieza.</translation>
+    </message>
+    <message>
+        <source>Legal squares</source>
+        <translation>Casillas legales</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Valoraciones</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>A short sound for each move, capture and check.</source>
+        <translation>Un sonido corto en cada jugada, captura y jaque.</translation>
+    </message>
+    <message>
+        <source>The computer gives up lost games</source>
+        <translation>La máquina se rinde si está perdida</translation>
+    </message>
+    <message>
+        <source>Leave this off to practise giving checkmate.</source>
+        <translation>Déjalo en «No» para practicar el jaque mate.</translation>
+    </message>
+    <message>
+        <source>Square names</source>
+        <translation>Nombres de las casillas</translation>
+    </message>
+    <message>
+        <source>Letters and numbers along the edge of the board.</source>
+        <translation>Letras y números en el borde del tablero.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>The colours around the board.</source>
+        <translation>Los colores que rodean el tablero.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>e4, Enter</source>
+        <translation>e4, Enter</translation>
+    </message>
+    <message>
+        <source>Play a move</source>
+        <translation>Hacer una jugada</translation>
+    </message>
+    <message>
+        <source>g1, Enter</source>
+        <translation>g1, Enter</translation>
+    </message>
+    <message>
+        <source>Pick the piece on that square</source>
+        <translation>Elegir la pieza de esa casilla</translation>
+    </message>
+    <message>
+        <source>Look back and forward</source>
+        <translation>Ver jugadas anteriores y siguientes</translation>
+    </message>
+    <message>
+        <source>Drop the piece, or stop self-play</source>
+        <translation>Soltar la pieza o parar el juego automático</translation>
+    </message>
+    <message>
+        <source>Pause the scores or self-play</source>
+        <translation>Pausar las valoraciones o el juego automático</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Girar el tablero</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Safety signs</source>
+        <translation>Señales de peligro</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SideCard</name>
+    <message>
+        <source>Back to the puzzle</source>
+        <translation>Volver al reto</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SolutionRows</name>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Moves that fail</source>
+        <translation>Jugadas que fallan</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SolutionView</name>
+    <message>
+        <source>Try it yourself</source>
+        <translation>Inténtalo tú</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>Guardar PGN…</translation>
+    </message>
+    <message>
+        <source>Save as a web page…</source>
+        <translation>Guardar página web…</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>PGN file</source>
+        <translation>Archivo PGN</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Página web</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Se guardó como %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>No se pudo guardar %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SolveActivity</name>
+    <message>
+        <source>Proved</source>
+        <translation>Demostrado</translation>
+    </message>
+    <message>
+        <source>Now writing out the moves…</source>
+        <translation>Escribiendo las jugadas…</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolviendo…</translation>
+    </message>
+    <message>
+        <source>It cannot be done by move %1. Now trying one move more.</source>
+        <translation>No se puede lograr en la jugada %1 ni antes. Probando con una jugada más.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SourceRows</name>
+    <message>
+        <source>My mistakes</source>
+        <translation>Mis errores</translation>
+    </message>
+    <message>
+        <source>Key moments of your own games</source>
+        <translation>Momentos clave de tus partidas</translation>
+    </message>
+    <message>
+        <source>Kinds of puzzle</source>
+        <translation>Tipos de reto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n pendiente</numerusform>
+            <numerusform>%n pendientes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n resuelto</numerusform>
+            <numerusform>%n resueltos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>elegido</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SparePiece</name>
+    <message>
+        <source>White pawn</source>
+        <translation>Peón blanco</translation>
+    </message>
+    <message>
+        <source>White knight</source>
+        <translation>Caballo blanco</translation>
+    </message>
+    <message>
+        <source>White bishop</source>
+        <translation>Alfil blanco</translation>
+    </message>
+    <message>
+        <source>White rook</source>
+        <translation>Torre blanca</translation>
+    </message>
+    <message>
+        <source>White queen</source>
+        <translation>Dama blanca</translation>
+    </message>
+    <message>
+        <source>White king</source>
+        <translation>Rey blanco</translation>
+    </message>
+    <message>
+        <source>Black pawn</source>
+        <translation>Peón negro</translation>
+    </message>
+    <message>
+        <source>Black knight</source>
+        <translation>Caballo negro</translation>
+    </message>
+    <message>
+        <source>Black bishop</source>
+        <translation>Alfil negro</translation>
+    </message>
+    <message>
+        <source>Black rook</source>
+        <translation>Torre negra</translation>
+    </message>
+    <message>
+        <source>Black queen</source>
+        <translation>Dama negra</translation>
+    </message>
+    <message>
+        <source>Black king</source>
+        <translation>Rey negro</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::StarRow</name>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 de 3 estrellas</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::StepBar</name>
+    <message>
+        <source>Go to another exercise (← and →)</source>
+        <translation>Ir a otro ejercicio (← y →)</translation>
+    </message>
+    <message>
+        <source>Exercises done: %1 of %2</source>
+        <translation>Ejercicios hechos: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TaskCard</name>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Try it yourself</source>
+        <translation>Inténtalo tú</translation>
+    </message>
+    <message>
+        <source>Kind of problem</source>
+        <translation>Tipo de problema</translation>
+    </message>
+    <message>
+        <source>Number of moves</source>
+        <translation>Número de jugadas</translation>
+    </message>
+    <message>
+        <source>Find the shortest</source>
+        <translation>Buscar el más corto</translation>
+    </message>
+    <message>
+        <source>By move %1</source>
+        <translation>Hasta la jugada %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TaskHeading</name>
+    <message>
+        <source>‹ Set up</source>
+        <translation>‹ Posición</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Juegan blancas</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Juegan negras</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TrendChart</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>The format of a date under a chart.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>A chart that goes from %1 on %2 to %3 on %4.</source>
+        <translation>Un gráfico que va de %1 el %2 a %3 el %4.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::Trial</name>
+    <message>
+        <source>Look at the piece on %1.</source>
+        <translation>Mira la pieza de %1.</translation>
+    </message>
+    <message>
+        <source>Play %1, from %2 to %3.</source>
+        <translation>Juega %1, de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>That was right. Go on.</source>
+        <translation>Correcto. Sigue.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Ver la jugada</translation>
+    </message>
+    <message>
+        <source>That move does not work</source>
+        <translation>Esa jugada no funciona</translation>
+    </message>
+    <message>
+        <source>The other side answers %1, and then it cannot be done by move %2.</source>
+        <translation>El otro bando responde %1, y entonces no se puede lograr en la jugada %2 ni antes.</translation>
+    </message>
+    <message>
+        <source>Even with the other side’s help, it now cannot be done by move %1.</source>
+        <translation>Aunque el otro bando ayude, ya no se puede lograr en la jugada %1 ni antes.</translation>
+    </message>
+    <message>
+        <source>You gave checkmate, but this problem asks for something else.</source>
+        <translation>Diste jaque mate, pero este problema pide otra cosa.</translation>
+    </message>
+    <message>
+        <source>The other side has no legal move and is not in check. That is stalemate, and the game is over.</source>
+        <translation>El otro bando no tiene ninguna jugada legal y no está en jaque. Es ahogado, y la partida termina.</translation>
+    </message>
+    <message>
+        <source>That is checkmate, against the longest defence.</source>
+        <translation>Es jaque mate, contra la defensa que más resiste.</translation>
+    </message>
+    <message>
+        <source>That is stalemate, against the longest defence.</source>
+        <translation>Es ahogado, contra la defensa que más resiste.</translation>
+    </message>
+    <message>
+        <source>The other side had no choice but to checkmate you.</source>
+        <translation>El otro bando no tuvo más remedio que darte mate.</translation>
+    </message>
+    <message>
+        <source>The other side had no choice but to stalemate you.</source>
+        <translation>El otro bando no tuvo más remedio que ahogar a tu rey.</translation>
+    </message>
+    <message>
+        <source>Together, you have made a checkmate.</source>
+        <translation>Entre los dos bandos han logrado un jaque mate.</translation>
+    </message>
+    <message>
+        <source>Together, you have made a stalemate.</source>
+        <translation>Entre los dos bandos han logrado un ahogado.</translation>
+    </message>
+    <message>
+        <source>You solved it</source>
+        <translation>Lo resolviste</translation>
+    </message>
+    <message>
+        <source>Checking the problem…</source>
+        <translation>Comprobando el problema…</translation>
+    </message>
+    <message>
+        <source>You can start as soon as it is proved to have a solution.</source>
+        <translation>Podrás empezar en cuanto se demuestre que tiene solución.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Jugarlo otra vez</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TrialView</name>
+    <message>
+        <source>Flip</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Ver la solución</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::WelcomeView</name>
+    <message>
+        <source>I am new to chess</source>
+        <translation>Empiezo desde cero</translation>
+    </message>
+    <message>
+        <source>Start with the board, and learn how each piece moves.</source>
+        <translation>Empieza por el tablero y aprende cómo se mueve cada pieza.</translation>
+    </message>
+    <message>
+        <source>I know the moves</source>
+        <translation>Sé mover las piezas</translation>
+    </message>
+    <message>
+        <source>Learn to give checkmate, and go on to the tricks that win pieces.</source>
+        <translation>Aprende a dar jaque mate y sigue con los trucos que ganan piezas.</translation>
+    </message>
+    <message>
+        <source>I have played before</source>
+        <translation>Ya he jugado antes</translation>
+    </message>
+    <message>
+        <source>Play a game now, with a coach who tells you why.</source>
+        <translation>Juega ya una partida, con un entrenador que te explica el porqué.</translation>
+    </message>
+    <message>
+        <source>Welcome to Classmate</source>
+        <translation>Te damos la bienvenida a Classmate</translation>
+    </message>
+    <message>
+        <source>How much chess do you know?</source>
+        <translation>¿Cuánto sabes de ajedrez?</translation>
+    </message>
+    <message>
+        <source>This only picks where you start. Every lesson is open to you.</source>
+        <translation>Esto solo decide por dónde empiezas. Puedes abrir todas las lecciones.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::WorksheetCard</name>
+    <message>
+        <source>Print a worksheet</source>
+        <translation>Imprimir una ficha</translation>
+    </message>
+    <message>
+        <source>A PDF with six diagrams on each page. The answers come on a page of their own.</source>
+        <translation>Un PDF con seis diagramas por página. Las soluciones van en una página aparte.</translation>
+    </message>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>Tipo de reto</translation>
+    </message>
+    <message>
+        <source>How hard</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Open it, to print it</source>
+        <translation>Abrir para imprimir</translation>
+    </message>
+    <message>
+        <source>Near my rating</source>
+        <translation>Cerca de mi Elo</translation>
+    </message>
+    <message>
+        <source>For beginners</source>
+        <translation>Para principiantes</translation>
+    </message>
+    <message>
+        <source>A little harder</source>
+        <translation>Un poco más difícil</translation>
+    </message>
+    <message>
+        <source>For club players</source>
+        <translation>Nivel de club</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n reto</numerusform>
+            <numerusform>%n retos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar PDF…</translation>
+    </message>
+    <message>
+        <source>Chess puzzles</source>
+        <translation>Retos de ajedrez</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Archivos PDF</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+    <message>
+        <source>The worksheet has been saved as %1.</source>
+        <translation>La ficha se guardó como %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>No se pudo escribir %1: %2.</translation>
+    </message>
+</context>
+</TS>
