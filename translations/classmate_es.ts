@@ -1152,6 +1152,77 @@
     </message>
 </context>
 <context>
+    <name>QObject</name>
+    <message>
+        <source>e4, Enter</source>
+        <translation type="unfinished">e4, Enter</translation>
+    </message>
+    <message>
+        <source>Play a move</source>
+        <translation type="unfinished">Hacer una jugada</translation>
+    </message>
+    <message>
+        <source>g1, Enter</source>
+        <translation type="unfinished">g1, Enter</translation>
+    </message>
+    <message>
+        <source>Pick the piece on that square</source>
+        <translation type="unfinished">Elegir la pieza de esa casilla</translation>
+    </message>
+    <message>
+        <source>Look back and forward</source>
+        <translation type="unfinished">Ver jugadas anteriores y siguientes</translation>
+    </message>
+    <message>
+        <source>Drop the piece, or stop self-play</source>
+        <translation type="unfinished">Soltar la pieza o parar el juego automático</translation>
+    </message>
+    <message>
+        <source>Pause the scores or self-play</source>
+        <translation type="unfinished">Pausar las valoraciones o el juego automático</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation type="unfinished">Girar el tablero</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished">Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished">Rehacer</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation type="unfinished">Nueva partida</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished">Reiniciar</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation type="unfinished">Info</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished">Pista</translation>
+    </message>
+    <message>
+        <source>Safety signs</source>
+        <translation type="unfinished">Señales de peligro</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation type="unfinished">Salir</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished">Teclas</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>How deeply each position is searched.</source>
@@ -3972,8 +4043,8 @@
     <message numerus="yes">
         <source>After it, no defence stops mate within %n more move(s), if you find the way.</source>
         <translation>
-            <numerusform>Después de ella, ninguna defensa evita el mate en %n jugada más, si encuentras el camino.</numerusform>
-            <numerusform>Después de ella, ninguna defensa evita el mate en %n jugadas más como mucho, si encuentras el camino.</numerusform>
+            <numerusform>Si encuentras el camino, das mate en %n jugada más, contra cualquier defensa.</numerusform>
+            <numerusform>Si encuentras el camino, das mate en %n jugadas más como mucho, contra cualquier defensa.</numerusform>
         </translation>
     </message>
     <message>
@@ -4097,7 +4168,7 @@
     </message>
     <message>
         <source>Two pieces attack the king at once, and it has no safe square.</source>
-        <translation>Dos piezas atacan al rey a la vez, y no tiene ninguna casilla segura.</translation>
+        <translation>Dos piezas atacan a la vez al rey, que no tiene ninguna casilla segura.</translation>
     </message>
     <message>
         <source>White is not in check but has no legal move: the king has no safe square, and the ringed pieces cannot move.</source>
@@ -5771,7 +5842,7 @@
     </message>
     <message>
         <source>Two pieces attack your king at once, so only a move by the king can save it.</source>
-        <translation>Dos piezas atacan a tu rey a la vez, así que solo puede salvarse moviéndose.</translation>
+        <translation>Dos piezas atacan a tu rey a la vez, así que solo puedes salvarlo moviéndolo.</translation>
     </message>
     <message>
         <source>After that move, the pawn on %1 would still attack your king.</source>
@@ -7103,7 +7174,7 @@
     </message>
     <message>
         <source>Try for 3 stars</source>
-        <translation>Buscar 3 estrellas</translation>
+        <translation>Lograr 3 estrellas</translation>
     </message>
 </context>
 <context>
@@ -8292,70 +8363,6 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <source>Dark</source>
         <translation>Oscuro</translation>
     </message>
-    <message>
-        <source>e4, Enter</source>
-        <translation>e4, Enter</translation>
-    </message>
-    <message>
-        <source>Play a move</source>
-        <translation>Hacer una jugada</translation>
-    </message>
-    <message>
-        <source>g1, Enter</source>
-        <translation>g1, Enter</translation>
-    </message>
-    <message>
-        <source>Pick the piece on that square</source>
-        <translation>Elegir la pieza de esa casilla</translation>
-    </message>
-    <message>
-        <source>Look back and forward</source>
-        <translation>Ver jugadas anteriores y siguientes</translation>
-    </message>
-    <message>
-        <source>Drop the piece, or stop self-play</source>
-        <translation>Soltar la pieza o parar el juego automático</translation>
-    </message>
-    <message>
-        <source>Pause the scores or self-play</source>
-        <translation>Pausar las valoraciones o el juego automático</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Girar el tablero</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Safety signs</source>
-        <translation>Señales de peligro</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
 </context>
 <context>
     <name>classmate::SideCard</name>
@@ -8669,11 +8676,11 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
     <message>
         <source>Together, you have made a checkmate.</source>
-        <translation>Entre los dos bandos han logrado un jaque mate.</translation>
+        <translation>Los dos bandos, en equipo, lograron un jaque mate.</translation>
     </message>
     <message>
         <source>Together, you have made a stalemate.</source>
-        <translation>Entre los dos bandos han logrado un ahogado.</translation>
+        <translation>Los dos bandos, en equipo, lograron un ahogado.</translation>
     </message>
     <message>
         <source>You solved it</source>
