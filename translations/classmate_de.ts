@@ -1,0 +1,8838 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Trouble with the data folder</source>
+        <translation>Problem mit dem Datenordner</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>A game of this learner’s could not be saved. See to it on the Play or Games page first.</source>
+        <translation>Eine Partie aus diesem Profil konnte nicht gespeichert werden. Kümmere dich zuerst unter „Spielen“ oder „Partien“ darum.</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>King’s Pawn Opening</source>
+        <translation>Königsbauerneröffnung</translation>
+    </message>
+    <message>
+        <source>Open Game</source>
+        <translation>Offenes Spiel</translation>
+    </message>
+    <message>
+        <source>King’s Knight Opening</source>
+        <translation>Königsspringerspiel</translation>
+    </message>
+    <message>
+        <source>Wayward Queen Attack</source>
+        <translation>Parham-Angriff</translation>
+    </message>
+    <message>
+        <source>Napoleon Opening</source>
+        <translation>Napoleon-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Alapin’s Opening</source>
+        <translation>Alapin-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Portuguese Opening</source>
+        <translation>Portugiesische Eröffnung</translation>
+    </message>
+    <message>
+        <source>Centre Game</source>
+        <translation>Mittelgambit</translation>
+    </message>
+    <message>
+        <source>Centre Game: Paulsen Attack</source>
+        <translation>Mittelgambit: Paulsen-Angriff</translation>
+    </message>
+    <message>
+        <source>Danish Gambit</source>
+        <translation>Nordisches Gambit</translation>
+    </message>
+    <message>
+        <source>Danish Gambit Accepted</source>
+        <translation>Angenommenes Nordisches Gambit</translation>
+    </message>
+    <message>
+        <source>Bishop’s Opening</source>
+        <translation>Läuferspiel</translation>
+    </message>
+    <message>
+        <source>Bishop’s Opening: Berlin Defence</source>
+        <translation>Läuferspiel: Berliner Verteidigung</translation>
+    </message>
+    <message>
+        <source>Bishop’s Opening: Classical Defence</source>
+        <translation>Läuferspiel: Klassische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Urusov Gambit</source>
+        <translation>Urussow-Gambit</translation>
+    </message>
+    <message>
+        <source>Vienna Game</source>
+        <translation>Wiener Partie</translation>
+    </message>
+    <message>
+        <source>Vienna Game: Falkbeer Variation</source>
+        <translation>Wiener Partie: Falkbeer-Variante</translation>
+    </message>
+    <message>
+        <source>Vienna Game: Max Lange Defence</source>
+        <translation>Wiener Partie: Max-Lange-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Vienna Gambit</source>
+        <translation>Wiener Gambit</translation>
+    </message>
+    <message>
+        <source>Vienna Game: Mieses Variation</source>
+        <translation>Wiener Partie: Mieses-Variante</translation>
+    </message>
+    <message>
+        <source>Vienna Game: Stanley Variation</source>
+        <translation>Wiener Partie: Stanley-Variante</translation>
+    </message>
+    <message>
+        <source>King’s Gambit</source>
+        <translation>Königsgambit</translation>
+    </message>
+    <message>
+        <source>King’s Gambit Accepted</source>
+        <translation>Angenommenes Königsgambit</translation>
+    </message>
+    <message>
+        <source>King’s Gambit Accepted: Bishop’s Gambit</source>
+        <translation>Angenommenes Königsgambit: Läufergambit</translation>
+    </message>
+    <message>
+        <source>King’s Gambit Accepted: Fischer Defence</source>
+        <translation>Angenommenes Königsgambit: Fischer-Verteidigung</translation>
+    </message>
+    <message>
+        <source>King’s Gambit Accepted: Modern Defence</source>
+        <translation>Angenommenes Königsgambit: Moderne Verteidigung</translation>
+    </message>
+    <message>
+        <source>King’s Gambit Accepted: Cunningham Defence</source>
+        <translation>Angenommenes Königsgambit: Cunningham-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Kieseritzky Gambit</source>
+        <translation>Kieseritzky-Gambit</translation>
+    </message>
+    <message>
+        <source>Muzio Gambit</source>
+        <translation>Muzio-Gambit</translation>
+    </message>
+    <message>
+        <source>King’s Gambit Declined: Classical Variation</source>
+        <translation>Abgelehntes Königsgambit: Klassische Variante</translation>
+    </message>
+    <message>
+        <source>Falkbeer Countergambit</source>
+        <translation>Falkbeer-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Latvian Gambit</source>
+        <translation>Lettisches Gambit</translation>
+    </message>
+    <message>
+        <source>Elephant Gambit</source>
+        <translation>Elefantengambit</translation>
+    </message>
+    <message>
+        <source>Damiano Defence</source>
+        <translation>Damiano-Verteidigung</translation>
+    </message>
+    <message>
+        <source>McConnell Defence</source>
+        <translation>McConnell-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Philidor Defence</source>
+        <translation>Philidor-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Philidor Defence: Exchange Variation</source>
+        <translation>Philidor-Verteidigung: Abtauschvariante</translation>
+    </message>
+    <message>
+        <source>Philidor Defence: Hanham Variation</source>
+        <translation>Philidor-Verteidigung: Hanham-Variante</translation>
+    </message>
+    <message>
+        <source>Petrov’s Defence</source>
+        <translation>Russische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Petrov’s Defence: Classical Attack</source>
+        <translation>Russische Verteidigung: Klassischer Angriff</translation>
+    </message>
+    <message>
+        <source>Petrov’s Defence: Steinitz Attack</source>
+        <translation>Russische Verteidigung: Steinitz-Angriff</translation>
+    </message>
+    <message>
+        <source>Petrov’s Defence: Three Knights Game</source>
+        <translation>Russische Verteidigung: Dreispringerspiel</translation>
+    </message>
+    <message>
+        <source>Cochrane Gambit</source>
+        <translation>Cochrane-Gambit</translation>
+    </message>
+    <message>
+        <source>Stafford Gambit</source>
+        <translation>Stafford-Gambit</translation>
+    </message>
+    <message>
+        <source>Ponziani Opening</source>
+        <translation>Ponziani-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Three Knights Game</source>
+        <translation>Dreispringerspiel</translation>
+    </message>
+    <message>
+        <source>Four Knights Game</source>
+        <translation>Vierspringerspiel</translation>
+    </message>
+    <message>
+        <source>Four Knights Game: Spanish Variation</source>
+        <translation>Vierspringerspiel: Spanische Variante</translation>
+    </message>
+    <message>
+        <source>Four Knights Game: Rubinstein Variation</source>
+        <translation>Vierspringerspiel: Rubinstein-Variante</translation>
+    </message>
+    <message>
+        <source>Four Knights Game: Scotch Variation</source>
+        <translation>Vierspringerspiel: Schottische Variante</translation>
+    </message>
+    <message>
+        <source>Four Knights Game: Italian Variation</source>
+        <translation>Vierspringerspiel: Italienische Variante</translation>
+    </message>
+    <message>
+        <source>Halloween Gambit</source>
+        <translation>Halloween-Gambit</translation>
+    </message>
+    <message>
+        <source>Scotch Game</source>
+        <translation>Schottische Partie</translation>
+    </message>
+    <message>
+        <source>Scotch Game: Classical Variation</source>
+        <translation>Schottische Partie: Klassische Variante</translation>
+    </message>
+    <message>
+        <source>Scotch Game: Schmidt Variation</source>
+        <translation>Schottische Partie: Schmidt-Variante</translation>
+    </message>
+    <message>
+        <source>Scotch Game: Steinitz Variation</source>
+        <translation>Schottische Partie: Steinitz-Variante</translation>
+    </message>
+    <message>
+        <source>Scotch Gambit</source>
+        <translation>Schottisches Gambit</translation>
+    </message>
+    <message>
+        <source>Göring Gambit</source>
+        <translation>Göring-Gambit</translation>
+    </message>
+    <message>
+        <source>Italian Game</source>
+        <translation>Italienische Partie</translation>
+    </message>
+    <message>
+        <source>Italian Game: Giuoco Piano</source>
+        <translation>Italienische Partie: Giuoco Piano</translation>
+    </message>
+    <message>
+        <source>Italian Game: Giuoco Pianissimo</source>
+        <translation>Italienische Partie: Giuoco Pianissimo</translation>
+    </message>
+    <message>
+        <source>Italian Game: Classical Variation</source>
+        <translation>Italienische Partie: Klassische Variante</translation>
+    </message>
+    <message>
+        <source>Italian Game: Greco Attack</source>
+        <translation>Italienische Partie: Greco-Angriff</translation>
+    </message>
+    <message>
+        <source>Italian Game: Hungarian Defence</source>
+        <translation>Italienische Partie: Ungarische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Italian Game: Paris Defence</source>
+        <translation>Italienische Partie: Pariser Verteidigung</translation>
+    </message>
+    <message>
+        <source>Blackburne Shilling Gambit</source>
+        <translation>Blackburne-Shilling-Gambit</translation>
+    </message>
+    <message>
+        <source>Rousseau Gambit</source>
+        <translation>Rousseau-Gambit</translation>
+    </message>
+    <message>
+        <source>Evans Gambit</source>
+        <translation>Evans-Gambit</translation>
+    </message>
+    <message>
+        <source>Evans Gambit Accepted</source>
+        <translation>Angenommenes Evans-Gambit</translation>
+    </message>
+    <message>
+        <source>Evans Gambit Declined</source>
+        <translation>Abgelehntes Evans-Gambit</translation>
+    </message>
+    <message>
+        <source>Two Knights Defence</source>
+        <translation>Zweispringerspiel im Nachzug</translation>
+    </message>
+    <message>
+        <source>Two Knights Defence: Knight Attack</source>
+        <translation>Zweispringerspiel im Nachzug: Preußische Partie</translation>
+    </message>
+    <message>
+        <source>Two Knights Defence: Polerio Defence</source>
+        <translation>Zweispringerspiel im Nachzug: Polerio-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Fried Liver Attack</source>
+        <translation>Fegatello-Angriff</translation>
+    </message>
+    <message>
+        <source>Traxler Counterattack</source>
+        <translation>Traxler-Gegenangriff</translation>
+    </message>
+    <message>
+        <source>Max Lange Attack</source>
+        <translation>Max-Lange-Angriff</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez</source>
+        <translation>Spanische Partie</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Berlin Defence</source>
+        <translation>Spanische Partie: Berliner Verteidigung</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Steinitz Defence</source>
+        <translation>Spanische Partie: Steinitz-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Classical Defence</source>
+        <translation>Spanische Partie: Klassische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Schliemann Defence</source>
+        <translation>Spanische Partie: Jänisch-Gambit</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Bird’s Defence</source>
+        <translation>Spanische Partie: Bird-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Cozio Defence</source>
+        <translation>Spanische Partie: Cozio-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Morphy Defence</source>
+        <translation>Spanische Partie: Morphy-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Exchange Variation</source>
+        <translation>Spanische Partie: Abtauschvariante</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Modern Steinitz Defence</source>
+        <translation>Spanische Partie: Moderne Steinitz-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Open Variation</source>
+        <translation>Spanische Partie: Offene Variante</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Arkhangelsk Variation</source>
+        <translation>Spanische Partie: Archangelsk-Variante</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Closed Variation</source>
+        <translation>Spanische Partie: Geschlossene Variante</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Marshall Attack</source>
+        <translation>Spanische Partie: Marshall-Angriff</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Chigorin Defence</source>
+        <translation>Spanische Partie: Tschigorin-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez: Breyer Defence</source>
+        <translation>Spanische Partie: Breyer-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence</source>
+        <translation>Sizilianisch</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Bowdler Attack</source>
+        <translation>Sizilianisch: Bowdler-Angriff</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Alapin Variation</source>
+        <translation>Sizilianisch: Alapin-Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Closed Variation</source>
+        <translation>Sizilianisch: Geschlossene Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Grand Prix Attack</source>
+        <translation>Sizilianisch: Grand-Prix-Angriff</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: McDonnell Attack</source>
+        <translation>Sizilianisch: McDonnell-Angriff</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Wing Gambit</source>
+        <translation>Sizilianisch: Flügelgambit</translation>
+    </message>
+    <message>
+        <source>Smith-Morra Gambit</source>
+        <translation>Morra-Gambit</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: O’Kelly Variation</source>
+        <translation>Sizilianisch: O’Kelly-Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Nimzowitsch Variation</source>
+        <translation>Sizilianisch: Nimzowitsch-Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Hyperaccelerated Dragon</source>
+        <translation>Sizilianisch: Hyperbeschleunigter Drache</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: French Variation</source>
+        <translation>Sizilianisch: Französische Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Kan Variation</source>
+        <translation>Sizilianisch: Kan-Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Taimanov Variation</source>
+        <translation>Sizilianisch: Taimanow-Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Four Knights Variation</source>
+        <translation>Sizilianisch: Vierspringervariante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Old Sicilian</source>
+        <translation>Sizilianisch: Altsizilianisch</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Rossolimo Variation</source>
+        <translation>Sizilianisch: Rossolimo-Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Open Variation</source>
+        <translation>Sizilianisch: Offene Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Accelerated Dragon</source>
+        <translation>Sizilianisch: Beschleunigter Drache</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Maróczy Bind</source>
+        <translation>Sizilianisch: Maróczy-Aufbau</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Kalashnikov Variation</source>
+        <translation>Sizilianisch: Kalaschnikow-Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Sveshnikov Variation</source>
+        <translation>Sizilianisch: Sweschnikow-Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Moscow Variation</source>
+        <translation>Sizilianisch: Moskauer Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Chekhover Variation</source>
+        <translation>Sizilianisch: Tschechower-Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Classical Variation</source>
+        <translation>Sizilianisch: Klassische Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Richter-Rauzer Attack</source>
+        <translation>Sizilianisch: Richter-Rauser-Angriff</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Sozin Attack</source>
+        <translation>Sizilianisch: Sosin-Angriff</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Dragon Variation</source>
+        <translation>Sizilianisch: Drachenvariante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Yugoslav Attack</source>
+        <translation>Sizilianisch: Jugoslawischer Angriff</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Scheveningen Variation</source>
+        <translation>Sizilianisch: Scheveninger Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Keres Attack</source>
+        <translation>Sizilianisch: Keres-Angriff</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Najdorf Variation</source>
+        <translation>Sizilianisch: Najdorf-Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Najdorf, English Attack</source>
+        <translation>Sizilianisch: Najdorf, Englischer Angriff</translation>
+    </message>
+    <message>
+        <source>Sicilian Defence: Najdorf, Poisoned Pawn</source>
+        <translation>Sizilianisch: Najdorf, Bauernraubvariante</translation>
+    </message>
+    <message>
+        <source>French Defence</source>
+        <translation>Französisch</translation>
+    </message>
+    <message>
+        <source>French Defence: Knight Variation</source>
+        <translation>Französisch: Springervariante</translation>
+    </message>
+    <message>
+        <source>French Defence: King’s Indian Attack</source>
+        <translation>Französisch: Königsindischer Angriff</translation>
+    </message>
+    <message>
+        <source>French Defence: Chigorin Variation</source>
+        <translation>Französisch: Tschigorin-Variante</translation>
+    </message>
+    <message>
+        <source>French Defence: Exchange Variation</source>
+        <translation>Französisch: Abtauschvariante</translation>
+    </message>
+    <message>
+        <source>French Defence: Advance Variation</source>
+        <translation>Französisch: Vorstoßvariante</translation>
+    </message>
+    <message>
+        <source>French Defence: Tarrasch Variation</source>
+        <translation>Französisch: Tarrasch-Variante</translation>
+    </message>
+    <message>
+        <source>French Defence: Paulsen Variation</source>
+        <translation>Französisch: Paulsen-Variante</translation>
+    </message>
+    <message>
+        <source>French Defence: Rubinstein Variation</source>
+        <translation>Französisch: Rubinstein-Variante</translation>
+    </message>
+    <message>
+        <source>French Defence: Winawer Variation</source>
+        <translation>Französisch: Winawer-Variante</translation>
+    </message>
+    <message>
+        <source>French Defence: Classical Variation</source>
+        <translation>Französisch: Klassische Variante</translation>
+    </message>
+    <message>
+        <source>French Defence: Steinitz Variation</source>
+        <translation>Französisch: Steinitz-Variante</translation>
+    </message>
+    <message>
+        <source>French Defence: Burn Variation</source>
+        <translation>Französisch: Burn-Variante</translation>
+    </message>
+    <message>
+        <source>French Defence: MacCutcheon Variation</source>
+        <translation>Französisch: MacCutcheon-Variante</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence</source>
+        <translation>Caro-Kann</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Two Knights Attack</source>
+        <translation>Caro-Kann: Zweispringervariante</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Advance Variation</source>
+        <translation>Caro-Kann: Vorstoßvariante</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Exchange Variation</source>
+        <translation>Caro-Kann: Abtauschvariante</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Panov Attack</source>
+        <translation>Caro-Kann: Panow-Angriff</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Fantasy Variation</source>
+        <translation>Caro-Kann: Fantasy-Variante</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Classical Variation</source>
+        <translation>Caro-Kann: Klassische Variante</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Karpov Variation</source>
+        <translation>Caro-Kann: Karpow-Variante</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Tartakower Variation</source>
+        <translation>Caro-Kann: Tartakower-Variante</translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence: Bronstein-Larsen Variation</source>
+        <translation>Caro-Kann: Bronstein-Larsen-Variante</translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence</source>
+        <translation>Skandinavisch</translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence: Mieses-Kotroc Variation</source>
+        <translation>Skandinavisch: Mieses-Kotrč-Variante</translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence: Main Line</source>
+        <translation>Skandinavisch: Hauptvariante</translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence: Valencian Variation</source>
+        <translation>Skandinavisch: Valencianische Variante</translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence: Gubinsky-Melts Defence</source>
+        <translation>Skandinavisch: Gubinsky-Melts-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence: Modern Variation</source>
+        <translation>Skandinavisch: Moderne Variante</translation>
+    </message>
+    <message>
+        <source>Icelandic Gambit</source>
+        <translation>Isländisches Gambit</translation>
+    </message>
+    <message>
+        <source>Tennison Gambit</source>
+        <translation>Tennison-Gambit</translation>
+    </message>
+    <message>
+        <source>Alekhine’s Defence</source>
+        <translation>Aljechin-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Alekhine’s Defence: Modern Variation</source>
+        <translation>Aljechin-Verteidigung: Moderne Variante</translation>
+    </message>
+    <message>
+        <source>Alekhine’s Defence: Exchange Variation</source>
+        <translation>Aljechin-Verteidigung: Abtauschvariante</translation>
+    </message>
+    <message>
+        <source>Alekhine’s Defence: Four Pawns Attack</source>
+        <translation>Aljechin-Verteidigung: Vierbauernangriff</translation>
+    </message>
+    <message>
+        <source>Pirc Defence</source>
+        <translation>Pirc-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Pirc Defence: Classical Variation</source>
+        <translation>Pirc-Verteidigung: Klassische Variante</translation>
+    </message>
+    <message>
+        <source>Pirc Defence: Austrian Attack</source>
+        <translation>Pirc-Verteidigung: Dreibauernangriff</translation>
+    </message>
+    <message>
+        <source>Czech Defence</source>
+        <translation>Tschechische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Modern Defence</source>
+        <translation>Moderne Verteidigung</translation>
+    </message>
+    <message>
+        <source>Nimzowitsch Defence</source>
+        <translation>Nimzowitsch-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Owen’s Defence</source>
+        <translation>Owen-Verteidigung</translation>
+    </message>
+    <message>
+        <source>St George Defence</source>
+        <translation>St.-George-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Borg Defence</source>
+        <translation>Borg-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Barnes Defence</source>
+        <translation>Barnes-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Queen’s Pawn Opening</source>
+        <translation>Damenbauerneröffnung</translation>
+    </message>
+    <message>
+        <source>Closed Game</source>
+        <translation>Geschlossenes Spiel</translation>
+    </message>
+    <message>
+        <source>Queen’s Pawn Game: Zukertort Variation</source>
+        <translation>Damenbauernspiel: Zukertort-Variante</translation>
+    </message>
+    <message>
+        <source>Queen’s Pawn Game: Levitsky Attack</source>
+        <translation>Damenbauernspiel: Lewitski-Angriff</translation>
+    </message>
+    <message>
+        <source>London System</source>
+        <translation>Londoner System</translation>
+    </message>
+    <message>
+        <source>Jobava London System</source>
+        <translation>Jobava-London-System</translation>
+    </message>
+    <message>
+        <source>Richter-Veresov Attack</source>
+        <translation>Richter-Weressow-Angriff</translation>
+    </message>
+    <message>
+        <source>Colle System</source>
+        <translation>Colle-System</translation>
+    </message>
+    <message>
+        <source>Stonewall Attack</source>
+        <translation>Stonewall-Angriff</translation>
+    </message>
+    <message>
+        <source>Blackmar-Diemer Gambit</source>
+        <translation>Blackmar-Diemer-Gambit</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit</source>
+        <translation>Damengambit</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Accepted</source>
+        <translation>Angenommenes Damengambit</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Accepted: Central Variation</source>
+        <translation>Angenommenes Damengambit: Zentrumsvariante</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Accepted: Classical Defence</source>
+        <translation>Angenommenes Damengambit: Klassische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined</source>
+        <translation>Abgelehntes Damengambit</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Exchange Variation</source>
+        <translation>Abgelehntes Damengambit: Abtauschvariante</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Orthodox Defence</source>
+        <translation>Abgelehntes Damengambit: Orthodoxe Verteidigung</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Lasker Defence</source>
+        <translation>Abgelehntes Damengambit: Lasker-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Tartakower Defence</source>
+        <translation>Abgelehntes Damengambit: Tartakower-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Cambridge Springs Defence</source>
+        <translation>Abgelehntes Damengambit: Cambridge-Springs-Variante</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Ragozin Defence</source>
+        <translation>Abgelehntes Damengambit: Ragosin-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Marshall Defence</source>
+        <translation>Abgelehntes Damengambit: Marshall-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Chigorin Defence</source>
+        <translation>Abgelehntes Damengambit: Tschigorin-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Queen’s Gambit Declined: Baltic Defence</source>
+        <translation>Abgelehntes Damengambit: Baltische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Albin Countergambit</source>
+        <translation>Albins Gegengambit</translation>
+    </message>
+    <message>
+        <source>Tarrasch Defence</source>
+        <translation>Tarrasch-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Semi-Tarrasch Defence</source>
+        <translation>Verbesserte Tarrasch-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Slav Defence</source>
+        <translation>Slawisch</translation>
+    </message>
+    <message>
+        <source>Slav Defence: Exchange Variation</source>
+        <translation>Slawisch: Abtauschvariante</translation>
+    </message>
+    <message>
+        <source>Slav Defence: Chebanenko Variation</source>
+        <translation>Slawisch: Chebanenko-Variante</translation>
+    </message>
+    <message>
+        <source>Slav Defence: Czech Variation</source>
+        <translation>Slawisch: Tschechische Variante</translation>
+    </message>
+    <message>
+        <source>Semi-Slav Defence</source>
+        <translation>Halbslawisch</translation>
+    </message>
+    <message>
+        <source>Semi-Slav Defence: Meran Variation</source>
+        <translation>Halbslawisch: Meraner Variante</translation>
+    </message>
+    <message>
+        <source>Semi-Slav Defence: Botvinnik Variation</source>
+        <translation>Halbslawisch: Botwinnik-Variante</translation>
+    </message>
+    <message>
+        <source>Indian Defence</source>
+        <translation>Indische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Trompowsky Attack</source>
+        <translation>Trompowsky-Angriff</translation>
+    </message>
+    <message>
+        <source>Torre Attack</source>
+        <translation>Torre-Angriff</translation>
+    </message>
+    <message>
+        <source>Budapest Gambit</source>
+        <translation>Budapester Gambit</translation>
+    </message>
+    <message>
+        <source>Old Indian Defence</source>
+        <translation>Altindisch</translation>
+    </message>
+    <message>
+        <source>Mexican Defence</source>
+        <translation>Mexikanische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Catalan Opening</source>
+        <translation>Katalanisch</translation>
+    </message>
+    <message>
+        <source>Catalan Opening: Open Defence</source>
+        <translation>Katalanisch: Offene Variante</translation>
+    </message>
+    <message>
+        <source>Catalan Opening: Closed Variation</source>
+        <translation>Katalanisch: Geschlossene Variante</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence</source>
+        <translation>Nimzoindisch</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence: Classical Variation</source>
+        <translation>Nimzoindisch: Klassische Variante</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence: Rubinstein System</source>
+        <translation>Nimzoindisch: Rubinstein-System</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence: Sämisch Variation</source>
+        <translation>Nimzoindisch: Sämisch-Variante</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence: Leningrad Variation</source>
+        <translation>Nimzoindisch: Leningrader Variante</translation>
+    </message>
+    <message>
+        <source>Queen’s Indian Defence</source>
+        <translation>Damenindisch</translation>
+    </message>
+    <message>
+        <source>Queen’s Indian Defence: Petrosian Variation</source>
+        <translation>Damenindisch: Petrosjan-Variante</translation>
+    </message>
+    <message>
+        <source>Bogo-Indian Defence</source>
+        <translation>Bogoindisch</translation>
+    </message>
+    <message>
+        <source>King’s Indian Defence</source>
+        <translation>Königsindisch</translation>
+    </message>
+    <message>
+        <source>King’s Indian Defence: Fianchetto Variation</source>
+        <translation>Königsindisch: Fianchetto-Variante</translation>
+    </message>
+    <message>
+        <source>King’s Indian Defence: Classical Variation</source>
+        <translation>Königsindisch: Klassische Variante</translation>
+    </message>
+    <message>
+        <source>King’s Indian Defence: Sämisch Variation</source>
+        <translation>Königsindisch: Sämisch-Variante</translation>
+    </message>
+    <message>
+        <source>King’s Indian Defence: Four Pawns Attack</source>
+        <translation>Königsindisch: Vierbauernangriff</translation>
+    </message>
+    <message>
+        <source>King’s Indian Defence: Averbakh Variation</source>
+        <translation>Königsindisch: Awerbach-Variante</translation>
+    </message>
+    <message>
+        <source>Grünfeld Defence</source>
+        <translation>Grünfeld-Indisch</translation>
+    </message>
+    <message>
+        <source>Grünfeld Defence: Exchange Variation</source>
+        <translation>Grünfeld-Indisch: Abtauschvariante</translation>
+    </message>
+    <message>
+        <source>Grünfeld Defence: Russian Variation</source>
+        <translation>Grünfeld-Indisch: Russische Variante</translation>
+    </message>
+    <message>
+        <source>Benoni Defence</source>
+        <translation>Benoni-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Modern Benoni</source>
+        <translation>Modernes Benoni</translation>
+    </message>
+    <message>
+        <source>Czech Benoni</source>
+        <translation>Tschechisches Benoni</translation>
+    </message>
+    <message>
+        <source>Benko Gambit</source>
+        <translation>Wolga-Gambit</translation>
+    </message>
+    <message>
+        <source>Old Benoni</source>
+        <translation>Alt-Benoni</translation>
+    </message>
+    <message>
+        <source>Dutch Defence</source>
+        <translation>Holländisch</translation>
+    </message>
+    <message>
+        <source>Dutch Defence: Staunton Gambit</source>
+        <translation>Holländisch: Staunton-Gambit</translation>
+    </message>
+    <message>
+        <source>Dutch Defence: Leningrad Variation</source>
+        <translation>Holländisch: Leningrader Variante</translation>
+    </message>
+    <message>
+        <source>Dutch Defence: Stonewall Variation</source>
+        <translation>Holländisch: Stonewall-Variante</translation>
+    </message>
+    <message>
+        <source>Englund Gambit</source>
+        <translation>Englund-Gambit</translation>
+    </message>
+    <message>
+        <source>Horwitz Defence</source>
+        <translation>Horwitz-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Mikenas Defence</source>
+        <translation>Mikenas-Verteidigung</translation>
+    </message>
+    <message>
+        <source>English Defence</source>
+        <translation>Englische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Polish Defence</source>
+        <translation>Polnische Verteidigung</translation>
+    </message>
+    <message>
+        <source>English Opening</source>
+        <translation>Englische Eröffnung</translation>
+    </message>
+    <message>
+        <source>English Opening: King’s English</source>
+        <translation>Englische Eröffnung: Sizilianisch im Anzug</translation>
+    </message>
+    <message>
+        <source>English Opening: Four Knights Variation</source>
+        <translation>Englische Eröffnung: Vierspringervariante</translation>
+    </message>
+    <message>
+        <source>English Opening: Reversed Dragon</source>
+        <translation>Englische Eröffnung: Drache im Anzug</translation>
+    </message>
+    <message>
+        <source>English Opening: Symmetrical Variation</source>
+        <translation>Englische Eröffnung: Symmetrievariante</translation>
+    </message>
+    <message>
+        <source>English Opening: Anglo-Indian Defence</source>
+        <translation>Englische Eröffnung: Anglo-Indisch</translation>
+    </message>
+    <message>
+        <source>English Opening: Mikenas-Carls Variation</source>
+        <translation>Englische Eröffnung: Mikenas-Carls-Variante</translation>
+    </message>
+    <message>
+        <source>English Opening: Agincourt Defence</source>
+        <translation>Englische Eröffnung: Agincourt-Verteidigung</translation>
+    </message>
+    <message>
+        <source>English Opening: Anglo-Scandinavian Defence</source>
+        <translation>Englische Eröffnung: Anglo-Skandinavisch</translation>
+    </message>
+    <message>
+        <source>English Opening: Anglo-Dutch Defence</source>
+        <translation>Englische Eröffnung: Anglo-Holländisch</translation>
+    </message>
+    <message>
+        <source>Zukertort Opening</source>
+        <translation>Zukertort-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Réti Opening</source>
+        <translation>Réti-Eröffnung</translation>
+    </message>
+    <message>
+        <source>King’s Indian Attack</source>
+        <translation>Königsindischer Angriff</translation>
+    </message>
+    <message>
+        <source>Bird’s Opening</source>
+        <translation>Bird-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Bird’s Opening: Dutch Variation</source>
+        <translation>Bird-Eröffnung: Holländische Variante</translation>
+    </message>
+    <message>
+        <source>From’s Gambit</source>
+        <translation>Froms Gambit</translation>
+    </message>
+    <message>
+        <source>Nimzo-Larsen Attack</source>
+        <translation>Nimzowitsch-Larsen-Angriff</translation>
+    </message>
+    <message>
+        <source>Polish Opening</source>
+        <translation>Sokolski-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Hungarian Opening</source>
+        <translation>Ungarische Eröffnung</translation>
+    </message>
+    <message>
+        <source>Grob’s Attack</source>
+        <translation>Grobs Angriff</translation>
+    </message>
+    <message>
+        <source>Van ’t Kruijs Opening</source>
+        <translation>Van-’t-Kruijs-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Mieses Opening</source>
+        <translation>Mieses-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Saragossa Opening</source>
+        <translation>Saragossa-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Van Geet Opening</source>
+        <translation>Van-Geet-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Anderssen’s Opening</source>
+        <translation>Anderssen-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Ware Opening</source>
+        <translation>Ware-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Clemenz Opening</source>
+        <translation>Clemenz-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Kádas Opening</source>
+        <translation>Kádas-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Barnes Opening</source>
+        <translation>Barnes-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Amar Opening</source>
+        <translation>Amar-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Durkin Opening</source>
+        <translation>Durkin-Eröffnung</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>e4, Enter</source>
+        <translation>e4, Enter</translation>
+    </message>
+    <message>
+        <source>Play a move</source>
+        <translation>Einen Zug spielen</translation>
+    </message>
+    <message>
+        <source>g1, Enter</source>
+        <translation>g1, Enter</translation>
+    </message>
+    <message>
+        <source>Pick the piece on that square</source>
+        <translation>Die Figur auf diesem Feld wählen</translation>
+    </message>
+    <message>
+        <source>Look back and forward</source>
+        <translation>Zurück- und vorblättern</translation>
+    </message>
+    <message>
+        <source>Drop the piece, or stop self-play</source>
+        <translation>Figur loslassen oder Computerpartie stoppen</translation>
+    </message>
+    <message>
+        <source>Pause the scores or self-play</source>
+        <translation>Bewertung oder Computerpartie anhalten</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Brett drehen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Zug wiederherstellen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Safety signs</source>
+        <translation>Gefahrenzeichen</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>How deeply each position is searched.</source>
+        <translation>Wie tief jede Stellung durchsucht wird.</translation>
+    </message>
+    <message>
+        <source>Speak as to someone who plays that level.</source>
+        <translation>Spricht wie zu jemandem, der auf dieser Stufe spielt.</translation>
+    </message>
+    <message>
+        <source>The format to write.</source>
+        <translation>Das Format der Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Write the option “%1” as NAME=VALUE.</source>
+        <translation>Schreibe die Option „%1“ als NAME=WERT.</translation>
+    </message>
+    <message>
+        <source>Only a player that starts with “uci:” takes options.</source>
+        <translation>Nur ein Spieler, der mit „uci:“ beginnt, hat Optionen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a player. Write level:1 to level:12, rating:250 to rating:2300, greedy, classic:1 to classic:7, random, or uci:PROGRAM.</source>
+        <translation>„%1“ ist kein Spieler. Schreibe level:1 bis level:12, rating:250 bis rating:2300, greedy, classic:1 bis classic:7, random oder uci:PROGRAMM.</translation>
+    </message>
+    <message>
+        <source>unreadable line: a tab must stand between the FEN and the moves</source>
+        <translation>unlesbare Zeile: Zwischen der FEN und den Zügen muss ein Tabulator stehen</translation>
+    </message>
+    <message>
+        <source>Each line of standard input is a FEN, a tab, and moves with spaces between them.</source>
+        <translation>Jede Zeile der Standardeingabe besteht aus einer FEN, einem Tabulator und Zügen mit Leerzeichen dazwischen.</translation>
+    </message>
+    <message>
+        <source>The position. The default is the starting position.</source>
+        <translation>Die Stellung. Ohne Angabe die Grundstellung.</translation>
+    </message>
+    <message>
+        <source>Invalid position: %1</source>
+        <translation>Ungültige Stellung: %1</translation>
+    </message>
+    <message>
+        <source>PGN, a move log or Prolog facts. “-” is standard input.</source>
+        <translation>PGN, ein Zugprotokoll oder Prolog-Fakten. „-“ ist die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>%1: cannot be opened: %2</source>
+        <extracomment>%1 is a file&apos;s name, and %2 is the system&apos;s reason.</extracomment>
+        <translation>%1: lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Partie</numerusform>
+            <numerusform>%Ln Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>Eingefügt</translation>
+    </message>
+    <message>
+        <source>The import failed: %1</source>
+        <translation>Der Import ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>The folder where the window keeps its games.</source>
+        <translation>Der Ordner, in dem das Fenster seine Partien ablegt.</translation>
+    </message>
+    <message>
+        <source>A lesson file, or “-” for standard input. Without it, the built-in course.</source>
+        <translation>Eine Lektionsdatei oder „-“ für die Standardeingabe. Ohne Angabe der eingebaute Kurs.</translation>
+    </message>
+    <message>
+        <source>Count the lines of legal moves, to test the move generator.</source>
+        <translation>Zählt die Folgen erlaubter Züge, um den Zuggenerator zu testen.</translation>
+    </message>
+    <message>
+        <source>Search a fixed set of positions, and print the nodes and the speed.</source>
+        <translation>Durchsucht eine feste Auswahl von Stellungen und gibt Knoten und Tempo aus.</translation>
+    </message>
+    <message>
+        <source>Say whether a game is over, and how.</source>
+        <translation>Sagt, ob eine Partie zu Ende ist und wie.</translation>
+    </message>
+    <message>
+        <source>Say whether a move is legal, and if not, why.</source>
+        <translation>Sagt, ob ein Zug erlaubt ist, und wenn nicht, warum.</translation>
+    </message>
+    <message>
+        <source>Print the last position, length and result of each game in a file.</source>
+        <translation>Gibt Schlussstellung, Länge und Ergebnis jeder Partie einer Datei aus.</translation>
+    </message>
+    <message>
+        <source>Write the games of a file in another format.</source>
+        <translation>Schreibt die Partien einer Datei in einem anderen Format.</translation>
+    </message>
+    <message>
+        <source>Add the games of a file to the window’s library.</source>
+        <translation>Nimmt die Partien einer Datei in die Sammlung des Fensters auf.</translation>
+    </message>
+    <message>
+        <source>Grade every move of each game in a file, and say why.</source>
+        <translation>Bewertet jeden Zug jeder Partie einer Datei und sagt, warum.</translation>
+    </message>
+    <message>
+        <source>Print what the coach would say during each game of a file.</source>
+        <translation>Gibt aus, was der Trainer während jeder Partie einer Datei sagen würde.</translation>
+    </message>
+    <message>
+        <source>Name the tactics in lines of moves, as JSON.</source>
+        <translation>Nennt die taktischen Motive in Zugfolgen, als JSON.</translation>
+    </message>
+    <message>
+        <source>Check a lesson file, and print each exercise’s solution.</source>
+        <translation>Prüft eine Lektionsdatei und gibt die Lösung jeder Übung aus.</translation>
+    </message>
+    <message>
+        <source>Print the built-in puzzles, in the format of Lichess’s file.</source>
+        <translation>Gibt die eingebauten Aufgaben im Format der Lichess-Datei aus.</translation>
+    </message>
+    <message>
+        <source>Play a game against the computer in the terminal.</source>
+        <translation>Startet im Terminal eine Partie gegen den Computer.</translation>
+    </message>
+    <message>
+        <source>Be an engine for another chess program.</source>
+        <translation>Dient einem anderen Schachprogramm als Engine.</translation>
+    </message>
+    <message>
+        <source>Let two computer players play, and rate the result.</source>
+        <translation>Lässt zwei Computerspieler spielen und wertet das Ergebnis aus.</translation>
+    </message>
+    <message>
+        <source>Classmate’s chess, for the terminal and for scripts.</source>
+        <translation>Das Schach von Classmate, für das Terminal und für Skripte.</translation>
+    </message>
+    <message>
+        <source>The result could not be written.</source>
+        <translation>Das Ergebnis konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>The games could not be written to “%1”: %2</source>
+        <translation>Die Partien konnten nicht in „%1“ geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>level:N, rating:N, greedy, classic:N, random, or uci:PROGRAM.</source>
+        <translation>level:N, rating:N, greedy, classic:N, random oder uci:PROGRAMM.</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE for that UCI engine. May be repeated.</source>
+        <translation>NAME=WERT für diese UCI-Engine. Darf mehrmals vorkommen.</translation>
+    </message>
+    <message>
+        <source>How many games.</source>
+        <translation>Wie viele Partien.</translation>
+    </message>
+    <message>
+        <source>Decides the openings and all other chance.</source>
+        <translation>Legt die Eröffnungen und jeden anderen Zufall fest.</translation>
+    </message>
+    <message>
+        <source>Half-moves of opening: 8, or 0 after --fen.</source>
+        <translation>Halbzüge der Eröffnung: 8, nach --fen 0.</translation>
+    </message>
+    <message>
+        <source>How many games at once.</source>
+        <translation>Wie viele Partien gleichzeitig.</translation>
+    </message>
+    <message>
+        <source>Depth a move, for level 12 and UCI engines.</source>
+        <translation>Tiefe pro Zug, für Stufe 12 und UCI-Engines.</translation>
+    </message>
+    <message>
+        <source>Nodes a move, for level 12 and UCI engines.</source>
+        <translation>Knoten pro Zug, für Stufe 12 und UCI-Engines.</translation>
+    </message>
+    <message>
+        <source>Milliseconds a move, for level 12 and UCI engines.</source>
+        <translation>Millisekunden pro Zug, für Stufe 12 und UCI-Engines.</translation>
+    </message>
+    <message>
+        <source>Seconds for the game and for each move, such as 10+0.1.</source>
+        <translation>Sekunden für die Partie und für jeden Zug, etwa 10+0.1.</translation>
+    </message>
+    <message>
+        <source>Write the seconds as in 60 or 10+0.1.</source>
+        <translation>Schreibe die Sekunden wie in 60 oder 10+0.1.</translation>
+    </message>
+    <message>
+        <source>Add the games to the end of this file.</source>
+        <translation>Hängt die Partien an diese Datei an.</translation>
+    </message>
+    <message>
+        <source>End a game when both sides agree on its result.</source>
+        <translation>Beendet eine Partie, wenn sich beide Seiten über das Ergebnis einig sind.</translation>
+    </message>
+    <message>
+        <source>The length of the lines, in half-moves.</source>
+        <translation>Die Länge der Zugfolgen in Halbzügen.</translation>
+    </message>
+    <message>
+        <source>Write greedy, classic:1 to classic:7, or level:1 to level:12.</source>
+        <translation>Schreibe greedy, classic:1 bis classic:7 oder level:1 bis level:12.</translation>
+    </message>
+    <message>
+        <source>How well the computer plays.</source>
+        <translation>Wie gut der Computer spielt.</translation>
+    </message>
+    <message>
+        <source>greedy or classic:N, in place of a level.</source>
+        <translation>greedy oder classic:N anstelle einer Stufe.</translation>
+    </message>
+    <message>
+        <source>With the same seed, the same moves get the same answers.</source>
+        <translation>Mit demselben Startwert gibt es auf dieselben Züge dieselben Antworten.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range from low to high, such as 800-1200</source>
+        <translation>„%1“ ist kein Bereich von niedrig bis hoch wie 800-1200</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the themes: %2</source>
+        <translation>„%1“ ist keines der Themen: %2</translation>
+    </message>
+    <message>
+        <source>Only those with this theme, such as fork.</source>
+        <translation>Nur die mit diesem Thema, etwa fork.</translation>
+    </message>
+    <message>
+        <source>Only those rated in this range.</source>
+        <translation>Nur die mit einer Wertung in diesem Bereich.</translation>
+    </message>
+    <message>
+        <source>At most this many.</source>
+        <translation>Höchstens so viele.</translation>
+    </message>
+    <message>
+        <source>Game %1: %2 of %3 half-moves</source>
+        <translation>Partie %1: %2 von %3 Halbzügen</translation>
+    </message>
+    <message>
+        <source>Print a line of JSON for each game, and not PGN.</source>
+        <translation>Gibt für jede Partie eine Zeile JSON statt PGN aus.</translation>
+    </message>
+    <message>
+        <source>The default is all cores. The result is the same.</source>
+        <translation>Ohne Angabe alle Kerne. Das Ergebnis bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Half-move %1, “%2”, cannot be played: %3</source>
+        <translation>Halbzug %1, „%2“, lässt sich nicht spielen: %3</translation>
+    </message>
+    <message>
+        <source>Moves to play first, in SAN or UCI form.</source>
+        <translation>Züge, die zuerst gespielt werden, in SAN- oder UCI-Form.</translation>
+    </message>
+    <message>
+        <source>Type a move, such as e4, Nf3 or M e2 e4, and the computer answers.</source>
+        <translation>Tippe einen Zug wie e4, Sf3 oder M e2 e4 ein, und der Computer antwortet.</translation>
+    </message>
+    <message>
+        <source>G makes the computer go, U takes a move back, D asks for a draw, S starts again, and Q quits.</source>
+        <translation>G lässt den Computer ziehen, U nimmt einen Zug zurück, D bittet um Remis, S fängt neu an und Q beendet das Programm.</translation>
+    </message>
+    <message>
+        <source>Capitals are White’s pieces: K is the king, Q the queen, R a rook, B a bishop, N a knight and P a pawn.</source>
+        <translation>Großbuchstaben sind weiße Figuren: K ist der König, Q die Dame, R ein Turm, B ein Läufer, N ein Springer und P ein Bauer.</translation>
+    </message>
+    <message>
+        <source>Your opponent: %1. %2</source>
+        <translation>Dein Gegner: %1. %2</translation>
+    </message>
+    <message>
+        <source>The computer has already answered. Type G again to swap sides with it.</source>
+        <translation>Der Computer hat schon geantwortet. Tippe noch einmal G, um mit ihm die Seiten zu tauschen.</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>Es gibt keinen Zug zum Zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>The computer wants to play on.</source>
+        <translation>Der Computer will weiterspielen.</translation>
+    </message>
+    <message>
+        <source>The side to move is not in check, but has no legal move.</source>
+        <translation>Die Seite am Zug steht nicht im Schach, hat aber keinen erlaubten Zug.</translation>
+    </message>
+    <message>
+        <source>White to move.</source>
+        <translation>Weiß ist am Zug.</translation>
+    </message>
+    <message>
+        <source>Black to move.</source>
+        <translation>Schwarz ist am Zug.</translation>
+    </message>
+    <message>
+        <source>The game is over. Type S to start again.</source>
+        <translation>Die Partie ist zu Ende. Tippe S, um neu anzufangen.</translation>
+    </message>
+    <message>
+        <source>The move, in SAN or UCI form.</source>
+        <translation>Der Zug, in SAN- oder UCI-Form.</translation>
+    </message>
+    <message>
+        <source>A chess teacher that says why.</source>
+        <translation>Ein Schachlehrer, der sagt, warum.</translation>
+    </message>
+    <message>
+        <source>A game file to open for review, or a lesson file.</source>
+        <translation>Eine Partiedatei zum Auswerten oder eine Lektionsdatei.</translation>
+    </message>
+    <message>
+        <source>Start a game from this position.</source>
+        <translation>Beginnt eine Partie aus dieser Stellung.</translation>
+    </message>
+    <message>
+        <source>Open this page: %1.</source>
+        <translation>Öffnet diese Seite: %1.</translation>
+    </message>
+    <message>
+        <source>Use this language, such as en.</source>
+        <translation>Verwendet diese Sprache, etwa de.</translation>
+    </message>
+    <message>
+        <source>Keep the games and settings in this folder.</source>
+        <translation>Legt Partien und Optionen in diesem Ordner ab.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Zeigt diese Hilfe.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Zeigt die Version.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Es lässt sich nur eine Datei auf einmal öffnen.</translation>
+    </message>
+    <message>
+        <source>There is no page named “%1”.</source>
+        <translation>Es gibt keine Seite namens „%1“.</translation>
+    </message>
+    <message>
+        <source>This version has no page “%1”, so Play opens.</source>
+        <translation>Diese Version hat keine Seite „%1“, darum öffnet sich „Spielen“.</translation>
+    </message>
+    <message>
+        <source>The job has no depth. Add a line such as “z3w”, or the option -z or -Z.</source>
+        <translation>Der Auftrag hat keine Tiefe. Ergänze eine Zeile wie „z3w“ oder die Option -z oder -Z.</translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation>Gibt diese Hilfe aus.</translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation>Gibt die Version aus.</translation>
+    </message>
+    <message>
+        <source>Jobs in CHEST’s language, or FENs. “-” is standard input.</source>
+        <translation>Aufträge in der Sprache von CHEST oder FENs. „-“ ist die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Read and write EPD. Inverts -r.</source>
+        <translation>Liest und schreibt EPD. Kehrt -r um.</translation>
+    </message>
+    <message>
+        <source>Only check the boards.</source>
+        <translation>Prüft nur die Bretter.</translation>
+    </message>
+    <message>
+        <source>Print one more move of the solution tree.</source>
+        <translation>Gibt einen Zug mehr vom Lösungsbaum aus.</translation>
+    </message>
+    <message>
+        <source>Print the whole solution tree.</source>
+        <translation>Gibt den ganzen Lösungsbaum aus.</translation>
+    </message>
+    <message>
+        <source>Leave out the refutation table.</source>
+        <translation>Lässt die Tabelle der Widerlegungen weg.</translation>
+    </message>
+    <message>
+        <source>Shorten the tree, with =*= for all moves and -*- for any other.</source>
+        <translation>Kürzt den Baum, mit =*= für alle Züge und -*- für jeden anderen.</translation>
+    </message>
+    <message>
+        <source>Hide duals one more move back from the end.</source>
+        <translation>Verbirgt Duale einen Zug weiter vom Ende her.</translation>
+    </message>
+    <message>
+        <source>Hide all duals but other keys.</source>
+        <translation>Verbirgt alle Duale außer weiteren Schlüsselzügen.</translation>
+    </message>
+    <message>
+        <source>Do the job after each legal move.</source>
+        <translation>Führt den Auftrag nach jedem erlaubten Zug aus.</translation>
+    </message>
+    <message>
+        <source>Print one line of JSON for each job.</source>
+        <translation>Gibt für jeden Auftrag eine Zeile JSON aus.</translation>
+    </message>
+    <message>
+        <source>The table’s limit in MB. 0 is no table, and -1 is 512.</source>
+        <translation>Die Höchstgröße der Tabelle in MB. 0 heißt keine Tabelle, -1 heißt 512.</translation>
+    </message>
+    <message>
+        <source>Use this depth for every job.</source>
+        <translation>Verwendet diese Tiefe für jeden Auftrag.</translation>
+    </message>
+    <message>
+        <source>Use this depth where a job has none.</source>
+        <translation>Verwendet diese Tiefe, wo ein Auftrag keine hat.</translation>
+    </message>
+    <message>
+        <source>The default is all cores.</source>
+        <translation>Ohne Angabe alle Kerne.</translation>
+    </message>
+    <message>
+        <source>Stop each job after this many seconds.</source>
+        <translation>Bricht jeden Auftrag nach so vielen Sekunden ab.</translation>
+    </message>
+    <message>
+        <source>Proves chess problems: mates, selfmates and helpmates, and their stalemates.</source>
+        <translation>Beweist Schachprobleme: Matt, Selbstmatt und Hilfsmatt sowie die Pattformen dazu.</translation>
+    </message>
+    <message>
+        <source>It must be a number.</source>
+        <translation>Es muss eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Depth %1, move %2 of %3, %4 s</source>
+        <translation>Tiefe %1, Zug %2 von %3, %4 s</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>The import was stopped.</source>
+        <translation>Der Import wurde abgebrochen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came in from “%1”.</source>
+        <translation>
+            <numerusform>%n Partie ist aus „%1“ dazugekommen.</numerusform>
+            <numerusform>%n Partien sind aus „%1“ dazugekommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new game came in from “%1”.</source>
+        <translation>Aus „%1“ ist keine neue Partie dazugekommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The library already had %n game(s).</source>
+        <translation>
+            <numerusform>%n Partie war schon in der Sammlung.</numerusform>
+            <numerusform>%n Partien waren schon in der Sammlung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be read.</source>
+        <translation>
+            <numerusform>%n Partie konnte nicht gelesen werden.</numerusform>
+            <numerusform>%n Partien konnten nicht gelesen werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>“classmate-cli replay” lists the other %n fault(s).</source>
+        <translation>
+            <numerusform>„classmate-cli replay“ nennt %n weiteren Fehler.</numerusform>
+            <numerusform>„classmate-cli replay“ nennt %n weitere Fehler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That could not be done: %1</source>
+        <translation>Das hat nicht geklappt: %1</translation>
+    </message>
+    <message>
+        <source>White allowed checkmate</source>
+        <translation>Weiß hat ein Matt zugelassen</translation>
+    </message>
+    <message>
+        <source>Black allowed checkmate</source>
+        <translation>Schwarz hat ein Matt zugelassen</translation>
+    </message>
+    <message>
+        <source>White could lose material</source>
+        <translation>Weiß könnte Material verlieren</translation>
+    </message>
+    <message>
+        <source>Black could lose material</source>
+        <translation>Schwarz könnte Material verlieren</translation>
+    </message>
+    <message>
+        <source>White allowed a draw</source>
+        <translation>Weiß hat ein Remis zugelassen</translation>
+    </message>
+    <message>
+        <source>Black allowed a draw</source>
+        <translation>Schwarz hat ein Remis zugelassen</translation>
+    </message>
+    <message>
+        <source>White missed checkmate</source>
+        <translation>Weiß hat ein Matt übersehen</translation>
+    </message>
+    <message>
+        <source>Black missed checkmate</source>
+        <translation>Schwarz hat ein Matt übersehen</translation>
+    </message>
+    <message>
+        <source>White could have won more</source>
+        <translation>Weiß hätte mehr gewinnen können</translation>
+    </message>
+    <message>
+        <source>Black could have won more</source>
+        <translation>Schwarz hätte mehr gewinnen können</translation>
+    </message>
+    <message>
+        <source>White had a stronger move</source>
+        <translation>Weiß hatte einen stärkeren Zug</translation>
+    </message>
+    <message>
+        <source>Black had a stronger move</source>
+        <translation>Schwarz hatte einen stärkeren Zug</translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation>Ein guter Zug</translation>
+    </message>
+    <message>
+        <source>It changes little</source>
+        <translation>Das ändert wenig</translation>
+    </message>
+    <message>
+        <source>The best move</source>
+        <translation>Der beste Zug</translation>
+    </message>
+    <message>
+        <source>This was better:</source>
+        <translation>Besser war das:</translation>
+    </message>
+    <message>
+        <source>It starts like this:</source>
+        <translation>Es beginnt so:</translation>
+    </message>
+    <message>
+        <source>Your chance starts like this:</source>
+        <translation>Deine Chance beginnt so:</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>%1 is a move, such as &quot;5. Nxf7&quot;, and %2 is a heading about it.</extracomment>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Blue is the move that was played. Green is a better one, %1.</source>
+        <translation>Blau ist der gespielte Zug. Grün ist ein besserer: %1.</translation>
+    </message>
+    <message>
+        <source>There is a stronger move</source>
+        <translation>Es gibt einen stärkeren Zug</translation>
+    </message>
+    <message>
+        <source>That lets a checkmate slip</source>
+        <translation>So verpasst du ein Matt</translation>
+    </message>
+    <message>
+        <source>There is more to win</source>
+        <translation>Hier ist mehr zu holen</translation>
+    </message>
+    <message>
+        <source>Black would answer like this:</source>
+        <translation>Schwarz würde so antworten:</translation>
+    </message>
+    <message>
+        <source>White would answer like this:</source>
+        <translation>Weiß würde so antworten:</translation>
+    </message>
+    <message>
+        <source>No big mistakes by White</source>
+        <translation>Keine großen Fehler von Weiß</translation>
+    </message>
+    <message>
+        <source>No big mistakes by Black</source>
+        <translation>Keine großen Fehler von Schwarz</translation>
+    </message>
+    <message>
+        <source>Step through the game to hear about each move.</source>
+        <translation>Geh die Partie Zug für Zug durch, dann erfährst du zu jedem etwas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moment(s) for White to learn from</source>
+        <translation>
+            <numerusform>%n Moment, aus dem Weiß lernen kann</numerusform>
+            <numerusform>%n Momente, aus denen Weiß lernen kann</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moment(s) for Black to learn from</source>
+        <translation>
+            <numerusform>%n Moment, aus dem Schwarz lernen kann</numerusform>
+            <numerusform>%n Momente, aus denen Schwarz lernen kann</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Done well: %1</source>
+        <extracomment>%1 is a move and a heading about it.</extracomment>
+        <translation>Gut gemacht: %1</translation>
+    </message>
+    <message>
+        <source>See it</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Review Black</source>
+        <translation>Schwarz auswerten</translation>
+    </message>
+    <message>
+        <source>Review White</source>
+        <translation>Weiß auswerten</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Weiß am Zug</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Schwarz am Zug</translation>
+    </message>
+    <message>
+        <source>Move a piece to see what the coach thinks, or play on from here against the computer.</source>
+        <translation>Zieh eine Figur und sieh, was der Trainer dazu meint. Oder spiele von hier aus gegen den Computer weiter.</translation>
+    </message>
+    <message>
+        <source>The start of the game</source>
+        <translation>Der Anfang der Partie</translation>
+    </message>
+    <message>
+        <source>Step through it with the buttons under the board, or the arrow keys. Move a piece to try another line.</source>
+        <translation>Geh sie mit den Knöpfen unter dem Brett oder den Pfeiltasten durch. Zieh eine Figur, um etwas anderes auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>A pass. It is not a legal move, but it shows what the other side threatens.</source>
+        <translation>Hier wird ausgesetzt. Das ist kein erlaubter Zug, aber es zeigt, was der Gegner droht.</translation>
+    </message>
+    <message>
+        <source>It is about as good as the coach’s own choice, %1.</source>
+        <translation>Der Zug ist etwa so gut wie %1, die Wahl des Trainers.</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Nächster Moment</translation>
+    </message>
+    <message>
+        <source>Back to the summary</source>
+        <translation>Zur Übersicht</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>That is the move from the game.</source>
+        <translation>Das ist der Zug aus der Partie.</translation>
+    </message>
+    <message>
+        <source>Find a better move for White</source>
+        <translation>Finde einen besseren Zug für Weiß</translation>
+    </message>
+    <message>
+        <source>Find a better move for Black</source>
+        <translation>Finde einen besseren Zug für Schwarz</translation>
+    </message>
+    <message>
+        <source>The game went on with %1, the blue arrow. Any move that is about as good as the best one counts.</source>
+        <translation>In der Partie folgte %1, der blaue Pfeil. Es zählt jeder Zug, der etwa so gut ist wie der beste.</translation>
+    </message>
+    <message>
+        <source>The coach is looking at your move…</source>
+        <translation>Der Trainer sieht sich deinen Zug an…</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>Noted before this move: %1</source>
+        <translation>Notiz vor diesem Zug: %1</translation>
+    </message>
+    <message>
+        <source>This is now a copy</source>
+        <translation>Das ist jetzt eine Kopie</translation>
+    </message>
+    <message>
+        <source>The game that you opened stays as it is. Your changes go into this copy, which the list of games has under “Copies”.</source>
+        <translation>Die Partie, die du geöffnet hast, bleibt, wie sie ist. Deine Änderungen kommen in diese Kopie. Du findest sie in der Partienliste unter „Kopien“.</translation>
+    </message>
+    <message>
+        <source>Your changes are not saved</source>
+        <translation>Deine Änderungen sind nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Export the game to keep them. If you leave again, they are lost.</source>
+        <translation>Exportiere die Partie, um sie zu behalten. Wenn du noch einmal weggehst, sind sie verloren.</translation>
+    </message>
+    <message>
+        <source>This is where the game began.</source>
+        <translation>Hier hat die Partie begonnen.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Let the computer play on</source>
+        <translation>Computer weiterspielen lassen</translation>
+    </message>
+    <message>
+        <source>This move was taken back</source>
+        <translation>Dieser Zug wurde zurückgenommen</translation>
+    </message>
+    <message>
+        <source>You are looking at an earlier position</source>
+        <translation>Du siehst eine frühere Stellung</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Try level %1</source>
+        <translation>Stufe %1 probieren</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>The computer begins</source>
+        <translation>Der Computer beginnt</translation>
+    </message>
+    <message>
+        <source>You play White</source>
+        <translation>Du spielst Weiß</translation>
+    </message>
+    <message>
+        <source>You play Black</source>
+        <translation>Du spielst Schwarz</translation>
+    </message>
+    <message>
+        <source>White begins</source>
+        <translation>Weiß beginnt</translation>
+    </message>
+    <message>
+        <source>Black begins</source>
+        <translation>Schwarz beginnt</translation>
+    </message>
+    <message>
+        <source>Click a piece, then the square where it should go. You can also drag it, or type a move such as e4.</source>
+        <translation>Klicke auf eine Figur und dann auf ihr Zielfeld. Du kannst sie auch mit der Maus ziehen oder einen Zug wie e4 eintippen.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Du bist am Zug</translation>
+    </message>
+    <message>
+        <source>The computer’s move</source>
+        <translation>Der Computer ist am Zug</translation>
+    </message>
+    <message>
+        <source>Moving from %1 to %2 brings the same position back a third time, so you may claim a draw with that move.</source>
+        <translation>Mit dem Zug von %1 nach %2 entsteht dieselbe Stellung zum dritten Mal. Darum darfst du mit diesem Zug Remis verlangen.</translation>
+    </message>
+    <message>
+        <source>Moving from %1 to %2 completes 50 moves each with no capture and no pawn move, so you may claim a draw with that move.</source>
+        <translation>Mit dem Zug von %1 nach %2 haben beide Seiten 50 Züge ohne Schlagen und ohne Bauernzug gemacht. Darum darfst du mit diesem Zug Remis verlangen.</translation>
+    </message>
+    <message>
+        <source>Claim the draw</source>
+        <translation>Remis verlangen</translation>
+    </message>
+    <message>
+        <source>It is the computer’s turn</source>
+        <translation>Der Computer ist dran</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides in this game.</source>
+        <translation>In dieser Partie spielt der Computer beide Seiten.</translation>
+    </message>
+    <message>
+        <source>You can move again as soon as it has moved.</source>
+        <translation>Sobald er gezogen hat, bist du wieder dran.</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>Diese Partie aufgeben?</translation>
+    </message>
+    <message>
+        <source>If White resigns, the game ends now and Black wins.</source>
+        <translation>Wenn Weiß aufgibt, ist die Partie sofort zu Ende und Schwarz gewinnt.</translation>
+    </message>
+    <message>
+        <source>If Black resigns, the game ends now and White wins.</source>
+        <translation>Wenn Schwarz aufgibt, ist die Partie sofort zu Ende und Weiß gewinnt.</translation>
+    </message>
+    <message>
+        <source>Yes, resign</source>
+        <translation>Ja, aufgeben</translation>
+    </message>
+    <message>
+        <source>This game is not saved</source>
+        <translation>Diese Partie ist nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>If you leave it now, its latest moves are lost.</source>
+        <translation>Wenn du sie jetzt verlässt, gehen die letzten Züge verloren.</translation>
+    </message>
+    <message>
+        <source>Leave it anyway</source>
+        <translation>Trotzdem verlassen</translation>
+    </message>
+    <message>
+        <source>White offers a draw</source>
+        <translation>Weiß bietet Remis an</translation>
+    </message>
+    <message>
+        <source>Black offers a draw</source>
+        <translation>Schwarz bietet Remis an</translation>
+    </message>
+    <message>
+        <source>If Black agrees, the game ends now with no winner.</source>
+        <translation>Wenn Schwarz annimmt, endet die Partie sofort unentschieden.</translation>
+    </message>
+    <message>
+        <source>If White agrees, the game ends now with no winner.</source>
+        <translation>Wenn Weiß annimmt, endet die Partie sofort unentschieden.</translation>
+    </message>
+    <message>
+        <source>Agree to the draw</source>
+        <translation>Remis annehmen</translation>
+    </message>
+    <message>
+        <source>No draw yet</source>
+        <translation>Noch kein Remis</translation>
+    </message>
+    <message>
+        <source>The computer would like to play on. It is still your move.</source>
+        <translation>Der Computer möchte weiterspielen. Du bist immer noch am Zug.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move</source>
+        <translation>%1 kann nicht ziehen</translation>
+    </message>
+    <message>
+        <source>Settings has no engine with that name.</source>
+        <translation>In den Optionen gibt es keine Engine mit diesem Namen.</translation>
+    </message>
+    <message>
+        <source>The game is kept as it is.</source>
+        <translation>Die Partie bleibt erhalten, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Your last game cannot be read</source>
+        <translation>Deine letzte Partie lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Its file has been left as it is, and this is a new game.</source>
+        <translation>Ihre Datei bleibt, wie sie ist. Dies ist eine neue Partie.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Taken back, and played again.</source>
+        <translation>Zurückgenommen und noch einmal gespielt.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try again at %n key moment(s) from earlier games.</source>
+        <translation>
+            <numerusform>Versuche dich noch einmal an %n wichtigen Moment aus früheren Partien.</numerusform>
+            <numerusform>Versuche dich noch einmal an %n wichtigen Momenten aus früheren Partien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has come up in %n game(s). A lesson helps with that.</source>
+        <extracomment>%1 is the name of a kind of mistake, such as &quot;Overlooking a fork&quot;.</extracomment>
+        <translation>
+            <numerusform>„%1“ kam in %n Partie vor. Dabei hilft eine Lektion.</numerusform>
+            <numerusform>„%1“ kam in %n Partien vor. Dabei hilft eine Lektion.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Review a game, to see what went well and what to practise.</source>
+        <translation>Werte eine Partie aus. So siehst du, was gut lief und was du üben kannst.</translation>
+    </message>
+    <message>
+        <source>Take the next lesson: “%1”.</source>
+        <translation>Mach die nächste Lektion: „%1“.</translation>
+    </message>
+    <message>
+        <source>Solve a few puzzles, to get quicker at seeing tactics.</source>
+        <translation>Löse ein paar Aufgaben, damit du Taktik schneller erkennst.</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Play a game against level %1.</source>
+        <translation>Spiele eine Partie gegen Stufe %1.</translation>
+    </message>
+    <message>
+        <source>Play a game against the computer.</source>
+        <translation>Spiele eine Partie gegen den Computer.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>That lets the king off</source>
+        <translation>So kommt der König davon</translation>
+    </message>
+    <message>
+        <source>That is check, but not checkmate</source>
+        <translation>Das ist Schach, aber kein Matt</translation>
+    </message>
+    <message>
+        <source>That is not check</source>
+        <translation>Das ist kein Schach</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>The format of the date in &quot;In your game on %1&quot;.</extracomment>
+        <translation>d. MMMM</translation>
+    </message>
+    <message>
+        <source>In your game on %1 you moved from %2 to %3 here. Find a better move.</source>
+        <translation>In deiner Partie vom %1 hast du hier von %2 nach %3 gezogen. Finde einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>Find checkmate in one move.</source>
+        <translation>Finde das Matt in einem Zug.</translation>
+    </message>
+    <message>
+        <source>One move is much better than all the others. Can you find it?</source>
+        <translation>Ein Zug ist viel besser als alle anderen. Findest du ihn?</translation>
+    </message>
+    <message>
+        <source>Right so far</source>
+        <extracomment>%1 is a whole sentence about the opponent&apos;s move.</extracomment>
+        <translation>Bis hierher richtig</translation>
+    </message>
+    <message>
+        <source>%1 What comes next?</source>
+        <translation>%1 Wie geht es weiter?</translation>
+    </message>
+    <message>
+        <source>That is stalemate</source>
+        <translation>Das ist Patt</translation>
+    </message>
+    <message>
+        <source>The king is not in check, and its side has no legal move. So the game is a draw.</source>
+        <translation>Der König steht nicht im Schach, und seine Seite hat keinen erlaubten Zug. Darum endet die Partie remis.</translation>
+    </message>
+    <message>
+        <source>That is a strong move too</source>
+        <translation>Auch das ist ein starker Zug</translation>
+    </message>
+    <message>
+        <source>But there is a quicker checkmate. This try does not count against you.</source>
+        <translation>Aber es gibt ein schnelleres Matt. Dieser Versuch zählt nicht als Fehler.</translation>
+    </message>
+    <message>
+        <source>But this puzzle has another in mind. This try does not count against you.</source>
+        <translation>Aber in dieser Aufgabe ist ein anderer gesucht. Dieser Versuch zählt nicht als Fehler.</translation>
+    </message>
+    <message>
+        <source>After this one, the game is a draw.</source>
+        <translation>Nach diesem Zug ist die Partie remis.</translation>
+    </message>
+    <message>
+        <source>White has this answer: %1</source>
+        <translation>Weiß hat diese Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Black has this answer: %1</source>
+        <translation>Schwarz hat diese Antwort: %1</translation>
+    </message>
+    <message>
+        <source>In the game you played %1.</source>
+        <translation>In der Partie hast du %1 gespielt.</translation>
+    </message>
+    <message>
+        <source>In the game you played %1. %2.</source>
+        <extracomment>%2 is a heading with no full stop, such as &quot;You missed a fork&quot;.</extracomment>
+        <translation>In der Partie hast du %1 gespielt. %2.</translation>
+    </message>
+    <message>
+        <source>No mistakes to practise yet</source>
+        <translation>Noch keine Fehler zum Üben</translation>
+    </message>
+    <message>
+        <source>Play a game, and then review it. Its key moments will come back here as puzzles.</source>
+        <translation>Spiele eine Partie und werte sie dann aus. Ihre wichtigen Momente kommen hier als Aufgaben wieder.</translation>
+    </message>
+    <message>
+        <source>That is all for today</source>
+        <translation>Das war alles für heute</translation>
+    </message>
+    <message>
+        <source>Each comes back later and later as you solve it. The next one comes tomorrow.</source>
+        <translation>Je öfter du eine Aufgabe löst, desto später kommt sie wieder. Die nächste kommt morgen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each comes back later and later as you solve it. The next one comes in %n day(s).</source>
+        <translation>
+            <numerusform>Je öfter du eine Aufgabe löst, desto später kommt sie wieder. Die nächste kommt in %n Tag.</numerusform>
+            <numerusform>Je öfter du eine Aufgabe löst, desto später kommt sie wieder. Die nächste kommt in %n Tagen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unknown piece: “%1” should look like Kg1, or like e4 for a pawn</source>
+        <translation>unbekannte Figur: „%1“ sollte aussehen wie Kg1, bei einem Bauern wie e4</translation>
+    </message>
+    <message>
+        <source>invalid position: two pieces stand on %1</source>
+        <translation>ungültige Stellung: Auf %1 stehen zwei Figuren</translation>
+    </message>
+    <message>
+        <source>two boards: “fen” cannot go with “white”, “black” or “turn”</source>
+        <translation>zwei Bretter: „fen“ geht nicht zusammen mit „white“, „black“ oder „turn“</translation>
+    </message>
+    <message>
+        <source>invalid position: %1</source>
+        <translation>ungültige Stellung: %1</translation>
+    </message>
+    <message>
+        <source>unknown side: “%1” is neither white nor black</source>
+        <translation>unbekannte Seite: „%1“ ist weder white noch black</translation>
+    </message>
+    <message>
+        <source>illegal move: %1: %2</source>
+        <extracomment>%1 is a move, and %2 is whole sentences on what is wrong with it.
+----------
+%1 is a move with its number, and %2 is a sentence.</extracomment>
+        <translation>unerlaubter Zug: %1: %2</translation>
+    </message>
+    <message>
+        <source>missing value: “%1” holds no move</source>
+        <translation>fehlender Wert: „%1“ enthält keinen Zug</translation>
+    </message>
+    <message>
+        <source>That one stays where it is</source>
+        <translation>Diese Figur bleibt stehen</translation>
+    </message>
+    <message>
+        <source>This time, move only the ringed piece.</source>
+        <translation>Zieh diesmal nur die eingekreiste Figur.</translation>
+    </message>
+    <message>
+        <source>Now you cannot finish</source>
+        <translation>So kommst du nicht mehr ans Ziel</translation>
+    </message>
+    <message>
+        <source>A pawn never steps back, so from there you cannot get them all.</source>
+        <translation>Ein Bauer geht nie zurück. Darum bekommst du von dort aus nicht mehr alle.</translation>
+    </message>
+    <message>
+        <source>From there, no safe path leads to them all.</source>
+        <translation>Von dort führt kein sicherer Weg zu allen.</translation>
+    </message>
+    <message>
+        <source>That is a long way round</source>
+        <translation>Das ist ein großer Umweg</translation>
+    </message>
+    <message numerus="yes">
+        <source>From here it takes %n more move(s). You can go on, or start over.</source>
+        <translation>
+            <numerusform>Von hier aus brauchst du noch %n Zug. Du kannst weitermachen oder von vorn anfangen.</numerusform>
+            <numerusform>Von hier aus brauchst du noch %n Züge. Du kannst weitermachen oder von vorn anfangen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you do it in %n move(s)?</source>
+        <translation>
+            <numerusform>Schaffst du es in %n Zug?</numerusform>
+            <numerusform>Schaffst du es in %n Zügen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your moves: %1. The fewest possible: %2.</source>
+        <translation>Deine Züge: %1. Kürzester Weg: %2.</translation>
+    </message>
+    <message>
+        <source>Your pawn is captured</source>
+        <translation>Dein Bauer wird geschlagen</translation>
+    </message>
+    <message>
+        <source>Your knight is captured</source>
+        <translation>Dein Springer wird geschlagen</translation>
+    </message>
+    <message>
+        <source>Your bishop is captured</source>
+        <translation>Dein Läufer wird geschlagen</translation>
+    </message>
+    <message>
+        <source>Your rook is captured</source>
+        <translation>Dein Turm wird geschlagen</translation>
+    </message>
+    <message>
+        <source>Your queen is captured</source>
+        <translation>Deine Dame wird geschlagen</translation>
+    </message>
+    <message>
+        <source>Your king is not safe there</source>
+        <translation>Dort ist dein König nicht sicher</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 attacks %2. Stop only where nothing attacks you.</source>
+        <translation>Der Bauer auf %1 greift %2 an. Bleib nur dort stehen, wo dich nichts angreift.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 attacks %2. Stop only where nothing attacks you.</source>
+        <translation>Der Springer auf %1 greift %2 an. Bleib nur dort stehen, wo dich nichts angreift.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 attacks %2. Stop only where nothing attacks you.</source>
+        <translation>Der Läufer auf %1 greift %2 an. Bleib nur dort stehen, wo dich nichts angreift.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 attacks %2. Stop only where nothing attacks you.</source>
+        <translation>Der Turm auf %1 greift %2 an. Bleib nur dort stehen, wo dich nichts angreift.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 attacks %2. Stop only where nothing attacks you.</source>
+        <translation>Die Dame auf %1 greift %2 an. Bleib nur dort stehen, wo dich nichts angreift.</translation>
+    </message>
+    <message>
+        <source>The king on %1 attacks %2. Stop only where nothing attacks you.</source>
+        <translation>Der König auf %1 greift %2 an. Bleib nur dort stehen, wo dich nichts angreift.</translation>
+    </message>
+    <message>
+        <source>There is no quicker way.</source>
+        <translation>Schneller geht es nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can also be done in %n move(s).</source>
+        <translation>
+            <numerusform>Es geht auch in %n Zug.</numerusform>
+            <numerusform>Es geht auch in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You collected every star</source>
+        <translation>Du hast alle Sterne gesammelt</translation>
+    </message>
+    <message>
+        <source>You reached the star</source>
+        <translation>Du hast den Stern erreicht</translation>
+    </message>
+    <message>
+        <source>You captured them all</source>
+        <translation>Du hast alle geschlagen</translation>
+    </message>
+    <message>
+        <source>You captured it</source>
+        <translation>Du hast die Figur geschlagen</translation>
+    </message>
+    <message>
+        <source>Your king is out of check</source>
+        <translation>Dein König steht nicht mehr im Schach</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gained %n point(s)</source>
+        <translation>
+            <numerusform>Du hast %n Punkt gewonnen</numerusform>
+            <numerusform>Du hast %n Punkte gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now %1 is protected</source>
+        <translation>Jetzt ist %1 gedeckt</translation>
+    </message>
+    <message>
+        <source>Now %1 is attacked</source>
+        <translation>Jetzt ist %1 angegriffen</translation>
+    </message>
+    <message>
+        <source>Another piece is in play</source>
+        <translation>Eine weitere Figur ist im Spiel</translation>
+    </message>
+    <message>
+        <source>Your pawn is in the centre</source>
+        <translation>Dein Bauer steht im Zentrum</translation>
+    </message>
+    <message>
+        <source>That is a safe move</source>
+        <translation>Das ist ein sicherer Zug</translation>
+    </message>
+    <message>
+        <source>That does it</source>
+        <translation>So geht es</translation>
+    </message>
+    <message>
+        <source>This time, move a pawn.</source>
+        <translation>Zieh diesmal einen Bauern.</translation>
+    </message>
+    <message>
+        <source>This time, move a knight.</source>
+        <translation>Zieh diesmal einen Springer.</translation>
+    </message>
+    <message>
+        <source>This time, move a bishop.</source>
+        <translation>Zieh diesmal einen Läufer.</translation>
+    </message>
+    <message>
+        <source>This time, move a rook.</source>
+        <translation>Zieh diesmal einen Turm.</translation>
+    </message>
+    <message>
+        <source>This time, move your queen.</source>
+        <translation>Zieh diesmal deine Dame.</translation>
+    </message>
+    <message>
+        <source>This time, move your king.</source>
+        <translation>Zieh diesmal deinen König.</translation>
+    </message>
+    <message>
+        <source>That was another piece</source>
+        <translation>Das war eine andere Figur</translation>
+    </message>
+    <message>
+        <source>That captures nothing</source>
+        <translation>Das schlägt nichts</translation>
+    </message>
+    <message>
+        <source>To capture, move onto the square of an enemy piece.</source>
+        <translation>Zum Schlagen ziehst du auf das Feld einer gegnerischen Figur.</translation>
+    </message>
+    <message>
+        <source>That is another capture</source>
+        <translation>Das schlägt eine andere Figur</translation>
+    </message>
+    <message>
+        <source>This time, capture the ringed piece.</source>
+        <translation>Schlage diesmal die eingekreiste Figur.</translation>
+    </message>
+    <message>
+        <source>That is not a block</source>
+        <translation>Das ist kein Dazwischenziehen</translation>
+    </message>
+    <message>
+        <source>This time, put a piece between the attacker and your king.</source>
+        <translation>Stell diesmal eine Figur zwischen den Angreifer und deinen König.</translation>
+    </message>
+    <message>
+        <source>That is not castling</source>
+        <translation>Das ist keine Rochade</translation>
+    </message>
+    <message>
+        <source>To castle, move your king two squares towards a rook. The rook follows by itself.</source>
+        <translation>Für die Rochade ziehst du deinen König zwei Felder auf einen Turm zu. Der Turm folgt von selbst.</translation>
+    </message>
+    <message>
+        <source>That is the other side</source>
+        <translation>Das ist die andere Seite</translation>
+    </message>
+    <message>
+        <source>This time, castle with your other rook.</source>
+        <translation>Rochiere diesmal mit deinem anderen Turm.</translation>
+    </message>
+    <message>
+        <source>That is no promotion</source>
+        <translation>Das ist keine Umwandlung</translation>
+    </message>
+    <message>
+        <source>A pawn must reach the far side of the board.</source>
+        <translation>Ein Bauer muss die letzte Reihe erreichen.</translation>
+    </message>
+    <message>
+        <source>This time, choose a knight.</source>
+        <translation>Wähle diesmal einen Springer.</translation>
+    </message>
+    <message>
+        <source>This time, choose a bishop.</source>
+        <translation>Wähle diesmal einen Läufer.</translation>
+    </message>
+    <message>
+        <source>This time, choose a rook.</source>
+        <translation>Wähle diesmal einen Turm.</translation>
+    </message>
+    <message>
+        <source>This time, choose a queen.</source>
+        <translation>Wähle diesmal eine Dame.</translation>
+    </message>
+    <message>
+        <source>That is another piece</source>
+        <translation>Das ist eine andere Figur</translation>
+    </message>
+    <message>
+        <source>That brings no new knight or bishop out</source>
+        <translation>Das bringt keinen neuen Springer oder Läufer ins Spiel</translation>
+    </message>
+    <message>
+        <source>Move one that is still on its starting square.</source>
+        <translation>Zieh einen, der noch auf seinem Startfeld steht.</translation>
+    </message>
+    <message>
+        <source>That puts no new pawn in the centre</source>
+        <translation>Das bringt keinen neuen Bauern ins Zentrum</translation>
+    </message>
+    <message>
+        <source>The centre is the four ringed squares.</source>
+        <translation>Das Zentrum sind die vier eingekreisten Felder.</translation>
+    </message>
+    <message>
+        <source>That runs away</source>
+        <translation>Das ist Weglaufen</translation>
+    </message>
+    <message>
+        <source>This time, leave it where it is and bring a helper.</source>
+        <translation>Lass die Figur diesmal stehen und hol einen Helfer.</translation>
+    </message>
+    <message>
+        <source>Nothing protects %1</source>
+        <translation>%1 ist nicht gedeckt</translation>
+    </message>
+    <message>
+        <source>After a capture there, you could not capture back.</source>
+        <translation>Wird dort geschlagen, kannst du nicht zurückschlagen.</translation>
+    </message>
+    <message>
+        <source>That is checkmate</source>
+        <translation>Das ist Schachmatt</translation>
+    </message>
+    <message>
+        <source>It wins, but in a stalemate the king is not in check.</source>
+        <translation>Das gewinnt, aber beim Patt steht der König nicht im Schach.</translation>
+    </message>
+    <message>
+        <source>That is not stalemate</source>
+        <translation>Das ist kein Patt</translation>
+    </message>
+    <message>
+        <source>There is still a legal move.</source>
+        <translation>Es gibt noch einen erlaubten Zug.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That move gains %n point(s).</source>
+        <translation>
+            <numerusform>Dieser Zug gewinnt %n Punkt.</numerusform>
+            <numerusform>Dieser Zug gewinnt %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look for one that gains at least %n point(s).</source>
+        <translation>
+            <numerusform>Suche einen Zug, der mindestens %n Punkt gewinnt.</numerusform>
+            <numerusform>Suche einen Zug, der mindestens %n Punkte gewinnt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This one gives the other side a good answer.</source>
+        <translation>Auf diesen Zug hat der Gegner eine gute Antwort.</translation>
+    </message>
+    <message>
+        <source>This time, move the ringed piece.</source>
+        <translation>Zieh diesmal die eingekreiste Figur.</translation>
+    </message>
+    <message>
+        <source>None of your pieces attacks the ringed king.</source>
+        <translation>Keine deiner Figuren greift den eingekreisten König an.</translation>
+    </message>
+    <message>
+        <source>That is not en passant</source>
+        <translation>Das ist nicht en passant</translation>
+    </message>
+    <message>
+        <source>Move your pawn at a slant, onto the square that the enemy pawn skipped.</source>
+        <translation>Zieh deinen Bauern schräg auf das Feld, das der gegnerische Bauer übersprungen hat.</translation>
+    </message>
+    <message>
+        <source>Nothing attacks %1</source>
+        <translation>%1 ist nicht angegriffen</translation>
+    </message>
+    <message>
+        <source>Move to where you could capture the ringed piece next time.</source>
+        <translation>Zieh so, dass du die eingekreiste Figur im nächsten Zug schlagen könntest.</translation>
+    </message>
+    <message>
+        <source>no lessons: the file is empty</source>
+        <translation>keine Lektionen: Die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>nothing in it: “%1:” must follow</source>
+        <translation>kein Inhalt: Es muss „%1:“ folgen</translation>
+    </message>
+    <message>
+        <source>out of place: a lesson file starts with “unit:”</source>
+        <translation>falsche Stelle: Eine Lektionsdatei beginnt mit „unit:“</translation>
+    </message>
+    <message>
+        <source>out of place: an exercise belongs under a “lesson:”</source>
+        <translation>falsche Stelle: Eine Übung gehört unter eine Zeile „lesson:“</translation>
+    </message>
+    <message>
+        <source>too long: a lesson may have %1 exercises</source>
+        <translation>zu lang: Eine Lektion darf höchstens %1 Übungen haben</translation>
+    </message>
+    <message>
+        <source>unusable name: “%1” should be up to 40 letters, digits and hyphens</source>
+        <translation>unbrauchbarer Name: „%1“ sollte aus höchstens 40 Buchstaben, Ziffern und Bindestrichen bestehen</translation>
+    </message>
+    <message>
+        <source>repeated name: “%1” is taken</source>
+        <translation>doppelter Name: „%1“ ist schon vergeben</translation>
+    </message>
+    <message>
+        <source>The pawn is through</source>
+        <translation>Der Bauer ist durch</translation>
+    </message>
+    <message>
+        <source>With the new piece, you are winning.</source>
+        <translation>Mit der neuen Figur stehst du auf Gewinn.</translation>
+    </message>
+    <message>
+        <source>You can force a win</source>
+        <translation>Du kannst den Sieg erzwingen</translation>
+    </message>
+    <message>
+        <source>Mate in %1</source>
+        <translation>Matt in %1</translation>
+    </message>
+    <message>
+        <source>Your king is too far away to protect its helper.</source>
+        <translation>Dein König ist zu weit weg, um seinen Helfer zu decken.</translation>
+    </message>
+    <message>
+        <source>Now the other side can hold a draw, however you play.</source>
+        <translation>Jetzt kann der Gegner remis halten, egal wie du spielst.</translation>
+    </message>
+    <message>
+        <source>%1 let the win go</source>
+        <translation>%1 hat den Sieg verschenkt</translation>
+    </message>
+    <message>
+        <source>No move was quicker</source>
+        <translation>Kein Zug war schneller</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now it is mate in %n move(s), against the best defence.</source>
+        <translation>
+            <numerusform>Jetzt ist es bei bester Verteidigung Matt in %n Zug.</numerusform>
+            <numerusform>Jetzt ist es bei bester Verteidigung Matt in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still winning, but slower</source>
+        <translation>Gewinnt noch, aber langsamer</translation>
+    </message>
+    <message>
+        <source>Now it is mate in %1. After %2 it would have been mate in %3.</source>
+        <translation>Jetzt ist es Matt in %1. Nach %2 wäre es Matt in %3 gewesen.</translation>
+    </message>
+    <message>
+        <source>The other side has a defence.</source>
+        <translation>Der Gegner kann sich verteidigen.</translation>
+    </message>
+    <message>
+        <source>%1 let the draw go</source>
+        <translation>%1 hat das Remis verschenkt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now the other side can force checkmate in %n move(s).</source>
+        <translation>
+            <numerusform>Jetzt kann der Gegner ein Matt in %n Zug erzwingen.</numerusform>
+            <numerusform>Jetzt kann der Gegner ein Matt in %n Zügen erzwingen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other side is ahead, and plays on.</source>
+        <translation>Der Gegner liegt vorn und spielt weiter.</translation>
+    </message>
+    <message>
+        <source>invalid position: a pawn stands on the first or last rank</source>
+        <translation>ungültige Stellung: Ein Bauer steht auf der ersten oder letzten Reihe</translation>
+    </message>
+    <message>
+        <source>missing reason: “%1:” needs what is wrong, then “|”, then why</source>
+        <translation>fehlender Grund: „%1:“ braucht das Falsche, dann „|“, dann den Grund</translation>
+    </message>
+    <message>
+        <source>cannot shuffle: write “shuffle: yes”, for a board with three pieces</source>
+        <translation>Mischen nicht möglich: Schreibe „shuffle: yes“, bei einem Brett mit drei Figuren</translation>
+    </message>
+    <message>
+        <source>missing key: a line “%1:” is needed here</source>
+        <translation>fehlender Schlüssel: Hier ist eine Zeile „%1:“ nötig</translation>
+    </message>
+    <message>
+        <source>too many choices: a question may have %1</source>
+        <translation>zu viele Antworten: Eine Frage darf höchstens %1 haben</translation>
+    </message>
+    <message>
+        <source>unreadable line: “%1” should look like “key: value”, or be indented to go on with the line above</source>
+        <translation>unlesbare Zeile: „%1“ sollte aussehen wie „Schlüssel: Wert“ oder eingerückt sein, um die Zeile darüber fortzusetzen</translation>
+    </message>
+    <message>
+        <source>out of place: a translation goes right under the text that it translates</source>
+        <translation>falsche Stelle: Eine Übersetzung steht direkt unter dem Text, den sie übersetzt</translation>
+    </message>
+    <message>
+        <source>too long: a lesson file may have %L1 lines</source>
+        <translation>zu lang: Eine Lektionsdatei darf höchstens %L1 Zeilen haben</translation>
+    </message>
+    <message>
+        <source>too long: a value may have %L1 characters</source>
+        <translation>zu lang: Ein Wert darf höchstens %L1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>unknown key: “%1” is none of %2</source>
+        <translation>unbekannter Schlüssel: „%1“ ist keiner von diesen: %2</translation>
+    </message>
+    <message>
+        <source>missing value: nothing follows “%1:”</source>
+        <translation>fehlender Wert: Nach „%1:“ steht nichts</translation>
+    </message>
+    <message>
+        <source>repeated key: “%1” is given twice</source>
+        <translation>doppelter Schlüssel: „%1“ kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>unreadable goal: “%1” takes one number from 1 to %2</source>
+        <translation>unlesbares Ziel: „%1“ braucht genau eine Zahl von 1 bis %2</translation>
+    </message>
+    <message>
+        <source>unreadable goal: “%1” needs at least one square</source>
+        <translation>unlesbares Ziel: „%1“ braucht mindestens ein Feld</translation>
+    </message>
+    <message>
+        <source>unknown goal: “%1”</source>
+        <translation>unbekanntes Ziel: „%1“</translation>
+    </message>
+    <message>
+        <source>unreadable goal: a comma is missing after “%1”</source>
+        <translation>unlesbares Ziel: Nach „%1“ fehlt ein Komma</translation>
+    </message>
+    <message>
+        <source>unreadable goal: nothing may follow “%1”</source>
+        <translation>unlesbares Ziel: Nach „%1“ darf nichts folgen</translation>
+    </message>
+    <message>
+        <source>unknown piece: “%1” is none of %2</source>
+        <translation>unbekannte Figur: „%1“ ist keine von diesen: %2</translation>
+    </message>
+    <message>
+        <source>unknown square: “%1” is not between a1 and h8</source>
+        <translation>unbekanntes Feld: „%1“ liegt nicht zwischen a1 und h8</translation>
+    </message>
+    <message>
+        <source>Look in line with the letter %1</source>
+        <translation>Suche auf der Linie mit dem Buchstaben %1</translation>
+    </message>
+    <message>
+        <source>One of the shaded squares is right.</source>
+        <translation>Eines der gefärbten Felder ist richtig.</translation>
+    </message>
+    <message>
+        <source>Here it is</source>
+        <translation>Hier ist es</translation>
+    </message>
+    <message>
+        <source>Click the ringed square, %1.</source>
+        <translation>Klicke auf das eingekreiste Feld %1.</translation>
+    </message>
+    <message>
+        <source>Move your pawn on %1</source>
+        <translation>Zieh mit deinem Bauern von %1</translation>
+    </message>
+    <message>
+        <source>Move your knight on %1</source>
+        <translation>Zieh mit deinem Springer von %1</translation>
+    </message>
+    <message>
+        <source>Move your bishop on %1</source>
+        <translation>Zieh mit deinem Läufer von %1</translation>
+    </message>
+    <message>
+        <source>Move your rook on %1</source>
+        <translation>Zieh mit deinem Turm von %1</translation>
+    </message>
+    <message>
+        <source>Move your queen on %1</source>
+        <translation>Zieh mit deiner Dame von %1</translation>
+    </message>
+    <message>
+        <source>Move your king on %1</source>
+        <translation>Zieh mit deinem König von %1</translation>
+    </message>
+    <message>
+        <source>Follow the arrow, and choose a knight.</source>
+        <translation>Folge dem Pfeil und wähle einen Springer.</translation>
+    </message>
+    <message>
+        <source>Follow the arrow, and choose a bishop.</source>
+        <translation>Folge dem Pfeil und wähle einen Läufer.</translation>
+    </message>
+    <message>
+        <source>Follow the arrow, and choose a rook.</source>
+        <translation>Folge dem Pfeil und wähle einen Turm.</translation>
+    </message>
+    <message>
+        <source>Follow the arrow, and get a queen.</source>
+        <translation>Folge dem Pfeil und hol dir eine Dame.</translation>
+    </message>
+    <message>
+        <source>Where should the ringed piece go?</source>
+        <translation>Wohin soll die eingekreiste Figur ziehen?</translation>
+    </message>
+    <message>
+        <source>Move from %1 to %2</source>
+        <translation>Zieh von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Follow the arrow.</source>
+        <translation>Folge dem Pfeil.</translation>
+    </message>
+    <message>
+        <source>It starts with %1</source>
+        <translation>Es beginnt mit %1</translation>
+    </message>
+    <message>
+        <source>What comes after that?</source>
+        <translation>Was kommt danach?</translation>
+    </message>
+    <message>
+        <source>Type %1</source>
+        <translation>Tippe %1 ein</translation>
+    </message>
+    <message>
+        <source>Then press Enter.</source>
+        <translation>Drücke dann Enter.</translation>
+    </message>
+    <message>
+        <source>This is the answer</source>
+        <translation>Das ist die Antwort</translation>
+    </message>
+    <message>
+        <source>Think about this</source>
+        <translation>Überlege mal</translation>
+    </message>
+    <message>
+        <source>Which move do you mean?</source>
+        <translation>Welchen Zug meinst du?</translation>
+    </message>
+    <message>
+        <source>Type the square of your piece and then the square to go to, like a1a5.</source>
+        <translation>Tippe das Feld deiner Figur und dann das Zielfeld ein, zum Beispiel a1a5.</translation>
+    </message>
+    <message>
+        <source>It steps just one square, in any direction.</source>
+        <translation>Er geht nur ein Feld weit, egal in welche Richtung.</translation>
+    </message>
+    <message>
+        <source>The attacker can be captured.</source>
+        <translation>Der Angreifer kann geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>The king can step away.</source>
+        <translation>Der König kann ausweichen.</translation>
+    </message>
+    <message>
+        <source>A piece can step in between.</source>
+        <translation>Eine Figur kann dazwischenziehen.</translation>
+    </message>
+    <message>
+        <source>That move is too hard to check</source>
+        <translation>Dieser Zug ist zu schwer zu prüfen</translation>
+    </message>
+    <message>
+        <source>Look for a more forcing one.</source>
+        <translation>Suche einen, der dem Gegner weniger Auswahl lässt.</translation>
+    </message>
+    <message>
+        <source>That does not force checkmate in time</source>
+        <translation>Das erzwingt das Matt nicht rechtzeitig</translation>
+    </message>
+    <message numerus="yes">
+        <source>After this defence, there is no checkmate in %n more move(s).</source>
+        <translation>
+            <numerusform>Nach dieser Verteidigung gibt es kein Matt in %n weiteren Zug.</numerusform>
+            <numerusform>Nach dieser Verteidigung gibt es kein Matt in %n weiteren Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check, but not checkmate</source>
+        <translation>Schach, aber kein Matt</translation>
+    </message>
+    <message>
+        <source>Nothing attacks the king, so the game goes on.</source>
+        <translation>Nichts greift den König an, also geht die Partie weiter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Checkmate in %n move(s)</source>
+        <translation>
+            <numerusform>Matt in %n Zug</numerusform>
+            <numerusform>Matt in %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the move this time</source>
+        <translation>Tippe den Zug diesmal ein</translation>
+    </message>
+    <message>
+        <source>Write the move that the arrow shows, and press Enter.</source>
+        <translation>Schreibe den Zug, den der Pfeil zeigt, und drücke Enter.</translation>
+    </message>
+    <message>
+        <source>The right move, but not how it is written</source>
+        <translation>Der Zug stimmt, aber man schreibt ihn anders</translation>
+    </message>
+    <message>
+        <source>Players write it like this: %1</source>
+        <translation>Schachspieler schreiben ihn so: %1</translation>
+    </message>
+    <message>
+        <source>That is %1</source>
+        <translation>Das ist %1</translation>
+    </message>
+    <message>
+        <source>The arrow shows another move.</source>
+        <translation>Der Pfeil zeigt einen anderen Zug.</translation>
+    </message>
+    <message>
+        <source>The move to play is %1.</source>
+        <translation>Gesucht ist der Zug %1.</translation>
+    </message>
+    <message>
+        <source>Every move was right</source>
+        <translation>Alle Züge waren richtig</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Spiele %1</translation>
+    </message>
+    <message>
+        <source>You found them all</source>
+        <translation>Du hast alle gefunden</translation>
+    </message>
+    <message>
+        <source>You found it</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>Found: %1 of %2</source>
+        <translation>Gefunden: %1 von %2</translation>
+    </message>
+    <message>
+        <source>That is a white pawn</source>
+        <translation>Das ist ein weißer Bauer</translation>
+    </message>
+    <message>
+        <source>That is a white knight</source>
+        <translation>Das ist ein weißer Springer</translation>
+    </message>
+    <message>
+        <source>That is a white bishop</source>
+        <translation>Das ist ein weißer Läufer</translation>
+    </message>
+    <message>
+        <source>That is a white rook</source>
+        <translation>Das ist ein weißer Turm</translation>
+    </message>
+    <message>
+        <source>That is the white queen</source>
+        <translation>Das ist die weiße Dame</translation>
+    </message>
+    <message>
+        <source>That is the white king</source>
+        <translation>Das ist der weiße König</translation>
+    </message>
+    <message>
+        <source>That is a black pawn</source>
+        <translation>Das ist ein schwarzer Bauer</translation>
+    </message>
+    <message>
+        <source>That is a black knight</source>
+        <translation>Das ist ein schwarzer Springer</translation>
+    </message>
+    <message>
+        <source>That is a black bishop</source>
+        <translation>Das ist ein schwarzer Läufer</translation>
+    </message>
+    <message>
+        <source>That is a black rook</source>
+        <translation>Das ist ein schwarzer Turm</translation>
+    </message>
+    <message>
+        <source>That is the black queen</source>
+        <translation>Das ist die schwarze Dame</translation>
+    </message>
+    <message>
+        <source>That is the black king</source>
+        <translation>Das ist der schwarze König</translation>
+    </message>
+    <message>
+        <source>Nothing moves this time</source>
+        <translation>Diesmal wird nicht gezogen</translation>
+    </message>
+    <message>
+        <source>Pick one of the answers beside the board.</source>
+        <translation>Wähle eine der Antworten neben dem Brett.</translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>Das stimmt</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Überlege noch einmal</translation>
+    </message>
+    <message>
+        <source>That square is %1</source>
+        <translation>Dieses Feld heißt %1</translation>
+    </message>
+    <message>
+        <source>It is in line with the letter %1 and the number %2.</source>
+        <translation>Es liegt auf der Linie %1 und in der Reihe %2.</translation>
+    </message>
+    <message>
+        <source>That is not a square</source>
+        <translation>Das ist kein Feld</translation>
+    </message>
+    <message>
+        <source>Type a letter from a to h and a number from 1 to 8, like c6.</source>
+        <translation>Tippe einen Buchstaben von a bis h und eine Zahl von 1 bis 8 ein, zum Beispiel c6.</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Du hast gewonnen</translation>
+    </message>
+    <message>
+        <source>The computer won</source>
+        <translation>Der Computer hat gewonnen</translation>
+    </message>
+    <message>
+        <source>A pawn reached the far side, on %1.</source>
+        <translation>Ein Bauer hat auf %1 die letzte Reihe erreicht.</translation>
+    </message>
+    <message>
+        <source>White has nothing left.</source>
+        <translation>Weiß hat nichts mehr.</translation>
+    </message>
+    <message>
+        <source>Black has nothing left.</source>
+        <translation>Schwarz hat nichts mehr.</translation>
+    </message>
+    <message>
+        <source>White has no move left, which loses this game.</source>
+        <translation>Weiß kann nicht mehr ziehen und verliert darum dieses Spiel.</translation>
+    </message>
+    <message>
+        <source>Black has no move left, which loses this game.</source>
+        <translation>Schwarz kann nicht mehr ziehen und verliert darum dieses Spiel.</translation>
+    </message>
+    <message>
+        <source>A draw by repetition</source>
+        <translation>Remis durch Wiederholung</translation>
+    </message>
+    <message>
+        <source>The same position has come up three times, so either player may claim a draw.</source>
+        <translation>Dieselbe Stellung ist dreimal vorgekommen. Darum dürfen beide Seiten Remis verlangen.</translation>
+    </message>
+    <message>
+        <source>A draw by the 50-move rule</source>
+        <translation>Remis nach der 50-Züge-Regel</translation>
+    </message>
+    <message>
+        <source>Each side has made 50 moves with no capture and no pawn move, so either player may claim a draw.</source>
+        <translation>Beide Seiten haben 50 Züge ohne Schlagen und ohne Bauernzug gemacht. Darum dürfen beide Remis verlangen.</translation>
+    </message>
+    <message>
+        <source>no solution: no safe way gets them all, within the first %L1 positions</source>
+        <translation>keine Lösung: In den ersten %L1 Stellungen führt kein sicherer Weg zu allen</translation>
+    </message>
+    <message>
+        <source>no solution: no move meets the goal</source>
+        <translation>keine Lösung: Kein Zug erreicht das Ziel</translation>
+    </message>
+    <message>
+        <source>no solution: the best try fails at move %1: %2</source>
+        <translation>keine Lösung: Der beste Versuch scheitert bei Zug %1: %2</translation>
+    </message>
+    <message>
+        <source>wrong solution: it fails at move %1: %2</source>
+        <translation>falsche Lösung: Sie scheitert bei Zug %1: %2</translation>
+    </message>
+    <message>
+        <source>no solution: the goal is not met after %1 moves</source>
+        <translation>keine Lösung: Das Ziel ist nach %1 Zügen nicht erreicht</translation>
+    </message>
+    <message>
+        <source>wrong solution: the goal is met after move %1, before its end</source>
+        <translation>falsche Lösung: Das Ziel ist schon nach Zug %1 erreicht, vor ihrem Ende</translation>
+    </message>
+    <message>
+        <source>wrong solution: it ends before the goal is met</source>
+        <translation>falsche Lösung: Sie endet, bevor das Ziel erreicht ist</translation>
+    </message>
+    <message>
+        <source>false claim: the solution shows %1, but not “%2”</source>
+        <translation>falsche Behauptung: Die Lösung zeigt %1, aber nicht „%2“</translation>
+    </message>
+    <message>
+        <source>false claim: %1 is no mistake</source>
+        <translation>falsche Behauptung: %1 ist kein Fehler</translation>
+    </message>
+    <message>
+        <source>too hard to check: ask for a shorter mate, or take some pieces away</source>
+        <translation>zu schwer zu prüfen: Verlange ein kürzeres Matt oder nimm ein paar Figuren weg</translation>
+    </message>
+    <message>
+        <source>wrong goal: there is a quicker mate</source>
+        <translation>falsches Ziel: Es gibt ein schnelleres Matt</translation>
+    </message>
+    <message>
+        <source>invalid position: the game is already over</source>
+        <translation>ungültige Stellung: Die Partie ist schon zu Ende</translation>
+    </message>
+    <message>
+        <source>cannot shuffle: moves are given for this one board</source>
+        <translation>Mischen nicht möglich: Für genau dieses Brett sind Züge angegeben</translation>
+    </message>
+    <message>
+        <source>invalid position: the learner has no move</source>
+        <translation>ungültige Stellung: Die Seite, die übt, hat keinen Zug</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message numerus="yes">
+        <source>You scored %n point(s).</source>
+        <translation>
+            <numerusform>Du hast %n Punkt geholt.</numerusform>
+            <numerusform>Du hast %n Punkte geholt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name the square with the star</source>
+        <translation>Nenne das Feld mit dem Stern</translation>
+    </message>
+    <message>
+        <source>Pick its name beside the board, or type it.</source>
+        <translation>Wähle seinen Namen neben dem Brett oder tippe ihn ein.</translation>
+    </message>
+    <message>
+        <source>Which square has the star?</source>
+        <translation>Auf welchem Feld ist der Stern?</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>Finde %1</translation>
+    </message>
+    <message>
+        <source>That does not win enough</source>
+        <translation>Das gewinnt nicht genug</translation>
+    </message>
+    <message>
+        <source>Your plan worked</source>
+        <translation>Dein Plan ist aufgegangen</translation>
+    </message>
+    <message>
+        <source>unreadable move: %1: %2</source>
+        <extracomment>%1 is a move with its number, and %2 is a sentence.</extracomment>
+        <translation>unlesbarer Zug: %1: %2</translation>
+    </message>
+    <message>
+        <source>ambiguous move: %1: %2</source>
+        <extracomment>%1 is a move with its number, and %2 is a sentence.</extracomment>
+        <translation>mehrdeutiger Zug: %1: %2</translation>
+    </message>
+    <message>
+        <source>game too long: the limit is %L1 half-moves</source>
+        <translation>Partie zu lang: Die Grenze liegt bei %L1 Halbzügen</translation>
+    </message>
+    <message>
+        <source>too many tags: the limit is %L1 in a game</source>
+        <translation>zu viele Tags: Die Grenze liegt bei %L1 pro Partie</translation>
+    </message>
+    <message>
+        <source>not a text file: this is a PNG picture</source>
+        <translation>keine Textdatei: Das ist ein PNG-Bild</translation>
+    </message>
+    <message>
+        <source>not a text file: this is a picture</source>
+        <translation>keine Textdatei: Das ist ein Bild</translation>
+    </message>
+    <message>
+        <source>not a text file: this is a document, so save its moves as plain text</source>
+        <translation>keine Textdatei: Das ist ein Dokument, speichere seine Züge als reinen Text</translation>
+    </message>
+    <message>
+        <source>not a text file: it is packed, so unpack it or save it as plain text</source>
+        <translation>keine Textdatei: Sie ist gepackt, entpacke sie oder speichere sie als reinen Text</translation>
+    </message>
+    <message>
+        <source>unreadable fact: it should look like %1</source>
+        <translation>unlesbarer Fakt: Er sollte aussehen wie %1</translation>
+    </message>
+    <message>
+        <source>no game: this is not PGN, a move log or Prolog facts</source>
+        <translation>keine Partie: Das ist weder PGN noch ein Zugprotokoll, und es sind keine Prolog-Fakten</translation>
+    </message>
+    <message>
+        <source>unreadable value: “%1” does not look like (35) or (mates in 2)</source>
+        <translation>unlesbarer Wert: „%1“ sieht nicht aus wie (35) oder (mates in 2)</translation>
+    </message>
+    <message>
+        <source>wrong move number: move %1 should come next</source>
+        <translation>falsche Zugnummer: Als Nächstes sollte Zug %1 kommen</translation>
+    </message>
+    <message>
+        <source>line too long: the limit is %L1 bytes</source>
+        <translation>Zeile zu lang: Die Grenze liegt bei %L1 Bytes</translation>
+    </message>
+    <message>
+        <source>comment too long: the limit is %L1 bytes</source>
+        <translation>Kommentar zu lang: Die Grenze liegt bei %L1 Bytes</translation>
+    </message>
+    <message>
+        <source>tag too long: the limit is %L1 bytes</source>
+        <translation>Tag zu lang: Die Grenze liegt bei %L1 Bytes</translation>
+    </message>
+    <message>
+        <source>unreadable tag: “%1” does not look like [Name &quot;value&quot;]</source>
+        <translation>unlesbares Tag: „%1“ sieht nicht aus wie [Name &quot;Wert&quot;]</translation>
+    </message>
+    <message>
+        <source>unclosed comment: the brace opened here is not closed within the limit of %L1 bytes</source>
+        <translation>offener Kommentar: Die geschweifte Klammer, die hier beginnt, wird nicht innerhalb der Grenze von %L1 Bytes geschlossen</translation>
+    </message>
+    <message>
+        <source>unclosed comment: the brace opened here is never closed</source>
+        <translation>offener Kommentar: Die geschweifte Klammer, die hier beginnt, wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>word too long: the limit is %L1 bytes</source>
+        <translation>Wort zu lang: Die Grenze liegt bei %L1 Bytes</translation>
+    </message>
+    <message>
+        <source>unclosed variation: the bracket opened here is never closed</source>
+        <translation>offene Variante: Die Klammer, die hier beginnt, wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>illegal move: %1: A side may pass only in a variation, and never in check.</source>
+        <translation>unerlaubter Zug: %1: Eine Seite darf nur in einer Variante aussetzen, und nie im Schach.</translation>
+    </message>
+    <message>
+        <source>too many comments: the limit is %L1 bytes in a game</source>
+        <translation>zu viele Kommentare: Die Grenze liegt bei %L1 Bytes pro Partie</translation>
+    </message>
+    <message>
+        <source>variations nested too deeply: the limit is %L1</source>
+        <translation>Varianten zu tief verschachtelt: Die Grenze liegt bei %L1</translation>
+    </message>
+    <message>
+        <source>misplaced variation: there is no move before the bracket for it to replace</source>
+        <translation>Variante an falscher Stelle: Vor der Klammer steht kein Zug, den sie ersetzen könnte</translation>
+    </message>
+    <message>
+        <source>too many variations: the limit is %L1 on one move</source>
+        <translation>zu viele Varianten: Die Grenze liegt bei %L1 pro Zug</translation>
+    </message>
+    <message>
+        <source>unmatched bracket: there is no variation for it to close</source>
+        <translation>überzählige Klammer: Es gibt keine Variante, die sie schließen könnte</translation>
+    </message>
+    <message>
+        <source>unsupported variant: %1</source>
+        <translation>nicht unterstützte Schachart: %1</translation>
+    </message>
+    <message>
+        <source>illegal move: no legal move leads from position %1 to position %2</source>
+        <translation>unerlaubter Zug: Kein erlaubter Zug führt von Stellung %1 zu Stellung %2</translation>
+    </message>
+    <message>
+        <source>missing position: there are no facts for position %1</source>
+        <translation>fehlende Stellung: Für Stellung %1 gibt es keine Fakten</translation>
+    </message>
+    <message>
+        <source>not a text file: it holds bytes that no text has</source>
+        <translation>keine Textdatei: Sie enthält Bytes, die in keinem Text vorkommen</translation>
+    </message>
+    <message>
+        <source>unreadable file: %1</source>
+        <translation>unlesbare Datei: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds several games. Take it out of the games folder, and import it.</source>
+        <translation>%1 enthält mehrere Partien. Nimm die Datei aus dem Partienordner und importiere sie.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in the library.</source>
+        <translation>Diese Partie ist nicht mehr in der Sammlung.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>The language must be E for English, or G or D for German, not “%1”.</source>
+        <translation>Die Sprache muss E für Englisch oder G oder D für Deutsch sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The board “%1” does not add up to eight rows of eight squares.</source>
+        <translation>Das Brett „%1“ ergibt nicht acht Reihen mit je acht Feldern.</translation>
+    </message>
+    <message>
+        <source>The board “%1” has a letter that is no piece in the language of the input.</source>
+        <translation>Das Brett „%1“ enthält einen Buchstaben, der in der Sprache der Eingabe keine Figur ist.</translation>
+    </message>
+    <message>
+        <source>This job has a board already. End each job with a line that holds a dot.</source>
+        <translation>Dieser Auftrag hat schon ein Brett. Beende jeden Auftrag mit einer Zeile, in der ein Punkt steht.</translation>
+    </message>
+    <message>
+        <source>After “z” come the depth and the side to move, as in “z4w”, not “%1”.</source>
+        <translation>Nach „z“ kommen die Tiefe und die Seite am Zug wie in „z4w“, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The depth can be at most %1.</source>
+        <translation>Die Tiefe darf höchstens %1 sein.</translation>
+    </message>
+    <message>
+        <source>After “c” come a colour and a side of the board, as in “cwl”, not “%1”.</source>
+        <translation>Nach „c“ kommen eine Farbe und eine Brettseite wie in „cwl“, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>After “e” comes the square of a pawn that has just made a double step, not “%1”.</source>
+        <translation>Nach „e“ kommt das Feld eines Bauern, der gerade einen Doppelschritt gemacht hat, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The job must be one of the letters o, n, O, N, s, S, h and H, not “%1”.</source>
+        <translation>Der Auftrag muss einer der Buchstaben o, n, O, N, s, S, h und H sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a piece on a square, such as “wka1”.</source>
+        <translation>„%1“ ist weder ein Befehl noch eine Figur auf einem Feld wie „wka1“.</translation>
+    </message>
+    <message>
+        <source>There is a piece on %1 already.</source>
+        <translation>Auf %1 steht schon eine Figur.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is never closed.</source>
+        <translation>Ein Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>After “%1” comes a whole number, not “%2”.</source>
+        <translation>Nach „%1“ kommt eine ganze Zahl, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>The line is longer than %1 bytes.</source>
+        <translation>Die Zeile ist länger als %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>Here the side to move is the one that is mated, so it has no problem to solve.</source>
+        <translation>Hier wird die Seite mattgesetzt, die am Zug ist. Sie hat also kein Problem zu lösen.</translation>
+    </message>
+    <message>
+        <source>The file is too long, so it was not read from here on.</source>
+        <translation>Die Datei ist zu lang und wurde ab hier nicht mehr gelesen.</translation>
+    </message>
+    <message>
+        <source>Stopped before the end</source>
+        <translation>Vor dem Ende abgebrochen</translation>
+    </message>
+    <message>
+        <source>It can be done by move %1, and no sooner. These first moves work, and others may too: %2</source>
+        <translation>Es geht bis Zug %1, und nicht früher. Diese ersten Züge führen zum Ziel, vielleicht auch andere: %2</translation>
+    </message>
+    <message>
+        <source>Nothing has been proved yet.</source>
+        <translation>Noch ist nichts bewiesen.</translation>
+    </message>
+    <message>
+        <source>It cannot be done by move %1. A longer solution is still possible.</source>
+        <translation>Bis Zug %1 geht es nicht. Eine längere Lösung ist noch möglich.</translation>
+    </message>
+    <message>
+        <source>Mate</source>
+        <translation>Matt</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>Patt</translation>
+    </message>
+    <message>
+        <source>Selfmate</source>
+        <translation>Selbstmatt</translation>
+    </message>
+    <message>
+        <source>Selfstalemate</source>
+        <translation>Selbstpatt</translation>
+    </message>
+    <message>
+        <source>Helpmate</source>
+        <translation>Hilfsmatt</translation>
+    </message>
+    <message>
+        <source>Helpstalemate</source>
+        <translation>Hilfspatt</translation>
+    </message>
+    <message>
+        <source>Stalemate in %1</source>
+        <translation>Patt in %1</translation>
+    </message>
+    <message>
+        <source>Selfmate in %1</source>
+        <translation>Selbstmatt in %1</translation>
+    </message>
+    <message>
+        <source>Selfstalemate in %1</source>
+        <translation>Selbstpatt in %1</translation>
+    </message>
+    <message>
+        <source>Helpmate in %1</source>
+        <translation>Hilfsmatt in %1</translation>
+    </message>
+    <message>
+        <source>Helpstalemate in %1</source>
+        <translation>Hilfspatt in %1</translation>
+    </message>
+    <message>
+        <source>Give checkmate, whatever the other side does.</source>
+        <translation>Setze matt, egal was der Gegner tut.</translation>
+    </message>
+    <message>
+        <source>Leave the other side with no legal move, and not in check, whatever it does.</source>
+        <translation>Sorge dafür, dass der Gegner keinen erlaubten Zug hat und nicht im Schach steht, egal was er tut.</translation>
+    </message>
+    <message>
+        <source>Force the other side to checkmate you, though it tries not to.</source>
+        <translation>Zwinge den Gegner, dich mattzusetzen, obwohl er das nicht will.</translation>
+    </message>
+    <message>
+        <source>Force the other side to leave you with no legal move, and not in check.</source>
+        <translation>Zwinge den Gegner dazu, dir keinen erlaubten Zug zu lassen, ohne dass du im Schach stehst.</translation>
+    </message>
+    <message>
+        <source>Move so that the other side can checkmate you. Both sides work together.</source>
+        <translation>Zieh so, dass der Gegner dich mattsetzen kann. Beide Seiten helfen mit.</translation>
+    </message>
+    <message>
+        <source>Work with the other side until you have no legal move, and are not in check.</source>
+        <translation>Arbeite mit dem Gegner zusammen, bis du keinen erlaubten Zug mehr hast und nicht im Schach stehst.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>It cannot be done by move %1. That is proved for every way to play.</source>
+        <translation>Bis Zug %1 geht es nicht. Das ist für alle Zugfolgen bewiesen.</translation>
+    </message>
+    <message>
+        <source>Only %1 works. Such a first move is called the key.</source>
+        <translation>Nur %1 führt zum Ziel. So ein erster Zug heißt Schlüsselzug.</translation>
+    </message>
+    <message>
+        <source>There is a second solution. More than one first move works: %1</source>
+        <translation>Es gibt eine Nebenlösung. Mehr als ein erster Zug führt zum Ziel: %1</translation>
+    </message>
+    <message>
+        <source>%1 The list of moves was stopped early, so it is not complete.</source>
+        <extracomment>%1 is the answer, in whole sentences.</extracomment>
+        <translation>%1 Die Zugliste wurde vorzeitig abgebrochen und ist darum nicht vollständig.</translation>
+    </message>
+    <message>
+        <source>Checkmate</source>
+        <translation>Schachmatt</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <translation>Schlüsselzug</translation>
+    </message>
+    <message>
+        <source>Second solution</source>
+        <translation>Nebenlösung</translation>
+    </message>
+    <message>
+        <source>Works too</source>
+        <translation>Geht auch</translation>
+    </message>
+    <message>
+        <source>Spoils it</source>
+        <translation>Widerlegung</translation>
+    </message>
+    <message>
+        <source>Fails to %1</source>
+        <translation>Scheitert an %1</translation>
+    </message>
+    <message>
+        <source>Fails, as it gives checkmate</source>
+        <translation>Scheitert, weil es mattsetzt</translation>
+    </message>
+    <message>
+        <source>Fails, as it gives stalemate</source>
+        <translation>Scheitert, weil es pattsetzt</translation>
+    </message>
+    <message>
+        <source>No help is enough</source>
+        <translation>Keine Hilfe reicht aus</translation>
+    </message>
+    <message>
+        <source>White to move: %1</source>
+        <translation>Weiß am Zug: %1</translation>
+    </message>
+    <message>
+        <source>Black to move: %1</source>
+        <translation>Schwarz am Zug: %1</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Moves that fail</source>
+        <translation>Züge, die scheitern</translation>
+    </message>
+    <message>
+        <source>White’s castling needs its king on %1 and its rook on %2.</source>
+        <translation>Für die weiße Rochade muss der König auf %1 und der Turm auf %2 stehen.</translation>
+    </message>
+    <message>
+        <source>Black’s castling needs its king on %1 and its rook on %2.</source>
+        <translation>Für die schwarze Rochade muss der König auf %1 und der Turm auf %2 stehen.</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MB</source>
+        <translation>Die Datei ist größer als %1 MB</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut off at line %1</source>
+        <translation>Die Datei ist in Zeile %1 beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is not a backup of a Classmate profile</source>
+        <translation>Die Datei ist keine Sicherung eines Classmate-Profils</translation>
+    </message>
+    <message>
+        <source>it comes from a newer Classmate</source>
+        <translation>Die Datei stammt von einem neueren Classmate</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>%1 konnte nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be restored: %2.</source>
+        <translation>%1 konnte nicht wiederhergestellt werden: %2.</translation>
+    </message>
+    <message>
+        <source>the game “%1” cannot be read</source>
+        <translation>Die Partie „%1“ lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or wrong</source>
+        <translation>„%1“ fehlt oder ist falsch</translation>
+    </message>
+    <message>
+        <source>%1, row %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>the puzzles that are here come from a newer Classmate</source>
+        <translation>Die vorhandenen Aufgaben stammen von einem neueren Classmate</translation>
+    </message>
+    <message>
+        <source>Leaving pieces unprotected</source>
+        <translation>Figuren ungedeckt lassen</translation>
+    </message>
+    <message>
+        <source>Not capturing a free piece</source>
+        <translation>Ungedeckte Figur nicht schlagen</translation>
+    </message>
+    <message>
+        <source>Overlooking a fork</source>
+        <translation>Gabel übersehen</translation>
+    </message>
+    <message>
+        <source>Overlooking a pin</source>
+        <translation>Fesselung übersehen</translation>
+    </message>
+    <message>
+        <source>Overlooking a skewer</source>
+        <translation>Spieß übersehen</translation>
+    </message>
+    <message>
+        <source>Overlooking a discovered attack</source>
+        <translation>Abzugsangriff übersehen</translation>
+    </message>
+    <message>
+        <source>Overlooking a trapped piece</source>
+        <translation>Figurenfang übersehen</translation>
+    </message>
+    <message>
+        <source>Counting on a defender that can be removed</source>
+        <translation>Auf unsicheren Verteidiger bauen</translation>
+    </message>
+    <message>
+        <source>Losing more than was won</source>
+        <translation>Mehr verlieren als gewinnen</translation>
+    </message>
+    <message>
+        <source>Missing a way to win material</source>
+        <translation>Materialgewinn verpassen</translation>
+    </message>
+    <message>
+        <source>Overlooking a back-rank mate</source>
+        <translation>Grundreihenmatt übersehen</translation>
+    </message>
+    <message>
+        <source>Allowing checkmate</source>
+        <translation>Matt zulassen</translation>
+    </message>
+    <message>
+        <source>Missing checkmate</source>
+        <translation>Matt verpassen</translation>
+    </message>
+    <message>
+        <source>Letting a win become a draw</source>
+        <translation>Sieg zum Remis verschenken</translation>
+    </message>
+    <message>
+        <source>Other weak moves</source>
+        <translation>Andere schwache Züge</translation>
+    </message>
+    <message>
+        <source>illegal move: %1</source>
+        <translation>unerlaubter Zug: %1</translation>
+    </message>
+    <message>
+        <source>wrong number of moves: the opponent moves first and the solver last, in at most %1 moves</source>
+        <translation>falsche Anzahl von Zügen: Der Gegner zieht zuerst und der Löser zuletzt, in höchstens %1 Zügen</translation>
+    </message>
+    <message>
+        <source>row too long: it has more than %1 characters</source>
+        <translation>Zeile zu lang: Sie hat mehr als %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>not a puzzle file: no heading names the columns FEN, Moves and Rating</source>
+        <translation>keine Aufgabendatei: Keine Kopfzeile nennt die Spalten FEN, Moves und Rating</translation>
+    </message>
+    <message>
+        <source>unreadable rating: “%1” is not a number from 0 to 9999</source>
+        <translation>unlesbare Wertung: „%1“ ist keine Zahl von 0 bis 9999</translation>
+    </message>
+    <message>
+        <source>A mix</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Anything can come, as in a game</source>
+        <translation>Alles kann kommen, wie im Spiel</translation>
+    </message>
+    <message>
+        <source>Free pieces</source>
+        <translation>Ungedeckte Figuren</translation>
+    </message>
+    <message>
+        <source>Capture what nothing protects</source>
+        <translation>Schlage, was niemand deckt</translation>
+    </message>
+    <message>
+        <source>Mate in one</source>
+        <translation>Matt in einem Zug</translation>
+    </message>
+    <message>
+        <source>One move ends the game</source>
+        <translation>Ein Zug beendet die Partie</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Gabeln</translation>
+    </message>
+    <message>
+        <source>Attack two pieces at once</source>
+        <translation>Greife zwei Figuren zugleich an</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Fesselungen</translation>
+    </message>
+    <message>
+        <source>A piece cannot step aside</source>
+        <translation>Eine Figur kann nicht weg</translation>
+    </message>
+    <message>
+        <source>Skewers</source>
+        <translation>Spieße</translation>
+    </message>
+    <message>
+        <source>Win the piece behind</source>
+        <translation>Gewinne die Figur dahinter</translation>
+    </message>
+    <message>
+        <source>Discovered attacks</source>
+        <translation>Abzugsangriffe</translation>
+    </message>
+    <message>
+        <source>Move out of another piece’s way</source>
+        <translation>Mach einer Figur den Weg frei</translation>
+    </message>
+    <message>
+        <source>Double checks</source>
+        <translation>Doppelschachs</translation>
+    </message>
+    <message>
+        <source>Two pieces attack the king</source>
+        <translation>Zwei Figuren geben Schach</translation>
+    </message>
+    <message>
+        <source>Back-rank mates</source>
+        <translation>Grundreihenmatt</translation>
+    </message>
+    <message>
+        <source>The king is stuck behind its pawns</source>
+        <translation>Die Bauern sperren den König ein</translation>
+    </message>
+    <message>
+        <source>Smothered mates</source>
+        <translation>Ersticktes Matt</translation>
+    </message>
+    <message>
+        <source>A knight mates a king with no room</source>
+        <translation>Springermatt: Der König steckt fest</translation>
+    </message>
+    <message>
+        <source>Promotions</source>
+        <translation>Umwandlungen</translation>
+    </message>
+    <message>
+        <source>Get a pawn to the far side</source>
+        <translation>Bring einen Bauern ans Ziel</translation>
+    </message>
+    <message>
+        <source>Trapped pieces</source>
+        <translation>Figurenfang</translation>
+    </message>
+    <message>
+        <source>A piece has nowhere safe to go</source>
+        <translation>Eine Figur hat kein sicheres Feld</translation>
+    </message>
+    <message>
+        <source>Capturing the defender</source>
+        <translation>Den Verteidiger schlagen</translation>
+    </message>
+    <message>
+        <source>First the guard, then the prize</source>
+        <translation>Erst der Wächter, dann die Beute</translation>
+    </message>
+    <message>
+        <source>Deflections</source>
+        <translation>Ablenkungen</translation>
+    </message>
+    <message>
+        <source>Draw a defender away from its job</source>
+        <translation>Locke einen Verteidiger weg</translation>
+    </message>
+    <message>
+        <source>Attractions</source>
+        <translation>Hinlenkungen</translation>
+    </message>
+    <message>
+        <source>Lure a piece onto a bad square</source>
+        <translation>Locke eine Figur in die Falle</translation>
+    </message>
+    <message>
+        <source>Mate in two</source>
+        <translation>Matt in zwei Zügen</translation>
+    </message>
+    <message>
+        <source>See one move ahead</source>
+        <translation>Denke einen Zug voraus</translation>
+    </message>
+    <message>
+        <source>Mate in three</source>
+        <translation>Matt in drei Zügen</translation>
+    </message>
+    <message>
+        <source>See two moves ahead</source>
+        <translation>Denke zwei Züge voraus</translation>
+    </message>
+    <message>
+        <source>The file with your imported games and your progress was damaged. It has been kept as %1, and a new one begun. The games that you played are all here.</source>
+        <translation>Die Datei mit deinen importierten Partien und deinem Fortschritt war beschädigt. Sie wurde als %1 aufbewahrt, und eine neue wurde angelegt. Die Partien, die du gespielt hast, sind alle noch da.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer Classmate, so it is left as it is. Until you update, imports and progress are not kept.</source>
+        <translation>%1 stammt von einem neueren Classmate und bleibt darum unverändert. Bis du Classmate aktualisierst, werden Importe und Fortschritt nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used (%2). Imports and progress are not kept this time.</source>
+        <translation>%1 lässt sich nicht verwenden (%2). Importe und Fortschritt werden diesmal nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2</source>
+        <translation>%1 lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>%1 no longer holds that game.</source>
+        <translation>%1 enthält diese Partie nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>Write “startpos”, or “fen” and a position, and then “moves”.</source>
+        <translation>Schreibe „startpos“ oder „fen“ und eine Stellung, danach „moves“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a UCI command.</source>
+        <translation>„%1“ ist kein UCI-Befehl.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for that, so the option stays as it was.</source>
+        <translation>Dafür reicht der Speicher nicht, darum bleibt die Option, wie sie war.</translation>
+    </message>
+    <message>
+        <source>The position stays as it was. %1</source>
+        <translation>Die Stellung bleibt, wie sie war. %1</translation>
+    </message>
+    <message>
+        <source>The option “%1” cannot be set to “%2”.</source>
+        <translation>Die Option „%1“ lässt sich nicht auf „%2“ setzen.</translation>
+    </message>
+    <message>
+        <source>The engine has no option named “%1”.</source>
+        <translation>Die Engine hat keine Option namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Your king has already moved</source>
+        <translation>Dein König hat schon gezogen</translation>
+    </message>
+    <message>
+        <source>A king may castle only if it has never moved in this game.</source>
+        <translation>Ein König darf nur rochieren, wenn er in dieser Partie noch nie gezogen hat.</translation>
+    </message>
+    <message>
+        <source>There is no rook to castle with</source>
+        <translation>Für die Rochade fehlt der Turm</translation>
+    </message>
+    <message>
+        <source>Castling on this side needs your rook on %1, and it must never have moved.</source>
+        <translation>Für die Rochade auf dieser Seite muss dein Turm auf %1 stehen, und er darf noch nie gezogen haben.</translation>
+    </message>
+    <message>
+        <source>That rook has already moved</source>
+        <translation>Dieser Turm hat schon gezogen</translation>
+    </message>
+    <message>
+        <source>The rook on %1 has moved before, and only a rook that has never moved can castle.</source>
+        <translation>Der Turm auf %1 hat schon einmal gezogen. Rochieren kann nur ein Turm, der noch nie gezogen hat.</translation>
+    </message>
+    <message>
+        <source>You can no longer castle on this side</source>
+        <translation>Auf dieser Seite darfst du nicht mehr rochieren</translation>
+    </message>
+    <message>
+        <source>In this position, your king or the rook on %1 counts as having moved before.</source>
+        <translation>In dieser Stellung gilt: Dein König oder der Turm auf %1 hat schon einmal gezogen.</translation>
+    </message>
+    <message>
+        <source>Every square between your king and the rook must be empty, and the ringed ones are not.</source>
+        <translation>Alle Felder zwischen deinem König und dem Turm müssen frei sein, und die eingekreisten sind besetzt.</translation>
+    </message>
+    <message>
+        <source>Every square between your king and the rook must be empty, and %1 is not.</source>
+        <translation>Alle Felder zwischen deinem König und dem Turm müssen frei sein, und %1 ist besetzt.</translation>
+    </message>
+    <message>
+        <source>You cannot castle yet</source>
+        <translation>Du kannst noch nicht rochieren</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 attacks your king, and a king under attack may not castle.</source>
+        <translation>Der Bauer auf %1 greift deinen König an, und ein angegriffener König darf nicht rochieren.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 attacks your king, and a king under attack may not castle.</source>
+        <translation>Der Springer auf %1 greift deinen König an, und ein angegriffener König darf nicht rochieren.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 attacks your king, and a king under attack may not castle.</source>
+        <translation>Der Läufer auf %1 greift deinen König an, und ein angegriffener König darf nicht rochieren.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 attacks your king, and a king under attack may not castle.</source>
+        <translation>Der Turm auf %1 greift deinen König an, und ein angegriffener König darf nicht rochieren.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 attacks your king, and a king under attack may not castle.</source>
+        <translation>Die Dame auf %1 greift deinen König an, und ein angegriffener König darf nicht rochieren.</translation>
+    </message>
+    <message>
+        <source>You cannot castle out of check</source>
+        <translation>Im Schach darfst du nicht rochieren</translation>
+    </message>
+    <message>
+        <source>Your king would cross %1, which the pawn on %2 attacks.</source>
+        <translation>Dein König müsste über %1 gehen, und dieses Feld greift der Bauer auf %2 an.</translation>
+    </message>
+    <message>
+        <source>Your king would cross %1, which the knight on %2 attacks.</source>
+        <translation>Dein König müsste über %1 gehen, und dieses Feld greift der Springer auf %2 an.</translation>
+    </message>
+    <message>
+        <source>Your king would cross %1, which the bishop on %2 attacks.</source>
+        <translation>Dein König müsste über %1 gehen, und dieses Feld greift der Läufer auf %2 an.</translation>
+    </message>
+    <message>
+        <source>Your king would cross %1, which the rook on %2 attacks.</source>
+        <translation>Dein König müsste über %1 gehen, und dieses Feld greift der Turm auf %2 an.</translation>
+    </message>
+    <message>
+        <source>Your king would cross %1, which the queen on %2 attacks.</source>
+        <translation>Dein König müsste über %1 gehen, und dieses Feld greift die Dame auf %2 an.</translation>
+    </message>
+    <message>
+        <source>Your king would cross %1, which the king on %2 attacks.</source>
+        <translation>Dein König müsste über %1 gehen, und dieses Feld greift der König auf %2 an.</translation>
+    </message>
+    <message>
+        <source>You cannot castle through check</source>
+        <translation>Du darfst nicht durchs Schach rochieren</translation>
+    </message>
+    <message>
+        <source>Your king would land on %1, which the pawn on %2 attacks.</source>
+        <translation>Dein König würde auf %1 landen, und dort greift ihn der Bauer auf %2 an.</translation>
+    </message>
+    <message>
+        <source>Your king would land on %1, which the knight on %2 attacks.</source>
+        <translation>Dein König würde auf %1 landen, und dort greift ihn der Springer auf %2 an.</translation>
+    </message>
+    <message>
+        <source>Your king would land on %1, which the bishop on %2 attacks.</source>
+        <translation>Dein König würde auf %1 landen, und dort greift ihn der Läufer auf %2 an.</translation>
+    </message>
+    <message>
+        <source>Your king would land on %1, which the rook on %2 attacks.</source>
+        <translation>Dein König würde auf %1 landen, und dort greift ihn der Turm auf %2 an.</translation>
+    </message>
+    <message>
+        <source>Your king would land on %1, which the queen on %2 attacks.</source>
+        <translation>Dein König würde auf %1 landen, und dort greift ihn die Dame auf %2 an.</translation>
+    </message>
+    <message>
+        <source>Your king would land on %1, which the king on %2 attacks.</source>
+        <translation>Dein König würde auf %1 landen, und dort greift ihn der König auf %2 an.</translation>
+    </message>
+    <message>
+        <source>You cannot castle into check</source>
+        <translation>Du darfst nicht ins Schach rochieren</translation>
+    </message>
+    <message>
+        <source>That move forces checkmate</source>
+        <translation>Dieser Zug erzwingt das Matt</translation>
+    </message>
+    <message>
+        <source>Whatever the reply, checkmate can follow on the very next move.</source>
+        <translation>Egal, was der Gegner antwortet: Schon im nächsten Zug kann das Matt folgen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After it, no defence stops mate within %n more move(s), if you find the way.</source>
+        <translation>
+            <numerusform>Danach kann nichts mehr ein Matt in höchstens %n weiteren Zug verhindern, wenn du den Weg findest.</numerusform>
+            <numerusform>Danach kann nichts mehr ein Matt in höchstens %n weiteren Zügen verhindern, wenn du den Weg findest.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You captured back</source>
+        <translation>Du hast zurückgeschlagen</translation>
+    </message>
+    <message>
+        <source>A good capture</source>
+        <translation>Gut geschlagen</translation>
+    </message>
+    <message>
+        <source>A move that gains material</source>
+        <translation>Ein Zug, der Material gewinnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Followed up well, that wins material worth %n pawn(s).</source>
+        <translation>
+            <numerusform>Wenn du gut weiterspielst, gewinnst du Material im Wert von %n Bauer.</numerusform>
+            <numerusform>Wenn du gut weiterspielst, gewinnst du Material im Wert von %n Bauern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watch out: checkmate is threatened</source>
+        <translation>Achtung: Es droht Matt</translation>
+    </message>
+    <message>
+        <source>Watch out for a fork</source>
+        <translation>Achtung: Es droht eine Gabel</translation>
+    </message>
+    <message>
+        <source>Watch out for a pin</source>
+        <translation>Achtung, Fesselung</translation>
+    </message>
+    <message>
+        <source>Watch out for a skewer</source>
+        <translation>Achtung: Es droht ein Spieß</translation>
+    </message>
+    <message>
+        <source>Watch out for a discovered attack</source>
+        <translation>Achtung: Es droht ein Abzugsangriff</translation>
+    </message>
+    <message>
+        <source>Watch out for a double check</source>
+        <translation>Achtung: Es droht ein Doppelschach</translation>
+    </message>
+    <message>
+        <source>Watch out: a pawn may promote</source>
+        <translation>Achtung: Es droht eine Umwandlung</translation>
+    </message>
+    <message>
+        <source>Watch out: you could lose material</source>
+        <translation>Achtung: Du könntest Material verlieren</translation>
+    </message>
+    <message>
+        <source>Your pawn is in danger</source>
+        <translation>Dein Bauer ist in Gefahr</translation>
+    </message>
+    <message>
+        <source>Your knight is in danger</source>
+        <translation>Dein Springer ist in Gefahr</translation>
+    </message>
+    <message>
+        <source>Your bishop is in danger</source>
+        <translation>Dein Läufer ist in Gefahr</translation>
+    </message>
+    <message>
+        <source>Your rook is in danger</source>
+        <translation>Dein Turm ist in Gefahr</translation>
+    </message>
+    <message>
+        <source>Your queen is in danger</source>
+        <translation>Deine Dame ist in Gefahr</translation>
+    </message>
+    <message>
+        <source>You answered the threat</source>
+        <translation>Du hast die Drohung abgewehrt</translation>
+    </message>
+    <message>
+        <source>This is what White threatens next:</source>
+        <translation>Das droht Weiß als Nächstes:</translation>
+    </message>
+    <message>
+        <source>This is what Black threatens next:</source>
+        <translation>Das droht Schwarz als Nächstes:</translation>
+    </message>
+    <message>
+        <source>White’s threat starts like this:</source>
+        <translation>Die Drohung von Weiß beginnt so:</translation>
+    </message>
+    <message>
+        <source>Black’s threat starts like this:</source>
+        <translation>Die Drohung von Schwarz beginnt so:</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 attacks the king, and no move can make the king safe.</source>
+        <translation>Der Bauer auf %1 greift den König an, und kein Zug kann den König retten.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 attacks the king, and no move can make the king safe.</source>
+        <translation>Der Springer auf %1 greift den König an, und kein Zug kann den König retten.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 attacks the king, and no move can make the king safe.</source>
+        <translation>Der Läufer auf %1 greift den König an, und kein Zug kann den König retten.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 attacks the king, and no move can make the king safe.</source>
+        <translation>Der Turm auf %1 greift den König an, und kein Zug kann den König retten.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 attacks the king, and no move can make the king safe.</source>
+        <translation>Die Dame auf %1 greift den König an, und kein Zug kann den König retten.</translation>
+    </message>
+    <message>
+        <source>Checkmate: Black wins</source>
+        <translation>Schachmatt: Schwarz gewinnt</translation>
+    </message>
+    <message>
+        <source>Checkmate: White wins</source>
+        <translation>Schachmatt: Weiß gewinnt</translation>
+    </message>
+    <message>
+        <source>Two pieces attack the king at once, and it has no safe square.</source>
+        <translation>Zwei Figuren greifen den König zugleich an, und er hat kein sicheres Feld.</translation>
+    </message>
+    <message>
+        <source>White is not in check but has no legal move: the king has no safe square, and the ringed pieces cannot move.</source>
+        <translation>Weiß steht nicht im Schach, hat aber keinen erlaubten Zug: Der König hat kein sicheres Feld, und die eingekreisten Figuren können nicht ziehen.</translation>
+    </message>
+    <message>
+        <source>Black is not in check but has no legal move: the king has no safe square, and the ringed pieces cannot move.</source>
+        <translation>Schwarz steht nicht im Schach, hat aber keinen erlaubten Zug: Der König hat kein sicheres Feld, und die eingekreisten Figuren können nicht ziehen.</translation>
+    </message>
+    <message>
+        <source>White is not in check but has no legal move: the king would be attacked on every crossed square.</source>
+        <translation>Weiß steht nicht im Schach, hat aber keinen erlaubten Zug: Auf jedem Feld mit einem Kreuz wäre der König angegriffen.</translation>
+    </message>
+    <message>
+        <source>Black is not in check but has no legal move: the king would be attacked on every crossed square.</source>
+        <translation>Schwarz steht nicht im Schach, hat aber keinen erlaubten Zug: Auf jedem Feld mit einem Kreuz wäre der König angegriffen.</translation>
+    </message>
+    <message>
+        <source>Stalemate: the game is a draw</source>
+        <translation>Patt: Die Partie ist remis</translation>
+    </message>
+    <message>
+        <source>Time is up: the game is a draw</source>
+        <translation>Die Zeit ist um: Remis</translation>
+    </message>
+    <message>
+        <source>White ran out of time, but Black has too few pieces ever to give checkmate.</source>
+        <translation>Die Zeit von Weiß ist abgelaufen, aber Schwarz hat zu wenige Figuren, um jemals mattzusetzen.</translation>
+    </message>
+    <message>
+        <source>Black ran out of time, but White has too few pieces ever to give checkmate.</source>
+        <translation>Die Zeit von Schwarz ist abgelaufen, aber Weiß hat zu wenige Figuren, um jemals mattzusetzen.</translation>
+    </message>
+    <message>
+        <source>Time is up: White wins</source>
+        <translation>Die Zeit ist um: Weiß gewinnt</translation>
+    </message>
+    <message>
+        <source>Black ran out of time, and White has enough pieces left to give checkmate.</source>
+        <translation>Die Zeit von Schwarz ist abgelaufen, und Weiß hat noch genug Figuren zum Mattsetzen.</translation>
+    </message>
+    <message>
+        <source>Time is up: Black wins</source>
+        <translation>Die Zeit ist um: Schwarz gewinnt</translation>
+    </message>
+    <message>
+        <source>White ran out of time, and Black has enough pieces left to give checkmate.</source>
+        <translation>Die Zeit von Weiß ist abgelaufen, und Schwarz hat noch genug Figuren zum Mattsetzen.</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>Weiß gewinnt</translation>
+    </message>
+    <message>
+        <source>Black resigned, which means giving up the game.</source>
+        <translation>Schwarz hat die Partie aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>Schwarz gewinnt</translation>
+    </message>
+    <message>
+        <source>White resigned, which means giving up the game.</source>
+        <translation>Weiß hat die Partie aufgegeben.</translation>
+    </message>
+    <message>
+        <source>A draw: nobody can win</source>
+        <translation>Remis: Niemand kann gewinnen</translation>
+    </message>
+    <message>
+        <source>With the pieces that are left, neither side could ever give checkmate.</source>
+        <translation>Mit den übrigen Figuren kann keine Seite jemals mattsetzen.</translation>
+    </message>
+    <message>
+        <source>A draw by the 75-move rule</source>
+        <translation>Remis nach der 75-Züge-Regel</translation>
+    </message>
+    <message>
+        <source>Each side made 75 moves with no capture and no pawn move, which ends the game.</source>
+        <translation>Beide Seiten haben 75 Züge ohne Schlagen und ohne Bauernzug gemacht. Damit ist die Partie zu Ende.</translation>
+    </message>
+    <message>
+        <source>The same position came up five times, which ends the game.</source>
+        <translation>Dieselbe Stellung ist fünfmal vorgekommen. Damit ist die Partie zu Ende.</translation>
+    </message>
+    <message>
+        <source>Each side made 50 moves with no capture and no pawn move, and a draw was claimed.</source>
+        <translation>Beide Seiten haben 50 Züge ohne Schlagen und ohne Bauernzug gemacht, und es wurde Remis verlangt.</translation>
+    </message>
+    <message>
+        <source>The same position came up at least three times, and a draw was claimed.</source>
+        <translation>Dieselbe Stellung ist mindestens dreimal vorgekommen, und es wurde Remis verlangt.</translation>
+    </message>
+    <message>
+        <source>A draw by agreement</source>
+        <translation>Remis durch Einigung</translation>
+    </message>
+    <message>
+        <source>Both players agreed to end the game with no winner.</source>
+        <translation>Beide Seiten haben sich darauf geeinigt, dass die Partie unentschieden endet.</translation>
+    </message>
+    <message>
+        <source>You may claim a draw</source>
+        <translation>Du darfst Remis verlangen</translation>
+    </message>
+    <message>
+        <source>The same position has come up at least three times, so you may end the game or play on.</source>
+        <translation>Dieselbe Stellung ist mindestens dreimal vorgekommen. Du darfst die Partie beenden oder weiterspielen.</translation>
+    </message>
+    <message>
+        <source>Each side has made 50 moves with no capture and no pawn move, so you may end the game or play on.</source>
+        <translation>Beide Seiten haben 50 Züge ohne Schlagen und ohne Bauernzug gemacht. Du darfst die Partie beenden oder weiterspielen.</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>Sieg für Weiß</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>Sieg für Schwarz</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>En passant: a special pawn capture</source>
+        <translation>En passant: Schlagen im Vorbeigehen</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 had just stepped two squares, so it could be captured on %2, as if it had stepped only one.</source>
+        <translation>Der Bauer auf %1 war gerade zwei Felder vorgegangen. Darum durfte er auf %2 geschlagen werden, als wäre er nur eines gegangen.</translation>
+    </message>
+    <message>
+        <source>White castles</source>
+        <translation>Weiß rochiert</translation>
+    </message>
+    <message>
+        <source>Black castles</source>
+        <translation>Schwarz rochiert</translation>
+    </message>
+    <message>
+        <source>In this one move the king steps two squares to %1, and the rook hops over it to %2.</source>
+        <translation>In diesem einen Zug geht der König zwei Felder nach %1, und der Turm springt über ihn nach %2.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side turns into another piece: this one became a knight.</source>
+        <translation>Ein Bauer, der die letzte Reihe erreicht, verwandelt sich in eine andere Figur: Dieser ist ein Springer geworden.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side turns into another piece: this one became a bishop.</source>
+        <translation>Ein Bauer, der die letzte Reihe erreicht, verwandelt sich in eine andere Figur: Dieser ist ein Läufer geworden.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side turns into another piece: this one became a rook.</source>
+        <translation>Ein Bauer, der die letzte Reihe erreicht, verwandelt sich in eine andere Figur: Dieser ist ein Turm geworden.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side turns into another piece: this one became a queen.</source>
+        <translation>Ein Bauer, der die letzte Reihe erreicht, verwandelt sich in eine andere Figur: Dieser ist eine Dame geworden.</translation>
+    </message>
+    <message>
+        <source>The pawn is promoted</source>
+        <translation>Der Bauer wird umgewandelt</translation>
+    </message>
+    <message>
+        <source>White is in double check</source>
+        <translation>Weiß steht im Doppelschach</translation>
+    </message>
+    <message>
+        <source>Black is in double check</source>
+        <translation>Schwarz steht im Doppelschach</translation>
+    </message>
+    <message>
+        <source>Two pieces attack the king at once, so the king itself must move.</source>
+        <translation>Zwei Figuren greifen den König zugleich an. Darum muss der König selbst ziehen.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 attacks the king, and the next move must make the king safe.</source>
+        <translation>Der Bauer auf %1 greift den König an. Der nächste Zug muss den König retten.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 attacks the king, and the next move must make the king safe.</source>
+        <translation>Der Springer auf %1 greift den König an. Der nächste Zug muss den König retten.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 attacks the king, and the next move must make the king safe.</source>
+        <translation>Der Läufer auf %1 greift den König an. Der nächste Zug muss den König retten.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 attacks the king, and the next move must make the king safe.</source>
+        <translation>Der Turm auf %1 greift den König an. Der nächste Zug muss den König retten.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 attacks the king, and the next move must make the king safe.</source>
+        <translation>Die Dame auf %1 greift den König an. Der nächste Zug muss den König retten.</translation>
+    </message>
+    <message>
+        <source>White is in check</source>
+        <translation>Weiß steht im Schach</translation>
+    </message>
+    <message>
+        <source>Black is in check</source>
+        <translation>Schwarz steht im Schach</translation>
+    </message>
+    <message>
+        <source>The turn is passed.</source>
+        <translation>Es wird ausgesetzt.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 goes to %2 and becomes a knight.</source>
+        <translation>Der Bauer zieht von %1 nach %2 und wird zum Springer.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 goes to %2 and becomes a bishop.</source>
+        <translation>Der Bauer zieht von %1 nach %2 und wird zum Läufer.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 goes to %2 and becomes a rook.</source>
+        <translation>Der Bauer zieht von %1 nach %2 und wird zum Turm.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 goes to %2 and becomes a queen.</source>
+        <translation>Der Bauer zieht von %1 nach %2 und wird zur Dame.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 moves to %2.</source>
+        <translation>Der Bauer zieht von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 moves to %2.</source>
+        <translation>Der Springer zieht von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 moves to %2.</source>
+        <translation>Der Läufer zieht von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 moves to %2.</source>
+        <translation>Der Turm zieht von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 moves to %2.</source>
+        <translation>Die Dame zieht von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>The king on %1 moves to %2.</source>
+        <translation>Der König zieht von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 captures on %2.</source>
+        <translation>Der Bauer von %1 schlägt auf %2.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 captures on %2.</source>
+        <translation>Der Springer von %1 schlägt auf %2.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 captures on %2.</source>
+        <translation>Der Läufer von %1 schlägt auf %2.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 captures on %2.</source>
+        <translation>Der Turm von %1 schlägt auf %2.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 captures on %2.</source>
+        <translation>Die Dame von %1 schlägt auf %2.</translation>
+    </message>
+    <message>
+        <source>The king on %1 captures on %2.</source>
+        <translation>Der König von %1 schlägt auf %2.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>%1 is a heading with no full stop, and %2 is the whole sentence under it.</extracomment>
+        <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, you would lose material worth %n pawn(s).</source>
+        <translation>
+            <numerusform>Insgesamt würdest du Material im Wert von %n Bauer verlieren.</numerusform>
+            <numerusform>Insgesamt würdest du Material im Wert von %n Bauern verlieren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You would get only a pawn for your knight.</source>
+        <translation>Du bekämst für deinen Springer nur einen Bauern.</translation>
+    </message>
+    <message>
+        <source>You would get only a pawn for your bishop.</source>
+        <translation>Du bekämst für deinen Läufer nur einen Bauern.</translation>
+    </message>
+    <message>
+        <source>You would get only a pawn for your rook.</source>
+        <translation>Du bekämst für deinen Turm nur einen Bauern.</translation>
+    </message>
+    <message>
+        <source>You would get only a pawn for your queen.</source>
+        <translation>Du bekämst für deine Dame nur einen Bauern.</translation>
+    </message>
+    <message>
+        <source>You would get only a knight for your rook.</source>
+        <translation>Du bekämst für deinen Turm nur einen Springer.</translation>
+    </message>
+    <message>
+        <source>You would get only a bishop for your rook.</source>
+        <translation>Du bekämst für deinen Turm nur einen Läufer.</translation>
+    </message>
+    <message>
+        <source>You would get only a knight for your queen.</source>
+        <translation>Du bekämst für deine Dame nur einen Springer.</translation>
+    </message>
+    <message>
+        <source>You would get only a bishop for your queen.</source>
+        <translation>Du bekämst für deine Dame nur einen Läufer.</translation>
+    </message>
+    <message>
+        <source>You would get only a rook for your queen.</source>
+        <translation>Du bekämst für deine Dame nur einen Turm.</translation>
+    </message>
+    <message>
+        <source>It allowed a fork:</source>
+        <translation>Der Zug ließ eine Gabel zu:</translation>
+    </message>
+    <message>
+        <source>It allowed a reply that uses a pin:</source>
+        <translation>Der Zug ließ eine Antwort zu, die eine Fesselung ausnutzt:</translation>
+    </message>
+    <message>
+        <source>It allowed a skewer:</source>
+        <translation>Der Zug ließ einen Spieß zu:</translation>
+    </message>
+    <message>
+        <source>It allowed a discovered attack:</source>
+        <translation>Der Zug ließ einen Abzugsangriff zu:</translation>
+    </message>
+    <message>
+        <source>It allowed a double check:</source>
+        <translation>Der Zug ließ ein Doppelschach zu:</translation>
+    </message>
+    <message>
+        <source>It allowed this reply:</source>
+        <translation>Der Zug ließ diese Antwort zu:</translation>
+    </message>
+    <message>
+        <source>It allowed an attack that starts like this:</source>
+        <translation>Der Zug ließ einen Angriff zu, der so beginnt:</translation>
+    </message>
+    <message numerus="yes">
+        <source>That move allowed checkmate in %n move(s)</source>
+        <translation>
+            <numerusform>Dieser Zug ließ ein Matt in %n Zug zu</numerusform>
+            <numerusform>Dieser Zug ließ ein Matt in %n Zügen zu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That move could cost you a pawn</source>
+        <translation>Dieser Zug könnte dich einen Bauern kosten</translation>
+    </message>
+    <message>
+        <source>That move could cost you a knight</source>
+        <translation>Dieser Zug könnte dich einen Springer kosten</translation>
+    </message>
+    <message>
+        <source>That move could cost you a bishop</source>
+        <translation>Dieser Zug könnte dich einen Läufer kosten</translation>
+    </message>
+    <message>
+        <source>That move could cost you a rook</source>
+        <translation>Dieser Zug könnte dich einen Turm kosten</translation>
+    </message>
+    <message>
+        <source>That move could cost you your queen</source>
+        <translation>Dieser Zug könnte dich deine Dame kosten</translation>
+    </message>
+    <message>
+        <source>That move could cost you material</source>
+        <translation>Dieser Zug könnte dich Material kosten</translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed checkmate in %n move(s)</source>
+        <translation>
+            <numerusform>Du hast ein Matt in %n Zug übersehen</numerusform>
+            <numerusform>Du hast ein Matt in %n Zügen übersehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was a better way to capture</source>
+        <translation>Du hättest besser anders geschlagen</translation>
+    </message>
+    <message>
+        <source>There was more to win</source>
+        <translation>Da war mehr zu holen</translation>
+    </message>
+    <message>
+        <source>You could have captured back</source>
+        <translation>Du hättest zurückschlagen können</translation>
+    </message>
+    <message>
+        <source>You missed a fork</source>
+        <translation>Du hast eine Gabel übersehen</translation>
+    </message>
+    <message>
+        <source>You could have used a pin</source>
+        <translation>Du hättest eine Fesselung nutzen können</translation>
+    </message>
+    <message>
+        <source>You missed a skewer</source>
+        <translation>Du hast einen Spieß übersehen</translation>
+    </message>
+    <message>
+        <source>You missed a discovered attack</source>
+        <translation>Du hast einen Abzugsangriff übersehen</translation>
+    </message>
+    <message>
+        <source>You missed a double check</source>
+        <translation>Du hast ein Doppelschach übersehen</translation>
+    </message>
+    <message>
+        <source>You missed a free capture</source>
+        <translation>Du hättest etwas Ungedecktes schlagen können</translation>
+    </message>
+    <message>
+        <source>You could have trapped a piece</source>
+        <translation>Du hättest eine Figur fangen können</translation>
+    </message>
+    <message>
+        <source>You could have promoted a pawn</source>
+        <translation>Du hättest einen Bauern umwandeln können</translation>
+    </message>
+    <message>
+        <source>You could have won material</source>
+        <translation>Du hättest Material gewinnen können</translation>
+    </message>
+    <message>
+        <source>This was possible:</source>
+        <translation>Das war möglich:</translation>
+    </message>
+    <message>
+        <source>That move allowed a draw</source>
+        <translation>Dieser Zug ließ ein Remis zu</translation>
+    </message>
+    <message>
+        <source>You were better, but it repeated the position, or ran out the 50 moves, so a draw could be claimed.</source>
+        <translation>Du standest besser, aber der Zug hat die Stellung wiederholt oder die 50 Züge vollgemacht. Darum durfte Remis verlangt werden.</translation>
+    </message>
+    <message>
+        <source>There was a stronger move</source>
+        <translation>Es gab einen stärkeren Zug</translation>
+    </message>
+    <message>
+        <source>That wins a pawn.</source>
+        <translation>Das gewinnt einen Bauern.</translation>
+    </message>
+    <message>
+        <source>That wins a knight.</source>
+        <translation>Das gewinnt einen Springer.</translation>
+    </message>
+    <message>
+        <source>That wins a bishop.</source>
+        <translation>Das gewinnt einen Läufer.</translation>
+    </message>
+    <message>
+        <source>That wins a rook.</source>
+        <translation>Das gewinnt einen Turm.</translation>
+    </message>
+    <message>
+        <source>That wins a queen.</source>
+        <translation>Das gewinnt eine Dame.</translation>
+    </message>
+    <message>
+        <source>That wins a knight for a pawn.</source>
+        <translation>Das gewinnt einen Springer für einen Bauern.</translation>
+    </message>
+    <message>
+        <source>That wins a bishop for a pawn.</source>
+        <translation>Das gewinnt einen Läufer für einen Bauern.</translation>
+    </message>
+    <message>
+        <source>That wins a rook for a pawn.</source>
+        <translation>Das gewinnt einen Turm für einen Bauern.</translation>
+    </message>
+    <message>
+        <source>That wins a rook for a knight.</source>
+        <translation>Das gewinnt einen Turm für einen Springer.</translation>
+    </message>
+    <message>
+        <source>That wins a rook for a bishop.</source>
+        <translation>Das gewinnt einen Turm für einen Läufer.</translation>
+    </message>
+    <message>
+        <source>That wins a queen for a pawn.</source>
+        <translation>Das gewinnt eine Dame für einen Bauern.</translation>
+    </message>
+    <message>
+        <source>That wins a queen for a knight.</source>
+        <translation>Das gewinnt eine Dame für einen Springer.</translation>
+    </message>
+    <message>
+        <source>That wins a queen for a bishop.</source>
+        <translation>Das gewinnt eine Dame für einen Läufer.</translation>
+    </message>
+    <message>
+        <source>That wins a queen for a rook.</source>
+        <translation>Das gewinnt eine Dame für einen Turm.</translation>
+    </message>
+    <message>
+        <source>That loses a pawn.</source>
+        <translation>Das kostet einen Bauern.</translation>
+    </message>
+    <message>
+        <source>That loses a knight.</source>
+        <translation>Das kostet einen Springer.</translation>
+    </message>
+    <message>
+        <source>That loses a bishop.</source>
+        <translation>Das kostet einen Läufer.</translation>
+    </message>
+    <message>
+        <source>That loses a rook.</source>
+        <translation>Das kostet einen Turm.</translation>
+    </message>
+    <message>
+        <source>That loses a queen.</source>
+        <translation>Das kostet eine Dame.</translation>
+    </message>
+    <message>
+        <source>That loses a knight for a pawn.</source>
+        <translation>Das kostet einen Springer und bringt nur einen Bauern.</translation>
+    </message>
+    <message>
+        <source>That loses a bishop for a pawn.</source>
+        <translation>Das kostet einen Läufer und bringt nur einen Bauern.</translation>
+    </message>
+    <message>
+        <source>That loses a rook for a pawn.</source>
+        <translation>Das kostet einen Turm und bringt nur einen Bauern.</translation>
+    </message>
+    <message>
+        <source>That loses a rook for a knight.</source>
+        <translation>Das kostet einen Turm und bringt nur einen Springer.</translation>
+    </message>
+    <message>
+        <source>That loses a rook for a bishop.</source>
+        <translation>Das kostet einen Turm und bringt nur einen Läufer.</translation>
+    </message>
+    <message>
+        <source>That loses a queen for a pawn.</source>
+        <translation>Das kostet eine Dame und bringt nur einen Bauern.</translation>
+    </message>
+    <message>
+        <source>That loses a queen for a knight.</source>
+        <translation>Das kostet eine Dame und bringt nur einen Springer.</translation>
+    </message>
+    <message>
+        <source>That loses a queen for a bishop.</source>
+        <translation>Das kostet eine Dame und bringt nur einen Läufer.</translation>
+    </message>
+    <message>
+        <source>That loses a queen for a rook.</source>
+        <translation>Das kostet eine Dame und bringt nur einen Turm.</translation>
+    </message>
+    <message>
+        <source>That neither wins nor loses material.</source>
+        <translation>Dabei wird Material weder gewonnen noch verloren.</translation>
+    </message>
+    <message>
+        <source>In all, that wins material worth a pawn.</source>
+        <translation>Insgesamt bringt das so viel Material ein, wie ein Bauer wert ist.</translation>
+    </message>
+    <message>
+        <source>In all, that loses material worth a pawn.</source>
+        <translation>Insgesamt kostet das so viel Material, wie ein Bauer wert ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, that wins material worth %n pawn(s).</source>
+        <translation>
+            <numerusform>Insgesamt bringt das so viel Material ein, wie %n Bauer wert ist.</numerusform>
+            <numerusform>Insgesamt bringt das so viel Material ein, wie %n Bauern wert sind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, that loses material worth %n pawn(s).</source>
+        <translation>
+            <numerusform>Insgesamt kostet das so viel Material, wie %n Bauer wert ist.</numerusform>
+            <numerusform>Insgesamt kostet das so viel Material, wie %n Bauern wert sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>wins material</source>
+        <translation>gewinnt Material</translation>
+    </message>
+    <message>
+        <source>loses material</source>
+        <translation>verliert Material</translation>
+    </message>
+    <message>
+        <source>wins a pawn</source>
+        <translation>gewinnt einen Bauern</translation>
+    </message>
+    <message>
+        <source>wins a knight</source>
+        <translation>gewinnt einen Springer</translation>
+    </message>
+    <message>
+        <source>wins a bishop</source>
+        <translation>gewinnt einen Läufer</translation>
+    </message>
+    <message>
+        <source>wins a rook</source>
+        <translation>gewinnt einen Turm</translation>
+    </message>
+    <message>
+        <source>wins a queen</source>
+        <translation>gewinnt eine Dame</translation>
+    </message>
+    <message>
+        <source>loses a pawn</source>
+        <translation>verliert einen Bauern</translation>
+    </message>
+    <message>
+        <source>loses a knight</source>
+        <translation>verliert einen Springer</translation>
+    </message>
+    <message>
+        <source>loses a bishop</source>
+        <translation>verliert einen Läufer</translation>
+    </message>
+    <message>
+        <source>loses a rook</source>
+        <translation>verliert einen Turm</translation>
+    </message>
+    <message>
+        <source>loses a queen</source>
+        <translation>verliert eine Dame</translation>
+    </message>
+    <message>
+        <source>That leads to checkmate.</source>
+        <translation>Das führt zum Matt.</translation>
+    </message>
+    <message>
+        <source>That lets the other side give checkmate.</source>
+        <translation>Danach kann der Gegner mattsetzen.</translation>
+    </message>
+    <message>
+        <source>That leads to stalemate, a draw: one side is not in check but has no move.</source>
+        <translation>Das führt zum Patt, also zum Remis: Eine Seite steht nicht im Schach, kann aber nicht ziehen.</translation>
+    </message>
+    <message>
+        <source>That leads to a draw: too few pieces are left to give checkmate.</source>
+        <translation>Das führt zum Remis: Zum Mattsetzen sind zu wenige Figuren übrig.</translation>
+    </message>
+    <message>
+        <source>checkmate</source>
+        <translation>setzt matt</translation>
+    </message>
+    <message>
+        <source>leads to mate</source>
+        <translation>führt zum Matt</translation>
+    </message>
+    <message>
+        <source>allows mate</source>
+        <translation>lässt Matt zu</translation>
+    </message>
+    <message>
+        <source>leads to a draw</source>
+        <translation>führt zum Remis</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can give checkmate in %n move(s)</source>
+        <translation>
+            <numerusform>Du kannst in %n Zug mattsetzen</numerusform>
+            <numerusform>Du kannst in %n Zügen mattsetzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the squares around the enemy king, and at every check that you can give.</source>
+        <translation>Sieh dir die Felder um den gegnerischen König an und jedes Schach, das du geben kannst.</translation>
+    </message>
+    <message>
+        <source>Look for a fork: one piece that attacks two at once.</source>
+        <translation>Suche eine Gabel: Eine Figur greift zwei zugleich an.</translation>
+    </message>
+    <message>
+        <source>Look for a pin: a piece that cannot step aside, because a bigger one is behind it.</source>
+        <translation>Suche eine Fesselung: Eine Figur kann nicht weg, weil eine wertvollere hinter ihr steht.</translation>
+    </message>
+    <message>
+        <source>Look for a skewer: attack a big piece, and capture what stands behind it.</source>
+        <translation>Suche einen Spieß: Greife eine wertvolle Figur an und schlage, was hinter ihr steht.</translation>
+    </message>
+    <message>
+        <source>Look for a discovered attack: move one piece out of another’s way.</source>
+        <translation>Suche einen Abzugsangriff: Eine Figur macht einer anderen den Weg frei.</translation>
+    </message>
+    <message>
+        <source>Look for a double check: a move after which two pieces attack the king.</source>
+        <translation>Suche ein Doppelschach: einen Zug, nach dem zwei Figuren den König angreifen.</translation>
+    </message>
+    <message>
+        <source>Look for something that nothing protects.</source>
+        <translation>Suche etwas, das nicht gedeckt ist.</translation>
+    </message>
+    <message>
+        <source>Look for an enemy piece that has nowhere safe to go.</source>
+        <translation>Suche eine gegnerische Figur, die auf kein sicheres Feld fliehen kann.</translation>
+    </message>
+    <message>
+        <source>Look for a way to draw a defender away from its job.</source>
+        <translation>Versuche, einen Verteidiger von seiner Aufgabe abzulenken.</translation>
+    </message>
+    <message>
+        <source>Look for a way to lure a piece onto a bad square.</source>
+        <translation>Versuche, eine Figur auf ein schlechtes Feld zu locken.</translation>
+    </message>
+    <message>
+        <source>Look for a defender that you can capture.</source>
+        <translation>Suche einen Verteidiger, den du schlagen kannst.</translation>
+    </message>
+    <message>
+        <source>Look for a way to get a pawn to the far side.</source>
+        <translation>Versuche, einen Bauern auf die letzte Reihe zu bringen.</translation>
+    </message>
+    <message>
+        <source>You can win material</source>
+        <translation>Du kannst Material gewinnen</translation>
+    </message>
+    <message>
+        <source>Look at every capture and every attack that you can make.</source>
+        <translation>Sieh dir alles an, was du schlagen oder angreifen kannst.</translation>
+    </message>
+    <message>
+        <source>Think of your king</source>
+        <translation>Denk an deinen König</translation>
+    </message>
+    <message>
+        <source>One special move takes it out of the middle.</source>
+        <translation>Ein besonderer Zug bringt ihn aus der Mitte.</translation>
+    </message>
+    <message>
+        <source>Bring a piece out</source>
+        <translation>Bring eine Figur ins Spiel</translation>
+    </message>
+    <message>
+        <source>A knight or bishop does little on its starting square.</source>
+        <translation>Auf dem Startfeld kann ein Springer oder Läufer wenig tun.</translation>
+    </message>
+    <message>
+        <source>Take the centre</source>
+        <translation>Besetze das Zentrum</translation>
+    </message>
+    <message>
+        <source>A pawn on one of the four middle squares makes room for your pieces.</source>
+        <translation>Ein Bauer auf einem der vier mittleren Felder schafft Platz für deine Figuren.</translation>
+    </message>
+    <message>
+        <source>Use an open file</source>
+        <translation>Nutze eine offene Linie</translation>
+    </message>
+    <message>
+        <source>A rook is strongest on a column with no pawns in its way.</source>
+        <translation>Ein Turm ist auf einer Linie am stärksten, auf der ihm kein Bauer im Weg steht.</translation>
+    </message>
+    <message>
+        <source>Think of your pawns</source>
+        <translation>Denk an deine Bauern</translation>
+    </message>
+    <message>
+        <source>A pawn that no enemy pawn can stop may become a queen.</source>
+        <translation>Ein Bauer, den kein gegnerischer Bauer aufhalten kann, wird vielleicht zur Dame.</translation>
+    </message>
+    <message>
+        <source>You are ahead, so trade</source>
+        <translation>Du liegst vorn, also tausche</translation>
+    </message>
+    <message>
+        <source>The fewer pieces are left, the more your lead counts.</source>
+        <translation>Je weniger Figuren übrig sind, desto mehr zählt dein Vorsprung.</translation>
+    </message>
+    <message>
+        <source>Use your king</source>
+        <translation>Nutze deinen König</translation>
+    </message>
+    <message>
+        <source>With few pieces left, it is safe to bring it towards the centre.</source>
+        <translation>Sind nur noch wenige Figuren da, kann er ohne Gefahr zum Zentrum gehen.</translation>
+    </message>
+    <message>
+        <source>Look at all three ways: capture the attacker, step in between, or move the king.</source>
+        <translation>Prüfe alle drei Wege: den Angreifer schlagen, dazwischenziehen oder mit dem König ausweichen.</translation>
+    </message>
+    <message>
+        <source>Nothing can step in between, so capture the attacker or move the king.</source>
+        <translation>Dazwischenziehen geht nicht. Schlage also den Angreifer oder weiche mit dem König aus.</translation>
+    </message>
+    <message>
+        <source>Capture back</source>
+        <translation>Schlage zurück</translation>
+    </message>
+    <message>
+        <source>You have just lost something. Look at the piece that took it.</source>
+        <translation>Du hast gerade etwas verloren. Sieh dir die Figur an, die geschlagen hat.</translation>
+    </message>
+    <message>
+        <source>Get out of check</source>
+        <translation>Wehre das Schach ab</translation>
+    </message>
+    <message>
+        <source>Look at your captures</source>
+        <translation>Sieh nach, was du schlagen kannst</translation>
+    </message>
+    <message>
+        <source>One of them is a good move here.</source>
+        <translation>Einer dieser Züge ist hier gut.</translation>
+    </message>
+    <message>
+        <source>Improve your position</source>
+        <translation>Verbessere deine Stellung</translation>
+    </message>
+    <message>
+        <source>A good move here captures nothing. Find a piece that could do more.</source>
+        <translation>Hier gibt es einen guten Zug, der nichts schlägt. Finde eine Figur, die mehr tun könnte.</translation>
+    </message>
+    <message>
+        <source>A safer king</source>
+        <translation>Mehr Schutz für den König</translation>
+    </message>
+    <message>
+        <source>Castling takes the king out of the middle, and brings a rook closer to the action.</source>
+        <translation>Die Rochade holt den König aus der Mitte und bringt einen Turm näher ans Geschehen.</translation>
+    </message>
+    <message>
+        <source>Bringing a piece out</source>
+        <translation>Eine Figur kommt ins Spiel</translation>
+    </message>
+    <message>
+        <source>The knight leaves its starting square and joins the game.</source>
+        <translation>Der Springer verlässt sein Startfeld und spielt jetzt mit.</translation>
+    </message>
+    <message>
+        <source>The bishop leaves its starting square and joins the game.</source>
+        <translation>Der Läufer verlässt sein Startfeld und spielt jetzt mit.</translation>
+    </message>
+    <message>
+        <source>Taking the centre</source>
+        <translation>Das Zentrum besetzen</translation>
+    </message>
+    <message>
+        <source>The pawn stands on one of the four middle squares, where the most is going on.</source>
+        <translation>Der Bauer steht auf einem der vier mittleren Felder, wo am meisten los ist.</translation>
+    </message>
+    <message>
+        <source>An open file</source>
+        <translation>Eine offene Linie</translation>
+    </message>
+    <message>
+        <source>The rook goes to an open file: a column with no pawns to block it.</source>
+        <translation>Der Turm zieht auf eine offene Linie: Dort versperrt ihm kein Bauer den Weg.</translation>
+    </message>
+    <message>
+        <source>A passed pawn</source>
+        <translation>Ein Freibauer</translation>
+    </message>
+    <message>
+        <source>The pawn becomes a passed pawn: no enemy pawn is left in front of it or on the columns next to its path.</source>
+        <translation>Der Bauer wird zum Freibauern: Vor ihm steht kein gegnerischer Bauer mehr, auch nicht auf den Nachbarlinien.</translation>
+    </message>
+    <message>
+        <source>No enemy pawn can stop this pawn, and it gets closer to becoming a queen.</source>
+        <translation>Kein gegnerischer Bauer kann diesen Bauern aufhalten, und er kommt der Umwandlung in eine Dame näher.</translation>
+    </message>
+    <message>
+        <source>Trading when ahead</source>
+        <translation>Tauschen mit Vorsprung</translation>
+    </message>
+    <message>
+        <source>An even trade usually helps the side that has more, because its lead then counts for more.</source>
+        <translation>Ein gleichwertiger Tausch hilft meist der Seite, die mehr hat, denn ihr Vorsprung zählt dann mehr.</translation>
+    </message>
+    <message>
+        <source>An active king</source>
+        <translation>Ein aktiver König</translation>
+    </message>
+    <message>
+        <source>With few pieces left, the king can fight too, and here it steps towards the centre.</source>
+        <translation>Sind nur noch wenige Figuren da, kann auch der König kämpfen. Hier geht er auf das Zentrum zu.</translation>
+    </message>
+    <message>
+        <source>The other side has no move and is not in check, so the game is a draw.</source>
+        <translation>Der Gegner kann nicht ziehen und steht nicht im Schach. Darum ist die Partie remis.</translation>
+    </message>
+    <message>
+        <source>Watch out for stalemate</source>
+        <translation>Vorsicht, Pattgefahr</translation>
+    </message>
+    <message>
+        <source>That left the other side very few moves. If it has none and is not in check, the game is a draw.</source>
+        <translation>Jetzt hat der Gegner nur noch sehr wenige Züge. Hat er keinen mehr und steht nicht im Schach, ist die Partie remis.</translation>
+    </message>
+    <message>
+        <source>No more castling</source>
+        <translation>Keine Rochade mehr</translation>
+    </message>
+    <message>
+        <source>Once the king has moved, it can never castle.</source>
+        <translation>Hat der König einmal gezogen, darf er nie mehr rochieren.</translation>
+    </message>
+    <message>
+        <source>An early queen</source>
+        <translation>Ein früher Damenausflug</translation>
+    </message>
+    <message>
+        <source>The queen comes out while smaller pieces are still at home, and an early queen is easy to chase.</source>
+        <translation>Die Dame kommt heraus, während kleinere Figuren noch zu Hause sind. So früh lässt sie sich leicht jagen.</translation>
+    </message>
+    <message>
+        <source>Pieces still at home</source>
+        <translation>Figuren noch zu Hause</translation>
+    </message>
+    <message>
+        <source>The knight moves again while other pieces still wait on their starting squares.</source>
+        <translation>Der Springer zieht schon wieder, während andere Figuren noch auf ihren Startfeldern warten.</translation>
+    </message>
+    <message>
+        <source>The bishop moves again while other pieces still wait on their starting squares.</source>
+        <translation>Der Läufer zieht schon wieder, während andere Figuren noch auf ihren Startfeldern warten.</translation>
+    </message>
+    <message>
+        <source>Trading when behind</source>
+        <translation>Tauschen im Rückstand</translation>
+    </message>
+    <message>
+        <source>An even trade usually hurts the side that has less, because it leaves fewer pieces to fight back with.</source>
+        <translation>Ein gleichwertiger Tausch schadet meist der Seite, die weniger hat, denn ihr bleiben weniger Figuren zum Kämpfen.</translation>
+    </message>
+    <message>
+        <source>A shy king</source>
+        <translation>Ein scheuer König</translation>
+    </message>
+    <message>
+        <source>With few pieces left, the king can fight too, but here it steps away from the centre.</source>
+        <translation>Sind nur noch wenige Figuren da, kann auch der König kämpfen. Hier geht er aber vom Zentrum weg.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>The end of a list of squares: %1 is one or more of them with commas between, and %2 is the last.</extracomment>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>From there it attacks the pieces on %1 at the same time.</source>
+        <extracomment>%1 is a list of squares. &quot;There&quot; is where a piece has just moved to.</extracomment>
+        <translation>Von dort aus werden die Figuren auf %1 zugleich angegriffen.</translation>
+    </message>
+    <message>
+        <source>From there it attacks both the king and the pawn on %1.</source>
+        <translation>Von dort aus werden der König und der Bauer auf %1 zugleich angegriffen.</translation>
+    </message>
+    <message>
+        <source>From there it attacks both the king and the knight on %1.</source>
+        <translation>Von dort aus werden der König und der Springer auf %1 zugleich angegriffen.</translation>
+    </message>
+    <message>
+        <source>From there it attacks both the king and the bishop on %1.</source>
+        <translation>Von dort aus werden der König und der Läufer auf %1 zugleich angegriffen.</translation>
+    </message>
+    <message>
+        <source>From there it attacks both the king and the rook on %1.</source>
+        <translation>Von dort aus werden der König und der Turm auf %1 zugleich angegriffen.</translation>
+    </message>
+    <message>
+        <source>From there it attacks both the king and the queen on %1.</source>
+        <translation>Von dort aus werden der König und die Dame auf %1 zugleich angegriffen.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 cannot capture on %2, because it is pinned: it has to shield its king.</source>
+        <translation>Der Bauer auf %1 darf nicht auf %2 schlagen, denn er ist gefesselt: Er muss seinen König schützen.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 cannot capture on %2, because it is pinned: it has to shield its king.</source>
+        <translation>Der Springer auf %1 darf nicht auf %2 schlagen, denn er ist gefesselt: Er muss seinen König schützen.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 cannot capture on %2, because it is pinned: it has to shield its king.</source>
+        <translation>Der Läufer auf %1 darf nicht auf %2 schlagen, denn er ist gefesselt: Er muss seinen König schützen.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 cannot capture on %2, because it is pinned: it has to shield its king.</source>
+        <translation>Der Turm auf %1 darf nicht auf %2 schlagen, denn er ist gefesselt: Er muss seinen König schützen.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 cannot capture on %2, because it is pinned: it has to shield its king.</source>
+        <translation>Die Dame auf %1 darf nicht auf %2 schlagen, denn sie ist gefesselt: Sie muss ihren König schützen.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 is pinned: it cannot step aside, because its king is behind it.</source>
+        <translation>Der Bauer auf %1 ist gefesselt: Er darf nicht zur Seite, weil sein König hinter ihm steht.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 is pinned: it cannot step aside, because its king is behind it.</source>
+        <translation>Der Springer auf %1 ist gefesselt: Er darf nicht zur Seite, weil sein König hinter ihm steht.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 is pinned: it cannot step aside, because its king is behind it.</source>
+        <translation>Der Läufer auf %1 ist gefesselt: Er darf nicht zur Seite, weil sein König hinter ihm steht.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 is pinned: it cannot step aside, because its king is behind it.</source>
+        <translation>Der Turm auf %1 ist gefesselt: Er darf nicht zur Seite, weil sein König hinter ihm steht.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 is pinned: it cannot step aside, because its king is behind it.</source>
+        <translation>Die Dame auf %1 ist gefesselt: Sie darf nicht zur Seite, weil ihr König hinter ihr steht.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 is pinned: if it steps aside, the bigger piece on %2 can be captured.</source>
+        <translation>Der Bauer auf %1 ist gefesselt: Geht er zur Seite, kann die wertvollere Figur auf %2 geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 is pinned: if it steps aside, the bigger piece on %2 can be captured.</source>
+        <translation>Der Springer auf %1 ist gefesselt: Geht er zur Seite, kann die wertvollere Figur auf %2 geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 is pinned: if it steps aside, the bigger piece on %2 can be captured.</source>
+        <translation>Der Läufer auf %1 ist gefesselt: Geht er zur Seite, kann die wertvollere Figur auf %2 geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 is pinned: if it steps aside, the bigger piece on %2 can be captured.</source>
+        <translation>Der Turm auf %1 ist gefesselt: Geht er zur Seite, kann die wertvollere Figur auf %2 geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 is attacked, and when it steps aside, what stands behind it on %2 is captured.</source>
+        <translation>Der Springer auf %1 ist angegriffen. Weicht er aus, wird die Figur dahinter auf %2 geschlagen.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 is attacked, and when it steps aside, what stands behind it on %2 is captured.</source>
+        <translation>Der Läufer auf %1 ist angegriffen. Weicht er aus, wird die Figur dahinter auf %2 geschlagen.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 is attacked, and when it steps aside, what stands behind it on %2 is captured.</source>
+        <translation>Der Turm auf %1 ist angegriffen. Weicht er aus, wird die Figur dahinter auf %2 geschlagen.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 is attacked, and when it steps aside, what stands behind it on %2 is captured.</source>
+        <translation>Die Dame auf %1 ist angegriffen. Weicht sie aus, wird die Figur dahinter auf %2 geschlagen.</translation>
+    </message>
+    <message>
+        <source>The king on %1 is attacked, and when it steps aside, what stands behind it on %2 is captured.</source>
+        <translation>Der König auf %1 ist angegriffen. Weicht er aus, wird die Figur dahinter auf %2 geschlagen.</translation>
+    </message>
+    <message>
+        <source>That clears the way for the bishop on %1, which gives check.</source>
+        <translation>Das macht den Weg frei für den Läufer auf %1, der nun Schach gibt.</translation>
+    </message>
+    <message>
+        <source>That clears the way for the rook on %1, which gives check.</source>
+        <translation>Das macht den Weg frei für den Turm auf %1, der nun Schach gibt.</translation>
+    </message>
+    <message>
+        <source>That clears the way for the queen on %1, which gives check.</source>
+        <translation>Das macht den Weg frei für die Dame auf %1, die nun Schach gibt.</translation>
+    </message>
+    <message>
+        <source>That clears the way for the bishop on %1, which now attacks %2.</source>
+        <translation>Das macht den Weg frei für den Läufer auf %1, der nun %2 angreift.</translation>
+    </message>
+    <message>
+        <source>That clears the way for the rook on %1, which now attacks %2.</source>
+        <translation>Das macht den Weg frei für den Turm auf %1, der nun %2 angreift.</translation>
+    </message>
+    <message>
+        <source>That clears the way for the queen on %1, which now attacks %2.</source>
+        <translation>Das macht den Weg frei für die Dame auf %1, die nun %2 angreift.</translation>
+    </message>
+    <message>
+        <source>Now two pieces give check at once, from %1, so only a king move could help.</source>
+        <extracomment>%1 is a list of two squares.</extracomment>
+        <translation>Jetzt geben zwei Figuren zugleich Schach, von %1 aus. Da könnte nur ein Königszug helfen.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 has nothing to protect it.</source>
+        <translation>Der Bauer auf %1 ist nicht gedeckt.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 has nothing to protect it.</source>
+        <translation>Der Springer auf %1 ist nicht gedeckt.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 has nothing to protect it.</source>
+        <translation>Der Läufer auf %1 ist nicht gedeckt.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 has nothing to protect it.</source>
+        <translation>Der Turm auf %1 ist nicht gedeckt.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 has nothing to protect it.</source>
+        <translation>Die Dame auf %1 ist nicht gedeckt.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 is attacked and has no safe square to go to.</source>
+        <translation>Der Springer auf %1 ist angegriffen und kann auf kein sicheres Feld fliehen.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 is attacked and has no safe square to go to.</source>
+        <translation>Der Läufer auf %1 ist angegriffen und kann auf kein sicheres Feld fliehen.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 is attacked and has no safe square to go to.</source>
+        <translation>Der Turm auf %1 ist angegriffen und kann auf kein sicheres Feld fliehen.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 is attacked and has no safe square to go to.</source>
+        <translation>Die Dame auf %1 ist angegriffen und kann auf kein sicheres Feld fliehen.</translation>
+    </message>
+    <message>
+        <source>When the pawn on %1 goes to %2, it no longer guards %3.</source>
+        <translation>Zieht der Bauer von %1 nach %2, deckt er %3 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>When the knight on %1 goes to %2, it no longer guards %3.</source>
+        <translation>Zieht der Springer von %1 nach %2, deckt er %3 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>When the bishop on %1 goes to %2, it no longer guards %3.</source>
+        <translation>Zieht der Läufer von %1 nach %2, deckt er %3 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>When the rook on %1 goes to %2, it no longer guards %3.</source>
+        <translation>Zieht der Turm von %1 nach %2, deckt er %3 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>When the queen on %1 goes to %2, it no longer guards %3.</source>
+        <translation>Zieht die Dame von %1 nach %2, deckt sie %3 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>When the king on %1 goes to %2, it no longer guards %3.</source>
+        <translation>Zieht der König von %1 nach %2, deckt er %3 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>It is bait: if the rook captures on %1, the next move attacks it there.</source>
+        <translation>Das ist ein Köder: Schlägt der Turm auf %1, wird er dort im nächsten Zug angegriffen.</translation>
+    </message>
+    <message>
+        <source>It is bait: if the queen captures on %1, the next move attacks it there.</source>
+        <translation>Das ist ein Köder: Schlägt die Dame auf %1, wird sie dort im nächsten Zug angegriffen.</translation>
+    </message>
+    <message>
+        <source>It is bait: if the king captures on %1, the next move attacks it there.</source>
+        <translation>Das ist ein Köder: Schlägt der König auf %1, wird er dort im nächsten Zug angegriffen.</translation>
+    </message>
+    <message>
+        <source>That removes the pawn that was guarding %1.</source>
+        <translation>Das beseitigt den Bauern, der %1 gedeckt hat.</translation>
+    </message>
+    <message>
+        <source>That removes the knight that was guarding %1.</source>
+        <translation>Das beseitigt den Springer, der %1 gedeckt hat.</translation>
+    </message>
+    <message>
+        <source>That removes the bishop that was guarding %1.</source>
+        <translation>Das beseitigt den Läufer, der %1 gedeckt hat.</translation>
+    </message>
+    <message>
+        <source>That removes the rook that was guarding %1.</source>
+        <translation>Das beseitigt den Turm, der %1 gedeckt hat.</translation>
+    </message>
+    <message>
+        <source>That removes the queen that was guarding %1.</source>
+        <translation>Das beseitigt die Dame, die %1 gedeckt hat.</translation>
+    </message>
+    <message>
+        <source>That is checkmate: the king is attacked on its back row, and its own pieces block the way out.</source>
+        <translation>Das ist Schachmatt: Der König ist auf seiner Grundreihe angegriffen, und die eigenen Figuren versperren ihm den Ausweg.</translation>
+    </message>
+    <message>
+        <source>That is checkmate: the king is attacked, and its own pieces fill every square around it.</source>
+        <translation>Das ist Schachmatt: Der König ist angegriffen, und auf allen Feldern um ihn herum stehen seine eigenen Figuren.</translation>
+    </message>
+    <message>
+        <source>That is checkmate: the king is attacked, and no move can save it.</source>
+        <translation>Das ist Schachmatt: Der König ist angegriffen, und kein Zug kann ihn retten.</translation>
+    </message>
+    <message>
+        <source>The pawn reaches the far side on %1, and turns into a knight.</source>
+        <translation>Der Bauer erreicht auf %1 die letzte Reihe und wird zum Springer.</translation>
+    </message>
+    <message>
+        <source>The pawn reaches the far side on %1, and turns into a bishop.</source>
+        <translation>Der Bauer erreicht auf %1 die letzte Reihe und wird zum Läufer.</translation>
+    </message>
+    <message>
+        <source>The pawn reaches the far side on %1, and turns into a rook.</source>
+        <translation>Der Bauer erreicht auf %1 die letzte Reihe und wird zum Turm.</translation>
+    </message>
+    <message>
+        <source>The pawn reaches the far side on %1, and turns into a queen.</source>
+        <translation>Der Bauer erreicht auf %1 die letzte Reihe und wird zur Dame.</translation>
+    </message>
+    <message>
+        <source>It gives check.</source>
+        <extracomment>&quot;It&quot; is the piece that has just moved.</extracomment>
+        <translation>Der Zug gibt Schach.</translation>
+    </message>
+    <message>
+        <source>A fork</source>
+        <translation>Eine Gabel</translation>
+    </message>
+    <message>
+        <source>A pin</source>
+        <translation>Eine Fesselung</translation>
+    </message>
+    <message>
+        <source>A skewer</source>
+        <translation>Ein Spieß</translation>
+    </message>
+    <message>
+        <source>A discovered check</source>
+        <translation>Ein Abzugsschach</translation>
+    </message>
+    <message>
+        <source>A discovered attack</source>
+        <translation>Ein Abzugsangriff</translation>
+    </message>
+    <message>
+        <source>A double check</source>
+        <translation>Ein Doppelschach</translation>
+    </message>
+    <message>
+        <source>An unprotected pawn</source>
+        <translation>Ein ungedeckter Bauer</translation>
+    </message>
+    <message>
+        <source>An unprotected piece</source>
+        <translation>Eine ungedeckte Figur</translation>
+    </message>
+    <message>
+        <source>A trapped piece</source>
+        <translation>Eine gefangene Figur</translation>
+    </message>
+    <message>
+        <source>Drawing a defender away</source>
+        <translation>Einen Verteidiger ablenken</translation>
+    </message>
+    <message>
+        <source>Luring a piece</source>
+        <translation>Eine Figur anlocken</translation>
+    </message>
+    <message>
+        <source>A promotion</source>
+        <translation>Eine Umwandlung</translation>
+    </message>
+    <message>
+        <source>A back-rank mate</source>
+        <translation>Ein Grundreihenmatt</translation>
+    </message>
+    <message>
+        <source>A smothered mate</source>
+        <translation>Ein ersticktes Matt</translation>
+    </message>
+    <message>
+        <source>Winning material</source>
+        <translation>Materialgewinn</translation>
+    </message>
+    <message>
+        <source>It starts with %1. Then: %2</source>
+        <extracomment>%1 is a list of moves, and %2 is one or two whole sentences about the move after them.</extracomment>
+        <translation>Es beginnt mit %1. Dann: %2</translation>
+    </message>
+    <message>
+        <source>That is not a move</source>
+        <translation>Das ist kein Zug</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: a move looks like e4, Nf3, e2e4 or O-O.</source>
+        <translation>„%1“ lässt sich nicht lesen: Ein Zug sieht aus wie e4, Sf3, e2e4 oder O-O.</translation>
+    </message>
+    <message>
+        <source>You have no pawn that fits “%1”.</source>
+        <translation>Du hast keinen Bauern, der zu „%1“ passt.</translation>
+    </message>
+    <message>
+        <source>You have no knight that fits “%1”.</source>
+        <translation>Du hast keinen Springer, der zu „%1“ passt.</translation>
+    </message>
+    <message>
+        <source>You have no bishop that fits “%1”.</source>
+        <translation>Du hast keinen Läufer, der zu „%1“ passt.</translation>
+    </message>
+    <message>
+        <source>You have no rook that fits “%1”.</source>
+        <translation>Du hast keinen Turm, der zu „%1“ passt.</translation>
+    </message>
+    <message>
+        <source>You have no queen that fits “%1”.</source>
+        <translation>Du hast keine Dame, die zu „%1“ passt.</translation>
+    </message>
+    <message>
+        <source>You have no king that fits “%1”.</source>
+        <translation>Du hast keinen König, der zu „%1“ passt.</translation>
+    </message>
+    <message>
+        <source>There is no such piece</source>
+        <translation>So eine Figur gibt es nicht</translation>
+    </message>
+    <message>
+        <source>More than one piece can go there</source>
+        <translation>Mehr als eine Figur kann dorthin</translation>
+    </message>
+    <message>
+        <source>Say which one you mean, by writing one of these: %1.</source>
+        <extracomment>%1 is a list of moves.</extracomment>
+        <translation>Sag, welche du meinst. Schreibe dazu einen dieser Züge: %1.</translation>
+    </message>
+    <message>
+        <source>The pawn must be promoted</source>
+        <translation>Der Bauer muss umgewandelt werden</translation>
+    </message>
+    <message>
+        <source>Add Q, R, B or N to the move, to turn it into a queen, rook, bishop or knight.</source>
+        <translation>Hänge D, T, L oder S an den Zug an. Dann wird er zur Dame, zum Turm, zum Läufer oder zum Springer.</translation>
+    </message>
+    <message>
+        <source>Only a pawn that reaches the far side is promoted, and it becomes a queen, rook, bishop or knight.</source>
+        <translation>Nur ein Bauer, der die letzte Reihe erreicht, wird umgewandelt: in eine Dame, einen Turm, einen Läufer oder einen Springer.</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>Has just learned the moves, and gives pieces away all the time.</source>
+        <translation>Hat gerade erst die Züge gelernt und verschenkt ständig Figuren.</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation>Neuling</translation>
+    </message>
+    <message>
+        <source>Likes to capture, but often forgets to keep its own pieces safe.</source>
+        <translation>Schlägt gern, vergisst aber oft, auf die eigenen Figuren aufzupassen.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Takes many of the pieces you leave, and leaves some for you.</source>
+        <translation>Schlägt viele Figuren, die du ungeschützt lässt, und lässt auch dir ein paar.</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Lehrling</translation>
+    </message>
+    <message>
+        <source>Misses simple threats, but can checkmate with a queen or a rook.</source>
+        <translation>Übersieht einfache Drohungen, kann aber mit Dame oder Turm mattsetzen.</translation>
+    </message>
+    <message>
+        <source>Improver</source>
+        <translation>Aufsteiger</translation>
+    </message>
+    <message>
+        <source>Sees most direct attacks, but falls for two-move tricks.</source>
+        <translation>Sieht die meisten direkten Angriffe, fällt aber auf Tricks in zwei Zügen herein.</translation>
+    </message>
+    <message>
+        <source>Hobby player</source>
+        <translation>Hobbyspieler</translation>
+    </message>
+    <message>
+        <source>Plays sensible moves, with a few big mistakes in a game.</source>
+        <translation>Spielt vernünftig, macht aber ein paar große Fehler pro Partie.</translation>
+    </message>
+    <message>
+        <source>Keen player</source>
+        <translation>Schachfan</translation>
+    </message>
+    <message>
+        <source>Guards its pieces, and finds simple tricks of its own.</source>
+        <translation>Passt auf seine Figuren auf und findet selbst einfache Tricks.</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Vereinsspieler</translation>
+    </message>
+    <message>
+        <source>Punishes most mistakes, but can miss a quiet move.</source>
+        <translation>Bestraft die meisten Fehler, übersieht aber manchmal einen stillen Zug.</translation>
+    </message>
+    <message>
+        <source>Team player</source>
+        <translation>Ligaspieler</translation>
+    </message>
+    <message>
+        <source>Seldom gives anything away. You will need a plan.</source>
+        <translation>Verschenkt selten etwas. Du brauchst einen Plan.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Looks several moves ahead, and makes few mistakes.</source>
+        <translation>Denkt mehrere Züge voraus und macht wenige Fehler.</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Meister</translation>
+    </message>
+    <message>
+        <source>Turns small mistakes into wins.</source>
+        <translation>Macht aus deinen kleinen Fehlern einen Sieg.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message>
+        <source>Plays as well as it can. A draw is a triumph.</source>
+        <translation>Spielt, so gut er kann. Ein Remis ist ein Triumph.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Vielfraß</translation>
+    </message>
+    <message>
+        <source>Classic %1</source>
+        <translation>Klassiker %1</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <extracomment>%1 is a chess rating, such as 600.</extracomment>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>full strength</source>
+        <translation>volle Stärke</translation>
+    </message>
+    <message>
+        <source>Follows six simple rules and tells you which it used. Learn them and set a trap.</source>
+        <translation>Folgt sechs einfachen Regeln und verrät dir, welche er benutzt hat. Lerne sie und stell ihm eine Falle.</translation>
+    </message>
+    <message>
+        <source>Tries every move and looks a fixed way ahead, like the first chess programs.</source>
+        <translation>Probiert jeden Zug aus und rechnet immer gleich weit voraus, wie die ersten Schachprogramme.</translation>
+    </message>
+    <message>
+        <source>Another chess program on this computer. It may be very strong.</source>
+        <translation>Ein anderes Schachprogramm auf diesem Computer. Es kann sehr stark sein.</translation>
+    </message>
+    <message>
+        <source>You have beaten level %1 three times in a row. Are you ready for level %2?</source>
+        <translation>Du hast dreimal hintereinander gegen Stufe %1 gewonnen. Bist du bereit für Stufe %2?</translation>
+    </message>
+    <message>
+        <source>Level %1 has won three games in a row. Would you like to try level %2?</source>
+        <translation>Stufe %1 hat drei Partien hintereinander gewonnen. Möchtest du Stufe %2 probieren?</translation>
+    </message>
+    <message>
+        <source>Rule 1: Greedy gives checkmate when it sees one.</source>
+        <translation>Regel 1: Vielfraß setzt matt, wenn er ein Matt sieht.</translation>
+    </message>
+    <message>
+        <source>Rule 2: Greedy takes the biggest piece that is unguarded, or worth more than the piece that takes it.</source>
+        <translation>Regel 2: Vielfraß schlägt die wertvollste Figur, die ungedeckt ist oder mehr wert ist als die Figur, die sie schlägt.</translation>
+    </message>
+    <message>
+        <source>Rule 3: Greedy moves a piece that is in danger to a safe square.</source>
+        <translation>Regel 3: Vielfraß zieht eine Figur, die in Gefahr ist, auf ein sicheres Feld.</translation>
+    </message>
+    <message>
+        <source>Rule 4: half of the time, Greedy attacks a piece from a safe square.</source>
+        <translation>Regel 4: In der Hälfte der Fälle greift Vielfraß von einem sicheren Feld aus eine Figur an.</translation>
+    </message>
+    <message>
+        <source>Rule 5: Greedy moves any piece to a square where it cannot be taken.</source>
+        <translation>Regel 5: Vielfraß zieht irgendeine Figur auf ein Feld, auf dem sie nicht geschlagen werden kann.</translation>
+    </message>
+    <message>
+        <source>Rule 6: with no safe move left, Greedy plays any move.</source>
+        <translation>Regel 6: Gibt es keinen sicheren Zug mehr, spielt Vielfraß irgendeinen.</translation>
+    </message>
+    <message>
+        <source>The computer was stopped before it chose a move.</source>
+        <translation>Der Computer wurde angehalten, bevor er einen Zug gewählt hatte.</translation>
+    </message>
+    <message>
+        <source>The engine could not be started. Check that “%1” is there and is a program.</source>
+        <translation>Die Engine ließ sich nicht starten. Prüfe, ob es „%1“ gibt und ob es ein Programm ist.</translation>
+    </message>
+    <message>
+        <source>The program “%1” does not answer as a UCI chess engine should.</source>
+        <translation>Das Programm „%1“ antwortet nicht so, wie es eine UCI-Schach-Engine sollte.</translation>
+    </message>
+    <message>
+        <source>The engine stopped answering, so it was closed.</source>
+        <translation>Die Engine hat nicht mehr geantwortet und wurde darum beendet.</translation>
+    </message>
+    <message>
+        <source>The engine closed before it gave its answer.</source>
+        <translation>Die Engine hat sich beendet, bevor sie geantwortet hat.</translation>
+    </message>
+    <message>
+        <source>The engine sent far too much text, so it was closed.</source>
+        <translation>Die Engine hat viel zu viel Text geschickt und wurde darum beendet.</translation>
+    </message>
+    <message>
+        <source>The engine tried to play “%1”, which is not a legal move here.</source>
+        <translation>Die Engine wollte „%1“ spielen, aber das ist hier kein erlaubter Zug.</translation>
+    </message>
+    <message>
+        <source>White has no king.</source>
+        <translation>Weiß hat keinen König.</translation>
+    </message>
+    <message>
+        <source>Black has no king.</source>
+        <translation>Schwarz hat keinen König.</translation>
+    </message>
+    <message>
+        <source>White has more than one king.</source>
+        <translation>Weiß hat mehr als einen König.</translation>
+    </message>
+    <message>
+        <source>Black has more than one king.</source>
+        <translation>Schwarz hat mehr als einen König.</translation>
+    </message>
+    <message>
+        <source>White has more than eight pawns.</source>
+        <translation>Weiß hat mehr als acht Bauern.</translation>
+    </message>
+    <message>
+        <source>Black has more than eight pawns.</source>
+        <translation>Schwarz hat mehr als acht Bauern.</translation>
+    </message>
+    <message>
+        <source>White has more than sixteen pieces.</source>
+        <translation>Weiß hat mehr als sechzehn Figuren.</translation>
+    </message>
+    <message>
+        <source>Black has more than sixteen pieces.</source>
+        <translation>Schwarz hat mehr als sechzehn Figuren.</translation>
+    </message>
+    <message>
+        <source>A pawn stands on %1, but pawns can never be on the first or last rank.</source>
+        <translation>Auf %1 steht ein Bauer, aber Bauern können nie auf der ersten oder letzten Reihe stehen.</translation>
+    </message>
+    <message>
+        <source>The kings stand next to each other, so each has the other in check.</source>
+        <translation>Die Könige stehen nebeneinander und geben sich so gegenseitig Schach.</translation>
+    </message>
+    <message>
+        <source>White is in check, but it is Black’s turn.</source>
+        <translation>Weiß steht im Schach, aber Schwarz ist am Zug.</translation>
+    </message>
+    <message>
+        <source>Black is in check, but it is White’s turn.</source>
+        <translation>Schwarz steht im Schach, aber Weiß ist am Zug.</translation>
+    </message>
+    <message>
+        <source>The en passant square is %1, but no pawn can just have stepped over it.</source>
+        <translation>Das En-passant-Feld ist %1, aber kein Bauer kann es gerade übersprungen haben.</translation>
+    </message>
+    <message>
+        <source>White has too many extra pieces: more than its missing pawns could have become.</source>
+        <translation>Weiß hat zu viele zusätzliche Figuren: mehr, als aus den fehlenden Bauern entstanden sein können.</translation>
+    </message>
+    <message>
+        <source>Black has too many extra pieces: more than its missing pawns could have become.</source>
+        <translation>Schwarz hat zu viele zusätzliche Figuren: mehr, als aus den fehlenden Bauern entstanden sein können.</translation>
+    </message>
+    <message>
+        <source>White is in check from several pieces in a way that no move can bring about.</source>
+        <translation>Mehrere Figuren geben Weiß so Schach, wie es durch keinen Zug entstehen kann.</translation>
+    </message>
+    <message>
+        <source>Black is in check from several pieces in a way that no move can bring about.</source>
+        <translation>Mehrere Figuren geben Schwarz so Schach, wie es durch keinen Zug entstehen kann.</translation>
+    </message>
+    <message>
+        <source>The FEN is empty.</source>
+        <translation>Die FEN ist leer.</translation>
+    </message>
+    <message>
+        <source>A FEN starts with eight ranks with “/” between them, and “%1” does not.</source>
+        <translation>Eine FEN beginnt mit acht Reihen, getrennt durch „/“. Bei „%1“ ist das nicht so.</translation>
+    </message>
+    <message>
+        <source>The FEN’s rank “%1” does not add up to eight squares.</source>
+        <translation>Die Reihe „%1“ der FEN ergibt nicht acht Felder.</translation>
+    </message>
+    <message>
+        <source>The FEN’s rank “%1” has a character that stands for no piece.</source>
+        <translation>Die Reihe „%1“ der FEN enthält ein Zeichen, das für keine Figur steht.</translation>
+    </message>
+    <message>
+        <source>The FEN does not say which side is to move: add “w” or “b” after a space.</source>
+        <translation>Die FEN sagt nicht, wer am Zug ist: Ergänze nach einem Leerzeichen „w“ oder „b“.</translation>
+    </message>
+    <message>
+        <source>The FEN’s side to move must be “w” or “b”, not “%1”.</source>
+        <translation>Die Seite am Zug muss in der FEN „w“ oder „b“ sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The FEN’s castling rights must be “-” or letters from “KQkq”, not “%1”.</source>
+        <translation>Die Rochaderechte müssen in der FEN „-“ oder Buchstaben aus „KQkq“ sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The FEN’s en passant field must be “-” or a square, not “%1”.</source>
+        <translation>Die En-passant-Angabe muss in der FEN „-“ oder ein Feld sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The FEN’s move counters must be numbers from 0 to %1, not “%2”.</source>
+        <translation>Die Zugzähler müssen in der FEN Zahlen von 0 bis %1 sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>A FEN has six fields, but “%1” follows them.</source>
+        <translation>Eine FEN hat sechs Teile, aber danach folgt noch „%1“.</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>Die Partie geht weiter</translation>
+    </message>
+    <message>
+        <source>That is how the coach would have played, for both sides.</source>
+        <translation>So hätte der Trainer gespielt, für beide Seiten.</translation>
+    </message>
+    <message>
+        <source>White comes out better</source>
+        <translation>Weiß kommt besser weg</translation>
+    </message>
+    <message>
+        <source>Black comes out better</source>
+        <translation>Schwarz kommt besser weg</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the pawn on %2 attacks it.</source>
+        <translation>Zieht er nach %1, greift ihn der Bauer auf %2 an.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the knight on %2 attacks it.</source>
+        <translation>Zieht er nach %1, greift ihn der Springer auf %2 an.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the bishop on %2 attacks it.</source>
+        <translation>Zieht er nach %1, greift ihn der Läufer auf %2 an.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the rook on %2 attacks it.</source>
+        <translation>Zieht er nach %1, greift ihn der Turm auf %2 an.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the queen on %2 attacks it.</source>
+        <translation>Zieht er nach %1, greift ihn die Dame auf %2 an.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the king on %2 attacks it: two kings may never touch.</source>
+        <translation>Zieht er nach %1, greift ihn der König auf %2 an: Zwei Könige dürfen nie nebeneinanderstehen.</translation>
+    </message>
+    <message>
+        <source>Your king may not step into check</source>
+        <translation>Dein König darf nicht ins Schach ziehen</translation>
+    </message>
+    <message>
+        <source>Two pieces attack your king at once, so only a move by the king can save it.</source>
+        <translation>Zwei Figuren greifen deinen König zugleich an. Darum kann ihn nur ein Königszug retten.</translation>
+    </message>
+    <message>
+        <source>After that move, the pawn on %1 would still attack your king.</source>
+        <translation>Nach diesem Zug würde der Bauer auf %1 deinen König immer noch angreifen.</translation>
+    </message>
+    <message>
+        <source>After that move, the knight on %1 would still attack your king.</source>
+        <translation>Nach diesem Zug würde der Springer auf %1 deinen König immer noch angreifen.</translation>
+    </message>
+    <message>
+        <source>After that move, the bishop on %1 would still attack your king.</source>
+        <translation>Nach diesem Zug würde der Läufer auf %1 deinen König immer noch angreifen.</translation>
+    </message>
+    <message>
+        <source>After that move, the rook on %1 would still attack your king.</source>
+        <translation>Nach diesem Zug würde der Turm auf %1 deinen König immer noch angreifen.</translation>
+    </message>
+    <message>
+        <source>After that move, the queen on %1 would still attack your king.</source>
+        <translation>Nach diesem Zug würde die Dame auf %1 deinen König immer noch angreifen.</translation>
+    </message>
+    <message>
+        <source>That move stops one attack on your king, but opens another from the bishop on %1.</source>
+        <translation>Dieser Zug wehrt einen Angriff auf deinen König ab, aber dafür greift ihn dann der Läufer auf %1 an.</translation>
+    </message>
+    <message>
+        <source>That move stops one attack on your king, but opens another from the rook on %1.</source>
+        <translation>Dieser Zug wehrt einen Angriff auf deinen König ab, aber dafür greift ihn dann der Turm auf %1 an.</translation>
+    </message>
+    <message>
+        <source>That move stops one attack on your king, but opens another from the queen on %1.</source>
+        <translation>Dieser Zug wehrt einen Angriff auf deinen König ab, aber dafür greift ihn dann die Dame auf %1 an.</translation>
+    </message>
+    <message>
+        <source>Your king is in check</source>
+        <translation>Dein König steht im Schach</translation>
+    </message>
+    <message>
+        <source>If it leaves %1, the bishop on %2 attacks your king.</source>
+        <translation>Verlässt deine Figur %1, greift der Läufer auf %2 deinen König an.</translation>
+    </message>
+    <message>
+        <source>If it leaves %1, the rook on %2 attacks your king.</source>
+        <translation>Verlässt deine Figur %1, greift der Turm auf %2 deinen König an.</translation>
+    </message>
+    <message>
+        <source>If it leaves %1, the queen on %2 attacks your king.</source>
+        <translation>Verlässt deine Figur %1, greift die Dame auf %2 deinen König an.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the bishop on %2 attacks your king.</source>
+        <translation>Zieht deine Figur nach %1, greift der Läufer auf %2 deinen König an.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the rook on %2 attacks your king.</source>
+        <translation>Zieht deine Figur nach %1, greift der Turm auf %2 deinen König an.</translation>
+    </message>
+    <message>
+        <source>If it goes to %1, the queen on %2 attacks your king.</source>
+        <translation>Zieht deine Figur nach %1, greift die Dame auf %2 deinen König an.</translation>
+    </message>
+    <message>
+        <source>Capturing en passant would open a line from the bishop on %1 to your king.</source>
+        <translation>Schlägst du en passant, hat der Läufer auf %1 freie Bahn zu deinem König.</translation>
+    </message>
+    <message>
+        <source>Capturing en passant would open a line from the rook on %1 to your king.</source>
+        <translation>Schlägst du en passant, hat der Turm auf %1 freie Bahn zu deinem König.</translation>
+    </message>
+    <message>
+        <source>Capturing en passant would open a line from the queen on %1 to your king.</source>
+        <translation>Schlägst du en passant, hat die Dame auf %1 freie Bahn zu deinem König.</translation>
+    </message>
+    <message>
+        <source>Your king would be in check</source>
+        <translation>Dein König stünde im Schach</translation>
+    </message>
+    <message>
+        <source>Your pawn is pinned</source>
+        <translation>Dein Bauer ist gefesselt</translation>
+    </message>
+    <message>
+        <source>Your knight is pinned</source>
+        <translation>Dein Springer ist gefesselt</translation>
+    </message>
+    <message>
+        <source>Your bishop is pinned</source>
+        <translation>Dein Läufer ist gefesselt</translation>
+    </message>
+    <message>
+        <source>Your rook is pinned</source>
+        <translation>Dein Turm ist gefesselt</translation>
+    </message>
+    <message>
+        <source>Your queen is pinned</source>
+        <translation>Deine Dame ist gefesselt</translation>
+    </message>
+    <message>
+        <source>captures back</source>
+        <translation>schlägt zurück</translation>
+    </message>
+    <message>
+        <source>gives check</source>
+        <translation>gibt Schach</translation>
+    </message>
+    <message>
+        <source>captures a pawn</source>
+        <translation>schlägt einen Bauern</translation>
+    </message>
+    <message>
+        <source>captures a knight</source>
+        <translation>schlägt einen Springer</translation>
+    </message>
+    <message>
+        <source>captures a bishop</source>
+        <translation>schlägt einen Läufer</translation>
+    </message>
+    <message>
+        <source>captures a rook</source>
+        <translation>schlägt einen Turm</translation>
+    </message>
+    <message>
+        <source>captures the queen</source>
+        <translation>schlägt die Dame</translation>
+    </message>
+    <message>
+        <source>saves the pawn</source>
+        <translation>rettet den Bauern</translation>
+    </message>
+    <message>
+        <source>saves the knight</source>
+        <translation>rettet den Springer</translation>
+    </message>
+    <message>
+        <source>saves the bishop</source>
+        <translation>rettet den Läufer</translation>
+    </message>
+    <message>
+        <source>saves the rook</source>
+        <translation>rettet den Turm</translation>
+    </message>
+    <message>
+        <source>saves the queen</source>
+        <translation>rettet die Dame</translation>
+    </message>
+    <message>
+        <source>guards the pawn</source>
+        <translation>deckt den Bauern</translation>
+    </message>
+    <message>
+        <source>guards the knight</source>
+        <translation>deckt den Springer</translation>
+    </message>
+    <message>
+        <source>guards the bishop</source>
+        <translation>deckt den Läufer</translation>
+    </message>
+    <message>
+        <source>guards the rook</source>
+        <translation>deckt den Turm</translation>
+    </message>
+    <message>
+        <source>guards the queen</source>
+        <translation>deckt die Dame</translation>
+    </message>
+    <message>
+        <source>attacks a pawn</source>
+        <translation>greift einen Bauern an</translation>
+    </message>
+    <message>
+        <source>attacks a knight</source>
+        <translation>greift einen Springer an</translation>
+    </message>
+    <message>
+        <source>attacks a bishop</source>
+        <translation>greift einen Läufer an</translation>
+    </message>
+    <message>
+        <source>attacks a rook</source>
+        <translation>greift einen Turm an</translation>
+    </message>
+    <message>
+        <source>attacks the queen</source>
+        <translation>greift die Dame an</translation>
+    </message>
+    <message>
+        <source>castles</source>
+        <translation>rochiert</translation>
+    </message>
+    <message>
+        <source>brings out a knight</source>
+        <translation>entwickelt einen Springer</translation>
+    </message>
+    <message>
+        <source>brings out a bishop</source>
+        <translation>entwickelt einen Läufer</translation>
+    </message>
+    <message>
+        <source>takes the centre</source>
+        <translation>besetzt das Zentrum</translation>
+    </message>
+    <message>
+        <source>takes an open file</source>
+        <translation>besetzt offene Linie</translation>
+    </message>
+    <message>
+        <source>makes a passed pawn</source>
+        <translation>bildet einen Freibauern</translation>
+    </message>
+    <message>
+        <source>pushes a passed pawn</source>
+        <translation>zieht Freibauern vor</translation>
+    </message>
+    <message>
+        <source>trades pieces</source>
+        <translation>tauscht Figuren</translation>
+    </message>
+    <message>
+        <source>brings the king in</source>
+        <translation>aktiviert den König</translation>
+    </message>
+    <message>
+        <source>gives stalemate</source>
+        <translation>setzt patt</translation>
+    </message>
+    <message>
+        <source>comes near stalemate</source>
+        <translation>riskiert ein Patt</translation>
+    </message>
+    <message>
+        <source>gives up castling</source>
+        <translation>gibt die Rochade auf</translation>
+    </message>
+    <message>
+        <source>moves the queen early</source>
+        <translation>zieht die Dame früh</translation>
+    </message>
+    <message>
+        <source>moves a piece again</source>
+        <translation>zieht eine Figur erneut</translation>
+    </message>
+    <message>
+        <source>takes the king away</source>
+        <translation>zieht den König weg</translation>
+    </message>
+    <message>
+        <source>Your pawn cannot move now</source>
+        <translation>Dein Bauer kann gerade nicht ziehen</translation>
+    </message>
+    <message>
+        <source>Your knight cannot move now</source>
+        <translation>Dein Springer kann gerade nicht ziehen</translation>
+    </message>
+    <message>
+        <source>Your bishop cannot move now</source>
+        <translation>Dein Läufer kann gerade nicht ziehen</translation>
+    </message>
+    <message>
+        <source>Your rook cannot move now</source>
+        <translation>Dein Turm kann gerade nicht ziehen</translation>
+    </message>
+    <message>
+        <source>Your queen cannot move now</source>
+        <translation>Deine Dame kann gerade nicht ziehen</translation>
+    </message>
+    <message>
+        <source>Your king cannot move now</source>
+        <translation>Dein König kann gerade nicht ziehen</translation>
+    </message>
+    <message>
+        <source>A piece stands right in front of it, and it has nothing to capture diagonally.</source>
+        <translation>Direkt vor ihm steht eine Figur, und schräg hat er nichts zu schlagen.</translation>
+    </message>
+    <message>
+        <source>Your own pieces stand on every square that it could jump to.</source>
+        <translation>Auf allen Feldern, auf die er springen könnte, stehen deine eigenen Figuren.</translation>
+    </message>
+    <message>
+        <source>Your own pieces block its diagonals, and a bishop cannot jump.</source>
+        <translation>Deine eigenen Figuren versperren seine Diagonalen, und ein Läufer kann nicht springen.</translation>
+    </message>
+    <message>
+        <source>Your own pieces block its straight lines, and a rook cannot jump.</source>
+        <translation>Deine eigenen Figuren versperren seine geraden Wege, und ein Turm kann nicht springen.</translation>
+    </message>
+    <message>
+        <source>Your own pieces stand all around it, and a queen cannot jump.</source>
+        <translation>Rund um sie herum stehen deine eigenen Figuren, und eine Dame kann nicht springen.</translation>
+    </message>
+    <message>
+        <source>Your own pieces stand on every square next to it.</source>
+        <translation>Auf allen Feldern neben ihm stehen deine eigenen Figuren.</translation>
+    </message>
+    <message>
+        <source>Your king has nowhere to go</source>
+        <translation>Dein König kann nirgendwohin</translation>
+    </message>
+    <message>
+        <source>It would be under attack on every square that it can reach.</source>
+        <translation>Auf jedem Feld, das er erreichen kann, wäre er angegriffen.</translation>
+    </message>
+    <message>
+        <source>Your king is under attack, and no move of this piece makes it safe.</source>
+        <translation>Dein König ist angegriffen, und kein Zug dieser Figur rettet ihn.</translation>
+    </message>
+    <message>
+        <source>Learn about check</source>
+        <translation>Lektion: Schach</translation>
+    </message>
+    <message>
+        <source>Learn about checkmate</source>
+        <translation>Lektion: Schachmatt</translation>
+    </message>
+    <message>
+        <source>Learn about unprotected pieces</source>
+        <translation>Lektion: Ungedeckte Figuren</translation>
+    </message>
+    <message>
+        <source>Learn about pins</source>
+        <translation>Lektion: Fesselung</translation>
+    </message>
+    <message>
+        <source>Learn about the pawn</source>
+        <translation>Lektion: Der Bauer</translation>
+    </message>
+    <message>
+        <source>Learn about the knight</source>
+        <translation>Lektion: Der Springer</translation>
+    </message>
+    <message>
+        <source>Learn about the bishop</source>
+        <translation>Lektion: Der Läufer</translation>
+    </message>
+    <message>
+        <source>Learn about the rook</source>
+        <translation>Lektion: Der Turm</translation>
+    </message>
+    <message>
+        <source>Learn about the queen</source>
+        <translation>Lektion: Die Dame</translation>
+    </message>
+    <message>
+        <source>Learn about the king</source>
+        <translation>Lektion: Der König</translation>
+    </message>
+    <message>
+        <source>Learn about forks</source>
+        <translation>Lektion: Gabel</translation>
+    </message>
+    <message>
+        <source>Learn about skewers</source>
+        <translation>Lektion: Spieß</translation>
+    </message>
+    <message>
+        <source>Learn about discovered attacks</source>
+        <translation>Lektion: Abzugsangriff</translation>
+    </message>
+    <message>
+        <source>Learn about double check</source>
+        <translation>Lektion: Doppelschach</translation>
+    </message>
+    <message>
+        <source>Learn about trapping pieces</source>
+        <translation>Lektion: Figurenfang</translation>
+    </message>
+    <message>
+        <source>Learn to draw a defender away</source>
+        <translation>Lektion: Ablenkung</translation>
+    </message>
+    <message>
+        <source>Learn to lure a piece</source>
+        <translation>Lektion: Hinlenkung</translation>
+    </message>
+    <message>
+        <source>Learn to capture the defender</source>
+        <translation>Lektion: Verteidiger schlagen</translation>
+    </message>
+    <message>
+        <source>Learn about promotion tricks</source>
+        <translation>Lektion: Umwandlungstricks</translation>
+    </message>
+    <message>
+        <source>Learn about back-rank mate</source>
+        <translation>Lektion: Grundreihenmatt</translation>
+    </message>
+    <message>
+        <source>Learn about smothered mate</source>
+        <translation>Lektion: Ersticktes Matt</translation>
+    </message>
+    <message>
+        <source>Learn to plan a checkmate</source>
+        <translation>Lektion: Ein Matt planen</translation>
+    </message>
+    <message>
+        <source>Learn to spot threats</source>
+        <translation>Lektion: Drohungen erkennen</translation>
+    </message>
+    <message>
+        <source>Learn to keep pieces safe</source>
+        <translation>Lektion: Figuren schützen</translation>
+    </message>
+    <message>
+        <source>Learn about draws</source>
+        <translation>Lektion: Remis</translation>
+    </message>
+    <message>
+        <source>Learn to bring pieces out</source>
+        <translation>Lektion: Figuren entwickeln</translation>
+    </message>
+    <message>
+        <source>Learn about castling</source>
+        <translation>Lektion: Rochade</translation>
+    </message>
+    <message>
+        <source>Learn about en passant</source>
+        <translation>Lektion: En passant</translation>
+    </message>
+    <message>
+        <source>It is White’s turn</source>
+        <translation>Weiß ist am Zug</translation>
+    </message>
+    <message>
+        <source>It is Black’s turn</source>
+        <translation>Schwarz ist am Zug</translation>
+    </message>
+    <message>
+        <source>The piece on %1 is Black’s, and White may move only white pieces.</source>
+        <translation>Die Figur auf %1 gehört Schwarz, und Weiß darf nur weiße Figuren ziehen.</translation>
+    </message>
+    <message>
+        <source>The piece on %1 is White’s, and Black may move only black pieces.</source>
+        <translation>Die Figur auf %1 gehört Weiß, und Schwarz darf nur schwarze Figuren ziehen.</translation>
+    </message>
+    <message>
+        <source>A pawn does not move like that</source>
+        <translation>So zieht ein Bauer nicht</translation>
+    </message>
+    <message>
+        <source>A knight does not move like that</source>
+        <translation>So zieht ein Springer nicht</translation>
+    </message>
+    <message>
+        <source>A bishop does not move like that</source>
+        <translation>So zieht ein Läufer nicht</translation>
+    </message>
+    <message>
+        <source>A rook does not move like that</source>
+        <translation>So zieht ein Turm nicht</translation>
+    </message>
+    <message>
+        <source>A queen does not move like that</source>
+        <translation>So zieht eine Dame nicht</translation>
+    </message>
+    <message>
+        <source>A king does not move like that</source>
+        <translation>So zieht ein König nicht</translation>
+    </message>
+    <message>
+        <source>It steps one square straight ahead, or two on its first move, and captures one square diagonally ahead.</source>
+        <translation>Er geht ein Feld geradeaus, bei seinem ersten Zug auch zwei, und er schlägt ein Feld schräg nach vorn.</translation>
+    </message>
+    <message>
+        <source>It jumps in an L: two squares in a straight line, then one to the side.</source>
+        <translation>Er springt wie ein L: zwei Felder geradeaus, dann eines zur Seite.</translation>
+    </message>
+    <message>
+        <source>It slides only along diagonals, so it always stays on squares of one colour.</source>
+        <translation>Er zieht nur schräg und bleibt darum immer auf Feldern derselben Farbe.</translation>
+    </message>
+    <message>
+        <source>It slides only in straight lines: up, down, left or right.</source>
+        <translation>Er zieht nur gerade: nach oben, unten, links oder rechts.</translation>
+    </message>
+    <message>
+        <source>It slides in a straight line or along a diagonal, and cannot turn on the way.</source>
+        <translation>Sie zieht gerade oder schräg und kann unterwegs nicht abbiegen.</translation>
+    </message>
+    <message>
+        <source>Except when it castles, it steps just one square, in any direction.</source>
+        <translation>Außer bei der Rochade geht er nur ein Feld weit, egal in welche Richtung.</translation>
+    </message>
+    <message>
+        <source>Your own pawn stands on %1, and you cannot capture your own pieces.</source>
+        <translation>Auf %1 steht dein eigener Bauer, und eigene Figuren darfst du nicht schlagen.</translation>
+    </message>
+    <message>
+        <source>Your own knight stands on %1, and you cannot capture your own pieces.</source>
+        <translation>Auf %1 steht dein eigener Springer, und eigene Figuren darfst du nicht schlagen.</translation>
+    </message>
+    <message>
+        <source>Your own bishop stands on %1, and you cannot capture your own pieces.</source>
+        <translation>Auf %1 steht dein eigener Läufer, und eigene Figuren darfst du nicht schlagen.</translation>
+    </message>
+    <message>
+        <source>Your own rook stands on %1, and you cannot capture your own pieces.</source>
+        <translation>Auf %1 steht dein eigener Turm, und eigene Figuren darfst du nicht schlagen.</translation>
+    </message>
+    <message>
+        <source>Your own queen stands on %1, and you cannot capture your own pieces.</source>
+        <translation>Auf %1 steht deine eigene Dame, und eigene Figuren darfst du nicht schlagen.</translation>
+    </message>
+    <message>
+        <source>Your own king stands on %1, and you cannot capture your own pieces.</source>
+        <translation>Auf %1 steht dein eigener König, und eigene Figuren darfst du nicht schlagen.</translation>
+    </message>
+    <message>
+        <source>That square is taken</source>
+        <translation>Dieses Feld ist besetzt</translation>
+    </message>
+    <message>
+        <source>Your pawn is blocked</source>
+        <translation>Dein Bauer ist blockiert</translation>
+    </message>
+    <message>
+        <source>A piece stands on %1, and a pawn captures only diagonally, never straight ahead.</source>
+        <translation>Auf %1 steht eine Figur, und ein Bauer schlägt nur schräg, nie geradeaus.</translation>
+    </message>
+    <message>
+        <source>Your pawn cannot jump</source>
+        <translation>Dein Bauer kann nicht springen</translation>
+    </message>
+    <message>
+        <source>Your bishop cannot jump</source>
+        <translation>Dein Läufer kann nicht springen</translation>
+    </message>
+    <message>
+        <source>Your rook cannot jump</source>
+        <translation>Dein Turm kann nicht springen</translation>
+    </message>
+    <message>
+        <source>Your queen cannot jump</source>
+        <translation>Deine Dame kann nicht springen</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 is in its way.</source>
+        <translation>Der Bauer auf %1 steht im Weg.</translation>
+    </message>
+    <message>
+        <source>The knight on %1 is in its way.</source>
+        <translation>Der Springer auf %1 steht im Weg.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 is in its way.</source>
+        <translation>Der Läufer auf %1 steht im Weg.</translation>
+    </message>
+    <message>
+        <source>The rook on %1 is in its way.</source>
+        <translation>Der Turm auf %1 steht im Weg.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 is in its way.</source>
+        <translation>Die Dame auf %1 steht im Weg.</translation>
+    </message>
+    <message>
+        <source>The king on %1 is in its way.</source>
+        <translation>Der König auf %1 steht im Weg.</translation>
+    </message>
+    <message>
+        <source>That square is empty</source>
+        <translation>Dieses Feld ist leer</translation>
+    </message>
+    <message>
+        <source>There is no piece on %1 to move.</source>
+        <translation>Auf %1 steht keine Figur, die du ziehen könntest.</translation>
+    </message>
+    <message>
+        <source>This pawn has already moved</source>
+        <translation>Dieser Bauer hat schon gezogen</translation>
+    </message>
+    <message>
+        <source>A pawn may step two squares only on its very first move.</source>
+        <translation>Ein Bauer darf nur bei seinem allerersten Zug zwei Felder gehen.</translation>
+    </message>
+    <message>
+        <source>You cannot capture en passant now</source>
+        <translation>Du darfst jetzt nicht en passant schlagen</translation>
+    </message>
+    <message>
+        <source>A pawn beside yours can be captured in passing only right after it steps two squares, and the pawn on %1 did not just do that.</source>
+        <translation>Einen Bauern neben deinem darfst du nur direkt nach seinem Doppelschritt im Vorbeigehen schlagen. Der Bauer auf %1 hat aber nicht gerade eben einen gemacht.</translation>
+    </message>
+    <message>
+        <source>There is nothing to capture</source>
+        <translation>Da ist nichts zu schlagen</translation>
+    </message>
+    <message>
+        <source>A pawn moves diagonally only when it captures, and %1 is empty.</source>
+        <translation>Ein Bauer zieht nur schräg, wenn er schlägt, und %1 ist leer.</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Pawn</source>
+        <translation>Bauer</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Springer</translation>
+    </message>
+    <message>
+        <source>Bishop</source>
+        <translation>Läufer</translation>
+    </message>
+    <message>
+        <source>Rook</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>König</translation>
+    </message>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>Diese Partie lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>Eine Stellung</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <extracomment>White&apos;s name, then Black&apos;s.</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Du hast verloren</translation>
+    </message>
+    <message>
+        <source>A chess position</source>
+        <translation>Eine Schachstellung</translation>
+    </message>
+    <message>
+        <source>Moments to learn from</source>
+        <translation>Momente zum Lernen</translation>
+    </message>
+    <message>
+        <source>Done well</source>
+        <translation>Gut gemacht</translation>
+    </message>
+    <message>
+        <source>%1: %2 accuracy. %3.</source>
+        <extracomment>%1 is a player, %2 a percentage, and %3 is such as &quot;1 blunder, 2 mistakes&quot;.</extracomment>
+        <translation>%1: %2 Genauigkeit. %3.</translation>
+    </message>
+    <message>
+        <source>Winning chances</source>
+        <translation>Gewinnchancen</translation>
+    </message>
+    <message>
+        <source>The moves</source>
+        <translation>Die Züge</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n Patzer</numerusform>
+            <numerusform>%n Patzer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccuracy(s)</source>
+        <translation>
+            <numerusform>%n Ungenauigkeit</numerusform>
+            <numerusform>%n Ungenauigkeiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Keine Fehler</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>The format of a game&apos;s date.</extracomment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>The format of a game&apos;s date, if the day is not known.</extracomment>
+        <translation>MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Name: ______________________</source>
+        <translation>Name: ______________________</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::AccuracyCard</name>
+    <message>
+        <source>Accuracy says how close the moves came to the best ones. 100% would be perfect.</source>
+        <translation>Die Genauigkeit sagt, wie nah die Züge an den besten waren. 100 % wäre perfekt.</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::BoardWidget</name>
+    <message>
+        <source>Chess board</source>
+        <translation>Schachbrett</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::CandidateList</name>
+    <message>
+        <source>Every move, with its score</source>
+        <translation>Alle Züge mit Bewertung</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::CapturedPieces</name>
+    <message>
+        <source>Captured pieces</source>
+        <translation>Geschlagene Figuren</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ChancesCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>The game has not been analysed</source>
+        <translation>Die Partie ist nicht analysiert</translation>
+    </message>
+    <message>
+        <source>The coach is going through the game…</source>
+        <translation>Der Trainer geht die Partie durch…</translation>
+    </message>
+    <message>
+        <source>Winning chances</source>
+        <translation>Gewinnchancen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ChancesGraph</name>
+    <message>
+        <source>Winning chances</source>
+        <translation>Gewinnchancen</translation>
+    </message>
+    <message>
+        <source>The more white there is, the better White stands. Click to see that move.</source>
+        <translation>Je mehr Weiß zu sehen ist, desto besser steht Weiß. Klicke, um den Zug zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::CommentBox</name>
+    <message>
+        <source>Write a comment</source>
+        <translation>Kommentar schreiben</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::CourseList</name>
+    <message>
+        <source>Back to Classmate’s own course</source>
+        <translation>Zurück zum Classmate-Kurs</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Kapitel</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>Lektionsdatei öffnen…</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Checking the lesson file…</source>
+        <translation>Die Lektionsdatei wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Lessons done: %1 of %2. You can take them in any order.</source>
+        <translation>Lektionen geschafft: %1 von %2. Die Reihenfolge bestimmst du.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“classmate-cli lessons” lists %n more fault(s).</source>
+        <translation>
+            <numerusform>„classmate-cli lessons“ nennt %n weiteren Fehler.</numerusform>
+            <numerusform>„classmate-cli lessons“ nennt %n weitere Fehler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That lesson file cannot be used yet.</source>
+        <translation>Diese Lektionsdatei lässt sich noch nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>Lesson files</source>
+        <translation>Lektionsdateien</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::Demonstration</name>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::EditorBoard</name>
+    <message>
+        <source>The arrow keys choose a square. K, Q, R, B, N and P put a black piece there, or a white one with Shift. Delete takes it off.</source>
+        <translation>Die Pfeiltasten wählen ein Feld. K, Q (Dame), R (Turm), B (Läufer), N (Springer) und P (Bauer) stellen eine schwarze Figur darauf, mit Umschalt eine weiße. Entf nimmt sie weg.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::EnginesCard</name>
+    <message>
+        <source>Other chess engines</source>
+        <translation>Andere Schach-Engines</translation>
+    </message>
+    <message>
+        <source>Add any UCI engine on this computer, such as Stockfish, to play against it or to let it score the moves in Info.</source>
+        <translation>Füge eine UCI-Engine von diesem Computer hinzu, etwa Stockfish. Dann kannst du gegen sie spielen oder sie unter „Info“ die Züge bewerten lassen.</translation>
+    </message>
+    <message>
+        <source>%1 is ready. To play against it, pick it under New game.</source>
+        <translation>%1 ist bereit. Um gegen die Engine zu spielen, wähle sie unter „Neue Partie“.</translation>
+    </message>
+    <message>
+        <source>The engine’s file, or its name</source>
+        <translation>Datei oder Name der Engine</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Pick a chess engine</source>
+        <translation>Schach-Engine wählen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Scores in Info come from</source>
+        <translation>Bewertungen unter „Info“ von</translation>
+    </message>
+    <message>
+        <source>Starting the engine, to see whether it answers…</source>
+        <translation>Die Engine wird gestartet, um zu sehen, ob sie antwortet…</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ExerciseCard</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>Spiel %1 von %2</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2</source>
+        <translation>Übung %1 von %2</translation>
+    </message>
+    <message>
+        <source>New position</source>
+        <translation>Neue Stellung</translation>
+    </message>
+    <message>
+        <source>Type a square</source>
+        <translation>Feld eintippen</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>Zug eintippen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ExerciseSession</name>
+    <message>
+        <source>Click a white piece first</source>
+        <translation>Klicke zuerst auf eine weiße Figur</translation>
+    </message>
+    <message>
+        <source>Click a black piece first</source>
+        <translation>Klicke zuerst auf eine schwarze Figur</translation>
+    </message>
+    <message>
+        <source>Then click the square where it should go. You can also drag it there.</source>
+        <translation>Klicke dann auf ihr Zielfeld. Du kannst sie auch mit der Maus dorthin ziehen.</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>Sag mir mehr</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ExportMenu</name>
+    <message>
+        <source>The review to print (PDF)…</source>
+        <translation>Auswertung zum Drucken (PDF)…</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF-Dateien</translation>
+    </message>
+    <message>
+        <source>The game with all notes (PGN)…</source>
+        <translation>Partie mit allen Notizen (PGN)…</translation>
+    </message>
+    <message>
+        <source>PGN files</source>
+        <translation>PGN-Dateien</translation>
+    </message>
+    <message>
+        <source>The moves as plain text…</source>
+        <translation>Züge als reiner Text…</translation>
+    </message>
+    <message>
+        <source>Text files</source>
+        <translation>Textdateien</translation>
+    </message>
+    <message>
+        <source>Prolog facts…</source>
+        <translation>Prolog-Fakten…</translation>
+    </message>
+    <message>
+        <source>Prolog files</source>
+        <translation>Prolog-Dateien</translation>
+    </message>
+    <message>
+        <source>This position as a picture (PNG)…</source>
+        <translation>Stellung als Bild (PNG)…</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>This position as a drawing (SVG)…</source>
+        <translation>Stellung als Zeichnung (SVG)…</translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation>SVG-Zeichnungen</translation>
+    </message>
+    <message>
+        <source>This position as text (FEN)…</source>
+        <translation>Stellung als Text (FEN)…</translation>
+    </message>
+    <message>
+        <source>FEN files</source>
+        <translation>FEN-Dateien</translation>
+    </message>
+    <message>
+        <source>Copy the game (PGN)</source>
+        <translation>Partie kopieren (PGN)</translation>
+    </message>
+    <message>
+        <source>The game has been copied</source>
+        <translation>Die Partie ist kopiert</translation>
+    </message>
+    <message>
+        <source>Copy this position (FEN)</source>
+        <translation>Stellung kopieren (FEN)</translation>
+    </message>
+    <message>
+        <source>The position has been copied</source>
+        <translation>Die Stellung ist kopiert</translation>
+    </message>
+    <message>
+        <source>Show the game’s file</source>
+        <translation>Datei der Partie zeigen</translation>
+    </message>
+    <message>
+        <source>It has none of the coach’s grades, because the game had not been analysed.</source>
+        <translation>Die Bewertungen des Trainers fehlen, weil die Partie noch nicht analysiert war.</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>Exportiert</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ist fertig.</translation>
+    </message>
+    <message>
+        <source>The export failed</source>
+        <translation>Der Export hat nicht geklappt</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>%1 konnte nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>You can paste it into another program.</source>
+        <translation>Du kannst sie in ein anderes Programm einfügen.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::FilterBar</name>
+    <message>
+        <source>Search for a player</source>
+        <translation>Spieler suchen</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Welche Partien</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Eröffnung</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Partien</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation>Hier gespielt</translation>
+    </message>
+    <message>
+        <source>In the bin</source>
+        <translation>Im Papierkorb</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Jedes Ergebnis</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>Jede Stufe</translation>
+    </message>
+    <message>
+        <source>Any opening</source>
+        <translation>Jede Eröffnung</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>Jedes Datum</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>The last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation>Letzte 30 Tage</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Älteste zuerst</translation>
+    </message>
+    <message>
+        <source>Last added first</source>
+        <translation>Zuletzt hinzugefügt</translation>
+    </message>
+    <message>
+        <source>By White’s name</source>
+        <translation>Nach Name (Weiß)</translation>
+    </message>
+    <message>
+        <source>By Black’s name</source>
+        <translation>Nach Name (Schwarz)</translation>
+    </message>
+    <message>
+        <source>Longest first</source>
+        <translation>Längste zuerst</translation>
+    </message>
+    <message>
+        <source>Shortest first</source>
+        <translation>Kürzeste zuerst</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::GameRows</name>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::GamesPage</name>
+    <message>
+        <source>There is nothing to paste. Copy a game (PGN) or a position (FEN) first.</source>
+        <translation>Es gibt nichts einzufügen. Kopiere zuerst eine Partie (PGN) oder eine Stellung (FEN).</translation>
+    </message>
+    <message>
+        <source>That is a web address, and Classmate works offline. Download the game as PGN, and import that.</source>
+        <translation>Das ist eine Internetadresse, und Classmate arbeitet ohne Internet. Lade die Partie als PGN herunter und importiere die Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ImportCard</name>
+    <message>
+        <source>More puzzles</source>
+        <translation>Mehr Aufgaben</translation>
+    </message>
+    <message>
+        <source>Lichess gives away millions of puzzles at database.lichess.org. Download their file, unpack it, and choose it here. They are then mixed in with the built-in ones, for everyone on this computer.</source>
+        <translation>Lichess verschenkt unter database.lichess.org Millionen von Aufgaben. Lade die Datei herunter, entpacke sie und wähle sie hier aus. Die Aufgaben werden dann unter die eingebauten gemischt, für alle an diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Choose the file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln imported puzzle(s).</source>
+        <translation>
+            <numerusform>Du hast %Ln importierte Aufgabe.</numerusform>
+            <numerusform>Du hast %Ln importierte Aufgaben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press again to remove them all</source>
+        <translation>Noch ein Klick entfernt alle</translation>
+    </message>
+    <message>
+        <source>Remove the imported puzzles</source>
+        <translation>Importierte Aufgaben entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::InfoCard</name>
+    <message>
+        <source>depth %1</source>
+        <translation>Tiefe %1</translation>
+    </message>
+    <message>
+        <source>Info: legal squares</source>
+        <translation>Info: erlaubte Felder</translation>
+    </message>
+    <message>
+        <source>A piece that you pick shows where it may go. Press Info again to see a score for every move.</source>
+        <translation>Wählst du eine Figur, siehst du, wohin sie darf. Drücke noch einmal „Info“, dann wird jeder Zug bewertet.</translation>
+    </message>
+    <message>
+        <source>Info: every move, with its score</source>
+        <translation>Info: alle Züge mit Bewertung</translation>
+    </message>
+    <message>
+        <source>+1.0: White is a pawn ahead. #2: White mates in 2.</source>
+        <translation>+1.0: Weiß hat einen Bauern mehr. #2: Weiß setzt in 2 Zügen matt.</translation>
+    </message>
+    <message>
+        <source>+1.0: Black is a pawn ahead. #2: Black mates in 2.</source>
+        <translation>+1.0: Schwarz hat einen Bauern mehr. #2: Schwarz setzt in 2 Zügen matt.</translation>
+    </message>
+    <message>
+        <source>The game is over, so there is no move to score.</source>
+        <translation>Die Partie ist zu Ende, es gibt keinen Zug zu bewerten.</translation>
+    </message>
+    <message>
+        <source>Paused. Space goes on.</source>
+        <translation>Pause. Weiter mit der Leertaste.</translation>
+    </message>
+    <message>
+        <source>Looking at the moves…</source>
+        <translation>Die Züge werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Paused. Best so far: %1. Space goes on.</source>
+        <translation>Pause. Bisher am besten: %1. Leertaste: weiter.</translation>
+    </message>
+    <message>
+        <source>Best move found: %1.</source>
+        <translation>Bester gefundener Zug: %1.</translation>
+    </message>
+    <message>
+        <source>Best so far: %1. Trying %2. Space pauses.</source>
+        <translation>Bisher am besten: %1. Prüfe %2. Leertaste: Pause.</translation>
+    </message>
+    <message>
+        <source>Best so far: %1. Space pauses.</source>
+        <translation>Bisher am besten: %1. Leertaste: Pause.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LearnActivity</name>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Alle Lektionen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>You earned %1 of 3 stars.</source>
+        <extracomment>%1 is a number from 1 to 3.</extracomment>
+        <translation>Du hast %1 von 3 Sternen geholt.</translation>
+    </message>
+    <message>
+        <source>Your stars could not be saved. %1</source>
+        <translation>Deine Sterne konnten nicht gespeichert werden. %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Try for 3 stars</source>
+        <translation>3 Sterne holen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LessonRows</name>
+    <message numerus="yes">
+        <source>%n lesson(s)</source>
+        <translation>
+            <numerusform>%n Lektion</numerusform>
+            <numerusform>%n Lektionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 von 3 Sternen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 geschafft</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LessonView</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>‹ %1</source>
+        <translation>‹ %1</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Alle Lektionen</translation>
+    </message>
+    <message>
+        <source>Points: %1. Your best: %2.</source>
+        <translation>Punkte: %1. Dein Rekord: %2.</translation>
+    </message>
+    <message>
+        <source>You play White</source>
+        <translation>Du spielst Weiß</translation>
+    </message>
+    <message>
+        <source>You play Black</source>
+        <translation>Du spielst Schwarz</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LibraryActivity</name>
+    <message>
+        <source>The list of games could not be made: %1</source>
+        <translation>Die Partienliste konnte nicht erstellt werden: %1</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <extracomment>The name of the collection that pasted games go to.</extracomment>
+        <translation>Eingefügt</translation>
+    </message>
+    <message>
+        <source>Here is what came of each file.</source>
+        <translation>Das ist aus den einzelnen Dateien geworden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) went to the bin.</source>
+        <translation>
+            <numerusform>%n Partie ist jetzt im Papierkorb.</numerusform>
+            <numerusform>%n Partien sind jetzt im Papierkorb.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came back.</source>
+        <translation>
+            <numerusform>%n Partie ist wieder da.</numerusform>
+            <numerusform>%n Partien sind wieder da.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You erased %n game(s).</source>
+        <translation>
+            <numerusform>Du hast %n Partie endgültig gelöscht.</numerusform>
+            <numerusform>Du hast %n Partien endgültig gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %n game(s) for good? This cannot be undone.</source>
+        <translation>
+            <numerusform>%n Partie endgültig löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+            <numerusform>%n Partien endgültig löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now holds %n game(s).</source>
+        <translation>
+            <numerusform>%1 enthält jetzt %n Partie.</numerusform>
+            <numerusform>%1 enthält jetzt %n Partien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>%1 konnte nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LibraryPage</name>
+    <message>
+        <source>Export these…</source>
+        <translation>Diese exportieren…</translation>
+    </message>
+    <message>
+        <source>Delete these</source>
+        <translation>Diese löschen</translation>
+    </message>
+    <message>
+        <source>Bring these back</source>
+        <translation>Diese zurückholen</translation>
+    </message>
+    <message>
+        <source>Erase these for good</source>
+        <translation>Diese endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Paste a game</source>
+        <translation>Partie einfügen</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Stellung aufbauen</translation>
+    </message>
+    <message>
+        <source>PGN or FEN that you have copied</source>
+        <translation>PGN oder FEN, die du kopiert hast</translation>
+    </message>
+    <message>
+        <source>Chess games</source>
+        <translation>Schachpartien</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>PGN files</source>
+        <translation>PGN-Dateien</translation>
+    </message>
+    <message>
+        <source>There are no such games.</source>
+        <translation>Solche Partien gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>No games yet. Each game that you play is saved here.
+You can also drop a PGN file on this window.</source>
+        <translation>Noch keine Partien. Jede Partie, die du spielst, wird hier gespeichert.
+Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Partie</numerusform>
+            <numerusform>%Ln Partien</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MessageStrip</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message numerus="yes">
+        <source>Importing “%1”: %Ln game(s) so far.</source>
+        <translation>
+            <numerusform>„%1“ wird importiert: bisher %Ln Partie.</numerusform>
+            <numerusform>„%1“ wird importiert: bisher %Ln Partien.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MoveEntry</name>
+    <message>
+        <source>Type a move</source>
+        <translation>Zug eintippen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MoveRows</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Variation: %1</source>
+        <translation>Variante: %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MovesCard</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Promote line</source>
+        <translation>Aufwerten</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Scores are in pawns, for the side that moved</source>
+        <translation>Bewertung in Bauern, für die Seite, die gezogen hat</translation>
+    </message>
+    <message>
+        <source>That comment is too long</source>
+        <translation>Dieser Kommentar ist zu lang</translation>
+    </message>
+    <message>
+        <source>It is saved again when it has no more than %L1 characters.</source>
+        <translation>Er wird wieder gespeichert, sobald er höchstens %L1 Zeichen hat.</translation>
+    </message>
+    <message>
+        <source>Put this line in the place of the one that it leaves</source>
+        <translation>Setzt diese Variante an die Stelle der Zugfolge, von der sie abzweigt</translation>
+    </message>
+    <message>
+        <source>Delete this move and those after it</source>
+        <translation>Löscht diesen Zug und alle danach</translation>
+    </message>
+    <message>
+        <source>Your changes could not be saved: %1</source>
+        <translation>Deine Änderungen konnten nicht gespeichert werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::NewGameForm</name>
+    <message>
+        <source>Swap sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) each, and %1 more seconds for every move</source>
+        <translation>
+            <numerusform>Je %n Minute und %1 Sekunden pro Zug dazu</numerusform>
+            <numerusform>Je %n Minuten und %1 Sekunden pro Zug dazu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) each</source>
+        <translation>
+            <numerusform>Je %n Minute</numerusform>
+            <numerusform>Je %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First position</source>
+        <translation>Startstellung</translation>
+    </message>
+    <message>
+        <source>Paste the position’s FEN here</source>
+        <translation>FEN der Stellung hier einfügen</translation>
+    </message>
+    <message>
+        <source>Set up the pieces…</source>
+        <translation>Figuren aufbauen…</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Partie starten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The usual position</source>
+        <translation>Grundstellung</translation>
+    </message>
+    <message>
+        <source>The computer starts without a knight</source>
+        <translation>Computer mit einem Springer weniger</translation>
+    </message>
+    <message>
+        <source>The computer starts without a rook</source>
+        <translation>Computer mit einem Turm weniger</translation>
+    </message>
+    <message>
+        <source>The computer starts without its queen</source>
+        <translation>Computer ohne Dame</translation>
+    </message>
+    <message>
+        <source>Any position, written as a FEN</source>
+        <translation>Beliebige Stellung als FEN</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::NoticeCard</name>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Gut zu wissen</translation>
+    </message>
+    <message>
+        <source>Not legal</source>
+        <translation>Nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>Deine Wahl</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie zu Ende</translation>
+    </message>
+    <message>
+        <source>?! Inaccuracy</source>
+        <translation>?! Ungenauigkeit</translation>
+    </message>
+    <message>
+        <source>? Mistake</source>
+        <translation>? Fehler</translation>
+    </message>
+    <message>
+        <source>?? Blunder</source>
+        <translation>?? Patzer</translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation>Drohung</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Not the real game</source>
+        <translation>Nicht die echte Partie</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>✓ Well done</source>
+        <translation>✓ Gut gemacht</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PlayCoach</name>
+    <message>
+        <source>Played after a hint.</source>
+        <translation>Nach einem Tipp gespielt.</translation>
+    </message>
+    <message>
+        <source>Which piece?</source>
+        <translation>Welche Figur?</translation>
+    </message>
+    <message>
+        <source>Which square?</source>
+        <translation>Welches Feld?</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PlayControls</name>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation>Gefahr</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>Ein Zug</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Info off</source>
+        <translation>Info aus</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>Claim draw</source>
+        <translation>Remis verlangen</translation>
+    </message>
+    <message>
+        <source>Offer draw</source>
+        <translation>Remis anbieten</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PlayPage</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>The game could not be saved. %1. You can play on: the next move tries again.</source>
+        <translation>Die Partie konnte nicht gespeichert werden. %1. Du kannst weiterspielen: Beim nächsten Zug wird es noch einmal versucht.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Du bist am Zug</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denkt nach…</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PlayerPicker</name>
+    <message>
+        <source>Someone at this computer moves these pieces.</source>
+        <translation>Jemand an diesem Computer zieht diese Figuren.</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Ein Mensch</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3</source>
+        <extracomment>Such as &quot;Level 3: Beginner, about 600&quot;.</extracomment>
+        <translation>%1: %2, %3</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PositionEditor</name>
+    <message>
+        <source>Flip</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Drag pieces on and off</source>
+        <translation>Zieh Figuren aufs Brett oder herunter</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PositionForm</name>
+    <message>
+        <source>White to move</source>
+        <translation>Weiß am Zug</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Schwarz am Zug</translation>
+    </message>
+    <message>
+        <source>Click a spare piece to put it on many squares. A right click takes a piece off.</source>
+        <translation>Klicke auf eine Figur im Vorrat, um sie auf viele Felder zu stellen. Ein Rechtsklick nimmt eine Figur weg.</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>En passant</translation>
+    </message>
+    <message>
+        <source>Paste a FEN here</source>
+        <translation>FEN hier einfügen</translation>
+    </message>
+    <message>
+        <source>The position as a FEN</source>
+        <translation>Die Stellung als FEN</translation>
+    </message>
+    <message>
+        <source>The position as text, called a FEN. You can paste one here.</source>
+        <translation>Die Stellung als Text, FEN genannt. Du kannst hier eine einfügen.</translation>
+    </message>
+    <message>
+        <source>Empty board</source>
+        <translation>Leeres Brett</translation>
+    </message>
+    <message>
+        <source>Usual start</source>
+        <translation>Grundstellung</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Stellung</translation>
+    </message>
+    <message>
+        <source>White may castle short</source>
+        <translation>Weiß darf kurz rochieren</translation>
+    </message>
+    <message>
+        <source>White may castle long</source>
+        <translation>Weiß darf lang rochieren</translation>
+    </message>
+    <message>
+        <source>Black may castle short</source>
+        <translation>Schwarz darf kurz rochieren</translation>
+    </message>
+    <message>
+        <source>Black may castle long</source>
+        <translation>Schwarz darf lang rochieren</translation>
+    </message>
+    <message>
+        <source>No pawn can be taken en passant</source>
+        <translation>Kein Bauer ist en passant schlagbar</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 can be taken en passant</source>
+        <translation>Bauer auf %1 ist en passant schlagbar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PositionPrompt</name>
+    <message>
+        <source>Use this position</source>
+        <translation>Stellung verwenden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ProblemShelf</name>
+    <message>
+        <source>Open a CHEST or EPD file, or drop one here, to see its problems.</source>
+        <translation>Öffne eine CHEST- oder EPD-Datei oder zieh eine hierher, um ihre Probleme zu sehen.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Chess problems</source>
+        <translation>Schachprobleme</translation>
+    </message>
+    <message>
+        <source>%1: cannot be opened: %2</source>
+        <translation>%1: lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>%1 Problems left out in all: %2.</source>
+        <translation>%1 Ausgelassene Probleme insgesamt: %2.</translation>
+    </message>
+    <message>
+        <source>There is no problem in %1.</source>
+        <translation>%1 enthält kein Schachproblem.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ProfileBar</name>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Who is learning</source>
+        <translation>Wer lernt</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Classmate profiles</source>
+        <translation>Classmate-Profile</translation>
+    </message>
+    <message>
+        <source>Add a learner</source>
+        <translation>Neues Profil</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Sichern…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Einlesen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>What is the new learner called?</source>
+        <translation>Wie heißt das neue Profil?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>What should the name be?</source>
+        <translation>Wie soll der Name lauten?</translation>
+    </message>
+    <message>
+        <source>Remove “%1”? A backup is kept.</source>
+        <translation>„%1“ entfernen? Eine Sicherung bleibt.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ProfileKeeper</name>
+    <message>
+        <source>The profile “%1” has been saved as %2.</source>
+        <translation>Das Profil „%1“ wurde als %2 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The profile “%1” has been restored.</source>
+        <translation>Das Profil „%1“ wurde wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The profile “%1” has been removed. To bring it back, restore %2.</source>
+        <translation>Das Profil „%1“ wurde entfernt. Um es zurückzuholen, lies %2 ein.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::Progress</name>
+    <message>
+        <source>Me</source>
+        <translation>Ich</translation>
+    </message>
+    <message>
+        <source>Your progress could not be saved (%1).</source>
+        <translation>Dein Fortschritt konnte nicht gespeichert werden (%1).</translation>
+    </message>
+    <message>
+        <source>The first profile cannot be removed, but it can get another name.</source>
+        <translation>Das erste Profil lässt sich nicht entfernen, aber es kann einen anderen Namen bekommen.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Tippe zuerst einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>A name can have up to %1 letters.</source>
+        <translation>Ein Name darf höchstens %1 Buchstaben haben.</translation>
+    </message>
+    <message>
+        <source>Someone here is already called %1.</source>
+        <translation>Hier heißt schon jemand %1.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ProgressPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ProgressReport</name>
+    <message>
+        <source>Lessons done</source>
+        <translation>Geschaffte Lektionen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>From how the pieces move to tactics and endings.</source>
+        <translation>Vom Ziehen der Figuren bis zu Taktik und Endspiel.</translation>
+    </message>
+    <message>
+        <source>What to do next</source>
+        <translation>So geht es weiter</translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>Aufgaben-Wertung</translation>
+    </message>
+    <message>
+        <source>It rises as harder puzzles are solved.</source>
+        <translation>Sie steigt, wenn du schwerere Aufgaben löst.</translation>
+    </message>
+    <message>
+        <source>Solved so far: %1 of %2.</source>
+        <translation>Bisher gelöst: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The line starts with the first puzzle.</source>
+        <translation>Die Kurve beginnt mit der ersten Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Accuracy in games</source>
+        <translation>Genauigkeit in Partien</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>How near the moves came to the best ones, in the newest game that has a review.</source>
+        <translation>Wie nah die Züge an den besten waren, in der neuesten ausgewerteten Partie.</translation>
+    </message>
+    <message>
+        <source>The line starts when a first game is reviewed.</source>
+        <translation>Die Kurve beginnt mit der ersten ausgewerteten Partie.</translation>
+    </message>
+    <message>
+        <source>Games against the computer</source>
+        <translation>Partien gegen den Computer</translation>
+    </message>
+    <message>
+        <source>No game has been finished yet.</source>
+        <translation>Noch ist keine Partie beendet.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>won %1, drew %2, lost %3</source>
+        <translation>%1 gewonnen, %2 remis, %3 verloren</translation>
+    </message>
+    <message>
+        <source>Commonest mistakes in recent games</source>
+        <translation>Häufigste Fehler der letzten Partien</translation>
+    </message>
+    <message>
+        <source>They are counted when a game is reviewed.</source>
+        <translation>Sie werden gezählt, wenn du eine Partie auswertest.</translation>
+    </message>
+    <message>
+        <source>The reviews found none.</source>
+        <translation>Die Auswertungen haben keine gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%n-mal</numerusform>
+            <numerusform>%n-mal</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleActivity</name>
+    <message>
+        <source>Other puzzles</source>
+        <translation>Andere Aufgaben</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>That is a better move</source>
+        <translation>Das ist ein besserer Zug</translation>
+    </message>
+    <message numerus="yes">
+        <source>This kind of mistake has come up in %n game(s) of yours.</source>
+        <translation>
+            <numerusform>So ein Fehler kam bei dir in %n Partie vor.</numerusform>
+            <numerusform>So ein Fehler kam bei dir in %n Partien vor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Right so far</source>
+        <translation>Bis hierher richtig</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Here is the solution</source>
+        <translation>Hier ist die Lösung</translation>
+    </message>
+    <message>
+        <source>Watch the board.</source>
+        <translation>Schau aufs Brett.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleFooter</name>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Zurück</translation>
+    </message>
+    <message>
+        <source>Forward ›</source>
+        <translation>Vor ›</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleHeader</name>
+    <message>
+        <source>It goes up when you solve a puzzle at the first try, and down when you miss one.</source>
+        <translation>Sie steigt, wenn du eine Aufgabe im ersten Versuch löst, und sinkt, wenn du eine nicht schaffst.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Meine Fehler</translation>
+    </message>
+    <message>
+        <source>Rated %1</source>
+        <translation>Schwierigkeit %1</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Deine Wertung: %1</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>−%1</source>
+        <translation>−%1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleImporter</name>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) so far. You can go on using Classmate meanwhile.</source>
+        <translation>
+            <numerusform>Bisher %Ln Aufgabe. Du kannst Classmate solange weiter benutzen.</numerusform>
+            <numerusform>Bisher %Ln Aufgaben. Du kannst Classmate solange weiter benutzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could not be imported: %2.</source>
+        <translation>%1 konnte nicht importiert werden: %2.</translation>
+    </message>
+    <message>
+        <source>No puzzle was found in %1.</source>
+        <translation>In %1 wurde keine Aufgabe gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>%Ln Aufgabe hinzugefügt.</numerusform>
+            <numerusform>%Ln Aufgaben hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln puzzle(s) that you have already.</source>
+        <translation>
+            <numerusform>%Ln Aufgabe übersprungen, die du schon hast.</numerusform>
+            <numerusform>%Ln Aufgaben übersprungen, die du schon hast.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln row(s) with a fault. The first is here:</source>
+        <translation>
+            <numerusform>%Ln fehlerhafte Zeile ausgelassen. Hier ist sie:</numerusform>
+            <numerusform>%Ln fehlerhafte Zeilen ausgelassen. Hier ist die erste:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped. The puzzles so far stay. Import the file again to get the rest.</source>
+        <translation>Abgebrochen. Die bisherigen Aufgaben bleiben. Importiere die Datei noch einmal, um den Rest zu bekommen.</translation>
+    </message>
+    <message>
+        <source>The imported puzzles have been removed.</source>
+        <translation>Die importierten Aufgaben wurden entfernt.</translation>
+    </message>
+    <message>
+        <source>The imported puzzles could not be removed: %1.</source>
+        <translation>Die importierten Aufgaben konnten nicht entfernt werden: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzlesPage</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Print a worksheet</source>
+        <translation>Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <translation>Mehr Aufgaben</translation>
+    </message>
+    <message>
+        <source>Importing: %1%</source>
+        <translation>Import: %1 %</translation>
+    </message>
+    <message>
+        <source>What to practise</source>
+        <translation>Was du üben kannst</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ResultMarks</name>
+    <message>
+        <source>Solved today: %1 of %2</source>
+        <translation>Heute gelöst: %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ReviewPage</name>
+    <message>
+        <source>First</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>‹ Games</source>
+        <translation>‹ Partien</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SafetyLegend</name>
+    <message>
+        <source>A shield means defended, a target means attacked, and a warning sign means that the piece can be won.</source>
+        <translation>Ein Schild heißt gedeckt, eine Zielscheibe heißt angegriffen, und ein Warnzeichen heißt, dass die Figur erobert werden kann.</translation>
+    </message>
+    <message>
+        <source>defended</source>
+        <translation>gedeckt</translation>
+    </message>
+    <message>
+        <source>attacked</source>
+        <translation>angegriffen</translation>
+    </message>
+    <message>
+        <source>hanging: can be won</source>
+        <translation>hängt: in Gefahr</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ScoreBar</name>
+    <message>
+        <source>White’s winning chances are %1%. The score is %2.</source>
+        <extracomment>%1 is a number from 0 to 100, and %2 is a score such as &quot;+0.3&quot;.</extracomment>
+        <translation>Die Gewinnchancen von Weiß liegen bei %1 %. Die Bewertung ist %2.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SetUpView</name>
+    <message>
+        <source>Set up a position</source>
+        <translation>Stellung aufbauen</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Aus einer Datei</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>When it comments. Rules are always explained.</source>
+        <translation>Wann er etwas sagt. Regeln erklärt er immer.</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Still</translation>
+    </message>
+    <message>
+        <source>Mistakes only</source>
+        <translation>Nur Fehler</translation>
+    </message>
+    <message>
+        <source>Every move</source>
+        <translation>Jeder Zug</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>What the board shows when you pick a piece.</source>
+        <translation>Was das Brett zeigt, wenn du eine Figur wählst.</translation>
+    </message>
+    <message>
+        <source>Legal squares</source>
+        <translation>Erlaubte Felder</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>A short sound for each move, capture and check.</source>
+        <translation>Ein kurzer Ton beim Ziehen, Schlagen und Schachgeben.</translation>
+    </message>
+    <message>
+        <source>The computer gives up lost games</source>
+        <translation>Der Computer gibt verlorene Partien auf</translation>
+    </message>
+    <message>
+        <source>Leave this off to practise giving checkmate.</source>
+        <translation>Lass das aus, um das Mattsetzen zu üben.</translation>
+    </message>
+    <message>
+        <source>Square names</source>
+        <translation>Feldnamen</translation>
+    </message>
+    <message>
+        <source>Letters and numbers along the edge of the board.</source>
+        <translation>Buchstaben und Zahlen am Rand des Bretts.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>The colours around the board.</source>
+        <translation>Die Farben rund um das Brett.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SideCard</name>
+    <message>
+        <source>Back to the puzzle</source>
+        <translation>Zurück zur Aufgabe</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SolutionRows</name>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Moves that fail</source>
+        <translation>Züge, die scheitern</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SolutionView</name>
+    <message>
+        <source>Try it yourself</source>
+        <translation>Selbst versuchen</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>Als PGN speichern…</translation>
+    </message>
+    <message>
+        <source>Save as a web page…</source>
+        <translation>Als Webseite speichern…</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>PGN file</source>
+        <translation>PGN-Datei</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>%1 konnte nicht gespeichert werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SolveActivity</name>
+    <message>
+        <source>Proved</source>
+        <translation>Bewiesen</translation>
+    </message>
+    <message>
+        <source>Now writing out the moves…</source>
+        <translation>Jetzt werden die Züge aufgeschrieben…</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Wird gelöst…</translation>
+    </message>
+    <message>
+        <source>It cannot be done by move %1. Now trying one move more.</source>
+        <translation>Bis Zug %1 geht es nicht. Jetzt wird es mit einem Zug mehr versucht.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SourceRows</name>
+    <message>
+        <source>My mistakes</source>
+        <translation>Meine Fehler</translation>
+    </message>
+    <message>
+        <source>Key moments of your own games</source>
+        <translation>Wichtige Momente deiner Partien</translation>
+    </message>
+    <message>
+        <source>Kinds of puzzle</source>
+        <translation>Aufgabenarten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n offen</numerusform>
+            <numerusform>%n offen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n gelöst</numerusform>
+            <numerusform>%n gelöst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>ausgewählt</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SparePiece</name>
+    <message>
+        <source>White pawn</source>
+        <translation>Weißer Bauer</translation>
+    </message>
+    <message>
+        <source>White knight</source>
+        <translation>Weißer Springer</translation>
+    </message>
+    <message>
+        <source>White bishop</source>
+        <translation>Weißer Läufer</translation>
+    </message>
+    <message>
+        <source>White rook</source>
+        <translation>Weißer Turm</translation>
+    </message>
+    <message>
+        <source>White queen</source>
+        <translation>Weiße Dame</translation>
+    </message>
+    <message>
+        <source>White king</source>
+        <translation>Weißer König</translation>
+    </message>
+    <message>
+        <source>Black pawn</source>
+        <translation>Schwarzer Bauer</translation>
+    </message>
+    <message>
+        <source>Black knight</source>
+        <translation>Schwarzer Springer</translation>
+    </message>
+    <message>
+        <source>Black bishop</source>
+        <translation>Schwarzer Läufer</translation>
+    </message>
+    <message>
+        <source>Black rook</source>
+        <translation>Schwarzer Turm</translation>
+    </message>
+    <message>
+        <source>Black queen</source>
+        <translation>Schwarze Dame</translation>
+    </message>
+    <message>
+        <source>Black king</source>
+        <translation>Schwarzer König</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::StarRow</name>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 von 3 Sternen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::StepBar</name>
+    <message>
+        <source>Go to another exercise (← and →)</source>
+        <translation>Zu einer anderen Übung gehen (← und →)</translation>
+    </message>
+    <message>
+        <source>Exercises done: %1 of %2</source>
+        <translation>Übungen geschafft: %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TaskCard</name>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Try it yourself</source>
+        <translation>Selbst versuchen</translation>
+    </message>
+    <message>
+        <source>Kind of problem</source>
+        <translation>Art des Problems</translation>
+    </message>
+    <message>
+        <source>Number of moves</source>
+        <translation>Anzahl der Züge</translation>
+    </message>
+    <message>
+        <source>Find the shortest</source>
+        <translation>Kürzeste Lösung</translation>
+    </message>
+    <message>
+        <source>By move %1</source>
+        <translation>Bis Zug %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TaskHeading</name>
+    <message>
+        <source>‹ Set up</source>
+        <translation>‹ Aufbau</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Weiß am Zug</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Schwarz am Zug</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TrendChart</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>The format of a date under a chart.</extracomment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>A chart that goes from %1 on %2 to %3 on %4.</source>
+        <translation>Eine Kurve, die von %1 am %2 bis %3 am %4 verläuft.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::Trial</name>
+    <message>
+        <source>Look at the piece on %1.</source>
+        <translation>Sieh dir die Figur auf %1 an.</translation>
+    </message>
+    <message>
+        <source>Play %1, from %2 to %3.</source>
+        <translation>Spiele %1, von %2 nach %3.</translation>
+    </message>
+    <message>
+        <source>That was right. Go on.</source>
+        <translation>Das war richtig. Mach weiter.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Zug zeigen</translation>
+    </message>
+    <message>
+        <source>That move does not work</source>
+        <translation>Dieser Zug führt nicht zum Ziel</translation>
+    </message>
+    <message>
+        <source>The other side answers %1, and then it cannot be done by move %2.</source>
+        <translation>Der Gegner antwortet %1, und dann geht es nicht mehr bis Zug %2.</translation>
+    </message>
+    <message>
+        <source>Even with the other side’s help, it now cannot be done by move %1.</source>
+        <translation>Selbst mit der Hilfe des Gegners geht es jetzt nicht mehr bis Zug %1.</translation>
+    </message>
+    <message>
+        <source>You gave checkmate, but this problem asks for something else.</source>
+        <translation>Du hast mattgesetzt, aber in diesem Problem ist etwas anderes verlangt.</translation>
+    </message>
+    <message>
+        <source>The other side has no legal move and is not in check. That is stalemate, and the game is over.</source>
+        <translation>Der Gegner hat keinen erlaubten Zug und steht nicht im Schach. Das ist Patt, und die Partie ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>That is checkmate, against the longest defence.</source>
+        <translation>Das ist Schachmatt, gegen die zäheste Verteidigung.</translation>
+    </message>
+    <message>
+        <source>That is stalemate, against the longest defence.</source>
+        <translation>Das ist Patt, gegen die zäheste Verteidigung.</translation>
+    </message>
+    <message>
+        <source>The other side had no choice but to checkmate you.</source>
+        <translation>Dem Gegner blieb nichts anderes übrig, als dich mattzusetzen.</translation>
+    </message>
+    <message>
+        <source>The other side had no choice but to stalemate you.</source>
+        <translation>Dem Gegner blieb nichts anderes übrig, als dich pattzusetzen.</translation>
+    </message>
+    <message>
+        <source>Together, you have made a checkmate.</source>
+        <translation>Zusammen habt ihr ein Matt gebaut.</translation>
+    </message>
+    <message>
+        <source>Together, you have made a stalemate.</source>
+        <translation>Zusammen habt ihr ein Patt gebaut.</translation>
+    </message>
+    <message>
+        <source>You solved it</source>
+        <translation>Du hast es gelöst</translation>
+    </message>
+    <message>
+        <source>Checking the problem…</source>
+        <translation>Das Problem wird geprüft…</translation>
+    </message>
+    <message>
+        <source>You can start as soon as it is proved to have a solution.</source>
+        <translation>Du kannst anfangen, sobald bewiesen ist, dass es eine Lösung gibt.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denkt nach…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Noch einmal</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TrialView</name>
+    <message>
+        <source>Flip</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::WelcomeView</name>
+    <message>
+        <source>I am new to chess</source>
+        <translation>Schach ist neu für mich</translation>
+    </message>
+    <message>
+        <source>Start with the board, and learn how each piece moves.</source>
+        <translation>Fang mit dem Brett an und lerne, wie jede Figur zieht.</translation>
+    </message>
+    <message>
+        <source>I know the moves</source>
+        <translation>Ich kenne die Züge</translation>
+    </message>
+    <message>
+        <source>Learn to give checkmate, and go on to the tricks that win pieces.</source>
+        <translation>Lerne das Mattsetzen und danach die Tricks, mit denen du Figuren gewinnst.</translation>
+    </message>
+    <message>
+        <source>I have played before</source>
+        <translation>Ich habe schon gespielt</translation>
+    </message>
+    <message>
+        <source>Play a game now, with a coach who tells you why.</source>
+        <translation>Spiele gleich eine Partie, mit einem Trainer, der dir sagt, warum.</translation>
+    </message>
+    <message>
+        <source>Welcome to Classmate</source>
+        <translation>Willkommen bei Classmate</translation>
+    </message>
+    <message>
+        <source>How much chess do you know?</source>
+        <translation>Wie gut kannst du schon Schach?</translation>
+    </message>
+    <message>
+        <source>This only picks where you start. Every lesson is open to you.</source>
+        <translation>Damit wählst du nur, wo du anfängst. Alle Lektionen stehen dir offen.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::WorksheetCard</name>
+    <message>
+        <source>Print a worksheet</source>
+        <translation>Arbeitsblatt drucken</translation>
+    </message>
+    <message>
+        <source>A PDF with six diagrams on each page. The answers come on a page of their own.</source>
+        <translation>Ein PDF mit sechs Diagrammen pro Seite. Die Lösungen stehen auf einer eigenen Seite.</translation>
+    </message>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>Aufgabenart</translation>
+    </message>
+    <message>
+        <source>How hard</source>
+        <translation>Wie schwer</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+    <message>
+        <source>Open it, to print it</source>
+        <translation>Zum Drucken öffnen</translation>
+    </message>
+    <message>
+        <source>Near my rating</source>
+        <translation>Passend zu meiner Wertung</translation>
+    </message>
+    <message>
+        <source>For beginners</source>
+        <translation>Für Anfänger</translation>
+    </message>
+    <message>
+        <source>A little harder</source>
+        <translation>Etwas schwerer</translation>
+    </message>
+    <message>
+        <source>For club players</source>
+        <translation>Für Vereinsspieler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n Aufgabe</numerusform>
+            <numerusform>%n Aufgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Chess puzzles</source>
+        <translation>Schachaufgaben</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF-Dateien</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>The worksheet has been saved as %1.</source>
+        <translation>Das Arbeitsblatt wurde als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>%1 konnte nicht geschrieben werden: %2.</translation>
+    </message>
+</context>
+</TS>
