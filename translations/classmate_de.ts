@@ -3445,7 +3445,7 @@
     </message>
     <message>
         <source>It can be done by move %1, and no sooner. These first moves work, and others may too: %2</source>
-        <translation>Es geht bis Zug %1, und nicht früher. Diese ersten Züge führen zum Ziel, vielleicht auch andere: %2</translation>
+        <translation>Es geht bis Zug %1, aber nicht schneller. Diese ersten Züge führen zum Ziel, vielleicht auch andere: %2</translation>
     </message>
     <message>
         <source>Nothing has been proved yet.</source>
@@ -3978,27 +3978,27 @@
     </message>
     <message>
         <source>Your king would cross %1, which the pawn on %2 attacks.</source>
-        <translation>Dein König müsste über %1 gehen, und dieses Feld greift der Bauer auf %2 an.</translation>
+        <translation>Dein König müsste über %1 gehen, und dort greift ihn der Bauer auf %2 an.</translation>
     </message>
     <message>
         <source>Your king would cross %1, which the knight on %2 attacks.</source>
-        <translation>Dein König müsste über %1 gehen, und dieses Feld greift der Springer auf %2 an.</translation>
+        <translation>Dein König müsste über %1 gehen, und dort greift ihn der Springer auf %2 an.</translation>
     </message>
     <message>
         <source>Your king would cross %1, which the bishop on %2 attacks.</source>
-        <translation>Dein König müsste über %1 gehen, und dieses Feld greift der Läufer auf %2 an.</translation>
+        <translation>Dein König müsste über %1 gehen, und dort greift ihn der Läufer auf %2 an.</translation>
     </message>
     <message>
         <source>Your king would cross %1, which the rook on %2 attacks.</source>
-        <translation>Dein König müsste über %1 gehen, und dieses Feld greift der Turm auf %2 an.</translation>
+        <translation>Dein König müsste über %1 gehen, und dort greift ihn der Turm auf %2 an.</translation>
     </message>
     <message>
         <source>Your king would cross %1, which the queen on %2 attacks.</source>
-        <translation>Dein König müsste über %1 gehen, und dieses Feld greift die Dame auf %2 an.</translation>
+        <translation>Dein König müsste über %1 gehen, und dort greift ihn die Dame auf %2 an.</translation>
     </message>
     <message>
         <source>Your king would cross %1, which the king on %2 attacks.</source>
-        <translation>Dein König müsste über %1 gehen, und dieses Feld greift der König auf %2 an.</translation>
+        <translation>Dein König müsste über %1 gehen, und dort greift ihn der König auf %2 an.</translation>
     </message>
     <message>
         <source>You cannot castle through check</source>
@@ -4062,7 +4062,7 @@
     <message numerus="yes">
         <source>Followed up well, that wins material worth %n pawn(s).</source>
         <translation>
-            <numerusform>Wenn du gut weiterspielst, gewinnst du Material im Wert von %n Bauer.</numerusform>
+            <numerusform>Wenn du gut weiterspielst, gewinnst du Material im Wert von %n Bauern.</numerusform>
             <numerusform>Wenn du gut weiterspielst, gewinnst du Material im Wert von %n Bauern.</numerusform>
         </translation>
     </message>
@@ -4320,19 +4320,19 @@
     </message>
     <message>
         <source>A pawn that reaches the far side turns into another piece: this one became a knight.</source>
-        <translation>Ein Bauer, der die letzte Reihe erreicht, verwandelt sich in eine andere Figur: Dieser ist ein Springer geworden.</translation>
+        <translation>Ein Bauer, der die letzte Reihe erreicht, verwandelt sich in eine andere Figur. Dieser hier ist zum Springer geworden.</translation>
     </message>
     <message>
         <source>A pawn that reaches the far side turns into another piece: this one became a bishop.</source>
-        <translation>Ein Bauer, der die letzte Reihe erreicht, verwandelt sich in eine andere Figur: Dieser ist ein Läufer geworden.</translation>
+        <translation>Ein Bauer, der die letzte Reihe erreicht, verwandelt sich in eine andere Figur. Dieser hier ist zum Läufer geworden.</translation>
     </message>
     <message>
         <source>A pawn that reaches the far side turns into another piece: this one became a rook.</source>
-        <translation>Ein Bauer, der die letzte Reihe erreicht, verwandelt sich in eine andere Figur: Dieser ist ein Turm geworden.</translation>
+        <translation>Ein Bauer, der die letzte Reihe erreicht, verwandelt sich in eine andere Figur. Dieser hier ist zum Turm geworden.</translation>
     </message>
     <message>
         <source>A pawn that reaches the far side turns into another piece: this one became a queen.</source>
-        <translation>Ein Bauer, der die letzte Reihe erreicht, verwandelt sich in eine andere Figur: Dieser ist eine Dame geworden.</translation>
+        <translation>Ein Bauer, der die letzte Reihe erreicht, verwandelt sich in eine andere Figur. Dieser hier ist zur Dame geworden.</translation>
     </message>
     <message>
         <source>The pawn is promoted</source>
@@ -4454,7 +4454,7 @@
     <message numerus="yes">
         <source>In all, you would lose material worth %n pawn(s).</source>
         <translation>
-            <numerusform>Insgesamt würdest du Material im Wert von %n Bauer verlieren.</numerusform>
+            <numerusform>Insgesamt würdest du Material im Wert von %n Bauern verlieren.</numerusform>
             <numerusform>Insgesamt würdest du Material im Wert von %n Bauern verlieren.</numerusform>
         </translation>
     </message>
@@ -4738,7 +4738,7 @@
     </message>
     <message>
         <source>That neither wins nor loses material.</source>
-        <translation>Dabei wird Material weder gewonnen noch verloren.</translation>
+        <translation>Dabei gewinnt keine Seite Material.</translation>
     </message>
     <message>
         <source>In all, that wins material worth a pawn.</source>
@@ -4987,7 +4987,7 @@
     </message>
     <message>
         <source>One of them is a good move here.</source>
-        <translation>Einer dieser Züge ist hier gut.</translation>
+        <translation>Hier ist es gut, etwas zu schlagen.</translation>
     </message>
     <message>
         <source>Improve your position</source>
@@ -5043,7 +5043,7 @@
     </message>
     <message>
         <source>No enemy pawn can stop this pawn, and it gets closer to becoming a queen.</source>
-        <translation>Kein gegnerischer Bauer kann diesen Bauern aufhalten, und er kommt der Umwandlung in eine Dame näher.</translation>
+        <translation>Kein gegnerischer Bauer kann diesen Bauern aufhalten, und sein Weg zur Dame wird kürzer.</translation>
     </message>
     <message>
         <source>Trading when ahead</source>
@@ -5642,7 +5642,7 @@
     </message>
     <message>
         <source>Rule 2: Greedy takes the biggest piece that is unguarded, or worth more than the piece that takes it.</source>
-        <translation>Regel 2: Vielfraß schlägt die wertvollste Figur, die ungedeckt ist oder mehr wert ist als die Figur, die sie schlägt.</translation>
+        <translation>Regel 2: Vielfraß schlägt die wertvollste Figur, die ungedeckt ist oder mehr wert ist als die Figur, mit der er schlägt.</translation>
     </message>
     <message>
         <source>Rule 3: Greedy moves a piece that is in danger to a safe square.</source>
@@ -6422,7 +6422,7 @@
     </message>
     <message>
         <source>A pawn beside yours can be captured in passing only right after it steps two squares, and the pawn on %1 did not just do that.</source>
-        <translation>Einen Bauern neben deinem darfst du nur direkt nach seinem Doppelschritt im Vorbeigehen schlagen. Der Bauer auf %1 hat aber nicht gerade eben einen gemacht.</translation>
+        <translation>Im Vorbeigehen darfst du einen Bauern nur schlagen, wenn er im letzten Zug mit einem Doppelschritt neben deinen gezogen ist. Beim Bauern auf %1 war das nicht so.</translation>
     </message>
     <message>
         <source>There is nothing to capture</source>
@@ -7106,11 +7106,11 @@
     </message>
     <message>
         <source>+1.0: White is a pawn ahead. #2: White mates in 2.</source>
-        <translation>+1.0: Weiß hat einen Bauern mehr. #2: Weiß setzt in 2 Zügen matt.</translation>
+        <translation>+1,0: Weiß hat einen Bauern mehr. #2: Weiß setzt in 2 Zügen matt.</translation>
     </message>
     <message>
         <source>+1.0: Black is a pawn ahead. #2: Black mates in 2.</source>
-        <translation>+1.0: Schwarz hat einen Bauern mehr. #2: Schwarz setzt in 2 Zügen matt.</translation>
+        <translation>+1,0: Schwarz hat einen Bauern mehr. #2: Schwarz setzt in 2 Zügen matt.</translation>
     </message>
     <message>
         <source>The game is over, so there is no move to score.</source>
@@ -8696,7 +8696,7 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>Denkt nach…</translation>
+        <translation>Einen Moment…</translation>
     </message>
     <message>
         <source>Try again</source>
