@@ -1155,71 +1155,71 @@
     <name>QObject</name>
     <message>
         <source>e4, Enter</source>
-        <translation type="unfinished">e4, Enter</translation>
+        <translation>e4, Enter</translation>
     </message>
     <message>
         <source>Play a move</source>
-        <translation type="unfinished">Hacer una jugada</translation>
+        <translation>Hacer una jugada</translation>
     </message>
     <message>
         <source>g1, Enter</source>
-        <translation type="unfinished">g1, Enter</translation>
+        <translation>g1, Enter</translation>
     </message>
     <message>
         <source>Pick the piece on that square</source>
-        <translation type="unfinished">Elegir la pieza de esa casilla</translation>
+        <translation>Elegir la pieza de esa casilla</translation>
     </message>
     <message>
         <source>Look back and forward</source>
-        <translation type="unfinished">Ver jugadas anteriores y siguientes</translation>
+        <translation>Ver jugadas anteriores y siguientes</translation>
     </message>
     <message>
         <source>Drop the piece, or stop self-play</source>
-        <translation type="unfinished">Soltar la pieza o parar el juego automático</translation>
+        <translation>Soltar la pieza o parar el juego automático</translation>
     </message>
     <message>
         <source>Pause the scores or self-play</source>
-        <translation type="unfinished">Pausar las valoraciones o el juego automático</translation>
+        <translation>Pausar las valoraciones o el juego automático</translation>
     </message>
     <message>
         <source>Flip the board</source>
-        <translation type="unfinished">Girar el tablero</translation>
+        <translation>Girar el tablero</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished">Deshacer</translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished">Rehacer</translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished">Nueva partida</translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished">Reiniciar</translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Info</source>
-        <translation type="unfinished">Info</translation>
+        <translation>Info</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">Pista</translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Safety signs</source>
-        <translation type="unfinished">Señales de peligro</translation>
+        <translation>Señales de peligro</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished">Salir</translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished">Teclas</translation>
+        <translation>Teclas</translation>
     </message>
 </context>
 <context>
