@@ -6,6 +6,8 @@ build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-mul
     librapidcheck-dev)
 # Outside programs that the tests and benchmarks compare us with.
 peer_packages=(pgn-extract poppler-utils stockfish swi-prolog-nox)
+# A display and the buses that a screen reader listens on.
+desktop_packages=(at-spi2-core dbus-daemon xvfb)
 bench_packages=(ethereal-chess time)
 packaging_packages=(dpkg-dev file)
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck)

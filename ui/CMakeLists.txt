@@ -1,3 +1,4 @@
+add_subdirectory(access)
 add_subdirectory(theme)
 add_subdirectory(board)
 add_subdirectory(panels)

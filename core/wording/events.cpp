@@ -81,7 +81,7 @@ std::optional<Explanation> explainEvent(const Position& before, Move move) {
     return check;
 }
 
-QString describeMove(const Position& before, Move move) {
+QString describeMove(const Board& before, Move move) {
     if (move.isNull()) {
         return Words::tr("The turn is passed.");
     }
@@ -105,8 +105,8 @@ QString describeMove(const Position& before, Move move) {
         Words::tr("The bishop on %1 captures on %2."), Words::tr("The rook on %1 captures on %2."),
         Words::tr("The queen on %1 captures on %2."),  Words::tr("The king on %1 captures on %2."),
     };
-    return (before.capturedBy(move) ? capturing : moving)
-        .of(before.board().typeOn(move.from()))
+    return (before.at(move.to()) ? capturing : moving)
+        .of(before.typeOn(move.from()))
         .arg(nameOf(move.from()), nameOf(move.to()));
 }
 

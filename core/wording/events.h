@@ -12,6 +12,10 @@ std::optional<Explanation> explainEvent(const Position& before, Move move);
 std::optional<Explanation> explainSpecialMove(Move move);
 
 /// Says in words what a legal move does, such as "The knight on g1 moves to f3."
-QString describeMove(const Position& before, Move move);
+QString describeMove(const Board& before, Move move);
+
+inline QString describeMove(const Position& before, Move move) {
+    return describeMove(before.board(), move);
+}
 
 } // namespace classmate

@@ -9,10 +9,7 @@ BoardGeometry::BoardGeometry(QSize size, qreal pixelRatio, Color bottom)
       bottom_(bottom) {}
 
 QRectF BoardGeometry::rectOf(Square square) const {
-    const int file = indexOf(square.file());
-    const int rank = indexOf(square.rank());
-    const QPointF cell = bottom_ == Color::white ? QPointF(file, 7 - rank) : QPointF(7 - file, rank);
-    return {cell * squareSize_, QSizeF(squareSize_, squareSize_)};
+    return {QPointF(cellOf(square)) * squareSize_, QSizeF(squareSize_, squareSize_)};
 }
 
 QRectF BoardGeometry::rectAround(QPointF center) const {
@@ -20,9 +17,17 @@ QRectF BoardGeometry::rectAround(QPointF center) const {
 }
 
 std::optional<Square> BoardGeometry::squareAt(QPointF point) const {
-    const int column = qFloor(point.x() / squareSize_);
-    const int row = qFloor(point.y() / squareSize_);
-    return bottom_ == Color::white ? Square::at(column, 7 - row) : Square::at(7 - column, row);
+    return squareInCell({qFloor(point.x() / squareSize_), qFloor(point.y() / squareSize_)});
+}
+
+QPoint BoardGeometry::cellOf(Square square) const {
+    const int file = indexOf(square.file());
+    const int rank = indexOf(square.rank());
+    return bottom_ == Color::white ? QPoint(file, 7 - rank) : QPoint(7 - file, rank);
+}
+
+std::optional<Square> BoardGeometry::squareInCell(QPoint cell) const {
+    return bottom_ == Color::white ? Square::at(cell.x(), 7 - cell.y()) : Square::at(7 - cell.x(), cell.y());
 }
 
 } // namespace classmate

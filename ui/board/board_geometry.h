@@ -20,6 +20,13 @@ public:
     [[nodiscard]] QRectF rectAround(QPointF center) const;
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
 
+    /// A cell is a column and a row on the screen, counted from the top left.
+    [[nodiscard]] QPoint cellOf(Square square) const;
+    [[nodiscard]] std::optional<Square> squareInCell(QPoint cell) const;
+    [[nodiscard]] std::optional<Square> neighbourOf(Square square, QPoint step) const {
+        return squareInCell(cellOf(square) + step);
+    }
+
 private:
     qreal squareSize_;
     Color bottom_;

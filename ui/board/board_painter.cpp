@@ -135,6 +135,16 @@ void BoardPainter::labels(const std::vector<MoveLabel>& labels, Square selected)
     }
 }
 
+void BoardPainter::cursor(Square square) {
+    const qreal width = std::max(3.0, unit_ * 0.055);
+    const QRectF frame = geometry_.rectOf(square).adjusted(width, width, -width, -width);
+    painter_.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(Qt::white, 2 * width), QPen(Qt::black, width)}) {
+        painter_.setPen(pen);
+        painter_.drawRoundedRect(frame, width * 1.5, width * 1.5);
+    }
+}
+
 void BoardPainter::piece(Piece piece, const QRectF& area, qreal opacity) {
     painter_.setOpacity(opacity);
     art_.draw(painter_, piece, area);

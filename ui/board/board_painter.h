@@ -24,6 +24,8 @@ public:
     void pieces(const Board& board, const PieceMotion& motion, qreal progress, Bitboard lifted);
     void safety(const Safety& safety);
     void labels(const std::vector<MoveLabel>& labels, Square selected);
+    /// The keyboard's square. It is dark and light at once, to show on any colour.
+    void cursor(Square square);
     void piece(Piece piece, const QRectF& area, qreal opacity = 1);
 
 private:

@@ -1,6 +1,10 @@
 #include "ui/board/board_widget.h"
 
+#include "core/wording/words.h"
+#include "ui/access/commands.h"
+#include "ui/board/accessible_board.h"
 #include "ui/board/board_painter.h"
+#include "ui/board/board_words.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -8,7 +12,16 @@
 namespace classmate {
 
 BoardWidget::BoardWidget(const Theme& theme, QWidget* parent) : QWidget(parent), theme_(theme) {
+    AccessibleBoard::install();
     setAccessibleName(tr("Chess board"));
+    //: Each of %1, %2 and %3 is a key.
+    setAccessibleDescription(
+        tr("%1 puts the cursor on the board, %2 reads out the position, and %3 lists all keys.")
+            .arg(keyNameOf(Command::goToBoard), keyNameOf(Command::readPosition),
+                 keyNameOf(Command::listKeys)));
+    onKeys(*this, Command::goToBoard, [this] { raiseCursor(); });
+    onKeys(*this, Command::draw, [this] { drawByKey(); });
+    onKeys(*this, Command::readPosition, [this] { readPosition(); });
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     animation_.setStartValue(0.0);
@@ -28,13 +41,19 @@ void BoardWidget::setScene(BoardScene scene) {
         sketch_ = {};
         animate(isVisible() ? PieceMotion::between(scene_.board, scene.board, squares()) : PieceMotion());
     }
+    say(BoardWords::change(scene_, scene));
     scene_ = std::move(scene);
-    update();
+    showChange();
 }
 
 void BoardWidget::setBottom(Color color) {
     if (std::exchange(bottom_, color) != color) {
         animate({});
+        showChange();
+        say({forColor(color, tr("White is at the bottom."), tr("Black is at the bottom."))});
+        if (cursorSquare()) {
+            AccessibleBoard::reportFocus(*this);
+        }
     }
 }
 
@@ -45,7 +64,11 @@ void BoardWidget::setShowsCoordinates(bool shown) {
 
 void BoardWidget::select(Square square) {
     selected_ = square;
-    update();
+    if (isCursorUp_ && cursor_ != square) {
+        placeCursor(square);
+    }
+    showChange();
+    say(BoardWords::picked(scene_, square));
     emit pieceSelected(square);
 }
 
@@ -57,9 +80,12 @@ bool BoardWidget::cancelGesture() {
     const bool active = selected_ || chooser_;
     selected_.reset();
     press_.reset();
-    chooser_.reset();
+    const bool wasChoosing = std::exchange(chooser_, std::nullopt).has_value();
     unsetCursor();
-    update();
+    showChange();
+    if (wasChoosing) {
+        AccessibleBoard::reportFocus(*this);
+    }
     return active;
 }
 
@@ -70,6 +96,9 @@ void BoardWidget::submit(Attempt attempt, std::optional<QPointF> dropped) {
         options.destinations[attempt.from].contains(attempt.to)) {
         chooser_.emplace(attempt, scene_.board.pieceOn(attempt.from).color);
         setFocus();
+        showChange();
+        AccessibleBoard::reportFocus(*this);
+        say({tr("Choose what the pawn becomes, with the up and down arrows and Enter.")});
         return;
     }
     const Board before = scene_.board;
@@ -131,10 +160,15 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     if (chooser_) {
         chooser_->paint(painter, geometry, theme_);
     }
+    if (isCursorUp_ && hasFocus()) {
+        draw.cursor(*cursorSquare());
+    }
 }
 
 void BoardWidget::mousePressEvent(QMouseEvent* event) {
     const auto square = squares().squareAt(event->position());
+    lowerCursor();
+    cursor_ = square;
     const bool usable = event->button() == Qt::LeftButton && square;
     if (const auto picked = usable && chooser_ ? chooser_->pickAt(square) : std::nullopt) {
         tryMove(*picked);
@@ -166,7 +200,7 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
     if (chooser_) {
         chooser_->focusAt(square);
         update();
-    } else if (sketch_.isDrawing() && square) {
+    } else if (sketch_.isDrawing() && square && !isCursorUp_) {
         sketch_.extend(*square);
         update();
     } else if (!press_) {
@@ -198,18 +232,6 @@ void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
         cancelGesture();
     }
     update();
-}
-
-void BoardWidget::keyPressEvent(QKeyEvent* event) {
-    if (!chooser_ || event->key() == Qt::Key_Escape) {
-        event->ignore();
-    } else if (const auto picked = chooser_->pickByKey(event->key())) {
-        tryMove(*picked);
-    } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
-        const bool hangsFromTop = scene_.board.pieces(bottom_).intersects(scene_.options.promoting);
-        chooser_->moveFocus((event->key() == Qt::Key_Down) == hangsFromTop ? 1 : -1);
-        update();
-    }
 }
 
 } // namespace classmate

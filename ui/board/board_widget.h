@@ -11,6 +11,7 @@
 namespace classmate {
 
 /// Draws a scene and reports the moves that are tried on it, legal or not.
+/// The keyboard works it with a cursor, which is up from its first key until Escape or a click.
 class BoardWidget : public QWidget {
     Q_OBJECT
 
@@ -35,6 +36,19 @@ public:
     /// Drops the selection, a drag or the promotion chooser. False if there was none.
     bool cancelGesture();
 
+    /// While the cursor is up, or a promotion is being chosen.
+    [[nodiscard]] std::optional<Square> cursorSquare() const;
+    /// Whether the key is the board's, whatever use the page has for it.
+    [[nodiscard]] bool claims(const QKeyEvent& key) const;
+    /// Takes the focus too.
+    void placeCursor(Square square);
+    /// As a click does.
+    virtual void touch(Square square);
+
+    /// The piece that the promotion chooser offers there.
+    [[nodiscard]] std::optional<Piece> promotionOn(Square square) const;
+    [[nodiscard]] BoardScene sceneWithSketch() const;
+
 signals:
     /// If the placement is the same afterwards, the move counts as refused and the piece slides back.
     /// Touching a piece that cannot be picked up tries a move to its own square.
@@ -47,6 +61,9 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+    void lowerCursor();
 
 private:
     struct Press {
@@ -63,11 +80,24 @@ private:
     void animate(PieceMotion motion);
     [[nodiscard]] bool isCarrying() const { return press_ && press_->dragged && selected_; }
 
+    void raiseCursor();
+    void cancelByKey();
+    void choosePromotionByKey(const QKeyEvent& key);
+    void putBack();
+    void drawByKey();
+    void readPosition();
+    void say(const QStringList& sentences) const;
+    /// To the eye, and to a screen reader.
+    void showChange();
+
     const Theme& theme_;
     BoardScene scene_;
     Color bottom_ = Color::white;
     bool showsCoordinates_ = true;
     std::optional<Square> selected_;
+    /// It keeps its place while it is down.
+    std::optional<Square> cursor_;
+    bool isCursorUp_ = false;
     std::optional<Press> press_;
     std::optional<PromotionChooser> chooser_;
     Sketch sketch_;

@@ -15,7 +15,7 @@ std::optional<Attempt> PromotionChooser::pickAt(std::optional<Square> square) co
 }
 
 std::optional<Attempt> PromotionChooser::pickByKey(int key) const {
-    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
         return choosing(promotionTypes[focus_]);
     }
     const auto type =
@@ -27,8 +27,9 @@ void PromotionChooser::focusAt(std::optional<Square> square) {
     focus_ = choiceAt(square).value_or(focus_);
 }
 
-void PromotionChooser::moveFocus(int steps) {
-    focus_ = std::clamp(focus_ + steps, 0, choiceCount - 1);
+std::optional<Piece> PromotionChooser::pieceOn(Square square) const {
+    const auto choice = choiceAt(square);
+    return choice ? Piece{color_, promotionTypes[*choice]} : std::optional<Piece>();
 }
 
 std::optional<int> PromotionChooser::choiceAt(std::optional<Square> square) const {

@@ -15,11 +15,12 @@ public:
 
     /// Each gives the finished move, if a piece was picked.
     [[nodiscard]] std::optional<Attempt> pickAt(std::optional<Square> square) const;
-    /// Enter picks the piece in focus, and Q, R, B and N their own.
+    /// Enter and Space pick the piece in focus, and Q, R, B and N their own.
     [[nodiscard]] std::optional<Attempt> pickByKey(int key) const;
 
     void focusAt(std::optional<Square> square);
-    void moveFocus(int steps);
+    [[nodiscard]] Square focusedSquare() const { return squareOf(focus_); }
+    [[nodiscard]] std::optional<Piece> pieceOn(Square square) const;
 
     void paint(QPainter& painter, const BoardGeometry& geometry, const Theme& theme) const;
 

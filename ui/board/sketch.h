@@ -23,6 +23,8 @@ public:
         }
     }
 
+    void dropStroke() { stroke_.reset(); }
+
     [[nodiscard]] bool isDrawing() const { return stroke_.has_value(); }
 
     [[nodiscard]] Marks marks() const {

@@ -1,24 +1,11 @@
 #include "ui/editor/editor_board.h"
 
 #include "core/notation/piece_letters.h"
+#include "ui/access/commands.h"
 
 #include <QMouseEvent>
 
 namespace classmate {
-namespace {
-
-/// As the person at White's side sees it.
-std::optional<QPoint> arrowStepOf(int key) {
-    switch (key) {
-    case Qt::Key_Left: return QPoint(-1, 0);
-    case Qt::Key_Right: return QPoint(1, 0);
-    case Qt::Key_Up: return QPoint(0, 1);
-    case Qt::Key_Down: return QPoint(0, -1);
-    default: return std::nullopt;
-    }
-}
-
-} // namespace
 
 EditorBoard::EditorBoard(const Theme& theme) : BoardWidget(theme) {
     setObjectName("editorBoard");
@@ -32,13 +19,11 @@ EditorBoard::EditorBoard(const Theme& theme) : BoardWidget(theme) {
 }
 
 void EditorBoard::showBoard(const Board& board, Bitboard faulty) {
-    faulty_ = faulty;
     BoardScene next{.board = board, .options = {.movable = board.occupied()}, .showsDestinations = false};
     for (const Square square : board.occupied()) {
         next.options.partners[square] = ~Bitboard(square);
     }
-    next.marks.add(Mark::Shape::ring, faulty)
-        .add(Mark::Shape::ring, cursor_ ? *cursor_ : Bitboard(), Mark::Tone::own);
+    next.marks.add(Mark::Shape::ring, faulty);
     setScene(std::move(next));
 }
 
@@ -69,13 +54,21 @@ void EditorBoard::change(Square square, std::optional<Piece> piece, std::optiona
     emit edited(board);
 }
 
+void EditorBoard::touch(Square square) {
+    if (stamp_) {
+        change(square, scene().board.at(square) == stamp_ ? std::optional<Piece>() : stamp_);
+    } else {
+        BoardWidget::touch(square);
+    }
+}
+
 void EditorBoard::mousePressEvent(QMouseEvent* event) {
     const auto square = squares().squareAt(event->position());
-    cursor_.reset();
+    lowerCursor();
     if (square && event->button() == Qt::RightButton) {
         change(*square, std::nullopt);
     } else if (square && stamp_ && event->button() == Qt::LeftButton) {
-        change(*square, scene().board.at(*square) == stamp_ ? std::optional<Piece>() : stamp_);
+        touch(*square);
     } else {
         BoardWidget::mousePressEvent(event);
     }
@@ -92,16 +85,15 @@ void EditorBoard::mouseReleaseEvent(QMouseEvent* event) {
 void EditorBoard::keyPressEvent(QKeyEvent* event) {
     const QByteArray typed = event->text().toLatin1();
     const auto piece = typed.size() == 1 ? parsePiece(typed.front()) : std::nullopt;
-    if (const auto step = arrowStepOf(event->key())) {
-        const QPoint way = *step * (squares().bottom() == Color::white ? 1 : -1);
-        cursor_ = cursor_ ? Square::at(indexOf(cursor_->file()) + way.x(), indexOf(cursor_->rank()) + way.y())
-                                .value_or(*cursor_)
-                          : "e4"_sq;
-        showBoard(scene().board, faulty_);
-    } else if (cursor_ && (piece || event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)) {
-        change(*cursor_, piece);
-    } else {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const auto cursor = cursorSquare();
+    if (cursor && (piece || isKeyOf(Command::remove, *event) || event->key() == Qt::Key_Backspace)) {
+        change(*cursor, piece);
+    } else if (isEnter && !cursor) {
+        // It accepts the position.
         event->ignore();
+    } else {
+        BoardWidget::keyPressEvent(event);
     }
 }
 

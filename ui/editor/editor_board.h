@@ -17,6 +17,7 @@ public:
     void setStamp(std::optional<Piece> piece);
     /// Does nothing if the point is off the board.
     void dropAt(QPoint globalPoint, Piece piece);
+    void touch(Square square) override;
 
 signals:
     void edited(const classmate::Board& board);
@@ -29,10 +30,7 @@ protected:
 private:
     void change(Square square, std::optional<Piece> piece, std::optional<Square> emptied = {});
 
-    Bitboard faulty_;
     std::optional<Piece> stamp_;
-    /// The keyboard's square, once it has been used.
-    std::optional<Square> cursor_;
 };
 
 } // namespace classmate

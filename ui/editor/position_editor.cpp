@@ -1,5 +1,6 @@
 #include "ui/editor/position_editor.h"
 
+#include "ui/access/commands.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
@@ -56,7 +57,7 @@ void PositionEditor::chooseStamp(const SparePiece* chosen) {
 }
 
 void PositionEditor::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Paste)) {
+    if (isKeyOf(Command::paste, *event)) {
         form_->paste(QGuiApplication::clipboard()->text());
     } else if (event->key() == Qt::Key_Escape && std::ranges::any_of(spares_, &SparePiece::isChecked)) {
         chooseStamp(nullptr);

@@ -1,5 +1,6 @@
 #include "ui/editor/position_prompt.h"
 
+#include "ui/access/commands.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
@@ -64,7 +65,7 @@ bool PositionPrompt::eventFilter(QObject* /*watched*/, QEvent* event) {
 bool PositionPrompt::event(QEvent* event) {
     // The page may have a Paste of its own.
     if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste)) {
+        isKeyOf(Command::paste, static_cast<const QKeyEvent&>(*event))) {
         event->accept();
         return true;
     }

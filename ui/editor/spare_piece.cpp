@@ -2,6 +2,7 @@
 
 #include "core/notation/piece_letters.h"
 #include "core/wording/words.h"
+#include "ui/access/commands.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/piece_art.h"
 
@@ -38,6 +39,10 @@ void SparePiece::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && !rect().contains(event->position().toPoint())) {
         emit dropped(event->globalPosition().toPoint());
     }
+}
+
+void SparePiece::keyPressEvent(QKeyEvent* event) {
+    isKeyOf(Command::touchSquare, *event) ? click() : QToolButton::keyPressEvent(event);
 }
 
 } // namespace classmate

@@ -3,9 +3,12 @@ classmate_library(MOC
         board_frame.cpp board_frame.h
         engines_card.cpp engines_card.h
         keys_card.cpp keys_card.h
+        keys_sheet.cpp keys_sheet.h
         page_context.h
+        page_keys.cpp page_keys.h
         play_controls.cpp play_controls.h
         play_page.cpp play_page.h
         scenes.cpp scenes.h
         settings_page.cpp settings_page.h
+        window_access.cpp window_access.h
     USES ui/board ui/panels)

@@ -1,5 +1,6 @@
 #include "ui/pages/engines_card.h"
 
+#include "ui/access/live_text.h"
 #include "ui/theme/controls.h"
 
 #include <QFileDialog>
@@ -11,6 +12,7 @@ EnginesCard::EnginesCard(Settings& settings)
     setRole(*this, "card");
     message_->setObjectName("engineMessage");
     message_->hide();
+    makeLive(*message_);
     layout_->setContentsMargins(20, 18, 20, 18);
     layout_->addWidget(makeLabel("name", tr("Other chess engines")));
     layout_->addWidget(
@@ -61,6 +63,7 @@ QWidget* EnginesCard::makeEngineList() {
     int row = 0;
     for (const QString& name : shown_.keys()) {
         QPushButton* remove = makeButton("removeEngine", tr("Remove"), "link");
+        remove->setAccessibleDescription(name);
         onClick(remove, [this, name] {
             message_->hide();
             setup_.remove(name);

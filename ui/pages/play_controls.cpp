@@ -1,6 +1,7 @@
 #include "ui/pages/play_controls.h"
 
 #include "core/activities/play_notices.h"
+#include "ui/access/commands.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
@@ -29,14 +30,16 @@ void PlayControls::makeMainRow() {
     QPushButton* reset = makeButton("reset", tr("Reset"));
     info_->setCheckable(true);
     sound_->setCheckable(true);
-    onClick(undo_, [this] { play_.undo(); }, {withControl(Qt::Key_Z)});
-    onClick(redo_, [this] { play_.redo(); }, {withControl(Qt::Key_Y), QKeySequence("Ctrl+Shift+Z")});
-    onClick(info_, [this] { settings_.set(&Preferences::info, following(settings_.get().info)); },
-            {withControl(Qt::Key_I)});
-    onClick(sound_, [this] { settings_.set(&Preferences::sound, !settings_.get().sound); },
-            {withControl(Qt::Key_M)});
-    onClick(hint_, [this] { coach_.hint(); }, {withControl(Qt::Key_H)});
-    onClick(reset, [this] { play_.reset(); }, {withControl(Qt::Key_R)});
+    onClick(undo_, [this] { play_.undo(); }, keysOf(Command::undo));
+    onClick(redo_, [this] { play_.redo(); }, keysOf(Command::redo));
+    onClick(
+        info_, [this] { settings_.set(&Preferences::info, following(settings_.get().info)); },
+        keysOf(Command::info));
+    onClick(
+        sound_, [this] { settings_.set(&Preferences::sound, !settings_.get().sound); },
+        keysOf(Command::sound));
+    onClick(hint_, [this] { coach_.hint(); }, keysOf(Command::hint));
+    onClick(reset, [this] { play_.reset(); }, keysOf(Command::reset));
 
     auto* layout = new QHBoxLayout(mainRow_);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -49,14 +52,15 @@ void PlayControls::makeMainRow() {
 void PlayControls::makeGameRow() {
     QPushButton* newGame = makeButton("newGame", tr("New game"), "link");
     QPushButton* flip = makeButton("flip", tr("Flip"), "link");
-    onClick(newGame, [this] { emit newGameWanted(); }, {withControl(Qt::Key_N)});
-    onClick(flip, [this] { emit flipWanted(); }, {withControl(Qt::Key_F)});
-    onClick(safety_, [this] { settings_.set(&Preferences::safety, !settings_.get().safety); },
-            {withControl(Qt::Key_T)});
+    onClick(newGame, [this] { emit newGameWanted(); }, keysOf(Command::startNew));
+    onClick(flip, [this] { emit flipWanted(); }, keysOf(Command::flip));
+    onClick(
+        safety_, [this] { settings_.set(&Preferences::safety, !settings_.get().safety); },
+        keysOf(Command::safety));
     onClick(draw_, [this] { play_.canClaimDraw() ? play_.claimDraw() : play_.offerDraw(); });
     onClick(resign_, [this] { play_.interject(resignQuestion(play_)); });
     onClick(pause_, [this] { play_.setPaused(!play_.isPaused()); });
-    onClick(step_, [this] { play_.step(); }, {withControl(Qt::Key_Right)});
+    onClick(step_, [this] { play_.step(); }, keysOf(Command::oneMove));
 
     auto* layout = new QHBoxLayout(gameRow_);
     layout->setContentsMargins(0, 0, 0, 0);

@@ -2,10 +2,9 @@
 
 #include "core/activities/coach_notices.h"
 #include "core/wording/openings.h"
+#include "ui/pages/page_keys.h"
 #include "ui/pages/scenes.h"
 #include "ui/theme/controls.h"
-
-#include <QKeyEvent>
 
 namespace classmate {
 
@@ -19,6 +18,7 @@ PlayPage::PlayPage(PlayCoach& coach, const PageContext& context)
     column_->addWidget(form_);
     setParts({topBar_, board_, bottomBar_, column_});
     connectGestures();
+    bindKeys();
 
     connect(&play_, &PlayActivity::changed, this, &PlayPage::refresh);
     connect(&coach_, &PlayCoach::changed, this, &PlayPage::refresh);
@@ -73,8 +73,6 @@ void PlayPage::connectGestures() {
         play_.touch(square);
     });
     connect(moves_, &MoveRows::moveClicked, this, &PlayPage::view);
-    connect(entry_, &MoveEntry::entered, this, &PlayPage::enterText);
-    connect(entry_, &MoveEntry::done, this, [this] { board_->setFocus(); });
     connect(controls_, &PlayControls::flipWanted, this,
             [this] { setBottom(opposite(board_->squares().bottom())); });
     connect(controls_, &PlayControls::newGameWanted, this, [this] { showForm(true); });
@@ -185,21 +183,6 @@ void PlayPage::view(NodeId node) {
     play_.view(node);
 }
 
-void PlayPage::enterText(const QString& text) {
-    coach_.demonstration().stop();
-    // The square of one's own piece picks it up, as a click does, and the next square puts it down.
-    const auto square = Square::parse(text.trimmed().toLower().toStdString());
-    const auto selected = board_->selected();
-    if (square && board_->scene().options.movable.contains(*square)) {
-        board_->select(*square);
-    } else if (square && selected) {
-        board_->tryMove({*selected, *square});
-    } else {
-        board_->cancelGesture();
-        play_.tryTypedMove(text);
-    }
-}
-
 void PlayPage::escape() {
     if (column_->currentWidget() == form_) {
         showForm(false);
@@ -212,23 +195,25 @@ void PlayPage::escape() {
     view(play_.record().present());
 }
 
-void PlayPage::keyPressEvent(QKeyEvent* event) {
-    const Game& game = play_.record().game();
-    const NodeId viewed = play_.viewed();
-    switch (event->key()) {
-    case Qt::Key_Escape: escape(); break;
-    case Qt::Key_Left: view(game.parent(viewed).value_or(viewed)); break;
-    case Qt::Key_Right: view(game.next(viewed).value_or(viewed)); break;
-    case Qt::Key_Home: view(NodeId::start); break;
-    case Qt::Key_End: view(play_.record().present()); break;
-    case Qt::Key_Space:
-        if (settings_.get().info == InfoMode::scores || play_.record().setup().isSelfPlay() ||
-            play_.isPaused()) {
-            play_.togglePause();
-        }
-        break;
-    default: event->setAccepted(entry_->startTyping(*event));
-    }
+void PlayPage::bindKeys() {
+    const auto game = [this]() -> const Game& { return play_.record().game(); };
+    const auto hasMoves = [game] { return game().next(NodeId::start).has_value(); };
+    const auto step = [this](std::optional<NodeId> node) { view(node.value_or(play_.viewed())); };
+    auto* keys = new PageKeys(*this, *board_, *notice_);
+    keys->takeTyping(
+        *entry_, [this](const QString& text) { play_.tryTypedMove(text); },
+        [this] { coach_.demonstration().stop(); });
+    keys->on(Command::cancel, [this] { escape(); });
+    keys->on(Command::stepBack, [this, game, step] { step(game().parent(play_.viewed())); }, hasMoves);
+    keys->on(Command::stepForward, [this, game, step] { step(game().next(play_.viewed())); }, hasMoves);
+    keys->on(Command::firstMove, [this] { view(NodeId::start); });
+    keys->on(Command::lastMove, [this] { view(play_.record().present()); });
+    keys->on(
+        Command::pause, [this] { play_.togglePause(); },
+        [this] {
+            return settings_.get().info == InfoMode::scores || play_.record().setup().isSelfPlay() ||
+                   play_.isPaused();
+        });
 }
 
 void PlayPage::showEvent(QShowEvent* event) {

@@ -25,13 +25,13 @@ public:
     [[nodiscard]] NewGameForm& newGameForm() const { return *form_; }
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     QWidget* makeCards();
     void connectGestures();
+    void bindKeys();
 
     void refresh();
     void refreshBoard();
@@ -43,7 +43,6 @@ private:
 
     void setBottom(Color color);
     void showForm(bool shown);
-    void enterText(const QString& text);
     void view(NodeId node);
     void escape();
 

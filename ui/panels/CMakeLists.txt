@@ -13,5 +13,5 @@ classmate_library(MOC
         player_picker.cpp player_picker.h
         rail.cpp rail.h
         sounds.cpp sounds.h
-    USES core/activities ui/theme
+    USES core/activities ui/access ui/theme
     LINKS Qt6::Multimedia)

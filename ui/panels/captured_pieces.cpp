@@ -2,12 +2,14 @@
 
 #include "core/rules/material.h"
 #include "core/wording/words.h"
+#include "ui/access/roles.h"
 
 #include <QPainter>
 
 namespace classmate {
 
 CapturedPieces::CapturedPieces(const Theme& theme) : theme_(theme) {
+    setAccessibleRole(*this, QAccessible::Graphic);
     setAccessibleName(tr("Captured pieces"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 }

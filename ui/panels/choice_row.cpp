@@ -1,5 +1,7 @@
 #include "ui/panels/choice_row.h"
 
+#include "ui/access/button_keys.h"
+#include "ui/access/roles.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
@@ -7,13 +9,14 @@
 namespace classmate {
 
 ChoiceRow::ChoiceRow(const QString& name, const QStringList& labels) {
+    setAccessibleRole(*this, QAccessible::Grouping);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(6);
     for (int index = 0; index < labels.size(); ++index) {
         QPushButton* button = makeButton(qPrintable(name + QString::number(index)), labels[index], "choice");
         button->setCheckable(true);
-        group_.addButton(button, index);
+        ButtonKeys::add(group_, button);
         layout->addWidget(button);
     }
     connect(&group_, &QButtonGroup::idClicked, this, &ChoiceRow::chosen);

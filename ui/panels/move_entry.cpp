@@ -24,13 +24,19 @@ MoveEntry::MoveEntry() {
 }
 
 bool MoveEntry::startTyping(const QKeyEvent& key) {
-    if (!isMoveCharacter(key) || !isVisible()) {
+    if (!isMoveCharacter(key) || !(isVisible() || hidesUntilTyped_)) {
         return false;
     }
+    show();
     setFocus();
     end(false);
     insert(key.text());
     return true;
+}
+
+void MoveEntry::hideUntilTyped() {
+    hidesUntilTyped_ = true;
+    hide();
 }
 
 bool MoveEntry::event(QEvent* event) {
@@ -49,6 +55,7 @@ void MoveEntry::keyPressEvent(QKeyEvent* event) {
         const QString typed = text();
         clear();
         emit done();
+        setHidden(hidesUntilTyped_);
         if (enter) {
             emit entered(typed);
         }

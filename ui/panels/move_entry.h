@@ -13,6 +13,8 @@ public:
 
     /// Takes over a key that was pressed elsewhere, if a move could start with it.
     bool startTyping(const QKeyEvent& key);
+    /// From now on it takes no room while nothing is being typed.
+    void hideUntilTyped();
 
 signals:
     void entered(const QString& text);
@@ -22,6 +24,9 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    bool hidesUntilTyped_ = false;
 };
 
 } // namespace classmate

@@ -2,6 +2,7 @@
 
 #include "core/formats/comments.h"
 #include "core/notation/move_writing.h"
+#include "core/wording/events.h"
 #include "core/wording/scores.h"
 
 #include <QMouseEvent>
@@ -29,8 +30,8 @@ QString verdictSign(const Notes& notes, Grade grade) {
 
 MoveRows::MoveRows(const Theme& theme) : PaintedRows(theme, 30) {
     setAccessibleName(tr("Moves"));
-    // The page's arrow keys step through the moves.
-    setFocusPolicy(Qt::NoFocus);
+    // After a click, the arrow keys still step through the moves.
+    setFocusPolicy(Qt::TabFocus);
 }
 
 void MoveRows::show(const Game& game, NodeId marked, const Options& options) {
@@ -46,7 +47,8 @@ void MoveRows::show(const Game& game, NodeId marked, const Options& options) {
     markedRow_ = found == rows_.end() ? 0 : static_cast<int>(found - rows_.begin());
     setRowCount(static_cast<int>(rows_.size()));
     if (std::exchange(marked_, marked) != marked || rowsBefore != rows_.size()) {
-        scrollTo(model()->index(markedRow_, 0));
+        setCurrentIndex(model()->index(markedRow_, 0));
+        scrollTo(currentIndex());
     }
 }
 
@@ -74,8 +76,11 @@ void MoveRows::addLine(const Game& game, NodeId first, int depth, const Options&
 MoveRows::Cell MoveRows::cellFor(const Game& game, NodeId node, const Options& options) {
     const Position& before = game.position(*game.parent(node));
     const Notes& notes = game.notes(node);
-    Cell cell{
-        .node = node, .move = QString::fromStdString(toSan(before, game.move(node))), .grade = Grade::good};
+    Cell cell{.node = node,
+              .move = QString::fromStdString(toSan(before, game.move(node))),
+              .grade = Grade::good,
+              .before = before.board(),
+              .played = game.move(node)};
     if (options.showsScores) {
         cell.score = moversScore(notes, before.sideToMove());
     }
@@ -95,6 +100,16 @@ QString MoveRows::describeRow(int row) const {
     return rows_[row].depth > 0 ? tr("Variation: %1").arg(text.simplified()) : text.simplified();
 }
 
+QString MoveRows::explainRow(int row) const {
+    QStringList sentences;
+    for (const auto& cell : rows_[row].cells.values) {
+        if (cell) {
+            sentences << describeMove(cell->before, cell->played);
+        }
+    }
+    return sentences.join(' ');
+}
+
 int MoveRows::indentOf(int row) const {
     return 16 * std::min(rows_[row].depth, 4);
 }
@@ -106,8 +121,11 @@ QRect MoveRows::cellArea(const QRect& area, int row, Color color) const {
     return {area.left() + start + (indexOf(color) * (width + gap)), area.top() + 1, width, area.height() - 2};
 }
 
-void MoveRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle::State /*state*/) const {
+void MoveRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const {
     const Colors& colors = theme().colors();
+    if (state.testFlag(QStyle::State_HasFocus)) {
+        paintPlate(painter, area, colors.track);
+    }
     const int indent = indentOf(row);
     for (int guide = 16; guide <= indent; guide += 16) {
         // The gap at its start tells one variation from the one before.
@@ -160,6 +178,15 @@ void MoveRows::mousePressEvent(QMouseEvent* event) {
             emit moveClicked(rows_[index.row()].cells[color]->node);
             return;
         }
+    }
+}
+
+void MoveRows::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid()) {
+        const auto& [white, black] = rows_[currentIndex().row()].cells.values;
+        emit moveClicked(white ? white->node : black->node);
+    } else {
+        PaintedRows::keyPressEvent(event);
     }
 }
 

@@ -6,7 +6,7 @@
 
 namespace classmate {
 
-/// A game's moves in two columns. A click on a move asks for it.
+/// A game's moves in two columns. A click on a move asks for it, and Enter for a row's first.
 class MoveRows : public PaintedRows {
     Q_OBJECT
 
@@ -25,6 +25,7 @@ public:
     void show(const Game& game, NodeId marked, const Options& options);
 
     [[nodiscard]] QString describeRow(int row) const override;
+    [[nodiscard]] QString explainRow(int row) const override;
     /// In the viewport.
     [[nodiscard]] QRect rectOfMove(int row, Color color) const {
         return cellArea(rectOfRow(row), row, color);
@@ -37,6 +38,7 @@ protected:
     void paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Cell {
@@ -46,6 +48,8 @@ private:
         bool takenBack;
         bool hasComment;
         Grade grade;
+        Board before;
+        Move played;
     };
     struct Row {
         int number;

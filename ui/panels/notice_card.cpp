@@ -2,6 +2,8 @@
 
 #include "ui/theme/controls.h"
 
+#include <QRegularExpression>
+
 namespace classmate {
 
 NoticeCard::NoticeCard()
@@ -40,6 +42,24 @@ void NoticeCard::show(const Notice& notice) {
     offers_ = notice.offers;
     showOffers();
     showTopic(notice.topic);
+    say(notice);
+}
+
+void NoticeCard::say(const Notice& notice) {
+    // The other badges would only be heard at every move.
+    const bool isVerdict = notice.kind != Notice::Kind::coach && notice.kind != Notice::Kind::yourTurn;
+    static const QRegularExpression signs("^[?!✓]+ ");
+    QStringList sentences{isVerdict ? badge().remove(signs) : QString(), title(), sentence(), aside()};
+    sentences.removeDuplicates();
+    QStringList buttons;
+    for (const Notice::Offer& offer : notice.offers) {
+        buttons << offer.label;
+    }
+    if (!buttons.isEmpty()) {
+        //: Said by a screen reader. %1 is a list of the buttons' names.
+        sentences << tr("Buttons: %1.").arg(buttons.join(", "));
+    }
+    live_->set(sentences);
 }
 
 void NoticeCard::showTopic(const std::optional<Topic>& topic) {

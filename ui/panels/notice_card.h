@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/activities/notice.h"
+#include "ui/access/live_text.h"
 
 #include <QBoxLayout>
 #include <QFrame>
@@ -17,6 +18,8 @@ public:
     NoticeCard();
 
     void show(const Notice& notice);
+    /// Has a screen reader say the notice, though it may be the same as before.
+    void sayAgain() { live_->repeat(); }
 
     [[nodiscard]] QString badge() const { return badge_->text(); }
     [[nodiscard]] QString title() const { return title_->text(); }
@@ -29,6 +32,7 @@ signals:
 private:
     void showBadge(Notice::Kind kind);
     void showOffers();
+    void say(const Notice& notice);
     void showTopic(const std::optional<Topic>& topic);
 
     QLabel* badge_;
@@ -38,6 +42,7 @@ private:
     QHBoxLayout* badgeRow_;
     QHBoxLayout* offerRow_;
     QPushButton* topicLink_;
+    LiveText* live_ = new LiveText(*this);
     QString lesson_;
     std::vector<QPushButton*> buttons_;
     std::vector<Notice::Offer> offers_;

@@ -1,5 +1,7 @@
 #include "ui/panels/painted_rows.h"
 
+#include <QAccessible>
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace classmate {
@@ -13,7 +15,11 @@ public:
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        return role == Qt::AccessibleTextRole ? rows_->describeRow(index.row()) : QVariant();
+        switch (role) {
+        case Qt::AccessibleTextRole: return rows_->describeRow(index.row());
+        case Qt::AccessibleDescriptionRole: return rows_->explainRow(index.row());
+        default: return {};
+        }
     }
 
     void setCount(int count) {
@@ -70,6 +76,34 @@ void PaintedRows::updateGeometries() {
         setViewportMargins(0, 0, 0, spare);
     }
     QListView::updateGeometries();
+}
+
+void PaintedRows::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    // QListView would send a screen reader to the row even while the focus is elsewhere.
+    QAbstractItemView::currentChanged(current, previous); // NOLINT(bugprone-parent-virtual-call)
+    reportCurrentRow();
+}
+
+void PaintedRows::focusInEvent(QFocusEvent* event) {
+    QListView::focusInEvent(event);
+    reportCurrentRow();
+}
+
+void PaintedRows::reportCurrentRow() {
+    if (!QAccessible::isActive() || !hasFocus() || !currentIndex().isValid()) {
+        return;
+    }
+    // The row may say something else than when a screen reader last asked.
+    for (const auto type : {QAccessible::NameChanged, QAccessible::DescriptionChanged, QAccessible::Focus}) {
+        QAccessibleEvent event(this, type);
+        event.setChild(currentIndex().row());
+        QAccessible::updateAccessibility(&event);
+    }
+}
+
+void PaintedRows::keyPressEvent(QKeyEvent* event) {
+    // Letters would only search the rows, and the page may take them for a move.
+    event->text().isEmpty() ? QListView::keyPressEvent(event) : event->ignore();
 }
 
 void PaintedRows::setRowCount(int count) {

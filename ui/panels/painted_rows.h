@@ -16,6 +16,8 @@ public:
     [[nodiscard]] int rowCount() const { return model()->rowCount(); }
     /// What the row says, for screen readers.
     [[nodiscard]] virtual QString describeRow(int row) const = 0;
+    /// What they add after a pause.
+    [[nodiscard]] virtual QString explainRow(int /*row*/) const { return {}; }
     [[nodiscard]] QRect rectOfRow(int row) const { return visualRect(model()->index(row, 0)); }
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {0, rowHeight_}; }
@@ -33,6 +35,9 @@ protected:
 
     /// Shows whole rows only.
     void updateGeometries() override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
     /// Keeps the scroll position, and repaints.
     void setRowCount(int count);
@@ -45,6 +50,8 @@ protected:
 private:
     class Model;
     class Delegate;
+
+    void reportCurrentRow();
 
     const Theme& theme_;
     int rowHeight_;

@@ -2,6 +2,7 @@
 
 #include "core/wording/opponents.h"
 #include "core/wording/words.h"
+#include "ui/access/announcer.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
@@ -40,6 +41,7 @@ PlayerPicker::PlayerPicker(Color color)
     connect(box_, &QComboBox::currentIndexChanged, this, [this] {
         expectation_->setText(player() ? whatToExpect(*player())
                                        : tr("Someone at this computer moves these pieces."));
+        box_->setAccessibleDescription(joinSentences({box_->accessibleName(), expectation_->text()}));
         emit changed();
     });
 }

@@ -1,14 +1,19 @@
 #include "ui/panels/rail.h"
 
+#include "ui/access/announcer.h"
+#include "ui/access/button_keys.h"
+#include "ui/access/commands.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/piece_art.h"
 
+#include <QShortcut>
 #include <QToolButton>
 
 namespace classmate {
 
 Rail::Rail() : top_(new QVBoxLayout), foot_(new QVBoxLayout) {
     setRole(*this, "rail");
+    setAccessibleName(tr("Pages"));
     setFixedWidth(89);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 16, 8, 12);
@@ -27,8 +32,10 @@ void Rail::addPage(const QString& name, const QString& label, std::optional<Piec
     button->setCheckable(true);
     button->setFocusPolicy(Qt::TabFocus);
     button->setCursor(Qt::PointingHandCursor);
-    button->setShortcut(withControl(static_cast<Qt::Key>(Qt::Key_1 + page)));
-    button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
+    // The button's own shortcut would wait for an animation, while the next key goes to the old page.
+    auto* shortcut = new QShortcut(keysOf(Command::turnToPage).value(page), button);
+    connect(shortcut, &QShortcut::activated, button, &QToolButton::click);
+    button->setToolTip(shortcut->key().toString(QKeySequence::NativeText));
     button->setFixedSize(72, piece ? 70 : 36);
     if (piece) {
         button->setIcon(PieceArt::icon({Color::white, *piece}));
@@ -36,11 +43,12 @@ void Rail::addPage(const QString& name, const QString& label, std::optional<Piec
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     }
     (piece ? top_ : foot_)->addWidget(button);
-    group_.addButton(button, page);
+    ButtonKeys::add(group_, button);
 }
 
 void Rail::setCurrent(int page) {
     group_.button(page)->setChecked(true);
+    Announcer::say(*this, {group_.button(page)->text()}, Announcer::Part::place);
 }
 
 } // namespace classmate

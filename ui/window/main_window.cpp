@@ -2,6 +2,7 @@
 
 #include "core/activities/play_notices.h"
 #include "core/progress/backup.h"
+#include "ui/access/commands.h"
 #include "ui/editor/position_prompt.h"
 #include "ui/pages/games/games_page.h"
 #include "ui/pages/learn/learn_page.h"
@@ -10,12 +11,12 @@
 #include "ui/pages/puzzles/puzzles_page.h"
 #include "ui/pages/settings_page.h"
 #include "ui/pages/solve/solve_page.h"
+#include "ui/pages/window_access.h"
 #include "ui/theme/controls.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
-#include <QShortcut>
 
 namespace classmate {
 namespace {
@@ -39,12 +40,13 @@ MainWindow::MainWindow(const QString& dataFolder, Environment environment)
     setWindowIcon(QIcon(":/icons/classmate.svg"));
     setAttribute(Qt::WA_StyledBackground);
     setRole(*this, "window");
+    new WindowAccess(*this);
     applyTheme();
     connect(&settings_, &Settings::changed, this, &MainWindow::applyTheme);
     followProfile();
     addPages(dataFolder + "/games");
     connectProgress();
-    connect(new QShortcut(withControl(Qt::Key_Q), this), &QShortcut::activated, this, &QWidget::close);
+    onKeys(*this, Command::exit, [this] { close(); });
 
     if (!restoreGeometry(settings_.get().windowGeometry)) {
         resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
@@ -76,6 +78,7 @@ void MainWindow::addPages(const QString& gamesFolder) {
     const auto add = [this](const char* name, const QString& label, std::optional<PieceType> piece,
                             QWidget* page) {
         rail_->addPage(name, label, piece);
+        page->setAccessibleName(label);
         pages_->addWidget(page);
         pageNames_ << QString(name).remove("Page");
     };
@@ -192,6 +195,10 @@ void MainWindow::applyTheme() {
     if (std::exchange(appliedDark_, dark) != dark) {
         theme_.apply(dark ? Colors::dark() : Colors::light(), *this);
     }
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return WindowAccess::moveFocus(*pages_, next);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -46,6 +46,7 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_; }
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;

@@ -156,10 +156,10 @@ private slots:
         rig.window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&rig.window()));
         rig.click("a3"_sq);
-        rig.key(Qt::Key_Left);
-        rig.key(Qt::Key_Left);
+        rig.key(Qt::Key_Up);
+        rig.key(Qt::Key_Right);
         rig.typeText("N");
-        QCOMPARE(rig.find<QLineEdit>("editorFen").text(), "4k3/8/8/3pP3/3N4/8/8/4K2R w K d6");
+        QCOMPARE(rig.find<QLineEdit>("editorFen").text(), "4k3/8/8/3pP3/8/1N6/8/4K2R w K d6");
     }
 
     void aSlowerMateIsRightIfTheTaskAllowsIt() {

@@ -1,5 +1,6 @@
 #include "ui/pages/games/chances_graph.h"
 
+#include "ui/access/roles.h"
 #include "ui/theme/colors.h"
 
 #include <QMouseEvent>
@@ -35,6 +36,7 @@ void paintFaultSign(QPainter& painter, QPointF center, Grade grade) {
 } // namespace
 
 ChancesGraph::ChancesGraph() {
+    setAccessibleRole(*this, QAccessible::Graphic);
     setAccessibleName(tr("Winning chances"));
     setToolTip(tr("The more white there is, the better White stands. Click to see that move."));
     setCursor(Qt::PointingHandCursor);

@@ -4,10 +4,10 @@
 #include "core/wording/endings.h"
 #include "core/wording/openings.h"
 #include "core/wording/opponents.h"
+#include "ui/access/commands.h"
 #include "ui/theme/controls.h"
 
 #include <QGridLayout>
-#include <QShortcut>
 
 namespace classmate {
 
@@ -20,8 +20,7 @@ FilterBar::FilterBar(LibraryActivity& library, const Environment& environment)
     search_->setAcceptDrops(false);
     connect(search_, &QLineEdit::textEdited, this,
             [this](const QString& text) { change(setting({}, &GameFilter::player, text).apply); });
-    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this,
-            [this] { search_->setFocus(); });
+    onKeys(*this, Command::find, [this] { search_->setFocus(); });
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);

@@ -3,6 +3,7 @@
 #include "core/activities/player_names.h"
 #include "core/wording/endings.h"
 #include "core/wording/openings.h"
+#include "ui/access/commands.h"
 #include "ui/pages/games/review_words.h"
 
 #include <QKeyEvent>
@@ -104,7 +105,7 @@ void GameRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle::S
 void GameRows::keyPressEvent(QKeyEvent* event) {
     const int row = currentIndex().row();
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (row >= 0 && (isBin() ? isEnter : event->key() == Qt::Key_Delete)) {
+    if (row >= 0 && (isBin() ? isEnter : isKeyOf(Command::remove, *event))) {
         emit moveWanted(library_.games()[row]);
     } else if (row >= 0 && isEnter) {
         emit gameChosen(library_.games()[row]);

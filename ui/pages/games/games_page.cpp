@@ -1,13 +1,13 @@
 #include "ui/pages/games/games_page.h"
 
 #include "core/notation/fen.h"
+#include "ui/access/commands.h"
 #include "ui/editor/position_prompt.h"
 #include "ui/pages/games/library_page.h"
 #include "ui/pages/games/review_page.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QShortcut>
 #include <QUrl>
 
 namespace classmate {
@@ -27,7 +27,7 @@ GamesPage::GamesPage(const LibraryPlace& place, const PageContext& context, cons
             library_.importText(QString::fromStdString(toFen(position)));
         });
     });
-    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &GamesPage::paste);
+    onKeys(*this, Command::paste, [this] { paste(); });
     connect(&library_, &LibraryActivity::openWanted, this, [this](GameId id) {
         if (currentWidget() == libraryPage_) {
             review_.open(id);

@@ -1,11 +1,12 @@
 #include "ui/pages/games/library_page.h"
 
+#include "ui/access/commands.h"
+#include "ui/access/live_text.h"
 #include "ui/pages/games/message_strip.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/file_dialogs.h"
 
 #include <QBoxLayout>
-#include <QShortcut>
 
 namespace classmate {
 
@@ -17,6 +18,8 @@ LibraryPage::LibraryPage(LibraryActivity& library, const Theme& theme, const Env
       restoreListed_(makeButton("restoreListed", tr("Bring these back"), "link")),
       eraseListed_(makeButton("eraseListed", tr("Erase these for good"), "link")) {
     empty_->setAlignment(Qt::AlignCenter);
+    makeLive(*empty_);
+    makeLive(*count_);
     QFrame* card = makeCard();
     auto* cardLayout = new QVBoxLayout(card);
     cardLayout->setContentsMargins(8, 8, 8, 8);
@@ -40,7 +43,7 @@ LibraryPage::LibraryPage(LibraryActivity& library, const Theme& theme, const Env
     connect(rows_, &GameRows::moveWanted, this, [this](GameId id) {
         library_.filter().shelf == GameFilter::Shelf::bin ? library_.restore({id}) : library_.remove({id});
     });
-    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, this, [this] {
+    onKeys(*this, Command::undo, [this] {
         if (auto* undo = findChild<QPushButton*>("undoDelete"); undo && undo->isVisible()) {
             undo->click();
         }
@@ -59,7 +62,7 @@ QLayout* LibraryPage::makeHeader() {
         askWhatToOpen(*this, {tr("Chess games"), {"pgn", "txt", "pl", "fen"}},
                       [this](const QString& path) { library_.openFile(path); });
     };
-    onClick(importFiles, ask, {QKeySequence::Open});
+    onClick(importFiles, ask, keysOf(Command::open));
     auto* header = new QHBoxLayout;
     header->setSpacing(8);
     header->addWidget(makeLabel("pageTitle", tr("Games")), 1);

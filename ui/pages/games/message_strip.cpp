@@ -1,5 +1,6 @@
 #include "ui/pages/games/message_strip.h"
 
+#include "ui/access/live_text.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
@@ -46,6 +47,8 @@ void MessageStrip::refresh() {
         progress_->setValue(importing->percent);
     }
     setRole(*this, message.isProblem ? "alertCard" : "card");
+    // The count of an import changes too often to be heard.
+    makeLive(*text_, !importing);
     text_->setText(message.text);
     details_->setPlainText(message.details.join('\n'));
     details_->setVisible(!message.details.isEmpty());

@@ -1,5 +1,6 @@
 #include "ui/pages/games/moves_card.h"
 
+#include "ui/access/commands.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
@@ -18,7 +19,7 @@ MovesCard::MovesCard(ReviewActivity& review, const Theme& theme)
     auto* typing = new QHBoxLayout;
     typing->addWidget(comment_, 1);
     typing->addWidget(entry_);
-    entry_->hide();
+    entry_->hideUntilTyped();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(15, 10, 15, 5);
     layout->setSpacing(4);
@@ -40,19 +41,14 @@ MovesCard::MovesCard(ReviewActivity& review, const Theme& theme)
              {tr("That comment is too long"), tr("It is saved again when it has no more than %L1 characters.")
                                                   .arg(GameEditor::longestComment)}});
     });
-    connect(entry_, &MoveEntry::entered, &review_, &ReviewActivity::tryTypedMove);
-    connect(entry_, &MoveEntry::done, this, [this] {
-        emit done();
-        entry_->hide();
-    });
 }
 
 QLayout* MovesCard::makeActions() {
     GameEditor& editor = review_.editor();
     onClick(continue_, [this] { emit continueWanted(); });
     onClick(promote_, [&editor] { editor.promoteVariation(); });
-    onClick(delete_, [&editor] { editor.deleteFromHere(); }, {Qt::Key_Delete});
-    onClick(undo_, [&editor] { editor.undo(); }, {QKeySequence::Undo});
+    onClick(delete_, [&editor] { editor.deleteFromHere(); }, keysOf(Command::remove));
+    onClick(undo_, [&editor] { editor.undo(); }, keysOf(Command::undo));
     promote_->setToolTip(tr("Put this line in the place of the one that it leaves"));
     delete_->setToolTip(tr("Delete this move and those after it"));
     auto* row = new QHBoxLayout;
@@ -63,13 +59,6 @@ QLayout* MovesCard::makeActions() {
         row->addWidget(button);
     }
     return row;
-}
-
-bool MovesCard::startTyping(const QKeyEvent& key) {
-    entry_->show();
-    const bool started = entry_->startTyping(key);
-    entry_->setVisible(!entry_->text().isEmpty());
-    return started;
 }
 
 void MovesCard::refresh() {

@@ -19,8 +19,7 @@ public:
 
     void refresh();
     void setCompact(bool compact) { comment_->setMostLines(compact ? 1 : 3); }
-    /// Takes over a key that was pressed elsewhere, if a move could start with it.
-    bool startTyping(const QKeyEvent& key);
+    [[nodiscard]] MoveEntry& entry() const { return *entry_; }
 
 signals:
     void continueWanted();

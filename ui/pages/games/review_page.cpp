@@ -1,12 +1,12 @@
 #include "ui/pages/games/review_page.h"
 
 #include "core/activities/games/review_notices.h"
+#include "ui/access/commands.h"
 #include "ui/pages/games/export_menu.h"
 #include "ui/pages/games/review_words.h"
+#include "ui/pages/page_keys.h"
 #include "ui/pages/scenes.h"
 #include "ui/theme/controls.h"
-
-#include <QKeyEvent>
 
 namespace classmate {
 
@@ -18,6 +18,7 @@ ReviewPage::ReviewPage(ReviewActivity& review, const PageContext& context)
       next_(makeButton("next", tr("Next"))), last_(makeButton("last", tr("Last"))),
       nextMistake_(makeButton("nextMistake", tr("Next mistake"), "soft")) {
     setParts({makeHeader(), board_, makeSteppers(), makeCards()});
+    bindKeys();
     connect(&review_, &ReviewActivity::opened, this, [this] {
         isFlipped_ = false;
         refresh();
@@ -37,14 +38,16 @@ QWidget* ReviewPage::makeHeader() {
     QPushButton* exports = makeButton("export", tr("Export"), "link");
     auto* menu = new ExportMenu(review_, *board_, this);
     onClick(close, [this] { emit closeWanted(); });
-    onClick(flip,
-            [this] {
-                isFlipped_ = !isFlipped_;
-                refresh();
-            },
-            {withControl(Qt::Key_F)});
-    onClick(exports, [menu, exports] { menu->popup(exports->mapToGlobal(exports->rect().bottomLeft())); },
-            {withControl(Qt::Key_E)});
+    onClick(
+        flip,
+        [this] {
+            isFlipped_ = !isFlipped_;
+            refresh();
+        },
+        keysOf(Command::flip));
+    onClick(
+        exports, [menu, exports] { menu->popup(exports->mapToGlobal(exports->rect().bottomLeft())); },
+        keysOf(Command::exportGame));
     heading_->setObjectName("reviewHeading");
 
     auto* header = new QWidget;
@@ -63,7 +66,7 @@ QWidget* ReviewPage::makeSteppers() {
     onClick(back_, [this] { review_.back(); });
     onClick(next_, [this] { review_.forward(); });
     onClick(last_, [this] { review_.goTo(review_.game().last()); });
-    onClick(nextMistake_, [this] { review_.goToPly(*review_.nextMistake()); }, {Qt::Key_PageDown});
+    onClick(nextMistake_, [this] { review_.goToPly(*review_.nextMistake()); }, keysOf(Command::nextMistake));
 
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
@@ -135,21 +138,20 @@ void ReviewPage::resizeEvent(QResizeEvent* event) {
     moves_->setCompact(isCompact);
 }
 
-void ReviewPage::keyPressEvent(QKeyEvent* event) {
-    switch (event->key()) {
-    case Qt::Key_Left: back_->click(); break;
-    case Qt::Key_Right: next_->click(); break;
-    case Qt::Key_Home: first_->click(); break;
-    case Qt::Key_End: last_->click(); break;
-    case Qt::Key_Up: review_.editor().goToAlternative(-1); break;
-    case Qt::Key_Down: review_.editor().goToAlternative(1); break;
-    case Qt::Key_Escape:
+void ReviewPage::bindKeys() {
+    auto* keys = new PageKeys(*this, *board_, *notice_);
+    keys->takeTyping(moves_->entry(), [this](const QString& text) { review_.tryTypedMove(text); });
+    keys->on(Command::stepBack, [this] { back_->click(); });
+    keys->on(Command::stepForward, [this] { next_->click(); });
+    keys->on(Command::firstMove, [this] { first_->click(); });
+    keys->on(Command::lastMove, [this] { last_->click(); });
+    keys->on(Command::lineAbove, [this] { review_.editor().goToAlternative(-1); });
+    keys->on(Command::lineBelow, [this] { review_.editor().goToAlternative(1); });
+    keys->on(Command::cancel, [this] {
         if (!board_->cancelGesture() && !review_.stepOut()) {
             emit closeWanted();
         }
-        break;
-    default: event->setAccepted(moves_->startTyping(*event));
-    }
+    });
 }
 
 } // namespace classmate

@@ -23,7 +23,6 @@ signals:
     void continueWanted();
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     /// Another page may write to the game's file next.
     void hideEvent(QHideEvent* /*event*/) override { review_.editor().flush(); }
@@ -32,6 +31,7 @@ private:
     QWidget* makeHeader();
     QWidget* makeSteppers();
     QWidget* makeCards();
+    void bindKeys();
     void refresh();
     [[nodiscard]] BoardScene scene() const;
 

@@ -1,12 +1,17 @@
 #include "ui/pages/games/score_bar.h"
 
 #include "core/wording/scores.h"
+#include "ui/access/roles.h"
 #include "ui/pages/games/chances_graph.h"
 
 #include <QPainter>
 #include <QPainterPath>
 
 namespace classmate {
+
+ScoreBar::ScoreBar(const Theme& theme, QWidget* parent) : QWidget(parent), theme_(theme) {
+    setAccessibleRole(*this, QAccessible::Graphic);
+}
 
 void ScoreBar::show(std::optional<Score> score, Color bottom) {
     score_ = score;

@@ -13,7 +13,7 @@ class ScoreBar : public QWidget {
     Q_OBJECT
 
 public:
-    ScoreBar(const Theme& theme, QWidget* parent) : QWidget(parent), theme_(theme) {}
+    ScoreBar(const Theme& theme, QWidget* parent);
 
     /// White's score, if it is known.
     void show(std::optional<Score> score, Color bottom);

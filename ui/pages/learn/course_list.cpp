@@ -1,5 +1,6 @@
 #include "ui/pages/learn/course_list.h"
 
+#include "ui/access/commands.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/file_dialogs.h"
 
@@ -46,12 +47,15 @@ CourseList::CourseList(LearnActivity& learn, const Theme& theme)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(makeCenteredPage(content));
 
-    onClick(openFile, [this] { chooseFile(); }, {withControl(Qt::Key_O)});
+    onClick(openFile, [this] { chooseFile(); }, keysOf(Command::open));
     onClick(closeFile_, [this] { learn_.closeFile(); });
     onClick(continue_, [this] { learn_.open(*nextLesson(learn_.course(), learn_.starsOf())); });
     connect(units_, &LessonRows::rowChosen, this, [this](int row) {
         showUnit(learn_.course().units[row].id);
         refresh();
+        if (units_->hasFocus()) {
+            lessons_->setFocus(Qt::TabFocusReason);
+        }
     });
     connect(lessons_, &LessonRows::rowChosen, this,
             [this](int row) { learn_.open(shownUnit().lessons[row]); });

@@ -1,5 +1,6 @@
 #include "ui/pages/learn/exercise_card.h"
 
+#include "ui/access/commands.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
@@ -14,6 +15,7 @@ ExerciseCard::ExerciseCard(LearnActivity& learn, const Theme& theme)
     setRole(*this, "card");
     task_->setObjectName("task");
     status_->setObjectName("prompt");
+    makeLive(*status_);
     auto* optionLayout = new QHBoxLayout(optionRow_);
     optionLayout->setContentsMargins(0, 0, 0, 0);
     for (std::size_t index = 0; index < options_.size(); ++index) {
@@ -49,8 +51,8 @@ QLayout* ExerciseCard::makeHeader() {
 }
 
 QLayout* ExerciseCard::makeButtons() {
-    onClick(hint_, [this] { learn_.session().hint(); }, {withControl(Qt::Key_H)});
-    onClick(startOver_, [this] { learn_.session().restart(); }, {withControl(Qt::Key_R)});
+    onClick(hint_, [this] { learn_.session().hint(); }, keysOf(Command::hint));
+    onClick(startOver_, [this] { learn_.session().restart(); }, keysOf(Command::reset));
     hint_->setMinimumWidth(90);
     startOver_->setMinimumWidth(110);
     entry_->setFixedWidth(116);
@@ -100,6 +102,11 @@ void ExerciseCard::refresh() {
     entry_->setPlaceholderText(isOneOf<Find, Sprint>(exercise.goal) ? tr("Type a square")
                                                                     : tr("Type a move"));
     entry_->setAccessibleName(entry_->placeholderText());
+    liveTask_->set({heading_->text(), counter_->text(), task_->text()});
+    const QStringList answers = drill ? drill->options() : QStringList();
+    //: Said by a screen reader. %1 is a list of the answers to choose from.
+    liveAnswers_->set(
+        {answers.isEmpty() ? QString() : tr("Tab leads to the answers: %1.").arg(answers.join(", "))});
 }
 
 void ExerciseCard::showOptions(const QStringList& labels) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/activities/learn/learn_activity.h"
+#include "ui/access/live_text.h"
 #include "ui/pages/learn/star_row.h"
 #include "ui/pages/learn/step_bar.h"
 #include "ui/panels/move_entry.h"
@@ -41,6 +42,8 @@ private:
     QPushButton* hint_;
     QPushButton* startOver_;
     MoveEntry* entry_ = new MoveEntry;
+    LiveText* liveTask_ = new LiveText(*this);
+    LiveText* liveAnswers_ = new LiveText(*optionRow_);
 };
 
 } // namespace classmate

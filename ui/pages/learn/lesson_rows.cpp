@@ -1,5 +1,6 @@
 #include "ui/pages/learn/lesson_rows.h"
 
+#include "ui/access/commands.h"
 #include "ui/pages/learn/star_row.h"
 
 #include <QKeyEvent>
@@ -94,7 +95,7 @@ void LessonRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle:
 }
 
 void LessonRows::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (isKeyOf(Command::goOn, *event)) {
         emit rowChosen(currentIndex().row());
     } else {
         PaintedRows::keyPressEvent(event);

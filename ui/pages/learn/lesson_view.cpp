@@ -1,9 +1,10 @@
 #include "ui/pages/learn/lesson_view.h"
 
+#include "ui/access/commands.h"
+#include "ui/pages/page_keys.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 
 namespace classmate {
 namespace {
@@ -34,10 +35,9 @@ LessonView::LessonView(LearnActivity& learn, const PageContext& context)
       card_(new ExerciseCard(learn, context.theme)), unitCard_(makeCard()), unitTitle_(makeLabel("caption")),
       lessons_(new LessonRows(context.theme, "unitLessons")) {
     setParts({makeTopBar(), board_, makeBottomBar(), makeColumn()});
-    onClick(back_, [this] { learn_.showList(); }, {withControl(Qt::Key_L)});
+    onClick(back_, [this] { learn_.showList(); }, keysOf(Command::allLessons));
     connect(board_, &BoardWidget::moveTried, this, &LessonView::touch);
-    connect(&card_->entry(), &MoveEntry::entered, this, &LessonView::enterText);
-    connect(&card_->entry(), &MoveEntry::done, this, [this] { board_->setFocus(); });
+    bindKeys();
     connect(lessons_, &LessonRows::rowChosen, this, [this](int row) {
         learn_.open(learn_.course().unitOf(*learn_.lesson()).lessons[row]);
         board_->setFocus();
@@ -153,41 +153,25 @@ void LessonView::touch(Attempt attempt) {
     }
 }
 
-void LessonView::enterText(const QString& text) {
-    session_.takeBackWrongMove();
-    // The square of one's own piece picks it up, as a click does, and the next square puts it down.
-    const auto square = Square::parse(text.trimmed().toLower().toStdString());
-    const auto selected = board_->selected();
-    if (square && board_->scene().options.movable.contains(*square)) {
-        board_->select(*square);
-    } else if (square && selected) {
-        board_->tryMove({*selected, *square});
-    } else {
-        board_->cancelGesture();
-        session_.take(course::Typed{text});
-    }
-}
-
-void LessonView::takeMainOffer() {
-    const auto notice = learn_.notice();
-    if (notice && !notice->offers.empty()) {
-        notice->offers.front().accept();
-    }
-}
-
-void LessonView::keyPressEvent(QKeyEvent* event) {
-    switch (event->key()) {
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-    case Qt::Key_Space: takeMainOffer(); break;
-    case Qt::Key_Escape:
+void LessonView::bindKeys() {
+    auto* keys = new PageKeys(*this, *board_, *notice_);
+    keys->takeTyping(
+        card_->entry(), [this](const QString& text) { session_.take(course::Typed{text}); },
+        [this] { session_.takeBackWrongMove(); });
+    keys->on(
+        Command::goOn, [this] { learn_.notice()->offers.front().accept(); }, [this] { return canGoOn(); });
+    keys->on(Command::cancel, [this] {
         board_->cancelGesture();
         session_.takeBackWrongMove();
-        break;
-    case Qt::Key_Left: learn_.goToExercise(learn_.exerciseIndex() - 1); break;
-    case Qt::Key_Right: learn_.goToExercise(learn_.exerciseIndex() + 1); break;
-    default: event->setAccepted(card_->entry().startTyping(*event));
-    }
+    });
+    keys->on(Command::previousExercise, [this] { learn_.goToExercise(learn_.exerciseIndex() - 1); });
+    keys->on(Command::nextExercise, [this] { learn_.goToExercise(learn_.exerciseIndex() + 1); });
+}
+
+bool LessonView::canGoOn() const {
+    const auto notice = learn_.notice();
+    const bool isMoving = session_.phase() == ExerciseSession::Phase::asking && board_->cursorSquare();
+    return notice && !notice->offers.empty() && !isMoving;
 }
 
 } // namespace classmate

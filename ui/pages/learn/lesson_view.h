@@ -19,9 +19,6 @@ public:
     /// A lesson must be open.
     void refresh();
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     QWidget* makeTopBar();
     QWidget* makeBottomBar();
@@ -29,8 +26,8 @@ private:
     void refreshBoard();
     void refreshBottomBar();
     void touch(Attempt attempt);
-    void enterText(const QString& text);
-    void takeMainOffer();
+    void bindKeys();
+    [[nodiscard]] bool canGoOn() const;
 
     LearnActivity& learn_;
     ExerciseSession& session_;

@@ -1,6 +1,7 @@
 #include "ui/pages/learn/star_row.h"
 
 #include "core/course/standing.h"
+#include "ui/access/roles.h"
 #include "ui/theme/star.h"
 
 #include <QPainter>
@@ -21,6 +22,7 @@ void paintStars(QPainter& painter, const QRectF& area, int earned, const Theme& 
 }
 
 StarRow::StarRow(const Theme& theme) : theme_(theme) {
+    setAccessibleRole(*this, QAccessible::Graphic);
     setFixedSize(72, 26);
 }
 

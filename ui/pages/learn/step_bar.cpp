@@ -1,5 +1,7 @@
 #include "ui/pages/learn/step_bar.h"
 
+#include "ui/access/roles.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -11,9 +13,10 @@ constexpr qreal stepGap = 5;
 } // namespace
 
 StepBar::StepBar(const Theme& theme) : theme_(theme) {
+    setAccessibleRole(*this, QAccessible::Graphic);
     setFixedHeight(20);
     setCursor(Qt::PointingHandCursor);
-    setToolTip(tr("Go to another exercise (← and →)"));
+    setToolTip(tr("Go to another exercise (Page Up and Page Down)"));
 }
 
 void StepBar::show(std::vector<bool> done, std::size_t present) {

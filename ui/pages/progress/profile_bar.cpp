@@ -1,5 +1,6 @@
 #include "ui/pages/progress/profile_bar.h"
 
+#include "ui/access/live_text.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/file_dialogs.h"
 
@@ -17,6 +18,7 @@ ProfileBar::ProfileBar(Progress& progress, ProfileKeeper& keeper)
     who_->setAccessibleName(tr("Who is learning"));
     who_->setFixedWidth(220);
     message_->setObjectName("profileMessage");
+    makeLive(*message_);
     auto* heading = new QHBoxLayout;
     heading->setSpacing(10);
     heading->addWidget(makeLabel("pageTitle", tr("Progress")), 1);
@@ -113,8 +115,11 @@ void ProfileBar::ask(Question question) {
     name_->setAccessibleName(prompt_->text());
     name_->setText(question == Question::otherName ? name : QString());
     name_->selectAll();
+    confirm_->setAccessibleDescription(prompt_->text());
     if (name_->isVisible()) {
         name_->setFocus();
+    } else if (confirm_->isVisible()) {
+        confirm_->setFocus();
     }
 }
 

@@ -1,5 +1,7 @@
 #include "ui/pages/progress/trend_chart.h"
 
+#include "ui/access/roles.h"
+
 #include <QPainter>
 
 #include <cmath>
@@ -16,6 +18,7 @@ QString shortDate(QDate date) {
 
 TrendChart::TrendChart(const Theme& theme, Unit unit, QString whenEmpty)
     : theme_(theme), unit_(unit), whenEmpty_(std::move(whenEmpty)) {
+    setAccessibleRole(*this, QAccessible::Graphic);
     setFixedHeight(140);
 }
 

@@ -1,6 +1,8 @@
 #include "ui/pages/puzzles/puzzles_page.h"
 
+#include "ui/access/commands.h"
 #include "ui/board/board_widget.h"
+#include "ui/pages/page_keys.h"
 #include "ui/pages/puzzles/import_card.h"
 #include "ui/pages/puzzles/puzzle_bars.h"
 #include "ui/pages/puzzles/source_rows.h"
@@ -9,7 +11,6 @@
 #include "ui/panels/notice_card.h"
 #include "ui/theme/controls.h"
 
-#include <QKeyEvent>
 #include <QStackedWidget>
 
 namespace classmate {
@@ -31,6 +32,7 @@ PuzzlesPage::PuzzlesPage(Progress& progress, const QString& dataFolder, const En
     }
     setParts({new PuzzleHeader(puzzles_), board_, footer_, column_});
     connectGestures();
+    bindKeys();
 
     connect(&puzzles_, &PuzzleActivity::changed, this, &PuzzlesPage::refresh);
     connect(&progress, &Progress::profileChanged, this, [this] {
@@ -72,12 +74,13 @@ QWidget* PuzzlesPage::makeCards() {
 
 QWidget* PuzzlesPage::makeSourcesCard() {
     QPushButton* print = makeButton("printWorksheet", tr("Print a worksheet"), "link");
-    onClick(print,
-            [this] {
-                worksheet_->suggest(puzzles_.source().theme, puzzles_.rating());
-                showCard(worksheet_);
-            },
-            {withControl(Qt::Key_P)});
+    onClick(
+        print,
+        [this] {
+            worksheet_->suggest(puzzles_.source().theme, puzzles_.rating());
+            showCard(worksheet_);
+        },
+        keysOf(Command::worksheet));
     QPushButton* more = makeButton("morePuzzles", tr("More puzzles"), "link");
     onClick(more, [this] { showCard(import_); });
     connect(&importer_, &PuzzleImporter::changed, more, [this, more] {
@@ -103,12 +106,10 @@ QWidget* PuzzlesPage::makeSourcesCard() {
 }
 
 void PuzzlesPage::connectGestures() {
-    onClick(hint_, [this] { puzzles_.hint(); }, {withControl(Qt::Key_H)});
+    onClick(hint_, [this] { puzzles_.hint(); }, keysOf(Command::hint));
     onClick(solution_, [this] { puzzles_.showSolution(); });
-    onClick(skip_, [this] { puzzles_.next(); }, {withControl(Qt::Key_N)});
+    onClick(skip_, [this] { puzzles_.next(); }, keysOf(Command::startNew));
     connect(board_, &BoardWidget::moveTried, &puzzles_, &PuzzleActivity::tryMove);
-    connect(&footer_->entry(), &MoveEntry::entered, this, &PuzzlesPage::enterText);
-    connect(&footer_->entry(), &MoveEntry::done, this, [this] { board_->setFocus(); });
     connect(sources_, &SourceRows::chosen, this, [this](PuzzleSource source) {
         puzzles_.choose(source);
         board_->setFocus();
@@ -141,38 +142,23 @@ void PuzzlesPage::showCard(QWidget* card) {
     (card ? card : board_)->setFocus();
 }
 
-void PuzzlesPage::enterText(const QString& text) {
-    // The square of one's own piece picks it up, as a click does, and the next square puts it down.
-    puzzles_.tryAgain();
-    const auto square = Square::parse(text.trimmed().toLower().toStdString());
-    const auto selected = board_->selected();
-    if (square && board_->scene().options.movable.contains(*square)) {
-        board_->select(*square);
-    } else if (square && selected) {
-        board_->tryMove({*selected, *square});
-    } else {
-        board_->cancelGesture();
-        puzzles_.tryTypedMove(text);
-    }
-}
-
-void PuzzlesPage::goOn() {
-    puzzles_.phase() == PuzzleActivity::Phase::finished ? puzzles_.next() : puzzles_.tryAgain();
-}
-
-void PuzzlesPage::keyPressEvent(QKeyEvent* event) {
-    switch (event->key()) {
-    case Qt::Key_Escape:
+void PuzzlesPage::bindKeys() {
+    const auto isFinished = [this] { return puzzles_.phase() == PuzzleActivity::Phase::finished; };
+    auto* keys = new PageKeys(*this, *board_, *notice_);
+    keys->takeTyping(
+        footer_->entry(), [this](const QString& text) { puzzles_.tryTypedMove(text); },
+        [this] { puzzles_.tryAgain(); });
+    keys->on(Command::goOn, [this] { puzzles_.next(); }, isFinished);
+    keys->on(
+        Command::goOn, [this] { puzzles_.tryAgain(); },
+        [this] { return puzzles_.phase() == PuzzleActivity::Phase::refuted; });
+    keys->on(Command::stepBack, [this] { puzzles_.step(-1); }, isFinished);
+    keys->on(Command::stepForward, [this] { puzzles_.step(1); }, isFinished);
+    keys->on(Command::cancel, [this] {
         showCard(nullptr);
         board_->cancelGesture();
         puzzles_.tryAgain();
-        break;
-    case Qt::Key_Left: puzzles_.step(-1); break;
-    case Qt::Key_Right: puzzles_.step(1); break;
-    case Qt::Key_Return:
-    case Qt::Key_Enter: goOn(); break;
-    default: event->setAccepted(footer_->entry().startTyping(*event));
-    }
+    });
 }
 
 void PuzzlesPage::showEvent(QShowEvent* event) {

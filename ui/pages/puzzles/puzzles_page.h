@@ -28,7 +28,6 @@ public:
     [[nodiscard]] PuzzleActivity& puzzles() { return puzzles_; }
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -38,8 +37,7 @@ private:
     void refresh();
     /// Null for the usual cards.
     void showCard(QWidget* card);
-    void enterText(const QString& text);
-    void goOn();
+    void bindKeys();
 
     Progress& progress_;
     Settings& settings_;

@@ -1,8 +1,14 @@
 #include "ui/pages/puzzles/result_marks.h"
 
+#include "ui/access/roles.h"
+
 #include <QPainter>
 
 namespace classmate {
+
+ResultMarks::ResultMarks(const Theme& theme) : theme_(theme) {
+    setAccessibleRole(*this, QAccessible::Graphic);
+}
 
 void ResultMarks::show(const std::vector<PuzzleResult>& results) {
     results_ = results;

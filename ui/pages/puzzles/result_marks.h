@@ -12,7 +12,7 @@ class ResultMarks : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ResultMarks(const Theme& theme) : theme_(theme) {}
+    explicit ResultMarks(const Theme& theme);
 
     void show(const std::vector<PuzzleResult>& results);
 

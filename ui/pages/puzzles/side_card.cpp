@@ -1,5 +1,6 @@
 #include "ui/pages/puzzles/side_card.h"
 
+#include "ui/access/live_text.h"
 #include "ui/theme/controls.h"
 
 namespace classmate {
@@ -8,6 +9,7 @@ SideCard::SideCard(const QString& title, const QString& introduction) : message_
     setRole(*this, "card");
     setAccessibleName(title);
     message_->setObjectName("cardMessage");
+    makeLive(*message_);
     QPushButton* close = makeButton("closeCard", tr("Back to the puzzle"));
     onClick(close, [this] { emit closed(); });
     buttons_->addWidget(close);

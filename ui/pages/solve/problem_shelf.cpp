@@ -1,6 +1,7 @@
 #include "ui/pages/solve/problem_shelf.h"
 
 #include "core/problems/problem_words.h"
+#include "ui/access/commands.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/file_dialogs.h"
 
@@ -31,15 +32,17 @@ ProblemShelf::ProblemShelf()
                 }
             });
     // The same row again brings back a problem that has been edited.
-    connect(list_, &QListView::clicked, this,
-            [this](const QModelIndex& index) { emit chosen(tasks_[index.row()]); });
+    for (const auto signal : {&QListView::clicked, &QListView::activated}) {
+        connect(list_, signal, this, [this](const QModelIndex& index) { emit chosen(tasks_[index.row()]); });
+    }
     QPushButton* choose = makeButton("openProblems", tr("Open a file…"), "link");
-    onClick(choose,
-            [this] {
-                askWhatToOpen(*this, {tr("Chess problems"), {"epd", "chest", "che", "fen", "txt"}},
-                              [this](const QString& path) { open(path); });
-            },
-            {QKeySequence::Open});
+    onClick(
+        choose,
+        [this] {
+            askWhatToOpen(*this, {tr("Chess problems"), {"epd", "chest", "che", "fen", "txt"}},
+                          [this](const QString& path) { open(path); });
+        },
+        keysOf(Command::open));
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(title_, 1);

@@ -1,14 +1,15 @@
 #include "ui/pages/solve/solution_view.h"
 
 #include "core/problems/solution_files.h"
+#include "ui/access/commands.h"
 #include "ui/board/diagram.h"
+#include "ui/pages/page_keys.h"
 #include "ui/pages/scenes.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/file_dialogs.h"
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QKeyEvent>
 #include <QPainter>
 #include <QSaveFile>
 
@@ -34,6 +35,7 @@ SolutionView::SolutionView(const PageContext& context)
       rows_(new SolutionRows(activity_, context.theme)), saved_(makeParagraph("note")),
       try_(makeButton("tryIt", tr("Try it yourself"), "soft")) {
     setParts({heading_, board_, makeStepRow(), makeColumn()});
+    bindKeys();
     connect(&activity_, &SolveActivity::changed, this, &SolutionView::refresh);
     connect(heading_, &TaskHeading::backWanted, this, &SolutionView::leave);
     connect(board_, &BoardWidget::moveTried, this, &SolutionView::follow);
@@ -51,7 +53,7 @@ QWidget* SolutionView::makeStepRow() {
         onClick(steps_[step], [this, step] { activity_.view(*targetOf(step)); });
         row->addWidget(steps_[step]);
     }
-    onClick(try_, [this] { emit trialWanted(activity_.task()); }, {withControl(Qt::Key_T)});
+    onClick(try_, [this] { emit trialWanted(activity_.task()); }, keysOf(Command::tryIt));
     row->addStretch();
     row->addWidget(try_);
     return bar;
@@ -61,6 +63,7 @@ QWidget* SolutionView::makeColumn() {
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Progress"));
     saved_->setObjectName("exportNote");
+    makeLive(*saved_);
     QPushButton* pgn = makeButton("exportPgn", tr("Save as PGN…"), "link");
     QPushButton* html = makeButton("exportHtml", tr("Save as a web page…"), "link");
     onClick(pgn, [this] { exportAs(Format::pgn); });
@@ -180,15 +183,14 @@ void SolutionView::leave() {
     emit backWanted();
 }
 
-void SolutionView::keyPressEvent(QKeyEvent* event) {
-    switch (event->key()) {
-    case Qt::Key_Escape: activity_.isSolving() ? activity_.cancel() : leave(); break;
-    case Qt::Key_Home: steps_[Step::first]->click(); break;
-    case Qt::Key_Left: steps_[Step::back]->click(); break;
-    case Qt::Key_Right: steps_[Step::next]->click(); break;
-    case Qt::Key_Up:
-    case Qt::Key_Down: rows_->setFocus(); break;
-    default: event->ignore();
+void SolutionView::bindKeys() {
+    auto* keys = new PageKeys(*this, *board_, *notice_);
+    keys->on(Command::cancel, [this] { activity_.isSolving() ? activity_.cancel() : leave(); });
+    keys->on(Command::firstMove, [this] { steps_[Step::first]->click(); });
+    keys->on(Command::stepBack, [this] { steps_[Step::back]->click(); });
+    keys->on(Command::stepForward, [this] { steps_[Step::next]->click(); });
+    for (const Command command : {Command::lineAbove, Command::lineBelow}) {
+        keys->on(command, [this] { rows_->setFocus(Qt::TabFocusReason); });
     }
 }
 

@@ -24,9 +24,6 @@ signals:
     void backWanted();
     void trialWanted(const classmate::Task& task);
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     enum class Step : std::uint8_t { first, back, next };
     enum class Format : std::uint8_t { pgn, html };
@@ -40,6 +37,7 @@ private:
     void exportAs(Format format);
     void save(const QString& path, const QByteArray& bytes);
     void leave();
+    void bindKeys();
 
     const Settings& settings_;
     SolveActivity activity_;

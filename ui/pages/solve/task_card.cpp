@@ -1,6 +1,8 @@
 #include "ui/pages/solve/task_card.h"
 
 #include "core/problems/problem_words.h"
+#include "ui/access/announcer.h"
+#include "ui/access/commands.h"
 #include "ui/theme/controls.h"
 
 #include <QGridLayout>
@@ -13,7 +15,10 @@ TaskCard::TaskCard()
       try_(makeButton("tryIt", tr("Try it yourself"), "soft")) {
     setRole(*this, "card");
     job_->setAccessibleName(tr("Kind of problem"));
-    connect(job_, &QComboBox::currentIndexChanged, this, [this] { meaning_->setText(meaningOf(job())); });
+    connect(job_, &QComboBox::currentIndexChanged, this, [this] {
+        meaning_->setText(meaningOf(job()));
+        job_->setAccessibleDescription(joinSentences({job_->accessibleName(), meaning_->text()}));
+    });
     for (const solver::Job each : solver::allJobs) {
         job_->addItem(nameOf(each));
     }
@@ -22,8 +27,8 @@ TaskCard::TaskCard()
     for (int moves = 1; moves <= solver::maxDepth; ++moves) {
         depth_->addItem(tr("By move %1").arg(moves));
     }
-    onClick(solve_, [this] { emit solveWanted(); }, {withControl(Qt::Key_Return)});
-    onClick(try_, [this] { emit trialWanted(); }, {withControl(Qt::Key_T)});
+    onClick(solve_, [this] { emit solveWanted(); }, keysOf(Command::solve));
+    onClick(try_, [this] { emit trialWanted(); }, keysOf(Command::tryIt));
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(15, 13, 15, 13);

@@ -1,6 +1,7 @@
 #include "ui/pages/solve/task_heading.h"
 
 #include "core/problems/problem_words.h"
+#include "ui/access/commands.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
@@ -9,7 +10,7 @@ namespace classmate {
 
 TaskHeading::TaskHeading() : text_(makeElidedLabel("name")) {
     QPushButton* back = makeButton("backToSetUp", tr("‹ Set up"), "link");
-    onClick(back, [this] { emit backWanted(); }, {QKeySequence::Back});
+    onClick(back, [this] { emit backWanted(); }, keysOf(Command::back));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(24);

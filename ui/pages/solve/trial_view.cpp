@@ -2,10 +2,10 @@
 
 #include "core/activities/solving/trial_notices.h"
 #include "core/notation/move_writing.h"
+#include "ui/access/commands.h"
+#include "ui/pages/page_keys.h"
 #include "ui/pages/scenes.h"
 #include "ui/theme/controls.h"
-
-#include <QKeyEvent>
 
 namespace classmate {
 namespace {
@@ -26,12 +26,11 @@ TrialView::TrialView(const PageContext& context, const Environment& environment)
     : settings_(context.settings), trial_(environment), board_(new BoardWidget(context.theme)),
       moves_(makeParagraph("sentence")) {
     setParts({heading_, board_, makeButtonRow(), makeColumn()});
+    bindKeys();
     connect(&trial_, &Trial::changed, this, &TrialView::refresh);
     connect(&trial_, &Trial::cued, &context.sounds, &Sounds::play);
     connect(&trial_, &Trial::promotionNeeded, board_, &BoardWidget::tryMove);
     connect(board_, &BoardWidget::moveTried, &trial_, &Trial::tryMove);
-    connect(entry_, &MoveEntry::entered, &trial_, &Trial::tryTypedMove);
-    connect(entry_, &MoveEntry::done, this, [this] { board_->setFocus(); });
     connect(heading_, &TaskHeading::backWanted, this, &TrialView::leave);
 }
 
@@ -40,12 +39,13 @@ QWidget* TrialView::makeButtonRow() {
     QPushButton* reveal = makeButton("showSolution", tr("Show the solution"), "soft");
     flip->setMinimumWidth(72);
     onClick(flip, [this] { board_->setBottom(opposite(board_->squares().bottom())); });
-    onClick(reveal,
-            [this] {
-                trial_.leave();
-                emit solveWanted(trial_.task());
-            },
-            {withControl(Qt::Key_Return)});
+    onClick(
+        reveal,
+        [this] {
+            trial_.leave();
+            emit solveWanted(trial_.task());
+        },
+        keysOf(Command::solve));
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(0, 0, 0, 0);
@@ -97,16 +97,17 @@ void TrialView::leave() {
     emit backWanted();
 }
 
-void TrialView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
+void TrialView::bindKeys() {
+    auto* keys = new PageKeys(*this, *board_, *notice_);
+    keys->takeTyping(*entry_, [this](const QString& text) { trial_.tryTypedMove(text); });
+    keys->on(
+        Command::goOn, [this] { trial_.tryAgain(); },
+        [this] { return trial_.stage() == Trial::Stage::failed || trial_.stage() == Trial::Stage::solved; });
+    keys->on(Command::cancel, [this] {
         if (!board_->cancelGesture()) {
             leave();
         }
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        trial_.tryAgain();
-    } else {
-        event->setAccepted(entry_->startTyping(*event));
-    }
+    });
 }
 
 } // namespace classmate

@@ -23,14 +23,12 @@ signals:
     void backWanted();
     void solveWanted(const classmate::Task& task);
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     QWidget* makeButtonRow();
     QWidget* makeColumn();
     void refresh();
     void leave();
+    void bindKeys();
 
     const Settings& settings_;
     Trial trial_;

@@ -1,0 +1,4 @@
+find_package(Qt6 REQUIRED COMPONENTS DBus)
+
+classmate_tests(CASES screen_reader SOURCES desktop.cpp desktop.h listener.cpp listener.h LINKS Qt6::DBus)
+add_dependencies(test-atspi classmate)

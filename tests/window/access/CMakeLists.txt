@@ -1,0 +1,1 @@
+classmate_tests(CASES controls cursor keyboard_alone speech SOURCES keyboard_rig.cpp keyboard_rig.h USES tests/window/rig)

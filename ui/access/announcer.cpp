@@ -1,0 +1,87 @@
+#include "ui/access/announcer.h"
+
+#include "ui/access/roles.h"
+
+namespace classmate {
+
+Announcer::Announcer(QWidget& window) : QObject(&window), window_(window) {
+    // A change of focus makes a screen reader break off, so the message waits until that is over.
+    pause_.setInterval(80);
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, &Announcer::flush);
+}
+
+void Announcer::say(const QWidget& source, const QStringList& sentences, Part part) {
+    auto* announcer = source.window()->findChild<Announcer*>(QString(), Qt::FindDirectChildrenOnly);
+    if (!announcer) {
+        return;
+    }
+    if (part != Part::board) {
+        std::erase_if(announcer->waiting_,
+                      [&](const Entry& entry) { return entry.source == &source && entry.part == part; });
+    }
+    announcer->waiting_.push_back({&source, sentences, part});
+    if (!announcer->pause_.isActive()) {
+        announcer->pause_.start();
+    }
+}
+
+void Announcer::sayAgain() {
+    speak(last_);
+}
+
+void Announcer::flush() {
+    std::ranges::stable_sort(waiting_, {}, &Entry::part);
+    QStringList sentences;
+    for (const Entry& entry : std::exchange(waiting_, {})) {
+        // The card often tells of the move that the board has just told of.
+        const QStringList earlier = entry.part == Part::board ? QStringList() : sentences;
+        if (entry.source && entry.source->isVisible()) {
+            std::ranges::copy_if(entry.sentences, std::back_inserter(sentences),
+                                 [&earlier](const QString& each) { return !earlier.contains(each); });
+        }
+    }
+    speak(joinSentences(sentences));
+}
+
+void Announcer::speak(const QString& message) {
+    if (message.isEmpty()) {
+        return;
+    }
+    last_ = message;
+    emit said(message);
+    if (!QAccessible::isActive()) {
+        return;
+    }
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(&window_, message);
+    QAccessible::updateAccessibility(&event);
+#else
+    // Older Qt forwards neither announcements nor alerts to AT-SPI, but Orca reads a notification when it
+    // appears. Each has an object of its own, because Orca may ask for its name after the next has come.
+    constexpr qsizetype kept = 8;
+    auto* notification = new QWidget;
+    setAccessibleRole(*notification, QAccessible::Notification);
+    notification->setAccessibleName(message);
+    notification->setAttribute(Qt::WA_TransparentForMouseEvents);
+    notification->setParent(&window_);
+    notification->setGeometry(0, 0, 1, 1);
+    notification->show();
+    notifications_ << notification;
+    if (notifications_.size() > kept) {
+        delete notifications_.takeFirst();
+    }
+#endif
+}
+
+QString joinSentences(const QStringList& sentences) {
+    QStringList whole;
+    for (const QString& each : sentences) {
+        if (const QString sentence = each.simplified(); !sentence.isEmpty()) {
+            whole << (QStringView(u".!?…:").contains(sentence.back()) ? sentence : sentence + '.');
+        }
+    }
+    return whole.join(' ');
+}
+
+} // namespace classmate

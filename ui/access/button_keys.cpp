@@ -1,0 +1,33 @@
+#include "ui/access/button_keys.h"
+
+#include "ui/access/commands.h"
+
+#include <QAbstractButton>
+
+namespace classmate {
+
+void ButtonKeys::add(QButtonGroup& group, QAbstractButton* button) {
+    group.addButton(button, static_cast<int>(group.buttons().size()));
+    button->installEventFilter(new ButtonKeys(button));
+}
+
+bool ButtonKeys::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto& key = static_cast<const QKeyEvent&>(*event);
+    auto* button = static_cast<QAbstractButton*>(watched);
+    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+        button->click();
+        return true;
+    }
+    if (!isKeyOf(Command::moveCursor, key)) {
+        return false;
+    }
+    const QList<QAbstractButton*> all = button->group()->buttons();
+    const qsizetype step = key.key() == Qt::Key_Right || key.key() == Qt::Key_Down ? 1 : all.size() - 1;
+    all[(all.indexOf(button) + step) % all.size()]->setFocus(Qt::TabFocusReason);
+    return true;
+}
+
+} // namespace classmate

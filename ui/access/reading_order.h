@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QWidget>
+
+namespace classmate {
+
+/// The widgets on show inside `root`, in the order of its layouts. Qt's own order for Tab is that in which
+/// the widgets were given their parents, which is seldom the one on the screen.
+[[nodiscard]] QList<QWidget*> inReadingOrder(const QWidget& root);
+
+[[nodiscard]] bool isTabStop(const QWidget& widget);
+
+/// Gives the focus to the next stop inside `root`, or to the one before, and round at the ends.
+bool moveFocusWithin(const QWidget& root, bool forward);
+
+/// The text of the labels inside `root`, and the names of its pictures.
+[[nodiscard]] QStringList textWithin(const QWidget& root);
+
+} // namespace classmate

@@ -1,0 +1,107 @@
+#include "ui/board/accessible_board.h"
+
+#include "ui/board/accessible_square.h"
+
+namespace classmate {
+namespace {
+
+AccessibleBoard* tableToReportOn(BoardWidget& board) {
+    return QAccessible::isActive()
+               ? dynamic_cast<AccessibleBoard*>(QAccessible::queryAccessibleInterface(&board))
+               : nullptr;
+}
+
+void send(QAccessibleInterface* source, QAccessible::Event type) {
+    QAccessibleEvent event(source, type);
+    QAccessible::updateAccessibility(&event);
+}
+
+} // namespace
+
+AccessibleBoard::AccessibleBoard(BoardWidget* board)
+    : QAccessibleWidget(board, QAccessible::Table), board_(board) {
+    for (int index = 0; index < side * side; ++index) {
+        cells_.push_back({QAccessible::registerAccessibleInterface(new AccessibleSquare(board, index))});
+    }
+}
+
+AccessibleBoard::~AccessibleBoard() {
+    for (const Cell& cell : cells_) {
+        QAccessible::deleteAccessibleInterface(cell.id);
+    }
+}
+
+void AccessibleBoard::install() {
+    static constexpr QAccessible::InterfaceFactory factory = [](const QString& /*className*/,
+                                                                QObject* object) -> QAccessibleInterface* {
+        auto* board = qobject_cast<BoardWidget*>(object);
+        return board ? new AccessibleBoard(board) : nullptr;
+    };
+    QAccessible::installFactory(factory);
+}
+
+void AccessibleBoard::report(BoardWidget& board) {
+    AccessibleBoard* table = tableToReportOn(board);
+    if (!table) {
+        return;
+    }
+    // A screen reader keeps what it has read until it hears that it has changed.
+    for (Cell& cell : table->cells_) {
+        QAccessibleInterface* square = QAccessible::accessibleInterface(cell.id);
+        if (const QString name = square->text(QAccessible::Name); std::exchange(cell.name, name) != name) {
+            send(square, QAccessible::NameChanged);
+        }
+        if (const QString signs = square->text(QAccessible::Description);
+            std::exchange(cell.description, signs) != signs) {
+            send(square, QAccessible::DescriptionChanged);
+        }
+    }
+}
+
+void AccessibleBoard::reportFocus(BoardWidget& board) {
+    if (AccessibleBoard* table = tableToReportOn(board); table && board.hasFocus()) {
+        send(table->focusChild() ? table->focusChild() : table, QAccessible::Focus);
+    }
+}
+
+void* AccessibleBoard::interface_cast(QAccessible::InterfaceType type) {
+    return type == QAccessible::TableInterface ? static_cast<QAccessibleTableInterface*>(this)
+                                               : QAccessibleWidget::interface_cast(type);
+}
+
+QAccessible::State AccessibleBoard::state() const {
+    QAccessible::State state = QAccessibleWidget::state();
+    state.focused = board_->hasFocus() && !board_->cursorSquare();
+    return state;
+}
+
+QAccessibleInterface* AccessibleBoard::child(int index) const {
+    return index >= 0 && index < childCount() ? QAccessible::accessibleInterface(cells_[index].id) : nullptr;
+}
+
+int AccessibleBoard::indexOfChild(const QAccessibleInterface* child) const {
+    const auto found = std::ranges::find(
+        cells_, child, [](const Cell& cell) { return QAccessible::accessibleInterface(cell.id); });
+    return found == cells_.end() ? -1 : static_cast<int>(found - cells_.begin());
+}
+
+QAccessibleInterface* AccessibleBoard::focusChild() const {
+    const auto square = board_->cursorSquare();
+    return square && board_->hasFocus() ? cellOf(*square) : nullptr;
+}
+
+QAccessibleInterface* AccessibleBoard::cellAt(int row, int column) const {
+    return column >= 0 && column < side ? child((row * side) + column) : nullptr;
+}
+
+QList<QAccessibleInterface*> AccessibleBoard::selectedCells() const {
+    const auto square = board_->selected();
+    return square ? QList{cellOf(*square)} : QList<QAccessibleInterface*>();
+}
+
+QAccessibleInterface* AccessibleBoard::cellOf(Square square) const {
+    const QPoint cell = board_->squares().cellOf(square);
+    return cellAt(cell.y(), cell.x());
+}
+
+} // namespace classmate

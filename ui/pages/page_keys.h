@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/access/commands.h"
+#include "ui/board/board_widget.h"
+#include "ui/panels/move_entry.h"
+#include "ui/panels/notice_card.h"
+
+namespace classmate {
+
+/// Shares the keyboard out between a page, its board and its field for typing a move.
+///
+/// While the board's cursor is up, the plain arrows, Enter, Space and Escape are the board's. Otherwise the
+/// page comes first, and an arrow, Enter or Space that it has no use for brings the cursor up.
+class PageKeys : public QObject {
+    Q_OBJECT
+
+public:
+    /// The card says its notice again after each try, even if it is the same.
+    PageKeys(QWidget& page, BoardWidget& board, NoticeCard& card);
+
+    /// The page has a use for the key only while `applies`. `Command::goOn` then comes before the cursor too.
+    void on(Command command, std::function<void()> action, std::function<bool()> applies = {});
+
+    /// Lets a move be typed wherever the focus is. `prepare` clears the board of anything in its way.
+    void takeTyping(MoveEntry& entry, const std::function<void(const QString&)>& play,
+                    const std::function<void()>& prepare = {});
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Binding {
+        Command command;
+        std::function<void()> action;
+        std::function<bool()> applies;
+    };
+
+    [[nodiscard]] const Binding* bindingFor(const QKeyEvent& key) const;
+    /// The square of one's own piece picks it up, as a click does, and the next square puts it down.
+    bool touchTypedSquare(const QString& text);
+
+    BoardWidget& board_;
+    NoticeCard& card_;
+    MoveEntry* entry_ = nullptr;
+    std::vector<Binding> bindings_;
+};
+
+} // namespace classmate
