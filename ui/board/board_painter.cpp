@@ -9,7 +9,7 @@ namespace classmate {
 
 BoardPainter::BoardPainter(QPainter& painter, const BoardGeometry& geometry, const Theme& theme)
     : painter_(painter), geometry_(geometry), colors_(theme.boardColors()), art_(theme.pieces()),
-      unit_(geometry.squareSize()) {
+      unit_(geometry.squareSize()), textFactor_(factorOf(theme.appearance().textSize)) {
     painter_.setRenderHint(QPainter::Antialiasing);
 }
 
@@ -28,7 +28,7 @@ void BoardPainter::highlights(const BoardScene& scene, std::optional<Square> sel
         painter_.fillRect(geometry_.rectOf(square), colors_.lastMove);
     }
     if (selected) {
-        painter_.fillRect(geometry_.rectOf(*selected), withOpacity(colors_.help, 0.45));
+        painter_.fillRect(geometry_.rectOf(*selected), colors_.selected);
         target(*selected);
     }
     for (const Square square : scene.check) {
@@ -39,11 +39,11 @@ void BoardPainter::highlights(const BoardScene& scene, std::optional<Square> sel
 }
 
 void BoardPainter::coordinates() {
-    painter_.setFont(Theme::font(std::max(9, qRound(unit_ / 7)), QFont::Bold));
+    painter_.setFont(Theme::font(qRound(std::max(9.0, unit_ / 7) * textFactor_), QFont::DemiBold));
+    painter_.setPen(colors_.squareName);
     const qreal side = unit_ * 0.05;
     const qreal end = unit_ * 0.015;
     const auto write = [&](Square square, char text, Qt::Alignment corner) {
-        painter_.setPen(square.isLight() ? colors_.onLightSquare : colors_.onDarkSquare);
         painter_.drawText(geometry_.rectOf(square).adjusted(side, end, -side, -end), QString(QChar(text)),
                           corner);
     };
@@ -118,14 +118,16 @@ void BoardPainter::safety(const Safety& safety) {
 }
 
 void BoardPainter::labels(const std::vector<MoveLabel>& labels, Square selected) {
-    const int textSize = std::max(10, qRound(unit_ * 0.135));
+    const int textSize = qRound(std::max(10.0, unit_ * 0.135) * textFactor_);
     painter_.setFont(Theme::font(textSize, QFont::DemiBold));
     for (const MoveLabel& label : labels) {
         if (label.from != selected) {
             continue;
         }
-        QRectF pill(0, 0, painter_.fontMetrics().horizontalAdvance(label.text) + (textSize * 1.3),
-                    textSize * 1.65);
+        QRectF pill(
+            0, 0,
+            std::min(painter_.fontMetrics().horizontalAdvance(label.text) + (textSize * 1.3), unit_ * 0.96),
+            textSize * 1.65);
         pill.moveTopRight(geometry_.rectOf(label.to).topRight() + QPointF(-1, 1) * unit_ * 0.035);
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(colors_.label);

@@ -36,6 +36,7 @@ private:
     const BoardColors& colors_;
     const PieceArt& art_;
     qreal unit_;
+    qreal textFactor_;
 };
 
 } // namespace classmate

@@ -123,7 +123,7 @@ void BoardWidget::slideBack(Square home, QPointF from) {
 
 void BoardWidget::animate(PieceMotion motion) {
     animation_.stop();
-    motion_ = std::move(motion);
+    motion_ = theme_.appearance().reducedMotion ? PieceMotion() : std::move(motion);
     if (!motion_.glides.empty() || !motion_.fades.empty()) {
         animation_.start();
     }

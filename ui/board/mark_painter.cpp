@@ -1,58 +1,139 @@
 #include "ui/board/mark_painter.h"
 
+#include <QPainterPath>
+
+// Each mark is an outline whose lengths are in squares. Its tone shows in its shape as well as its colour:
+// help is solid, danger is broken or pointed, and the person's own is hollow.
 namespace classmate {
 namespace {
 
-/// Lengths are in squares.
-void paintArrow(QPainter& painter, QLineF line, qreal unit, const QColor& color) {
-    const qreal length = line.length() / unit;
-    const qreal start = 0.28;
-    const qreal tip = length - 0.14;
-    const qreal neck = tip - 0.32;
+QPainterPath strokeOf(const QPainterPath& line, qreal width, Qt::PenCapStyle ends = Qt::FlatCap,
+                      const QList<qreal>& dashes = {}) {
+    QPainterPathStroker stroker;
+    stroker.setWidth(width);
+    stroker.setCapStyle(ends);
+    stroker.setJoinStyle(Qt::MiterJoin);
+    stroker.setCurveThreshold(0.002);
+    stroker.setDashPattern(dashes);
+    return stroker.createStroke(line);
+}
+
+QPainterPath closedPathOf(const QPolygonF& corners) {
+    QPainterPath path;
+    path.addPolygon(corners);
+    path.closeSubpath();
+    return path;
+}
+
+QPainterPath circleOf(qreal radius) {
+    QPainterPath path;
+    path.addEllipse(QPointF(), radius, radius);
+    return path;
+}
+
+/// It points to the right.
+QPainterPath arrowOutline(qreal length, Mark::Tone tone) {
+    constexpr qreal start = 0.28;
     constexpr qreal shaft = 0.07;
     constexpr qreal head = 0.2;
-    const QPolygonF outline({{start, -shaft},
-                             {neck, -shaft},
-                             {neck, -head},
-                             {tip, 0},
-                             {neck, head},
-                             {neck, shaft},
-                             {start, shaft}});
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(withOpacity(color, 0.82));
-    painter.drawPolygon(
-        QTransform().translate(line.x1(), line.y1()).rotate(-line.angle()).scale(unit, unit).map(outline));
+    constexpr qreal dash = 0.2;
+    constexpr qreal gap = 0.1;
+    const qreal tip = length - 0.14;
+    const qreal neck = tip - 0.32;
+    if (tone == Mark::Tone::danger) {
+        QPainterPath path = closedPathOf({{{neck, -head}, {tip, 0}, {neck, head}}});
+        const int dashes = std::max(1, qRound((neck - start) / (dash + gap)));
+        const qreal pitch = (neck - start) / dashes;
+        for (int index = 0; index < dashes; ++index) {
+            path.addRect(start + (index * pitch), -shaft, pitch - gap, 2 * shaft);
+        }
+        return path;
+    }
+    const QPainterPath whole = closedPathOf({{{start, -shaft},
+                                              {neck, -shaft},
+                                              {neck, -head},
+                                              {tip, 0},
+                                              {neck, head},
+                                              {neck, shaft},
+                                              {start, shaft}}});
+    return tone == Mark::Tone::own ? strokeOf(whole, 0.05) : whole;
 }
 
-void paintCross(QPainter& painter, QPointF center, qreal unit, const QColor& color) {
-    const qreal arm = unit * 0.13;
-    const std::array strokes{QLineF(center + QPointF(-arm, -arm), center + QPointF(arm, arm)),
-                             QLineF(center + QPointF(-arm, arm), center + QPointF(arm, -arm))};
-    // The pale edge keeps it apart from an arrow's head.
-    for (const auto& [ink, width] : {std::pair(QColor(Qt::white), 0.125), std::pair(color, 0.075)}) {
-        painter.setPen(QPen(ink, unit * width, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLines(strokes.data(), strokes.size());
+QPainterPath ringOutline(Mark::Tone tone) {
+    constexpr qreal radius = 0.455;
+    constexpr qreal width = 0.06;
+    if (tone == Mark::Tone::own) {
+        return strokeOf(circleOf(radius + 0.02), 0.028) + strokeOf(circleOf(radius - 0.045), 0.028);
+    }
+    QPainterPath line = circleOf(radius);
+    if (tone == Mark::Tone::danger) {
+        const QRectF box = line.boundingRect();
+        line.clear();
+        for (int angle = 7; angle < 360; angle += 45) {
+            line.arcMoveTo(box, angle);
+            line.arcTo(box, angle, 31);
+        }
+    }
+    return strokeOf(line, width);
+}
+
+QPainterPath dotOutline(Mark::Tone tone) {
+    constexpr qreal reach = 0.18;
+    switch (tone) {
+    case Mark::Tone::danger: return closedPathOf({{{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}}});
+    case Mark::Tone::own: return strokeOf(circleOf(0.125), 0.05);
+    case Mark::Tone::help: break;
+    }
+    return circleOf(0.135);
+}
+
+QPainterPath crossOutline() {
+    constexpr qreal arm = 0.13;
+    QPainterPath lines({-arm, -arm});
+    lines.lineTo(arm, arm);
+    lines.moveTo(-arm, arm);
+    lines.lineTo(arm, -arm);
+    return strokeOf(lines, 0.075, Qt::RoundCap);
+}
+
+/// A barred square is striped, and any other is evenly tinted.
+void paintFill(QPainter& painter, Mark::Tone tone, const QColor& ink) {
+    constexpr QRectF square(-0.5, -0.5, 1, 1);
+    const bool isStriped = tone == Mark::Tone::danger;
+    painter.fillRect(square, withOpacity(ink, isStriped ? 0.1 : 0.33));
+    if (isStriped) {
+        painter.setClipRect(square, Qt::IntersectClip);
+        painter.setPen(QPen(withOpacity(ink, 0.45), 0.1));
+        for (int stripe = -3; stripe <= 3; ++stripe) {
+            painter.drawLine(QLineF(-1, 1, 1, -1).translated(stripe / 4.0, 0));
+        }
     }
 }
 
-void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mark, const QColor& color) {
-    const qreal unit = geometry.squareSize();
-    const QPointF center = geometry.centerOf(mark.to);
+void paintOutline(QPainter& painter, const QPainterPath& outline, const QColor& ink, const QColor& halo) {
+    painter.strokePath(outline, QPen(halo, 0.035, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(outline, ink);
+}
+
+void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mark,
+               const BoardColors& colors) {
+    const QColor ink = Table<Mark::Tone, QColor, 3>{{colors.danger, colors.help, colors.own}}[mark.tone];
+    const QLineF line(geometry.centerOf(mark.from), geometry.centerOf(mark.to));
+    painter.save();
+    painter.translate(line.p1());
+    painter.scale(geometry.squareSize(), geometry.squareSize());
     switch (mark.shape) {
-    case Mark::Shape::arrow: paintArrow(painter, {geometry.centerOf(mark.from), center}, unit, color); break;
-    case Mark::Shape::cross: paintCross(painter, center, unit, color); break;
-    case Mark::Shape::fill: painter.fillRect(geometry.rectOf(mark.to), withOpacity(color, 0.48)); break;
-    case Mark::Shape::ring:
-        painter.setPen(QPen(withOpacity(color, 0.9), unit * 0.06));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(center, unit * 0.46, unit * 0.46);
+    case Mark::Shape::arrow:
+        painter.rotate(-line.angle());
+        paintOutline(painter, arrowOutline(line.length() / geometry.squareSize(), mark.tone), ink,
+                     colors.halo);
         break;
-    case Mark::Shape::dot:
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(withOpacity(color, 0.62));
-        painter.drawEllipse(center, unit * 0.145, unit * 0.145);
-        break;
+    case Mark::Shape::ring: paintOutline(painter, ringOutline(mark.tone), ink, colors.halo); break;
+    case Mark::Shape::cross: paintOutline(painter, crossOutline(), ink, colors.halo); break;
+    case Mark::Shape::dot: paintOutline(painter, dotOutline(mark.tone), ink, colors.halo); break;
+    case Mark::Shape::fill: paintFill(painter, mark.tone, ink); break;
     }
+    painter.restore();
 }
 
 } // namespace
@@ -60,13 +141,12 @@ void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mar
 void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardColors& colors,
                 const Marks& marks, MarkLayer layer) {
     using enum Mark::Shape;
-    const Table<Mark::Tone, QColor, 3> inks{{colors.danger, colors.help, colors.own}};
     const std::vector shapes =
         layer == MarkLayer::underPieces ? std::vector{fill} : std::vector{dot, ring, arrow, cross};
     for (const Mark::Shape shape : shapes) {
         for (const Mark& mark : marks) {
             if (mark.shape == shape) {
-                paintMark(painter, geometry, mark, inks[mark.tone]);
+                paintMark(painter, geometry, mark, colors);
             }
         }
     }

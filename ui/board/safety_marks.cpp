@@ -1,5 +1,7 @@
 #include "ui/board/safety_marks.h"
 
+#include "ui/theme/controls.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -32,6 +34,24 @@ void paintWarning(QPainter& painter, const QColor& color) {
     painter.drawPoint(QPointF(0.5, 0.77));
 }
 
+class SafetySample : public QWidget {
+public:
+    SafetySample(SafetySign sign, const Theme& theme) : sign_(sign), theme_(theme) {
+        whenScaled(*this, [this](Scale scale) { setFixedSize(scale.text(20), scale.text(20)); });
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintSafetySign(painter, sign_, scalePainter(painter, *this).adjusted(1, 1, -1, -1),
+                        theme_.boardColors());
+    }
+
+private:
+    SafetySign sign_;
+    const Theme& theme_;
+};
+
 } // namespace
 
 void paintSafetySign(QPainter& painter, SafetySign sign, const QRectF& area, const BoardColors& colors) {
@@ -51,24 +71,22 @@ void paintSafetySign(QPainter& painter, SafetySign sign, const QRectF& area, con
     painter.restore();
 }
 
-SafetyLegend::SafetyLegend(const Theme& theme) : theme_(theme) {
-    setFixedHeight(22);
+SafetyLegend::SafetyLegend(const Theme& theme) {
     setAccessibleName(tr("A shield means defended, a target means attacked, and a warning sign means that "
                          "the piece can be won."));
-}
-
-void SafetyLegend::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setFont(Theme::font(13));
-    painter.setPen(theme_.colors().muted);
-    int left = 0;
+    auto* row = new WrappingRow(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(12);
     for (const auto& [sign, meaning] : {std::pair(SafetySign::defended, tr("defended")),
                                         {SafetySign::attacked, tr("attacked")},
                                         {SafetySign::hanging, tr("hanging: can be won")}}) {
-        paintSafetySign(painter, sign, QRectF(left + 1, 2, 18, 18), theme_.boardColors());
-        painter.drawText(rect().adjusted(left + 23, 0, 0, 0), Qt::AlignVCenter, meaning);
-        left += painter.fontMetrics().horizontalAdvance(meaning) + 36;
+        auto* entry = new QHBoxLayout;
+        entry->setSpacing(3);
+        entry->addWidget(new SafetySample(sign, theme));
+        entry->addWidget(makeLabel("note", meaning));
+        row->addLayout(entry);
     }
+    row->addStretch();
 }
 
 } // namespace classmate

@@ -17,12 +17,6 @@ class SafetyLegend : public QWidget {
 
 public:
     explicit SafetyLegend(const Theme& theme);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    const Theme& theme_;
 };
 
 } // namespace classmate

@@ -13,7 +13,7 @@
 namespace classmate {
 
 PositionEditor::PositionEditor(const Theme& theme, Scrutiny scrutiny)
-    : board_(new EditorBoard(theme)), form_(new PositionForm(scrutiny)) {
+    : theme_(theme), board_(new EditorBoard(theme)), form_(new PositionForm(scrutiny)) {
     const auto showBoard = [this] { board_->showBoard(form_->setup().board, form_->faultySquares()); };
     connect(form_, &PositionForm::changed, this, showBoard);
     connect(board_, &EditorBoard::edited, form_, &PositionForm::setBoard);
@@ -23,8 +23,9 @@ PositionEditor::PositionEditor(const Theme& theme, Scrutiny scrutiny)
 void PositionEditor::setColumn(QWidget* column) {
     QPushButton* flip = makeButton("flipEditor", tr("Flip"), "link");
     onClick(flip, [this] { board_->setBottom(opposite(board_->squares().bottom())); });
-    QLabel* tip = makeElidedLabel("note");
-    tip->setText(tr("Drag pieces on and off"));
+    QLabel* tip = makeParagraph("note", tr("Drag pieces on and off"));
+    // A letter may reach a little past the end of its line.
+    tip->setIndent(2);
     tip->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
     setParts({makeTray(Color::black, tip), board_, makeTray(Color::white, flip), column});
 }
@@ -35,7 +36,7 @@ QWidget* PositionEditor::makeTray(Color color, QWidget* last) {
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(4);
     for (const PieceType type : allPieceTypes | std::views::reverse) {
-        auto* spare = new SparePiece({color, type});
+        auto* spare = new SparePiece({color, type}, theme_);
         connect(spare, &SparePiece::clicked, this,
                 [this, spare](bool isOn) { chooseStamp(isOn ? spare : nullptr); });
         connect(spare, &SparePiece::dropped, this, [this, spare](QPoint point) {

@@ -26,6 +26,7 @@ private:
     QWidget* makeTray(Color color, QWidget* last);
     void chooseStamp(const SparePiece* chosen);
 
+    const Theme& theme_;
     EditorBoard* board_;
     PositionForm* form_;
     std::vector<SparePiece*> spares_;

@@ -49,7 +49,8 @@ PositionForm::PositionForm(Scrutiny scrutiny)
     layout->addWidget(side_);
     layout->addLayout(makeCastlingRow());
     layout->addWidget(enPassant_);
-    layout->addWidget(makeLabel("note", tr("The position as text, called a FEN. You can paste one here.")));
+    layout->addWidget(
+        makeParagraph("note", tr("The position as text, called a FEN. You can paste one here.")));
     layout->addWidget(fen_);
     layout->addWidget(fault_);
     layout->addStretch();
@@ -72,7 +73,7 @@ QLayout* PositionForm::makeHeading() {
     QPushButton* usual = makeButton("usualPosition", tr("Usual start"), "link");
     onClick(clear, [this] { setSetup({}); });
     onClick(usual, [this] { setSetup(Setup::initial()); });
-    auto* row = new QHBoxLayout;
+    auto* row = new WrappingRow;
     row->setSpacing(16);
     row->addWidget(makeLabel("title", tr("Position")), 1);
     row->addWidget(clear);
@@ -85,9 +86,11 @@ QLayout* PositionForm::makeCastlingRow() {
                            tr("Black may castle short"), tr("Black may castle long")};
     auto* grid = new QGridLayout;
     grid->setSpacing(6);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
     for (int index = 0; index < std::ssize(allCastlings); ++index) {
-        QPushButton* button =
-            makeButton(qPrintable("castling" + QString::number(index)), names[index], "right");
+        QPushButton* button = makeWrappingButton(qPrintable("castling" + QString::number(index)), "right");
+        button->setText(names[index]);
         button->setCheckable(true);
         button->setAccessibleName(names[index]);
         connect(button, &QPushButton::toggled, this,

@@ -24,7 +24,7 @@ PositionPrompt::PositionPrompt(QWidget& page, const Theme& theme, std::function<
     onClick(cancel, [this] { hide(); });
     connect(&form(), &PositionForm::changed, done,
             [this, done] { done->setEnabled(form().position().has_value()); });
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new WrappingRow;
     buttons->setSpacing(8);
     buttons->addWidget(done, 2);
     buttons->addWidget(cancel, 1);

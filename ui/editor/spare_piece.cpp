@@ -4,13 +4,13 @@
 #include "core/wording/words.h"
 #include "ui/access/commands.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/piece_art.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace classmate {
 
-SparePiece::SparePiece(Piece piece) : piece_(piece) {
+SparePiece::SparePiece(Piece piece, const Theme& theme) : piece_(piece), theme_(theme) {
     const PerPiece white{tr("White pawn"), tr("White knight"), tr("White bishop"),
                          tr("White rook"), tr("White queen"),  tr("White king")};
     const PerPiece black{tr("Black pawn"), tr("Black knight"), tr("Black bishop"),
@@ -19,17 +19,25 @@ SparePiece::SparePiece(Piece piece) : piece_(piece) {
     setAccessibleName((piece.color == Color::white ? white : black).of(piece.type));
     setToolTip(accessibleName());
     setRole(*this, "spare");
-    setIcon(PieceArt::icon(piece));
-    setIconSize({32, 32});
-    setFixedSize(42, 38);
+    whenScaled(*this, [this](Scale scale) { setFixedSize(scale.space(42), scale.space(38)); });
     setCheckable(true);
     setCursor(Qt::OpenHandCursor);
+}
+
+void SparePiece::paintEvent(QPaintEvent* event) {
+    QToolButton::paintEvent(event);
+    QRectF area(QPointF(), QSizeF(32, 32) * Scale::of(*this).ofSpace);
+    area.moveCenter(QRectF(rect()).center());
+    QPainter painter(this);
+    theme_.pieces().draw(painter, piece_, area);
 }
 
 void SparePiece::mouseMoveEvent(QMouseEvent* event) {
     QToolButton::mouseMoveEvent(event);
     if (event->buttons().testFlag(Qt::LeftButton) && cursor().shape() != Qt::BitmapCursor) {
-        setCursor(QCursor(icon().pixmap({56, 56}, devicePixelRatio())));
+        QPixmap picture = theme_.pieces().pixmap(piece_, Scale::of(*this).space(56 * devicePixelRatio()));
+        picture.setDevicePixelRatio(devicePixelRatio());
+        setCursor(QCursor(picture));
     }
 }
 

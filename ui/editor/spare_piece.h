@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/piece.h"
+#include "ui/theme/theme.h"
 
 #include <QToolButton>
 
@@ -11,7 +12,7 @@ class SparePiece : public QToolButton {
     Q_OBJECT
 
 public:
-    explicit SparePiece(Piece piece);
+    SparePiece(Piece piece, const Theme& theme);
 
     [[nodiscard]] Piece piece() const { return piece_; }
 
@@ -19,12 +20,14 @@ signals:
     void dropped(QPoint globalPoint);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     Piece piece_;
+    const Theme& theme_;
 };
 
 } // namespace classmate

@@ -1,6 +1,7 @@
 classmate_library(MOC
     SOURCES
         board_frame.cpp board_frame.h
+        board_preview.cpp board_preview.h
         engines_card.cpp engines_card.h
         keys_card.cpp keys_card.h
         keys_sheet.cpp keys_sheet.h
@@ -9,6 +10,8 @@ classmate_library(MOC
         play_controls.cpp play_controls.h
         play_page.cpp play_page.h
         scenes.cpp scenes.h
+        scrolling_column.h
+        setting_rows.cpp setting_rows.h
         settings_page.cpp settings_page.h
         window_access.cpp window_access.h
     USES ui/board ui/panels)

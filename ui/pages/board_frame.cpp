@@ -1,34 +1,74 @@
 #include "ui/pages/board_frame.h"
 
+#include "ui/pages/scrolling_column.h"
+#include "ui/theme/scale.h"
+
 namespace classmate {
 
 void BoardFrame::setParts(const Parts& parts) {
     parts_ = parts;
-    for (QWidget* part : {parts.board, parts.top, parts.bottom, parts.column}) {
+    for (QWidget* part : {parts.board, parts.top, parts.bottom}) {
         part->setParent(this);
+    }
+    parts_.column = new ScrollingColumn(parts.column, this);
+    if (parts.foot) {
+        parts.foot->setParent(this);
     }
     setFocusProxy(parts.board);
 }
 
-void BoardFrame::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int margin = 16;
-    constexpr int gap = 24;
-    constexpr int barHeight = 38;
-    constexpr int aboveBoard = 58;
-    constexpr int belowBoard = 70;
-    constexpr int narrowestColumn = 400;
-    constexpr int widestColumn = 520;
+bool BoardFrame::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (parts_.board && (type == QEvent::Resize || type == QEvent::LayoutRequest || type == QEvent::Show)) {
+        arrange();
+    }
+    return QWidget::event(event);
+}
+
+void BoardFrame::arrange() {
+    const Scale scale = Scale::of(*this);
+    const int margin = scale.space(16);
+    const int gap = scale.space(24);
+    const int overBoard = scale.space(7);
+    const int underBoard = scale.space(14);
+    // Large text takes half of the width that it would like from the board, and wraps for the rest.
+    const int narrowestColumn = (scale.space(400) + scale.text(400)) / 2;
+    const int widestColumn = scale.text(520);
 
     const int room = width() - (2 * gap) - margin;
-    const int side = std::min(height() - aboveBoard - belowBoard, room - narrowestColumn) / 8 * 8;
+    const auto heightOf = [&](const QWidget* bar, int width) {
+        return std::max(scale.space(38), bar->hasHeightForWidth() ? bar->heightForWidth(width) : 0);
+    };
+    const auto above = [&](int width) { return scale.space(13) + heightOf(parts_.top, width) + overBoard; };
+    const auto below = [&](int width) {
+        return scale.space(18) + heightOf(parts_.bottom, width) + underBoard;
+    };
+    int side = std::min(height() - scale.space(128), room - narrowestColumn) / 8 * 8;
+    // A bar that has to wrap takes height from the board.
+    while (side > scale.space(240) && above(side) + side + below(side) > height()) {
+        side -= 8;
+    }
     const int columnWidth = std::min(room - side, widestColumn);
     const int left = gap + ((room - side - columnWidth) / 2);
-    const int top = aboveBoard + ((height() - aboveBoard - belowBoard - side) / 2);
+    const int top = std::max(
+        above(side), std::min((height() - side - scale.space(12)) / 2, height() - below(side) - side));
 
-    parts_.top->setGeometry(left, top - barHeight - 7, side, barHeight);
+    const int topBar = heightOf(parts_.top, side);
+    parts_.top->setGeometry(left, top - overBoard - topBar, side, topBar);
     parts_.board->setGeometry(left, top, side, side);
-    parts_.bottom->setGeometry(left, top + side + 14, side, barHeight);
-    parts_.column->setGeometry(left + side + gap, margin, columnWidth, height() - (2 * margin) - 2);
+    parts_.bottom->setGeometry(left, top + side + underBoard, side, heightOf(parts_.bottom, side));
+    arrangeColumn({left + side + gap, margin, columnWidth, height() - (2 * margin) - 2});
+    arranged();
+}
+
+void BoardFrame::arrangeColumn(QRect area) const {
+    if (parts_.foot && !parts_.foot->isHidden()) {
+        const int height = parts_.foot->heightForWidth(area.width());
+        parts_.foot->setGeometry(area.adjusted(0, area.height() - height, 0, 0));
+        area.setHeight(area.height() - height - Scale::of(*this).space(12));
+    }
+    const int scrollBar = static_cast<QScrollArea*>(parts_.column)->verticalScrollBar()->sizeHint().width();
+    parts_.column->setGeometry(area.adjusted(0, 0, scrollBar, 0));
 }
 
 } // namespace classmate

@@ -14,15 +14,20 @@ public:
         QWidget* board;
         QWidget* bottom;
         QWidget* column;
+        /// Under the column, and stays there while that scrolls.
+        QWidget* foot = nullptr;
     };
-
-    [[nodiscard]] QSize minimumSizeHint() const override { return {840, 560}; }
 
 protected:
     void setParts(const Parts& parts);
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
+    /// Called when the parts have been given their places.
+    virtual void arranged() {}
 
 private:
+    void arrange();
+    void arrangeColumn(QRect area) const;
+
     Parts parts_{};
 };
 

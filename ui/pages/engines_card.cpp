@@ -68,8 +68,8 @@ QWidget* EnginesCard::makeEngineList() {
             message_->hide();
             setup_.remove(name);
         });
-        QLabel* path = makeLabel("note", QDir::toNativeSeparators(shown_[name]));
-        path->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QLabel* path = makeElidedLabel("note");
+        path->setText(QDir::toNativeSeparators(shown_[name]));
         grid->addWidget(makeLabel("", name), row, 0);
         grid->addWidget(path, row, 1);
         grid->addWidget(remove, row++, 2);

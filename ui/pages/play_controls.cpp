@@ -41,7 +41,7 @@ void PlayControls::makeMainRow() {
     onClick(hint_, [this] { coach_.hint(); }, keysOf(Command::hint));
     onClick(reset, [this] { play_.reset(); }, keysOf(Command::reset));
 
-    auto* layout = new QHBoxLayout(mainRow_);
+    auto* layout = new WrappingRow(mainRow_);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(6);
     for (QPushButton* button : {undo_, redo_, hint_, info_, sound_, reset}) {
@@ -62,7 +62,7 @@ void PlayControls::makeGameRow() {
     onClick(pause_, [this] { play_.setPaused(!play_.isPaused()); });
     onClick(step_, [this] { play_.step(); }, keysOf(Command::oneMove));
 
-    auto* layout = new QHBoxLayout(gameRow_);
+    auto* layout = new WrappingRow(gameRow_);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(14);
     layout->addWidget(newGame);

@@ -11,12 +11,12 @@ namespace classmate {
 PlayPage::PlayPage(PlayCoach& coach, const PageContext& context)
     : coach_(coach), play_(coach.play()), settings_(context.settings), board_(new BoardWidget(context.theme)),
       topBar_(new PlayerBar(context.theme)), bottomBar_(new PlayerBar(context.theme)),
-      saveAlert_(makeParagraph("alert")), opening_(makeLabel("note")), moves_(new MoveRows(context.theme)),
-      legend_(new SafetyLegend(context.theme)), info_(new InfoCard(context.theme)),
-      controls_(new PlayControls(coach, context.settings, this)) {
+      saveAlert_(makeParagraph("alert")), opening_(makeParagraph("note")),
+      moves_(new MoveRows(context.theme)), legend_(new SafetyLegend(context.theme)),
+      info_(new InfoCard(context.theme)), controls_(new PlayControls(coach, context.settings, this)) {
     column_->addWidget(makeCards());
     column_->addWidget(form_);
-    setParts({topBar_, board_, bottomBar_, column_});
+    setParts({topBar_, board_, bottomBar_, column_, controls_->mainRow()});
     connectGestures();
     bindKeys();
 
@@ -36,7 +36,7 @@ PlayPage::PlayPage(PlayCoach& coach, const PageContext& context)
 QWidget* PlayPage::makeCards() {
     saveAlert_->setObjectName("saveAlert");
     auto* heading = new QHBoxLayout;
-    opening_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    opening_->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     heading->setSpacing(10);
     heading->addWidget(makeLabel("caption", tr("Moves")));
     heading->addWidget(opening_, 1);
@@ -58,7 +58,6 @@ QWidget* PlayPage::makeCards() {
     cards_->addWidget(notice_);
     cards_->addWidget(movesCard, 4);
     cards_->addWidget(info_);
-    cards_->addWidget(controls_->mainRow());
     return cards;
 }
 
@@ -95,8 +94,7 @@ void PlayPage::refresh() {
     moves_->show(record.game(), play_.viewed(), {.present = record.present()});
     // There is room for the family, and the rest of the name is in the tip.
     const QString opening = openingOf(record.history());
-    opening_->setText(
-        opening_->fontMetrics().elidedText(opening.section(':', 0, 0), Qt::ElideRight, opening_->width()));
+    opening_->setText(opening.section(':', 0, 0));
     opening_->setToolTip(opening);
     controls_->refresh();
     refreshScores();
@@ -174,6 +172,7 @@ void PlayPage::showForm(bool shown) {
         form_->show(play_.record().setup(), settings_.get().engines.keys());
     }
     column_->setCurrentIndex(shown ? 1 : 0);
+    controls_->mainRow()->setHidden(shown);
     shown ? form_->setFocus() : board_->setFocus();
     play_.setAway(shown || !isVisible());
 }

@@ -11,8 +11,7 @@
 #include "ui/panels/new_game_form.h"
 #include "ui/panels/notice_card.h"
 #include "ui/panels/player_bar.h"
-
-#include <QStackedWidget>
+#include "ui/theme/card_stack.h"
 
 namespace classmate {
 
@@ -52,7 +51,7 @@ private:
     BoardWidget* board_;
     PlayerBar* topBar_;
     PlayerBar* bottomBar_;
-    QStackedWidget* column_ = new QStackedWidget;
+    CardStack* column_ = new CardStack;
     QLabel* saveAlert_;
     Marks noticeMarks_;
     NoticeCard* notice_ = new NoticeCard;

@@ -1,30 +1,53 @@
 #include "ui/pages/settings_page.h"
 
+#include "core/wording/language.h"
+#include "ui/pages/board_preview.h"
 #include "ui/pages/engines_card.h"
 #include "ui/pages/keys_card.h"
-#include "ui/panels/choice_row.h"
+#include "ui/pages/setting_rows.h"
 #include "ui/theme/controls.h"
+
+#include <QPainter>
 
 namespace classmate {
 namespace {
 
-template <typename Value>
-auto& valueIn(auto& preferences, Value Preferences::* member) {
-    return preferences.*member;
+QVBoxLayout* makeSettingsColumn() {
+    auto* column = new QVBoxLayout;
+    column->setSpacing(18);
+    return column;
 }
 
-template <typename Value>
-auto& valueIn(auto& preferences, Value Appearance::* member) {
-    return preferences.appearance.*member;
+QWidget* settingsCardOf(QLayout* content) {
+    QFrame* card = makeCard();
+    content->setContentsMargins(20, 18, 20, 18);
+    card->setLayout(content);
+    return card;
+}
+
+QIcon swatchOf(BoardStyle style) {
+    constexpr int half = 64;
+    const BoardColors colors = BoardColors::of(style);
+    QPixmap picture(5 * half / 2, 2 * half);
+    // The empty part keeps it off the button's text.
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.fillRect(0, 0, 2 * half, 2 * half, colors.lightSquare);
+    painter.fillRect(half, 0, half, half, colors.darkSquare);
+    painter.fillRect(0, half, half, half, colors.darkSquare);
+    painter.end();
+    return picture;
 }
 
 } // namespace
 
-SettingsPage::SettingsPage(Settings& settings) : settings_(settings) {
+SettingsPage::SettingsPage(Settings& settings, const Theme& theme) : settings_(settings) {
     auto* content = new QVBoxLayout;
     content->setSpacing(12);
     content->addWidget(makeLabel("pageTitle", tr("Settings")));
-    content->addWidget(makeChoices());
+    content->addWidget(makeWindowCard());
+    content->addWidget(makeBoardCard(theme));
+    content->addWidget(makePlayCard());
     content->addWidget(new EnginesCard(settings));
     content->addWidget(makeKeysCard());
     content->addStretch();
@@ -34,59 +57,78 @@ SettingsPage::SettingsPage(Settings& settings) : settings_(settings) {
     setWidgetResizable(true);
 }
 
-template <typename Value, typename Owner>
-QLayout* SettingsPage::makeChoice(const Topic& topic, Value Owner::* member) {
-    auto* row = new ChoiceRow(topic.name, topic.choices);
-    row->setAccessibleName(topic.title);
-    const auto refresh = [this, row, member] {
-        row->setChoice(static_cast<int>(valueIn(settings_.get(), member)));
-    };
-    refresh();
-    connect(&settings_, &Settings::changed, row, refresh);
-    connect(row, &ChoiceRow::chosen, this, [this, member](int index) {
-        settings_.change(
-            [&](Preferences& preferences) { valueIn(preferences, member) = static_cast<Value>(index); });
-    });
-
-    auto* words = new QVBoxLayout;
-    words->setSpacing(2);
-    words->addWidget(makeLabel("name", topic.title));
-    words->addWidget(makeParagraph("note", topic.meaning));
-    auto* layout = new QHBoxLayout;
-    layout->addLayout(words, 1);
-    layout->addWidget(row);
-    return layout;
+QWidget* SettingsPage::makeWindowCard() {
+    QVBoxLayout* column = makeSettingsColumn();
+    SettingRows rows(settings_, *column);
+    rows.add({"theme",
+              tr("Look"),
+              tr("The colours around the board."),
+              {tr("Light"), tr("Dark"), tr("High contrast")}},
+             &Appearance::look);
+    rows.add({"textSize",
+              tr("Text size"),
+              tr("How big all the words are."),
+              {tr("Normal"), tr("Large"), tr("Largest")}},
+             &Appearance::textSize);
+    rows.add({"reducedMotion",
+              tr("Less motion"),
+              tr("Pieces jump to their squares, and nothing slides."),
+              {tr("Off"), tr("On")}},
+             &Appearance::reducedMotion);
+    rows.add({"pieceNames",
+              tr("Pieces in moves"),
+              tr("How a written move names its piece."),
+              {tr("Letters"), tr("Figurines")}},
+             &Preferences::pieceNames);
+    return settingsCardOf(column);
 }
 
-QWidget* SettingsPage::makeChoices() {
+QWidget* SettingsPage::makeBoardCard(const Theme& theme) {
+    QVBoxLayout* column = makeSettingsColumn();
+    SettingRows rows(settings_, *column, SettingRows::Choices::below);
+    const QStringList colours{tr("Green"), tr("Brown"), tr("Blue"), tr("Purple"), tr("Grey")};
+    ChoiceRow* boards =
+        rows.add({"board", tr("Board"), tr("The colours of the squares."), colours}, &Appearance::board);
+    for (int index = 0; index < colours.size(); ++index) {
+        boards->setPicture(index, swatchOf(static_cast<BoardStyle>(index)));
+    }
+    rows.add({"pieces",
+              tr("Pieces"),
+              tr("Silver plays as White, and gold as Black."),
+              {tr("White and black"), tr("Gold and silver")}},
+             &Appearance::pieces);
+    rows.add({"coordinates",
+              tr("Square names"),
+              tr("Letters and numbers along the edge of the board."),
+              {tr("Off"), tr("On")}},
+             &Preferences::coordinates);
+    auto* both = new QHBoxLayout;
+    both->setSpacing(28);
+    both->addLayout(column, 1);
+    both->addWidget(new BoardPreview(theme, settings_), 0, Qt::AlignTop);
+    return settingsCardOf(both);
+}
+
+QWidget* SettingsPage::makePlayCard() {
     const QStringList offOrOn{tr("Off"), tr("On")};
-    QFrame* card = makeCard();
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(20, 18, 20, 18);
-    layout->setSpacing(18);
-    layout->addLayout(makeChoice({"coach",
-                                  tr("Coach"),
-                                  tr("When it comments. Rules are always explained."),
-                                  {tr("Quiet"), tr("Mistakes only"), tr("Every move")}},
-                                 &Preferences::coach));
-    layout->addLayout(makeChoice({"info",
-                                  tr("Info"),
-                                  tr("What the board shows when you pick a piece."),
-                                  {tr("Off"), tr("Legal squares"), tr("Scores")}},
-                                 &Preferences::info));
-    layout->addLayout(
-        makeChoice({"sound", tr("Sound"), tr("A short sound for each move, capture and check."), offOrOn},
-                   &Preferences::sound));
-    layout->addLayout(makeChoice({"resigns", tr("The computer gives up lost games"),
-                                  tr("Leave this off to practise giving checkmate."), offOrOn},
-                                 &Preferences::computerResigns));
-    layout->addLayout(makeChoice(
-        {"coordinates", tr("Square names"), tr("Letters and numbers along the edge of the board."), offOrOn},
-        &Preferences::coordinates));
-    layout->addLayout(
-        makeChoice({"theme", tr("Look"), tr("The colours around the board."), {tr("Light"), tr("Dark")}},
-                   &Appearance::look));
-    return card;
+    QVBoxLayout* column = makeSettingsColumn();
+    SettingRows rows(settings_, *column);
+    rows.add({"coach",
+              tr("Coach"),
+              tr("When it comments. Rules are always explained."),
+              {tr("Quiet"), tr("Mistakes only"), tr("Every move")}},
+             &Preferences::coach);
+    rows.add({"info",
+              tr("Info"),
+              tr("What the board shows when you pick a piece."),
+              {tr("Off"), tr("Legal squares"), tr("Scores")}},
+             &Preferences::info);
+    rows.add({"sound", tr("Sound"), tr("A short sound for each move, capture and check."), offOrOn},
+             &Preferences::sound);
+    rows.add({"resigns", tr("The computer gives up lost games"),
+              tr("Leave this off to practise giving checkmate."), offOrOn},
+             &Preferences::computerResigns);
+    return settingsCardOf(column);
 }
 
 } // namespace classmate

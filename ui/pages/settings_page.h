@@ -1,31 +1,24 @@
 #pragma once
 
 #include "core/storage/settings.h"
+#include "ui/theme/theme.h"
 
-#include <QBoxLayout>
 #include <QScrollArea>
 
 namespace classmate {
+
+class SettingRows;
 
 class SettingsPage : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit SettingsPage(Settings& settings);
+    SettingsPage(Settings& settings, const Theme& theme);
 
 private:
-    struct Topic {
-        const char* name;
-        QString title;
-        QString meaning;
-        /// In the order of the setting's values.
-        QStringList choices;
-    };
-
-    QWidget* makeChoices();
-
-    template <typename Value, typename Owner>
-    QLayout* makeChoice(const Topic& topic, Value Owner::* member);
+    QWidget* makeWindowCard();
+    QWidget* makeBoardCard(const Theme& theme);
+    QWidget* makePlayCard();
 
     Settings& settings_;
 };

@@ -6,10 +6,24 @@
 #include <QMouseEvent>
 
 namespace classmate {
+namespace {
+
+constexpr int chanceBarLeft = 124;
+
+int chanceBarWidth(int rowWidth) {
+    return rowWidth > 400 ? 80 : 40;
+}
+
+int remarkLeft(int rowWidth) {
+    return chanceBarLeft + chanceBarWidth(rowWidth) + 14;
+}
+
+} // namespace
 
 CandidateList::CandidateList(const Theme& theme) : PaintedRows(theme, 30) {
     setAccessibleName(tr("Every move, with its score"));
     setFocusPolicy(Qt::TabFocus);
+    letRowsGrow();
 }
 
 void CandidateList::show(const CandidateScores& scores) {
@@ -67,11 +81,18 @@ void CandidateList::currentChanged(const QModelIndex& current, const QModelIndex
     PaintedRows::currentChanged(current, previous);
 }
 
+int CandidateList::heightOfRow(int row, int width) const {
+    return sizeOfText(rows_[row].remark, {{}, 13}, width - remarkLeft(width)).height() + 8;
+}
+
 void CandidateList::paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const {
     const Colors& colors = theme().colors();
     const auto& [line, move, remark] = rows_[row];
     if (state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver)) {
         paintPlate(painter, area, colors.background);
+    }
+    if (state.testFlag(QStyle::State_HasFocus)) {
+        paintFocus(painter, area);
     }
     const auto column = [&area](int left, int width) {
         return QRect(area.left() + left, area.top(), width, area.height());
@@ -84,12 +105,12 @@ void CandidateList::paintRow(QPainter& painter, const QRect& area, int row, QSty
     paintText(painter, column(66, 46), scoreText(line.score),
               {bad ? colors.danger : colors.text, 14, QFont::Normal, Qt::AlignRight});
 
-    const int barWidth = area.width() > 400 ? 80 : 40;
-    QRectF bar(area.left() + 124, area.center().y() - 3, barWidth, 8);
+    const int barWidth = chanceBarWidth(area.width());
+    QRectF bar(area.left() + chanceBarLeft, area.center().y() - 3, barWidth, 8);
     paintPlate(painter, bar, colors.track, 4);
     bar.setWidth(std::max(8.0, barWidth * winningChances(line.score) / 100));
     paintPlate(painter, bar, bad ? colors.danger : colors.accent, 4);
-    paintText(painter, area.adjusted(124 + barWidth + 14, 0, 0, 0), remark, {colors.muted, 13});
+    paintParagraph(painter, area.adjusted(remarkLeft(area.width()), 0, 0, 0), remark, {colors.muted, 13});
 }
 
 } // namespace classmate

@@ -23,6 +23,7 @@ signals:
 
 protected:
     void paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const override;
+    [[nodiscard]] int heightOfRow(int row, int width) const override;
     bool viewportEvent(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;

@@ -12,6 +12,7 @@ CapturedPieces::CapturedPieces(const Theme& theme) : theme_(theme) {
     setAccessibleRole(*this, QAccessible::Graphic);
     setAccessibleName(tr("Captured pieces"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    whenScaled(*this, [this](Scale scale) { setMinimumWidth(scale.text(56)); });
 }
 
 void CapturedPieces::show(const History& history, Color captor) {
@@ -45,26 +46,28 @@ void CapturedPieces::paintEvent(QPaintEvent* /*event*/) {
     for (std::size_t index = 0; index < pieces_.size(); ++index) {
         steps += stepAfter(index);
     }
-    const qreal stepWidth = std::clamp((width() - leadWidth - (size / 2)) / std::max(steps, 1.0), 0.0, 9.0);
-
     QPainter painter(this);
+    const QRectF area = scalePainter(painter, *this);
+    const qreal stepWidth =
+        std::clamp((area.width() - leadWidth - (size / 2)) / std::max(steps, 1.0), 0.0, 9.0);
+
     if (!pieces_.empty()) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme_.colors().plate);
-        painter.drawRoundedRect(QRectF(0, (height() - size) / 2, ((steps - 2) * stepWidth) + size, size), 6,
-                                6);
+        painter.drawRoundedRect(QRectF(0, (area.height() - size) / 2, ((steps - 2) * stepWidth) + size, size),
+                                6, 6);
     }
     qreal left = 0;
     for (std::size_t index = 0; index < pieces_.size(); ++index) {
-        theme_.pieces().draw(painter, pieces_[index], {left, (height() - size) / 2, size, size});
+        theme_.pieces().draw(painter, pieces_[index], {left, (area.height() - size) / 2, size, size});
         left += stepWidth * stepAfter(index);
     }
     if (lead_ > 0) {
         painter.setFont(Theme::font(13, QFont::DemiBold));
         painter.setPen(theme_.colors().muted);
-        painter.drawText(QRectF(left + size - (2 * stepWidth) + 2, 0, leadWidth, height()), Qt::AlignVCenter,
-                         '+' + QString::number(lead_));
+        painter.drawText(QRectF(left + size - (2 * stepWidth) + 2, 0, leadWidth, area.height()),
+                         Qt::AlignVCenter, '+' + QString::number(lead_));
     }
 }
 

@@ -10,7 +10,7 @@ namespace classmate {
 
 ChoiceRow::ChoiceRow(const QString& name, const QStringList& labels) {
     setAccessibleRole(*this, QAccessible::Grouping);
-    auto* layout = new QHBoxLayout(this);
+    auto* layout = new WrappingRow(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(6);
     for (int index = 0; index < labels.size(); ++index) {
@@ -20,6 +20,10 @@ ChoiceRow::ChoiceRow(const QString& name, const QStringList& labels) {
         layout->addWidget(button);
     }
     connect(&group_, &QButtonGroup::idClicked, this, &ChoiceRow::chosen);
+}
+
+void ChoiceRow::setPicture(int index, const QIcon& picture) {
+    group_.button(index)->setIcon(picture);
 }
 
 void ChoiceRow::setChoice(int index) {

@@ -13,6 +13,7 @@ public:
     /// Its buttons are named `name` and their number from 0.
     ChoiceRow(const QString& name, const QStringList& labels);
 
+    void setPicture(int index, const QIcon& picture);
     void setChoice(int index);
 
 signals:

@@ -10,25 +10,24 @@
 namespace classmate {
 
 InfoCard::InfoCard(const Theme& theme)
-    : caption_(makeLabel("caption")), depth_(makeLabel("note")), progress_(makeParagraph("note")),
+    : caption_(makeParagraph("caption")), depth_(makeLabel("note")), progress_(makeParagraph("note")),
       list_(new CandidateList(theme)), meaning_(makeParagraph("note")) {
     setRole(*this, "card");
     progress_->setObjectName("infoProgress");
     auto* heading = new QHBoxLayout;
     heading->addWidget(caption_, 1);
-    heading->addWidget(depth_);
+    heading->addWidget(depth_, 0, Qt::AlignTop);
     auto* top = new QVBoxLayout;
     top->setContentsMargins(8, 0, 8, 0);
     top->addLayout(heading);
     top->addWidget(progress_);
-    meaning_->setContentsMargins(8, 0, 8, 0);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(7, 12, 7, 10);
     layout->setSpacing(4);
     layout->addLayout(top);
     layout->addWidget(list_, 1);
-    layout->addWidget(meaning_);
+    layout->addLayout(indented(meaning_));
 }
 
 void InfoCard::show(InfoMode mode, const CandidateScores& scores) {

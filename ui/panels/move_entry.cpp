@@ -20,7 +20,14 @@ MoveEntry::MoveEntry() {
     setPlaceholderText(tr("Type a move"));
     setAccessibleName(placeholderText());
     setMaxLength(32);
-    setFixedWidth(104);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+QSize MoveEntry::sizeHint() const {
+    const int height = QLineEdit::sizeHint().height();
+    const Scale scale = Scale::of(*this);
+    return {std::max(scale.text(104), fontMetrics().horizontalAdvance(placeholderText()) + scale.space(24)),
+            height};
 }
 
 bool MoveEntry::startTyping(const QKeyEvent& key) {

@@ -11,6 +11,8 @@ class MoveEntry : public QLineEdit {
 public:
     MoveEntry();
 
+    [[nodiscard]] QSize sizeHint() const override;
+
     /// Takes over a key that was pressed elsewhere, if a move could start with it.
     bool startTyping(const QKeyEvent& key);
     /// From now on it takes no room while nothing is being typed.

@@ -147,14 +147,14 @@ void MoveRows::paintCell(QPainter& painter, const QRect& plate, const Cell& cell
     const Colors& colors = theme().colors();
     const bool marked = cell.node == marked_;
     if (marked) {
-        paintPlate(painter, plate, colors.accentSoft);
+        paintChosen(painter, plate);
     }
     const QColor& plain = inVariation && !marked ? colors.muted : colors.text;
     const Table<Grade, QColor, 5> inks{{plain, plain, colors.warning, colors.warning, colors.danger}};
     const QRect inner = plate.adjusted(10, 0, -10, 0);
     const QString text = cell.takenBack ? '(' + cell.move + ')' : cell.move;
     paintText(painter, inner, text,
-              {cell.takenBack ? colors.faint : inks[cell.grade], inVariation ? 14 : 15,
+              {cell.takenBack ? colors.muted : inks[cell.grade], inVariation ? 14 : 15,
                marked ? QFont::DemiBold : QFont::Medium});
     if (cell.hasComment) {
         const qreal left = inner.left() + painter.fontMetrics().horizontalAdvance(text) + 5;

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] QString explainRow(int row) const override;
     /// In the viewport.
     [[nodiscard]] QRect rectOfMove(int row, Color color) const {
-        return cellArea(rectOfRow(row), row, color);
+        return inViewport(row, cellArea(areaOfRow(row), row, color));
     }
 
 signals:

@@ -24,7 +24,7 @@ NewGameForm::NewGameForm()
     setRole(*this, "card");
     QPushButton* swap = makeButton("swapSides", tr("Swap sides"), "link");
     onClick(swap, [this] { swapSides(); });
-    auto* heading = new QHBoxLayout;
+    auto* heading = new WrappingRow;
     heading->addWidget(makeLabel("title", tr("New game")), 1);
     heading->addWidget(swap);
 
@@ -70,7 +70,7 @@ QLayout* NewGameForm::makeOptions() {
         emit editorWanted(odds() ? startWith(playersAndClock(), *odds()).setup()
                                  : parseSetup(fen_->text().toStdString()).value_or(Setup::initial()));
     });
-    auto* startHeading = new QHBoxLayout;
+    auto* startHeading = new WrappingRow;
     startHeading->addWidget(makeLabel("caption", start_->accessibleName()), 1);
     startHeading->addWidget(edit);
 
@@ -90,7 +90,7 @@ QLayout* NewGameForm::makeButtons() {
     QPushButton* cancel = makeButton("cancelGame", tr("Cancel"));
     onClick(begin, [this] { submit(); });
     onClick(cancel, [this] { emit cancelled(); });
-    auto* layout = new QHBoxLayout;
+    auto* layout = new WrappingRow;
     layout->setContentsMargins(0, 4, 0, 0);
     layout->setSpacing(8);
     layout->addWidget(begin, 2);

@@ -8,8 +8,8 @@ namespace classmate {
 
 NoticeCard::NoticeCard()
     : badge_(makeLabel("badge")), title_(makeParagraph("title")), sentence_(makeParagraph("sentence")),
-      aside_(makeParagraph("aside")), badgeRow_(new QHBoxLayout), offerRow_(new QHBoxLayout),
-      topicLink_(makeButton("learnMore", {}, "link")) {
+      aside_(makeParagraph("aside")), badgeRow_(new WrappingRow), offerRow_(new WrappingRow),
+      topicLink_(makeWrappingButton("learnMore", "link")) {
     setRole(*this, "card");
     offerRow_->setSpacing(20);
     offerRow_->addStretch();
@@ -28,11 +28,18 @@ NoticeCard::NoticeCard()
     layout->addWidget(aside_);
     layout->addStretch();
     layout->addLayout(offerRow_);
-    // Tall enough for most notices, so that the cards below do not jump at every move.
-    setMinimumHeight(150);
+    whenScaled(*this, [this](Scale scale) { setMinimumHeight(scale.space(leastHeight_)); });
+}
+
+void NoticeCard::setLeastHeight(int height) {
+    leastHeight_ = height;
+    setMinimumHeight(Scale::of(*this).space(height));
 }
 
 void NoticeCard::show(const Notice& notice) {
+    if (notice.explanation.title != title_->text() || notice.explanation.sentence != sentence_->text()) {
+        scrollIntoView(*this);
+    }
     showBadge(notice.kind);
     title_->setText(notice.explanation.title);
     sentence_->setText(notice.explanation.sentence);
@@ -101,7 +108,7 @@ void NoticeCard::showBadge(Notice::Kind kind) {
 void NoticeCard::showOffers() {
     // The buttons are reused, because accepting an offer changes the notice while its button is in use.
     while (buttons_.size() < offers_.size()) {
-        QPushButton* button = makeButton("", {}, "link");
+        QPushButton* button = makeWrappingButton("", "link");
         onClick(button, [this, index = buttons_.size()] { std::function(offers_[index].accept)(); });
         offerRow_->insertWidget(static_cast<int>(buttons_.size()), button);
         buttons_.push_back(button);

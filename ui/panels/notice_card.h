@@ -17,6 +17,7 @@ class NoticeCard : public QFrame {
 public:
     NoticeCard();
 
+    void setLeastHeight(int height);
     void show(const Notice& notice);
     /// Has a screen reader say the notice, though it may be the same as before.
     void sayAgain() { live_->repeat(); }
@@ -46,6 +47,8 @@ private:
     QString lesson_;
     std::vector<QPushButton*> buttons_;
     std::vector<Notice::Offer> offers_;
+    /// Enough for most notices, so that the cards below do not jump at every move.
+    int leastHeight_ = 150;
 };
 
 } // namespace classmate

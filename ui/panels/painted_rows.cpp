@@ -3,6 +3,8 @@
 #include <QAccessible>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
+#include <QtMath>
 
 namespace classmate {
 
@@ -47,13 +49,19 @@ public:
                const QModelIndex& index) const override {
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        rows_->paintRow(*painter, option.rect, index.row(), option.state);
+        painter->translate(option.rect.topLeft());
+        scalePainter(*painter, *rows_);
+        rows_->paintRow(*painter, rows_->unscaled(option.rect), index.row(), option.state);
         painter->restore();
     }
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
-                                 const QModelIndex& /*index*/) const override {
-        return {0, rows_->rowHeight_};
+                                 const QModelIndex& index) const override {
+        // As if the scroll bar were there, because whether it is depends on the answer.
+        const QRect row(0, 0, rows_->width() - rows_->verticalScrollBar()->sizeHint().width(), 0);
+        const int grown =
+            rows_->uniformItemSizes() ? 0 : rows_->heightOfRow(index.row(), rows_->unscaled(row).width());
+        return {0, rows_->scaledHeight(std::max(rows_->rowHeight_, grown))};
     }
 
 private:
@@ -71,8 +79,35 @@ PaintedRows::PaintedRows(const Theme& theme, int rowHeight)
     viewport()->setAttribute(Qt::WA_Hover);
 }
 
+void PaintedRows::letRowsGrow() {
+    setUniformItemSizes(false);
+    setVerticalScrollMode(ScrollPerPixel);
+}
+
+QRect PaintedRows::unscaled(const QRect& row) const {
+    const qreal factor = Scale::of(*this).ofText;
+    return {0, 0, qFloor(row.width() / factor), qRound(row.height() / factor)};
+}
+
+QRect PaintedRows::areaOfRow(int row) const {
+    return unscaled(rectOfRow(row));
+}
+
+QRect PaintedRows::inViewport(int row, const QRect& part) const {
+    const qreal factor = Scale::of(*this).ofText;
+    return QTransform::fromScale(factor, factor).mapRect(part).translated(rectOfRow(row).topLeft());
+}
+
+void PaintedRows::resizeEvent(QResizeEvent* event) {
+    if (!uniformItemSizes()) {
+        scheduleDelayedItemsLayout();
+    }
+    QListView::resizeEvent(event);
+}
+
 void PaintedRows::updateGeometries() {
-    if (const int spare = height() % rowHeight_; spare != viewportMargins().bottom()) {
+    if (const int spare = uniformItemSizes() ? height() % scaledHeight(rowHeight_) : 0;
+        spare != viewportMargins().bottom()) {
         setViewportMargins(0, 0, 0, spare);
     }
     QListView::updateGeometries();
@@ -108,6 +143,9 @@ void PaintedRows::keyPressEvent(QKeyEvent* event) {
 
 void PaintedRows::setRowCount(int count) {
     model_->setCount(count);
+    if (!uniformItemSizes()) {
+        scheduleDelayedItemsLayout();
+    }
     viewport()->update();
 }
 
@@ -117,6 +155,46 @@ void PaintedRows::paintText(QPainter& painter, const QRect& area, const QString&
     painter.setPen(style.color);
     painter.drawText(area, static_cast<int>(style.alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+}
+
+void PaintedRows::paintParagraph(QPainter& painter, const QRect& area, const QString& text,
+                                 const TextStyle& style) {
+    painter.setFont(Theme::font(style.size, style.weight));
+    painter.setPen(style.color);
+    painter.drawText(area, static_cast<int>(style.alignment | Qt::AlignVCenter) | Qt::TextWordWrap, text);
+}
+
+QSize PaintedRows::sizeOfText(const QString& text, const TextStyle& style, int width) {
+    return QFontMetrics(Theme::font(style.size, style.weight))
+        .boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text)
+        .size();
+}
+
+void PaintedRows::paintEntry(QPainter& painter, const QRect& area, const QString& title,
+                             const QString& summary) const {
+    const TextStyle titleStyle{theme_.colors().text, 15, QFont::DemiBold};
+    QRect both(0, 0, area.width(), heightOfEntry(title, summary, area.width()));
+    both.moveCenter(area.center());
+    const int split = sizeOfText(title, titleStyle, area.width()).height();
+    paintParagraph(painter, both.adjusted(0, 0, 0, split - both.height()), title, titleStyle);
+    paintParagraph(painter, both.adjusted(0, split + 3, 0, 0), summary, {theme_.colors().muted, 13});
+}
+
+int PaintedRows::heightOfEntry(const QString& title, const QString& summary, int width) {
+    return sizeOfText(title, {{}, 15, QFont::DemiBold}, width).height() + 3 +
+           sizeOfText(summary, {{}, 13}, width).height();
+}
+
+void PaintedRows::paintChosen(QPainter& painter, const QRectF& area, qreal radius) const {
+    painter.setPen(QPen(theme_.colors().chosenEdge, 1));
+    painter.setBrush(theme_.colors().accentSoft);
+    painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+}
+
+void PaintedRows::paintFocus(QPainter& painter, const QRectF& area, qreal radius) const {
+    painter.setPen(QPen(theme_.colors().accent, 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), radius, radius);
 }
 
 void PaintedRows::paintPlate(QPainter& painter, const QRectF& area, const QColor& color, qreal radius) {

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] virtual QString explainRow(int /*row*/) const { return {}; }
     [[nodiscard]] QRect rectOfRow(int row) const { return visualRect(model()->index(row, 0)); }
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {0, rowHeight_}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, 2 * scaledHeight(rowHeight_)}; }
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
 
 protected:
@@ -31,13 +31,24 @@ protected:
         Qt::Alignment alignment = Qt::AlignLeft;
     };
 
+    /// The painter is scaled, so all lengths here are those for normal text.
     virtual void paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const = 0;
 
-    /// Shows whole rows only.
+    /// Asked only after `letRowsGrow`. A row is never lower than the usual height.
+    [[nodiscard]] virtual int heightOfRow(int /*row*/, int /*width*/) const { return 0; }
+    /// For a short list whose text wraps.
+    void letRowsGrow();
+
+    /// What `paintRow` is given for the row, and where a part of that is in the viewport.
+    [[nodiscard]] QRect areaOfRow(int row) const;
+    [[nodiscard]] QRect inViewport(int row, const QRect& part) const;
+
+    /// Shows whole rows only, if all are alike.
     void updateGeometries() override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
     /// Keeps the scroll position, and repaints.
     void setRowCount(int count);
@@ -45,6 +56,17 @@ protected:
 
     /// One line, centred from top to bottom, and shortened if it does not fit.
     static void paintText(QPainter& painter, const QRect& area, const QString& text, const TextStyle& style);
+    /// As many lines as it takes.
+    static void paintParagraph(QPainter& painter, const QRect& area, const QString& text,
+                               const TextStyle& style);
+    static QSize sizeOfText(const QString& text, const TextStyle& style, int width = QWIDGETSIZE_MAX);
+    /// A title over its summary.
+    void paintEntry(QPainter& painter, const QRect& area, const QString& title, const QString& summary) const;
+    static int heightOfEntry(const QString& title, const QString& summary, int width);
+    /// Marks the chosen row or move.
+    void paintChosen(QPainter& painter, const QRectF& area, qreal radius = 6) const;
+    /// Marks the row that the arrow keys are on.
+    void paintFocus(QPainter& painter, const QRectF& area, qreal radius = 6) const;
     static void paintPlate(QPainter& painter, const QRectF& area, const QColor& color, qreal radius = 6);
 
 private:
@@ -52,6 +74,8 @@ private:
     class Delegate;
 
     void reportCurrentRow();
+    [[nodiscard]] int scaledHeight(int height) const { return Scale::of(*this).text(height); }
+    [[nodiscard]] QRect unscaled(const QRect& row) const;
 
     const Theme& theme_;
     int rowHeight_;

@@ -18,14 +18,20 @@ QString clockText(Clock::Duration remaining) {
 } // namespace
 
 PlayerBar::PlayerBar(const Theme& theme)
-    : icon_(makeLabel("portrait")), name_(makeLabel("name")), detail_(makeLabel("note")),
+    : icon_(new PiecePicture(theme, 32)), name_(makeLabel("name")), detail_(makeLabel("note")),
       captured_(new CapturedPieces(theme)), status_(makeLabel("status")), clock_(makeLabel("clock")) {
     clock_->setObjectName("clock");
     clock_->setAlignment(Qt::AlignCenter);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(8);
-    for (QWidget* part : std::initializer_list<QWidget*>{icon_, name_, detail_, captured_, status_, clock_}) {
+    auto* who = new WrappingRow;
+    who->setSpacing(8);
+    who->addWidget(name_);
+    who->addWidget(detail_);
+    layout->addWidget(icon_);
+    layout->addLayout(who);
+    for (QWidget* part : std::initializer_list<QWidget*>{captured_, status_, clock_}) {
         layout->addWidget(part);
     }
 }
@@ -33,9 +39,9 @@ PlayerBar::PlayerBar(const Theme& theme)
 void PlayerBar::showPlayer(const GameSetup& setup, Color color, const History& history) {
     const Player& computer = setup.players[color];
     const bool isLevel = computer && computer->kind() == OpponentSpec::Kind::level;
-    icon_->setPixmap(PieceArt::icon({color, computer ? PieceType::knight : PieceType::pawn})
-                         .pixmap(QSize(32, 32), devicePixelRatio()));
-    name_->setText(name_->fontMetrics().elidedText(playerName(setup, color), Qt::ElideRight, 170));
+    icon_->setPiece({color, computer ? PieceType::knight : PieceType::pawn});
+    name_->setText(name_->fontMetrics().elidedText(playerName(setup, color), Qt::ElideRight,
+                                                   11 * name_->font().pixelSize()));
     detail_->setText(isLevel ? ratingTextOfLevel(computer->number()) : QString());
     detail_->setVisible(isLevel);
     captured_->show(history, color);

@@ -2,6 +2,7 @@
 
 #include "core/storage/game_setup.h"
 #include "ui/panels/captured_pieces.h"
+#include "ui/theme/piece_picture.h"
 
 #include <QLabel>
 
@@ -19,7 +20,7 @@ public:
     void showClock(std::optional<Clock::Duration> remaining, bool running);
 
 private:
-    QLabel* icon_;
+    PiecePicture* icon_;
     QLabel* name_;
     QLabel* detail_;
     CapturedPieces* captured_;

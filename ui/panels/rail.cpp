@@ -14,7 +14,7 @@ namespace classmate {
 Rail::Rail() : top_(new QVBoxLayout), foot_(new QVBoxLayout) {
     setRole(*this, "rail");
     setAccessibleName(tr("Pages"));
-    setFixedWidth(89);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 16, 8, 12);
     layout->setSpacing(8);
@@ -36,10 +36,11 @@ void Rail::addPage(const QString& name, const QString& label, std::optional<Piec
     auto* shortcut = new QShortcut(keysOf(Command::turnToPage).value(page), button);
     connect(shortcut, &QShortcut::activated, button, &QToolButton::click);
     button->setToolTip(shortcut->key().toString(QKeySequence::NativeText));
-    button->setFixedSize(72, piece ? 70 : 36);
+    button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    setRole(*button, "page");
     if (piece) {
         button->setIcon(PieceArt::icon({Color::white, *piece}));
-        button->setIconSize({34, 34});
+        whenScaled(*button, [button](Scale scale) { button->setIconSize(QSize(34, 34) * scale.ofSpace); });
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     }
     (piece ? top_ : foot_)->addWidget(button);

@@ -1,12 +1,21 @@
 classmate_library(
     SOURCES
+        card_stack.h
         colors.cpp colors.h
         controls.cpp controls.h
         file_dialogs.cpp file_dialogs.h
+        focus_ring.cpp focus_ring.h
         piece_art.cpp piece_art.h
+        piece_picture.cpp piece_picture.h
+        scale.cpp scale.h
         star.cpp star.h
+        styler.cpp styler.h
         theme.cpp theme.h
-    USES core/notation
+        wrapped_lines.h
+        wrapping_button.cpp wrapping_button.h
+        wrapping_combo_box.cpp wrapping_combo_box.h
+        wrapping_row.cpp wrapping_row.h
+    USES core/storage
     LINKS Qt6::Svg Qt6::Widgets)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

@@ -14,6 +14,7 @@ Colors Colors::light() {
             .accent = 0x2f6f57,
             .accentSoft = 0xe3efe9,
             .onAccent = 0xffffff,
+            .chosenEdge = 0xe3efe9,
             .danger = 0xba3527,
             .dangerSoft = 0xfbe9e5,
             .warning = 0x8a5a00,
@@ -32,10 +33,50 @@ Colors Colors::dark() {
             .accent = 0x5fb894,
             .accentSoft = 0x264036,
             .onAccent = 0x14231d,
-            .danger = 0xf28574,
+            .chosenEdge = 0x264036,
+            .danger = 0xf48c7c,
             .dangerSoft = 0x472b28,
             .warning = 0xeab04c,
             .warningSoft = 0x433721};
+}
+
+Colors Colors::highContrast() {
+    return {.background = Qt::black,
+            .card = 0x0c0c0c,
+            .border = 0xd0d0d0,
+            .track = 0x6a6a6a,
+            .plate = 0xd0d0d0,
+            .text = 0xffffff,
+            .muted = 0xe4e4e4,
+            .faint = 0x9a9a9a,
+            .accent = 0x6fe3ff,
+            .accentSoft = 0x002b3d,
+            .onAccent = Qt::black,
+            .chosenEdge = 0x6fe3ff,
+            .danger = 0xffa294,
+            .dangerSoft = 0x3d0a04,
+            .warning = 0xffe14d,
+            .warningSoft = 0x332a00};
+}
+
+Colors Colors::of(Look look) {
+    switch (look) {
+    case Look::dark: return dark();
+    case Look::highContrast: return highContrast();
+    case Look::light: break;
+    }
+    return light();
+}
+
+BoardColors BoardColors::of(BoardStyle style) {
+    switch (style) {
+    case BoardStyle::brown: return {.lightSquare = 0xf1e1c6, .darkSquare = 0xb88e6c};
+    case BoardStyle::blue: return {.lightSquare = 0xe2e9f0, .darkSquare = 0x7d9ebf};
+    case BoardStyle::purple: return {.lightSquare = 0xece5f3, .darkSquare = 0xa590c2};
+    case BoardStyle::grey: return {.lightSquare = 0xe9e9e9, .darkSquare = 0x999a9d};
+    case BoardStyle::green: break;
+    }
+    return {};
 }
 
 QColor withOpacity(QColor color, double opacity) {

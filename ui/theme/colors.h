@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/storage/appearance.h"
+
 #include <QColor>
 
 namespace classmate {
@@ -8,29 +10,39 @@ struct Colors {
     QColor background, card, border, track;
     /// Behind a black piece that would not show on the background.
     QColor plate;
-    QColor text, muted, faint;
+    QColor text, muted;
+    /// For lines, and for a control that is switched off. Too weak for any other text.
+    QColor faint;
     QColor accent, accentSoft, onAccent;
+    /// Round a chosen thing that stands on `accentSoft`.
+    QColor chosenEdge;
     QColor danger, dangerSoft;
     QColor warning, warningSoft;
 
     static Colors light();
     static Colors dark();
+    static Colors highContrast();
+    static Colors of(Look look);
 };
 
-/// The board looks the same in the light and the dark theme.
+/// The board looks the same in every theme. The inks stay apart for colour-blind people, which a test checks.
 struct BoardColors {
     QColor lightSquare{0xebe6d6};
     QColor darkSquare{0x7d9b8a};
-    QColor onLightSquare{0x4a6858};
-    QColor onDarkSquare{0xfbf9f2};
-    QColor lastMove{255, 214, 64, 104};
-    QColor help{0x2f6f57};
-    QColor danger{0xc8382b};
+    QColor squareName{0x121714};
+    QColor lastMove{255, 208, 40, 120};
+    QColor selected{26, 94, 69, 72};
+    QColor help{0x1a5e45};
+    QColor danger{0xdb461c};
     QColor caution{0xb87400};
-    QColor own{0x2d62b8};
+    QColor own{0x3f7bf5};
+    /// Round each mark, so that it shows on any square and on any piece.
+    QColor halo{255, 255, 255, 215};
     QColor star{0xf3c13a};
     QColor starEdge{0x8a6508};
     QColor label{34, 37, 42, 225};
+
+    static BoardColors of(BoardStyle style);
 };
 
 QColor withOpacity(QColor color, double opacity);

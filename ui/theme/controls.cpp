@@ -1,11 +1,15 @@
 #include "ui/theme/controls.h"
 
+#include "ui/theme/wrapping_button.h"
+#include "ui/theme/wrapping_combo_box.h"
+
 #include <QBoxLayout>
-#include <QEvent>
+#include <QCoreApplication>
 #include <QPainter>
+#include <QScrollArea>
 #include <QShortcut>
 #include <QStyle>
-#include <QStyledItemDelegate>
+#include <QTimer>
 #include <QToolTip>
 
 namespace classmate {
@@ -67,8 +71,7 @@ QLabel* makeElidedLabel(const char* role) {
     return label;
 }
 
-QPushButton* makeButton(const char* name, const QString& text, const char* role) {
-    auto* button = new QPushButton(text);
+QPushButton* dressed(QPushButton* button, const char* name, const char* role) {
     button->setObjectName(name);
     button->setFocusPolicy(Qt::TabFocus);
     button->setCursor(Qt::PointingHandCursor);
@@ -77,13 +80,17 @@ QPushButton* makeButton(const char* name, const QString& text, const char* role)
     return button;
 }
 
+QPushButton* makeButton(const char* name, const QString& text, const char* role) {
+    return dressed(new QPushButton(text), name, role);
+}
+
+QPushButton* makeWrappingButton(const char* name, const char* role) {
+    return dressed(new WrappingButton, name, role);
+}
+
 QComboBox* makeComboBox(const char* name) {
-    auto* box = new QComboBox;
+    auto* box = new WrappingComboBox;
     box->setObjectName(name);
-    // The default delegate ignores the style sheet.
-    box->setItemDelegate(new QStyledItemDelegate(box));
-    box->setMaxVisibleItems(15);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     return box;
 }
 
@@ -93,9 +100,30 @@ QFrame* makeCard() {
     return card;
 }
 
+QLayout* indented(QWidget* widget) {
+    auto* layout = new QVBoxLayout;
+    layout->setContentsMargins(8, 0, 8, 0);
+    layout->addWidget(widget);
+    return layout;
+}
+
+void scrollIntoView(QWidget& widget) {
+    QTimer::singleShot(0, &widget, [&widget] {
+        for (QWidget* outer = widget.parentWidget(); outer && widget.isVisible(); outer = outer->parentWidget()) {
+            QCoreApplication::sendPostedEvents(outer, QEvent::LayoutRequest);
+            if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+                // The top last, in case it is taller than the area.
+                const int top = widget.mapTo(area->widget(), QPoint()).y();
+                area->ensureVisible(0, top + widget.height(), 0, 0);
+                area->ensureVisible(0, top, 0, 0);
+            }
+        }
+    });
+}
+
 QWidget* makeCenteredPage(QLayout* content) {
     auto* column = new QWidget;
-    column->setMaximumWidth(820);
+    whenScaled(*column, [column](Scale scale) { column->setMaximumWidth(scale.text(820)); });
     column->setLayout(content);
     content->setContentsMargins(0, 0, 0, 0);
     auto* page = new QWidget;

@@ -2,6 +2,7 @@
 
 #include "core/notation/piece_letters.h"
 
+#include <QFile>
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -14,13 +15,44 @@ QString pictureFile(Piece piece) {
         .arg(letterOf(piece.type));
 }
 
+/// The same shapes with a sheen. Silver is much lighter than gold, so that hue is not all that tells the
+/// sides apart.
+QByteArray inMetal(QByteArray picture, Color color) {
+    const auto [lit, shaded] =
+        color == Color::white ? std::pair("#ffffff", "#c3cad6") : std::pair("#d19a1e", "#7d4f05");
+    const QString sheen =
+        QString(
+            R"(<defs><linearGradient id="metal" gradientUnits="userSpaceOnUse" x1="25" y1="25" x2="75" y2="65">)"
+            R"(<stop offset="0" stop-color="%1"/><stop offset="1" stop-color="%2"/></linearGradient></defs>)")
+            .arg(lit, shaded);
+    return picture.insert(picture.indexOf("<g "), sheen.toLatin1())
+        .replace("#fdfaf3", "url(#metal)")
+        .replace("#26272b", "#39414f")
+        .replace("#3b3d44", "url(#metal)")
+        .replace("#17181b", "#2e1c02")
+        .replace("#c9ccd4", "#ffe9a6");
+}
+
+QByteArray pictureOf(Piece piece, PieceSet set) {
+    QFile file(pictureFile(piece));
+    const QByteArray picture = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return set == PieceSet::classic ? picture : inMetal(picture, piece.color);
+}
+
 } // namespace
 
+void PieceArt::use(PieceSet set) {
+    if (std::exchange(set_, set) != set) {
+        cache_.clear();
+    }
+}
+
 void PieceArt::draw(QPainter& painter, Piece piece, const QRectF& area) const {
-    const qreal ratio = painter.device()->devicePixelRatio();
-    const QPixmap picture = pixmap(piece, std::max(1, qRound(area.width() * ratio)));
-    const QPointF corner = QPointF((area.topLeft() * ratio).toPoint()) / ratio;
-    painter.drawPixmap(QRectF(corner, QSizeF(picture.size()) / ratio), picture, picture.rect());
+    const QTransform toDevice = painter.deviceTransform();
+    const QRectF onDevice = toDevice.mapRect(area);
+    const QPixmap picture = pixmap(piece, std::max(1, qRound(onDevice.width())));
+    painter.drawPixmap(toDevice.inverted().mapRect(QRectF(onDevice.topLeft().toPoint(), picture.size())),
+                       picture, picture.rect());
 }
 
 void PieceArt::drawOutlines(QPainter& painter, Piece piece, const QRectF& area) {
@@ -39,7 +71,7 @@ QPixmap PieceArt::pixmap(Piece piece, int pixels) const {
     QPixmap picture(pixels, pixels);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    QSvgRenderer(pictureFile(piece)).render(&painter);
+    QSvgRenderer(pictureOf(piece, set_)).render(&painter);
     painter.end();
     cache_.insert(key, new QPixmap(picture), qsizetype{pixels} * pixels);
     return picture;

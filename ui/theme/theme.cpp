@@ -1,42 +1,6 @@
 #include "ui/theme/theme.h"
 
-#include <QApplication>
-#include <QFile>
-#include <QWidget>
-
 namespace classmate {
-namespace {
-
-QString styleSheetFor(const Colors& colors) {
-    QFile file(":/style.qss");
-    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    // A name comes before any other that it starts with.
-    const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"@background", colors.background}, {"@card", colors.card},
-        {"@border", colors.border},         {"@track", colors.track},
-        {"@plate", colors.plate},           {"@text", colors.text},
-        {"@muted", colors.muted},           {"@faint", colors.faint},
-        {"@accentSoft", colors.accentSoft}, {"@accent", colors.accent},
-        {"@onAccent", colors.onAccent},     {"@dangerSoft", colors.dangerSoft},
-        {"@danger", colors.danger},         {"@warningSoft", colors.warningSoft},
-        {"@warning", colors.warning},
-    };
-    for (const auto& [name, color] : names) {
-        sheet.replace(name, color.name());
-    }
-    return sheet.replace("@fonts", '"' + Theme::font(1).families().join(R"(", ")") + '"');
-}
-
-QPalette paletteFor(const Colors& colors) {
-    QPalette palette(colors.card, colors.background);
-    palette.setColor(QPalette::Base, colors.card);
-    palette.setColor(QPalette::PlaceholderText, colors.muted);
-    palette.setColor(QPalette::Highlight, colors.accent);
-    palette.setColor(QPalette::HighlightedText, colors.onAccent);
-    return palette;
-}
-
-} // namespace
 
 QFont Theme::font(int pixels, QFont::Weight weight) {
     QFont font;
@@ -48,12 +12,11 @@ QFont Theme::font(int pixels, QFont::Weight weight) {
     return font;
 }
 
-void Theme::apply(const Colors& colors, QWidget& window) {
-    colors_ = colors;
-    QApplication::setFont(font(14));
-    QApplication::setPalette(paletteFor(colors));
-    window.setFont(font(14));
-    window.setStyleSheet(styleSheetFor(colors));
+void Theme::setAppearance(const Appearance& appearance) {
+    appearance_ = appearance;
+    colors_ = Colors::of(appearance.look);
+    boardColors_ = BoardColors::of(appearance.board);
+    pieces_.use(appearance.pieces);
 }
 
 } // namespace classmate

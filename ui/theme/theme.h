@@ -2,6 +2,7 @@
 
 #include "ui/theme/colors.h"
 #include "ui/theme/piece_art.h"
+#include "ui/theme/scale.h"
 
 #include <QFont>
 
@@ -10,16 +11,18 @@ namespace classmate {
 /// How the window looks. Widgets that paint themselves keep a reference, and read it at each paint.
 class Theme {
 public:
+    [[nodiscard]] const Appearance& appearance() const { return appearance_; }
     [[nodiscard]] const Colors& colors() const { return colors_; }
     [[nodiscard]] const BoardColors& boardColors() const { return boardColors_; }
     [[nodiscard]] const PieceArt& pieces() const { return pieces_; }
 
+    /// Its size is not scaled: see `scalePainter`.
     static QFont font(int pixels, QFont::Weight weight = QFont::Normal);
 
-    /// Restyles and repaints the window and all that is in it.
-    void apply(const Colors& colors, QWidget& window);
+    void setAppearance(const Appearance& appearance);
 
 private:
+    Appearance appearance_;
     Colors colors_ = Colors::light();
     BoardColors boardColors_;
     PieceArt pieces_;

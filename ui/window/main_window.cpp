@@ -41,6 +41,8 @@ MainWindow::MainWindow(const QString& dataFolder, Environment environment)
     setAttribute(Qt::WA_StyledBackground);
     setRole(*this, "window");
     new WindowAccess(*this);
+    // Its layout would ask for more as the window grows, and so keep it from shrinking again.
+    setMinimumSize(960, 540);
     applyTheme();
     connect(&settings_, &Settings::changed, this, &MainWindow::applyTheme);
     followProfile();
@@ -88,7 +90,7 @@ void MainWindow::addPages(const QString& gamesFolder) {
     add("gamesPage", tr("Games"), PieceType::rook, games_);
     add("solvePage", tr("Solve"), PieceType::king, new SolvePage(context, environment_));
     add("progressPage", tr("Progress"), std::nullopt, progressPage_);
-    add("settingsPage", tr("Settings"), std::nullopt, new SettingsPage(settings_));
+    add("settingsPage", tr("Settings"), std::nullopt, new SettingsPage(settings_, theme_));
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -191,10 +193,7 @@ void MainWindow::openFile(const QString& path) {
 }
 
 void MainWindow::applyTheme() {
-    const bool dark = settings_.get().appearance.look == Look::dark;
-    if (std::exchange(appliedDark_, dark) != dark) {
-        theme_.apply(dark ? Colors::dark() : Colors::light(), *this);
-    }
+    styler_.setAppearance(settings_.get().appearance);
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {

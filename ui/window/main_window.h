@@ -5,6 +5,7 @@
 #include "core/storage/database_file.h"
 #include "ui/pages/page_context.h"
 #include "ui/panels/rail.h"
+#include "ui/theme/styler.h"
 
 #include <QStackedWidget>
 
@@ -67,7 +68,7 @@ private:
     Progress progress_{database_};
     Settings settings_;
     Theme theme_;
-    std::optional<bool> appliedDark_;
+    Styler styler_{theme_, *this};
     Sounds sounds_{settings_};
     PlayActivity play_;
     PlayCoach coach_{play_, settings_, environment_};

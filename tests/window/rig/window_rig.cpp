@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScrollArea>
 #include <QTest>
 #include <QWindow>
 
@@ -62,6 +63,12 @@ void WindowRig::drag(Square from, Square to, Qt::MouseButton button) {
 }
 
 void WindowRig::clickAt(QWidget& widget, QPoint point) {
+    for (QWidget* outer = widget.parentWidget(); outer; outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer); area && area->widget()->isAncestorOf(&widget)) {
+            const QPoint inside = widget.mapTo(area->widget(), point);
+            area->ensureVisible(inside.x(), inside.y(), 0, 4);
+        }
+    }
     QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {}, widget.mapTo(window_.get(), point));
 }
 
@@ -69,9 +76,15 @@ void WindowRig::pointAt(QWidget& widget, QPoint point) {
     QTest::mouseMove(window_->windowHandle(), widget.mapTo(window_.get(), point));
 }
 
+void WindowRig::settle() {
+    // A change to one layout may call for a change to the one around it.
+    for (int round = 0; round < 6; ++round) {
+        QCoreApplication::processEvents();
+    }
+}
+
 void WindowRig::press(const QString& button) {
-    // The layout may still have to place it.
-    QCoreApplication::processEvents();
+    settle();
     auto& widget = find<QAbstractButton>(button);
     clickAt(widget, widget.rect().center());
 }

@@ -36,6 +36,9 @@ public:
     void chooseFromMenu(const QString& entry) const;
     /// Types the path into the file dialog that is open, and accepts it.
     void chooseFile(const QString& path);
+    /// Lets the layouts place what has changed.
+    static void settle();
+
     void passTime(Clock::Duration time) { now_ += time; }
 
     [[nodiscard]] bool waitForPersonsTurn();

@@ -18,7 +18,7 @@ AccuracyCard::AccuracyCard() {
         Side& side =
             sides_[color] = {makeElidedLabel("caption"), makeLabel("pageTitle"), makeParagraph("note")};
         side.accuracy->setObjectName(color == Color::white ? "whiteAccuracy" : "blackAccuracy");
-        auto* figure = new QHBoxLayout;
+        auto* figure = new WrappingRow;
         figure->setSpacing(8);
         figure->addWidget(side.accuracy);
         figure->addWidget(makeLabel("note", tr("accuracy")), 1);
@@ -31,7 +31,7 @@ AccuracyCard::AccuracyCard() {
 }
 
 void AccuracyCard::setCompact(bool compact) {
-    layout()->setContentsMargins(compact ? QMargins(15, 6, 15, 4) : QMargins(15, 12, 15, 10));
+    changeMargins(*layout(), compact ? QMargins(15, 6, 15, 4) : QMargins(15, 12, 15, 10));
     for (const Side& side : sides_.values) {
         side.faults->setVisible(!compact);
         setRole(*side.accuracy, compact ? "title" : "pageTitle");

@@ -13,7 +13,7 @@ ChancesCard::ChancesCard(ReviewActivity& review)
     setRole(*this, "card");
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Analysis"));
-    auto* heading = new QHBoxLayout;
+    auto* heading = new WrappingRow;
     heading->addWidget(caption_, 1);
     heading->addWidget(cancel_);
     heading->addWidget(analyse_);
@@ -32,8 +32,8 @@ ChancesCard::ChancesCard(ReviewActivity& review)
 
 void ChancesCard::setCompact(bool compact) {
     isCompact_ = compact;
-    layout()->setContentsMargins(compact ? QMargins(10, 8, 10, 8) : QMargins(15, 12, 15, 15));
-    setFixedHeight(compact ? 66 : 150);
+    changeMargins(*layout(), compact ? QMargins(10, 8, 10, 8) : QMargins(15, 12, 15, 15));
+    setMinimumHeight(Scale::of(*this).space(compact ? 66 : 150));
     refresh();
 }
 

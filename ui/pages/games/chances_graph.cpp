@@ -2,6 +2,7 @@
 
 #include "ui/access/roles.h"
 #include "ui/theme/colors.h"
+#include "ui/theme/scale.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -40,7 +41,7 @@ ChancesGraph::ChancesGraph() {
     setAccessibleName(tr("Winning chances"));
     setToolTip(tr("The more white there is, the better White stands. Click to see that move."));
     setCursor(Qt::PointingHandCursor);
-    setMinimumHeight(36);
+    whenScaled(*this, [this](Scale scale) { setMinimumHeight(scale.space(36)); });
 }
 
 std::vector<ChancesGraph::Point> ChancesGraph::pointsOf(std::span<const Assessment> moves) {
@@ -61,7 +62,11 @@ void ChancesGraph::show(std::span<const Assessment> moves, std::optional<std::si
 }
 
 QPoint ChancesGraph::pointAfter(std::size_t plies) const {
-    return placeOf(rect(), points_, plies).toPoint();
+    return (placeOf(unscaledRect(), points_, plies) * Scale::of(*this).ofText).toPoint();
+}
+
+QRectF ChancesGraph::unscaledRect() const {
+    return {QPointF(), QSizeF(size()) / Scale::of(*this).ofText};
 }
 
 void ChancesGraph::paint(QPainter& painter, const QRectF& area, std::span<const Point> points) {
@@ -90,10 +95,12 @@ void ChancesGraph::paint(QPainter& painter, const QRectF& area, std::span<const 
 
 void ChancesGraph::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paint(painter, rect(), points_);
+    const QRectF area = scalePainter(painter, *this);
+    paint(painter, area, points_);
     if (marked_) {
-        painter.fillRect(QRect(std::max(0, pointAfter(*marked_).x() - 1), 0, 2, height()),
-                         Colors::dark().accent);
+        painter.fillRect(
+            QRectF(std::max(0, qRound(placeOf(area, points_, *marked_).x()) - 1), 0, 2, area.height()),
+            Colors::dark().accent);
     }
 }
 
@@ -108,7 +115,7 @@ void ChancesGraph::mouseMoveEvent(QMouseEvent* event) {
 void ChancesGraph::choose(QPointF pointer, bool snaps) {
     std::optional<std::pair<qreal, std::size_t>> nearest;
     for (std::size_t index = 0; index < points_.size(); ++index) {
-        const QLineF toPoint(pointer, placeOf(rect(), points_, index));
+        const QLineF toPoint(pointer / Scale::of(*this).ofText, placeOf(unscaledRect(), points_, index));
         // In a long game a sign is wider than a move, and a click on it means its own.
         const bool isOnSign =
             snaps && points_[index].grade >= Grade::mistake && toPoint.length() <= 2 * signRadius;

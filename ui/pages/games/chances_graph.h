@@ -39,6 +39,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    [[nodiscard]] QRectF unscaledRect() const;
     void choose(QPointF pointer, bool snaps);
 
     std::vector<Point> points_;

@@ -1,6 +1,7 @@
 #include "ui/pages/games/comment_box.h"
 
 #include "core/activities/games/game_editor.h"
+#include "ui/theme/scale.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QScopedValueRollback>
@@ -40,7 +41,7 @@ void CommentBox::setMostLines(int lines) {
 void CommentBox::fitText() {
     // This kind of document measures its height in lines.
     const int lines = std::clamp(qRound(document()->size().height()), 1, mostLines_);
-    setFixedHeight((lines * fontMetrics().lineSpacing()) + 16);
+    setFixedHeight((lines * fontMetrics().lineSpacing()) + Scale::of(*this).space(6) + 10);
 }
 
 void CommentBox::keyPressEvent(QKeyEvent* event) {

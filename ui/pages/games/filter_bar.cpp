@@ -22,19 +22,21 @@ FilterBar::FilterBar(LibraryActivity& library, const Environment& environment)
             [this](const QString& text) { change(setting({}, &GameFilter::player, text).apply); });
     onKeys(*this, Command::find, [this] { search_->setFocus(); });
 
-    auto* layout = new QGridLayout(this);
+    whenScaled(*search_, [this](Scale scale) { search_->setMinimumWidth(scale.text(190)); });
+    auto* which = new WrappingRow;
+    which->addWidget(search_, 2);
+    which->addWidget(addList("shelf", tr("Which games"), &FilterBar::shelves), 1);
+    which->addWidget(addList("order", tr("Order"), &FilterBar::orders), 1);
+    auto* narrowing = new WrappingRow;
+    narrowing->addWidget(addList("result", tr("Result"), &FilterBar::results));
+    narrowing->addWidget(addList("level", tr("Level"), &FilterBar::levels));
+    narrowing->addWidget(addList("opening", tr("Opening"), &FilterBar::openings));
+    narrowing->addWidget(addList("date", tr("Date"), &FilterBar::dates));
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(8);
-    layout->addWidget(search_, 0, 0, 1, 2);
-    layout->addWidget(addList("shelf", tr("Which games"), &FilterBar::shelves), 0, 2);
-    layout->addWidget(addList("order", tr("Order"), &FilterBar::orders), 0, 3);
-    layout->addWidget(addList("result", tr("Result"), &FilterBar::results), 1, 0);
-    layout->addWidget(addList("level", tr("Level"), &FilterBar::levels), 1, 1);
-    layout->addWidget(addList("opening", tr("Opening"), &FilterBar::openings), 1, 2);
-    layout->addWidget(addList("date", tr("Date"), &FilterBar::dates), 1, 3);
-    for (const auto& [column, share] : {std::pair(0, 3), {1, 3}, {2, 5}, {3, 4}}) {
-        layout->setColumnStretch(column, share);
-    }
+    layout->addLayout(which);
+    layout->addLayout(narrowing);
 }
 
 QComboBox* FilterBar::addList(const char* name, const QString& description,

@@ -81,18 +81,20 @@ void GameRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle::S
     const Colors& colors = theme().colors();
     const GameEntry& game = library_.entryAt(row);
     const bool isAtHand = state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver);
-    if (isAtHand) {
-        paintPlate(painter, area.adjusted(0, 1, 0, -1),
-                   state.testFlag(QStyle::State_HasFocus) ? colors.accentSoft : colors.background, 8);
+    if (state.testFlag(QStyle::State_HasFocus)) {
+        paintChosen(painter, area.adjusted(0, 1, 0, -1), 8);
+    } else if (isAtHand) {
+        paintPlate(painter, area.adjusted(0, 1, 0, -1), colors.background, 8);
     }
     const auto learner = learnerOf(game);
     const Piece icon{learner.value_or(Color::white), learner ? PieceType::pawn : PieceType::king};
     theme().pieces().draw(painter, icon, QRectF(area.left() + 10, area.top() + 9, 40, 40));
 
     const QRect upper = area.adjusted(62, 8, -14, -area.height() / 2);
-    paintText(painter, upper.adjusted(0, 0, -110, 0), titleOf(game),
+    const int resultWidth = sizeOfText(resultTextOf(game), {{}, 14, QFont::DemiBold}).width();
+    paintText(painter, upper.adjusted(0, 0, -resultWidth - 16, 0), titleOf(game),
               {game.error.isEmpty() ? colors.text : colors.danger, 15, QFont::DemiBold});
-    paintText(painter, upper.adjusted(0, 22, -100, 22), detailsOf(game), {colors.muted, 13});
+    paintText(painter, upper.adjusted(0, 22, -110, 22), detailsOf(game), {colors.muted, 13});
     const bool won = learner && game.result == winFor(*learner);
     paintText(painter, upper, resultTextOf(game),
               {won ? colors.accent : colors.muted, 14, QFont::DemiBold, Qt::AlignRight});

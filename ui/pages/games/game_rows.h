@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] QString describeRow(int row) const override;
     /// Of the row's link, which deletes the game or brings it back. In the viewport.
-    [[nodiscard]] QRect rectOfLink(int row) const { return linkArea(rectOfRow(row)); }
+    [[nodiscard]] QRect rectOfLink(int row) const { return inViewport(row, linkArea(areaOfRow(row))); }
 
 signals:
     void gameChosen(classmate::GameId id);

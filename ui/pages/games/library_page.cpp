@@ -63,7 +63,7 @@ QLayout* LibraryPage::makeHeader() {
                       [this](const QString& path) { library_.openFile(path); });
     };
     onClick(importFiles, ask, keysOf(Command::open));
-    auto* header = new QHBoxLayout;
+    auto* header = new WrappingRow;
     header->setSpacing(8);
     header->addWidget(makeLabel("pageTitle", tr("Games")), 1);
     header->addWidget(setUp);
@@ -81,7 +81,7 @@ QLayout* LibraryPage::makeFooter() {
     onClick(deleteListed_, [this] { library_.remove(library_.games()); });
     onClick(restoreListed_, [this] { library_.restore(library_.games()); });
     onClick(eraseListed_, [this] { library_.eraseListed(); });
-    auto* footer = new QHBoxLayout;
+    auto* footer = new WrappingRow;
     footer->setSpacing(18);
     footer->addWidget(count_, 1);
     for (QPushButton* button : {exportListed_, deleteListed_, restoreListed_, eraseListed_}) {

@@ -17,7 +17,7 @@ MessageStrip::MessageStrip(LibraryActivity& library)
     details_->setReadOnly(true);
     details_->setTabChangesFocus(true);
     details_->setAccessibleName(tr("Details"));
-    details_->setFixedHeight(68);
+    whenScaled(*details_, [this](Scale scale) { details_->setFixedHeight(scale.text(68)); });
     progress_->setTextVisible(false);
     auto* row = new QHBoxLayout;
     row->setSpacing(18);

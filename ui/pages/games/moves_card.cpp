@@ -51,7 +51,7 @@ QLayout* MovesCard::makeActions() {
     onClick(undo_, [&editor] { editor.undo(); }, keysOf(Command::undo));
     promote_->setToolTip(tr("Put this line in the place of the one that it leaves"));
     delete_->setToolTip(tr("Delete this move and those after it"));
-    auto* row = new QHBoxLayout;
+    auto* row = new WrappingRow;
     row->setSpacing(16);
     row->addWidget(continue_);
     row->addStretch();

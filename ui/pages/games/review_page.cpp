@@ -12,7 +12,7 @@ namespace classmate {
 
 ReviewPage::ReviewPage(ReviewActivity& review, const PageContext& context)
     : review_(review), settings_(context.settings), board_(new BoardWidget(context.theme)),
-      bar_(new ScoreBar(context.theme, this)), heading_(makeElidedLabel("name")),
+      bar_(new ScoreBar(context.theme, this)), heading_(makeParagraph("name")),
       chances_(new ChancesCard(review)), moves_(new MovesCard(review, context.theme)),
       first_(makeButton("first", tr("First"))), back_(makeButton("back", tr("Back"))),
       next_(makeButton("next", tr("Next"))), last_(makeButton("last", tr("Last"))),
@@ -50,14 +50,17 @@ QWidget* ReviewPage::makeHeader() {
         keysOf(Command::exportGame));
     heading_->setObjectName("reviewHeading");
 
+    heading_->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     auto* header = new QWidget;
-    auto* layout = new QHBoxLayout(header);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(18);
-    layout->addWidget(close);
-    layout->addWidget(heading_, 1);
-    layout->addWidget(flip);
-    layout->addWidget(exports);
+    header->setLayout(header_);
+    header_->setContentsMargins(0, 0, 0, 0);
+    header_->setHorizontalSpacing(18);
+    header_->setVerticalSpacing(0);
+    header_->setColumnStretch(1, 1);
+    header_->addWidget(close, 0, 0);
+    header_->addWidget(heading_, 0, 1);
+    header_->addWidget(flip, 0, 2);
+    header_->addWidget(exports, 0, 3);
     return header;
 }
 
@@ -69,15 +72,13 @@ QWidget* ReviewPage::makeSteppers() {
     onClick(nextMistake_, [this] { review_.goToPly(*review_.nextMistake()); }, keysOf(Command::nextMistake));
 
     auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
+    auto* layout = new WrappingRow(row);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(6);
     for (QPushButton* button : {first_, back_, next_, last_}) {
-        button->setMaximumWidth(80);
         layout->addWidget(button, 1);
     }
-    layout->addStretch();
-    layout->addWidget(nextMistake_);
+    layout->addWidget(nextMistake_, 2);
     return row;
 }
 
@@ -113,7 +114,8 @@ void ReviewPage::refresh() {
     board_->setScene(std::move(shown));
     board_->setShowsCoordinates(settings_.get().coordinates);
     bar_->show(review_.shownScore(), bottom);
-    heading_->setText(headingOf(game));
+    // Names come from files, and may be of any length.
+    heading_->setText(heading_->fontMetrics().elidedText(headingOf(game), Qt::ElideRight, Scale::of(*this).text(640)));
     notice_->show(notice);
 
     const bool hasMoves = game.next(NodeId::start).has_value();
@@ -129,10 +131,16 @@ void ReviewPage::refresh() {
     nextMistake_->setEnabled(review_.nextMistake().has_value());
 }
 
-void ReviewPage::resizeEvent(QResizeEvent* event) {
-    BoardFrame::resizeEvent(event);
-    bar_->setGeometry(board_->x() - 16, board_->y(), 11, board_->height());
-    const bool isCompact = height() < 760;
+void ReviewPage::arranged() {
+    const Scale scale = Scale::of(*this);
+    bar_->setGeometry(board_->x() - scale.space(16), board_->y(), scale.space(11), board_->height());
+    // Between the links if there is room, and else under them.
+    const bool isBetween = board_->width() >= scale.text(460);
+    if (header_->itemAtPosition(0, 1) ? !isBetween : isBetween) {
+        header_->removeWidget(heading_);
+        isBetween ? header_->addWidget(heading_, 0, 1) : header_->addWidget(heading_, 1, 0, 1, 4);
+    }
+    const bool isCompact = height() < scale.text(760);
     chances_->setCompact(isCompact);
     accuracy_->setCompact(isCompact);
     moves_->setCompact(isCompact);

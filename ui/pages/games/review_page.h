@@ -9,6 +9,8 @@
 #include "ui/pages/page_context.h"
 #include "ui/panels/notice_card.h"
 
+#include <QGridLayout>
+
 namespace classmate {
 
 /// One game, with what the coach found in it.
@@ -23,7 +25,7 @@ signals:
     void continueWanted();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void arranged() override;
     /// Another page may write to the game's file next.
     void hideEvent(QHideEvent* /*event*/) override { review_.editor().flush(); }
 
@@ -41,6 +43,7 @@ private:
     bool isFlipped_ = false;
     BoardWidget* board_;
     ScoreBar* bar_;
+    QGridLayout* header_ = new QGridLayout;
     QLabel* heading_;
     NoticeCard* notice_ = new NoticeCard;
     ChancesCard* chances_;

@@ -21,7 +21,7 @@ QFrame* cardAround(QWidget* rows) {
 } // namespace
 
 CourseList::CourseList(LearnActivity& learn, const Theme& theme)
-    : learn_(learn), title_(makeLabel("pageTitle")), summary_(makeLabel("note")),
+    : learn_(learn), title_(makeElidedLabel("pageTitle")), summary_(makeParagraph("note")),
       faults_(makeParagraph("alert")), continue_(makeButton("continueCourse", {}, "primary")),
       closeFile_(makeButton("closeLessonFile", tr("Back to Classmate’s own course"), "link")),
       units_(new LessonRows(theme, "units")), lessons_(new LessonRows(theme, "lessons")) {
@@ -33,7 +33,7 @@ CourseList::CourseList(LearnActivity& learn, const Theme& theme)
     lists->addWidget(cardAround(units_), 6);
     lists->addWidget(cardAround(lessons_), 7);
     QPushButton* openFile = makeButton("openLessonFile", tr("Open a lesson file…"), "link");
-    auto* foot = new QHBoxLayout;
+    auto* foot = new WrappingRow;
     foot->addWidget(openFile);
     foot->addStretch();
     foot->addWidget(closeFile_);
@@ -64,10 +64,8 @@ CourseList::CourseList(LearnActivity& learn, const Theme& theme)
 QLayout* CourseList::makeHeader() {
     auto* titles = new QVBoxLayout;
     titles->setSpacing(2);
-    for (QLabel* label : {title_, summary_}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        titles->addWidget(label);
-    }
+    titles->addWidget(title_);
+    titles->addWidget(summary_);
     auto* header = new QHBoxLayout;
     header->addLayout(titles, 1);
     header->addWidget(continue_);
@@ -99,7 +97,7 @@ void CourseList::refresh() {
     continue_->setVisible(next != nullptr);
     setFocusProxy(next ? static_cast<QWidget*>(continue_) : units_);
     if (next) {
-        constexpr int widest = 260;
+        const int widest = 26 * font().pixelSize();
         continue_->setText(
             tr("Next: %1")
                 .arg(fontMetrics().elidedText(next->title, Qt::ElideRight, widest).replace('&', "&&")));

@@ -8,7 +8,7 @@
 namespace classmate {
 
 ExerciseCard::ExerciseCard(LearnActivity& learn, const Theme& theme)
-    : learn_(learn), picture_(makeLabel("plain")), heading_(makeParagraph("heading")),
+    : learn_(learn), picture_(new PiecePicture(theme, 60)), heading_(makeParagraph("heading")),
       counter_(makeLabel("note")), stars_(new StarRow(theme)), task_(makeParagraph("task")),
       status_(makeParagraph("prompt")), steps_(new StepBar(theme)),
       hint_(makeButton("lessonHint", tr("Hint"))), startOver_(makeButton("startOver", tr("Start over"))) {
@@ -16,10 +16,10 @@ ExerciseCard::ExerciseCard(LearnActivity& learn, const Theme& theme)
     task_->setObjectName("task");
     status_->setObjectName("prompt");
     makeLive(*status_);
-    auto* optionLayout = new QHBoxLayout(optionRow_);
+    auto* optionLayout = new WrappingRow(optionRow_);
     optionLayout->setContentsMargins(0, 0, 0, 0);
     for (std::size_t index = 0; index < options_.size(); ++index) {
-        options_[index] = makeButton(qPrintable("answer" + QString::number(index)), {}, "answer");
+        options_[index] = makeWrappingButton(qPrintable("answer" + QString::number(index)), "answer");
         onClick(options_[index], [this, index] { learn_.session().take(course::Chosen{index}); });
         optionLayout->addWidget(options_[index]);
     }
@@ -53,10 +53,8 @@ QLayout* ExerciseCard::makeHeader() {
 QLayout* ExerciseCard::makeButtons() {
     onClick(hint_, [this] { learn_.session().hint(); }, keysOf(Command::hint));
     onClick(startOver_, [this] { learn_.session().restart(); }, keysOf(Command::reset));
-    hint_->setMinimumWidth(90);
-    startOver_->setMinimumWidth(110);
-    entry_->setFixedWidth(116);
-    auto* buttons = new QHBoxLayout;
+    setRole(*hint_, "wide");
+    auto* buttons = new WrappingRow;
     buttons->setSpacing(8);
     buttons->addWidget(hint_);
     buttons->addWidget(startOver_);
@@ -70,15 +68,15 @@ void ExerciseCard::refresh() {
     const Lesson& lesson = *learn_.lesson();
     const ExerciseSession& session = learn_.session();
     const Exercise& exercise = session.exercise();
-    if (std::exchange(pictured_, lesson.picture) != lesson.picture) {
-        picture_->setPixmap(
-            PieceArt::icon({Color::white, lesson.picture}).pixmap({60, 60}, devicePixelRatio()));
-    }
+    picture_->setPiece({Color::white, lesson.picture});
     heading_->setText(exercise.heading);
     counter_->setText((isGame(exercise.goal) ? tr("Game %1 of %2") : tr("Exercise %1 of %2"))
                           .arg(learn_.exerciseIndex() + 1)
                           .arg(lesson.exercises.size()));
-    task_->setText(exercise.task);
+    if (exercise.task != task_->text()) {
+        task_->setText(exercise.task);
+        scrollIntoView(*this);
+    }
 
     const StarsOf starsOf = learn_.starsOf();
     std::vector<bool> done;
@@ -107,14 +105,11 @@ void ExerciseCard::refresh() {
     //: Said by a screen reader. %1 is a list of the answers to choose from.
     liveAnswers_->set(
         {answers.isEmpty() ? QString() : tr("Tab leads to the answers: %1.").arg(answers.join(", "))});
+    entry_->updateGeometry();
 }
 
 void ExerciseCard::showOptions(const QStringList& labels) {
     optionRow_->setVisible(!labels.isEmpty());
-    constexpr int longestInARow = 40;
-    const bool fitsInARow = labels.join(' ').size() <= longestInARow;
-    static_cast<QBoxLayout*>(optionRow_->layout())
-        ->setDirection(fitsInARow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     for (qsizetype index = 0; index < std::ssize(options_); ++index) {
         options_[index]->setVisible(index < labels.size());
         // A lone ampersand would become a shortcut.

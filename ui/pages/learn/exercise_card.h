@@ -5,6 +5,7 @@
 #include "ui/pages/learn/star_row.h"
 #include "ui/pages/learn/step_bar.h"
 #include "ui/panels/move_entry.h"
+#include "ui/theme/piece_picture.h"
 
 #include <QFrame>
 #include <QLabel>
@@ -29,8 +30,7 @@ private:
     void showOptions(const QStringList& labels);
 
     LearnActivity& learn_;
-    QLabel* picture_;
-    std::optional<PieceType> pictured_;
+    PiecePicture* picture_;
     QLabel* heading_;
     QLabel* counter_;
     StarRow* stars_;

@@ -6,8 +6,8 @@
 namespace classmate {
 
 LearnPage::LearnPage(const PageContext& context, Progress& progress, const Environment& environment)
-    : learn_(context.settings, progress, environment), list_(new CourseList(learn_, context.theme)),
-      lesson_(new LessonView(learn_, context)) {
+    : learn_(context.settings, progress, environment), welcome_(new WelcomeView(context.theme)),
+      list_(new CourseList(learn_, context.theme)), lesson_(new LessonView(learn_, context)) {
     addWidget(list_);
     addWidget(lesson_);
     addWidget(welcome_);

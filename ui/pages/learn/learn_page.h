@@ -31,7 +31,7 @@ private:
     void turnTo(QWidget* view);
 
     LearnActivity learn_;
-    WelcomeView* welcome_ = new WelcomeView;
+    WelcomeView* welcome_;
     CourseList* list_;
     LessonView* lesson_;
 };

@@ -7,10 +7,18 @@
 #include <QPainter>
 
 namespace classmate {
+namespace {
+
+QMargins textMarginsOf(const LessonRows::Row& row) {
+    return {66, 0, row.standing.done > 0 ? 78 : 10, 0};
+}
+
+} // namespace
 
 LessonRows::LessonRows(const Theme& theme, const char* name) : PaintedRows(theme, 62) {
     setObjectName(name);
     setFocusPolicy(Qt::TabFocus);
+    letRowsGrow();
     viewport()->setCursor(Qt::PointingHandCursor);
     connect(this, &QListView::clicked, this,
             [this](const QModelIndex& index) { emit rowChosen(index.row()); });
@@ -63,34 +71,37 @@ QString LessonRows::describeRow(int row) const {
         .join(", ");
 }
 
+int LessonRows::heightOfRow(int row, int width) const {
+    const QMargins margins = textMarginsOf(rows_[row]);
+    return heightOfEntry(rows_[row].title, rows_[row].summary, width - margins.left() - margins.right()) + 20;
+}
+
 void LessonRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const {
     const Colors& colors = theme().colors();
     const Row& shown = rows_[row];
     const QRectF plate = QRectF(area).adjusted(1, 2, -1, -2);
-    if (row == marked_ || state.testFlag(QStyle::State_MouseOver)) {
-        paintPlate(painter, plate, row == marked_ ? colors.accentSoft : colors.background, 8);
+    if (row == marked_) {
+        paintChosen(painter, plate, 8);
+    } else if (state.testFlag(QStyle::State_MouseOver)) {
+        paintPlate(painter, plate, colors.background, 8);
     }
     if (state.testFlag(QStyle::State_HasFocus)) {
-        painter.setPen(QPen(colors.accent, 2));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(plate, 8, 8);
+        paintFocus(painter, plate, 8);
     }
-    const QRect picture(area.left() + 10, area.top() + 9, 44, 44);
+    const QRect picture(area.left() + 10, area.center().y() - 21, 44, 44);
     if (shown.picture) {
         theme().pieces().draw(painter, {Color::white, *shown.picture}, picture);
     } else {
         paintText(painter, picture, QLocale().toString(row + 1),
                   {colors.accent, 20, QFont::Bold, Qt::AlignHCenter});
     }
-    const QRect text = area.adjusted(66, 10, shown.standing.done > 0 ? -78 : -10, -10);
-    paintText(painter, text.adjusted(0, 0, 0, -20), shown.title, {colors.text, 15, QFont::DemiBold});
-    paintText(painter, text.adjusted(0, 22, 0, 0), shown.summary, {colors.muted, 13});
+    paintEntry(painter, area.marginsRemoved(textMarginsOf(shown)), shown.title, shown.summary);
     const QRect side(area.right() - 70, area.top(), 58, area.height());
     if (shown.standing.isComplete()) {
         paintStars(painter, side, shown.standing.stars, theme());
     } else if (shown.standing.done > 0) {
-        paintText(painter, side, tr("%1 of %2").arg(shown.standing.done).arg(shown.standing.total),
-                  {colors.muted, 13, QFont::DemiBold, Qt::AlignRight});
+        paintParagraph(painter, side, tr("%1 of %2").arg(shown.standing.done).arg(shown.standing.total),
+                       {colors.muted, 13, QFont::DemiBold, Qt::AlignRight});
     }
 }
 

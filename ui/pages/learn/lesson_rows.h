@@ -32,6 +32,7 @@ signals:
 
 protected:
     void paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const override;
+    [[nodiscard]] int heightOfRow(int row, int width) const override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

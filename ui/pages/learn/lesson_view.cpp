@@ -31,7 +31,7 @@ MoveOptions optionsFor(const Board& board, Color learner, const std::vector<Move
 LessonView::LessonView(LearnActivity& learn, const PageContext& context)
     : learn_(learn), session_(learn.session()), settings_(context.settings),
       board_(new BoardWidget(context.theme)), back_(makeButton("allLessons", {}, "link")),
-      title_(makeLabel("name")), side_(makeLabel("note")), clock_(makeLabel("runningClock")),
+      title_(makeLabel("name")), side_(makeParagraph("note")), clock_(makeLabel("runningClock")),
       card_(new ExerciseCard(learn, context.theme)), unitCard_(makeCard()), unitTitle_(makeLabel("caption")),
       lessons_(new LessonRows(context.theme, "unitLessons")) {
     setParts({makeTopBar(), board_, makeBottomBar(), makeColumn()});
@@ -47,7 +47,7 @@ LessonView::LessonView(LearnActivity& learn, const PageContext& context)
 
 QWidget* LessonView::makeTopBar() {
     auto* bar = new QWidget;
-    auto* layout = new QHBoxLayout(bar);
+    auto* layout = new WrappingRow(bar);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(28);
     layout->addWidget(back_);
@@ -57,6 +57,7 @@ QWidget* LessonView::makeTopBar() {
 
 QWidget* LessonView::makeBottomBar() {
     side_->setObjectName("side");
+    side_->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     clock_->setObjectName("timeLeft");
     clock_->setAlignment(Qt::AlignCenter);
     auto* bar = new QWidget;
@@ -69,12 +70,11 @@ QWidget* LessonView::makeBottomBar() {
 
 QWidget* LessonView::makeColumn() {
     lessons_->setAccessibleName(tr("Lessons"));
-    unitTitle_->setContentsMargins(8, 0, 0, 0);
     auto* unitLayout = new QVBoxLayout(unitCard_);
     unitLayout->setContentsMargins(7, 12, 7, 6);
-    unitLayout->addWidget(unitTitle_);
+    unitLayout->addLayout(indented(unitTitle_));
     unitLayout->addWidget(lessons_, 1);
-    notice_->setMinimumHeight(0);
+    notice_->setLeastHeight(0);
     auto* column = new QWidget;
     auto* layout = new QVBoxLayout(column);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -100,7 +100,7 @@ void LessonView::refresh() {
     notice_->setVisible(notice.has_value());
     // On a low screen, what is said needs the room.
     constexpr int heightForAll = 720;
-    unitCard_->setVisible(!notice || height() >= heightForAll);
+    unitCard_->setVisible(!notice || height() >= Scale::of(*this).text(heightForAll));
     unitTitle_->setText(unit.title);
     lessons_->show(LessonRows::lessonsOf(unit, learn_.starsOf()),
                    static_cast<int>(&lesson - unit.lessons.data()));

@@ -23,7 +23,7 @@ void paintStars(QPainter& painter, const QRectF& area, int earned, const Theme& 
 
 StarRow::StarRow(const Theme& theme) : theme_(theme) {
     setAccessibleRole(*this, QAccessible::Graphic);
-    setFixedSize(72, 26);
+    whenScaled(*this, [this](Scale scale) { setFixedSize(scale.space(72), scale.space(26)); });
 }
 
 void StarRow::setStars(int earned) {

@@ -14,7 +14,7 @@ constexpr qreal stepGap = 5;
 
 StepBar::StepBar(const Theme& theme) : theme_(theme) {
     setAccessibleRole(*this, QAccessible::Graphic);
-    setFixedHeight(20);
+    whenScaled(*this, [this](Scale scale) { setFixedHeight(scale.space(20)); });
     setCursor(Qt::PointingHandCursor);
     setToolTip(tr("Go to another exercise (Page Up and Page Down)"));
 }
@@ -28,7 +28,7 @@ void StepBar::show(std::vector<bool> done, std::size_t present) {
 
 QRectF StepBar::rectOfStep(std::size_t step) const {
     const qreal pitch = (width() + stepGap) / static_cast<qreal>(done_.size());
-    const qreal thickness = step == present_ ? 12 : 8;
+    const qreal thickness = height() * (step == present_ ? 0.6 : 0.4);
     return {pitch * static_cast<qreal>(step), (height() - thickness) / 2, pitch - stepGap, thickness};
 }
 

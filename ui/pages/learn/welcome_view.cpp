@@ -1,23 +1,32 @@
 #include "ui/pages/learn/welcome_view.h"
 
 #include "ui/theme/controls.h"
-#include "ui/theme/piece_art.h"
+#include "ui/theme/piece_picture.h"
 
 #include <QBoxLayout>
 
 namespace classmate {
 namespace {
 
-QPushButton* makeBigChoice(const char* name, PieceType piece, const QString& title, const QString& sentence) {
-    QPushButton* button = makeButton(name, {}, "bigChoice");
+/// As large as the picture and the words in it.
+class BigChoice : public QPushButton {
+public:
+    [[nodiscard]] QSize sizeHint() const override { return layout()->sizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+};
+
+QPushButton* makeBigChoice(const char* name, PiecePicture* picture, const QString& title,
+                           const QString& sentence) {
+    QPushButton* button = dressed(new BigChoice, name, "bigChoice");
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     button->setAccessibleName(title);
     button->setAccessibleDescription(sentence);
-    QLabel* picture = makeLabel("plain");
-    picture->setPixmap(PieceArt::icon({Color::white, piece}).pixmap({96, 96}, button->devicePixelRatio()));
+    picture->setAttribute(Qt::WA_TransparentForMouseEvents);
     auto* layout = new QVBoxLayout(button);
-    layout->setContentsMargins(18, 26, 18, 18);
+    layout->setContentsMargins(18, 26, 18, 30);
     layout->setSpacing(10);
-    for (QLabel* label : {picture, makeParagraph("title", title), makeParagraph("aside", sentence)}) {
+    layout->addWidget(picture, 0, Qt::AlignHCenter);
+    for (QLabel* label : {makeParagraph("title", title), makeParagraph("aside", sentence)}) {
         label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         label->setAttribute(Qt::WA_TransparentForMouseEvents);
         layout->addWidget(label);
@@ -28,13 +37,16 @@ QPushButton* makeBigChoice(const char* name, PieceType piece, const QString& tit
 
 } // namespace
 
-WelcomeView::WelcomeView() {
+WelcomeView::WelcomeView(const Theme& theme) {
+    const auto picture = [&theme](PieceType type) {
+        return new PiecePicture(theme, 96, {Color::white, type});
+    };
     const std::array buttons{
-        makeBigChoice("newToChess", PieceType::pawn, tr("I am new to chess"),
+        makeBigChoice("newToChess", picture(PieceType::pawn), tr("I am new to chess"),
                       tr("Start with the board, and learn how each piece moves.")),
-        makeBigChoice("knowsMoves", PieceType::knight, tr("I know the moves"),
+        makeBigChoice("knowsMoves", picture(PieceType::knight), tr("I know the moves"),
                       tr("Learn to give checkmate, and go on to the tricks that win pieces.")),
-        makeBigChoice("hasPlayed", PieceType::queen, tr("I have played before"),
+        makeBigChoice("hasPlayed", picture(PieceType::queen), tr("I have played before"),
                       tr("Play a game now, with a coach who tells you why."))};
     auto* choices = new QHBoxLayout;
     choices->setSpacing(16);

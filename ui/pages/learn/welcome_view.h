@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/course/experience.h"
+#include "ui/theme/theme.h"
 
 #include <QWidget>
 
@@ -11,7 +12,7 @@ class WelcomeView : public QWidget {
     Q_OBJECT
 
 public:
-    WelcomeView();
+    explicit WelcomeView(const Theme& theme);
 
 signals:
     void chosen(classmate::Experience experience);

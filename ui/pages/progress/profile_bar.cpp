@@ -16,7 +16,7 @@ ProfileBar::ProfileBar(Progress& progress, ProfileKeeper& keeper)
       remove_(makeButton("removeProfile", tr("Remove"), "link")), message_(makeParagraph("status")),
       questionCard_(makeQuestion()) {
     who_->setAccessibleName(tr("Who is learning"));
-    who_->setFixedWidth(220);
+    whenScaled(*who_, [this](Scale scale) { who_->setFixedWidth(scale.text(220)); });
     message_->setObjectName("profileMessage");
     makeLive(*message_);
     auto* heading = new QHBoxLayout;
@@ -46,7 +46,7 @@ ProfileBar::ProfileBar(Progress& progress, ProfileKeeper& keeper)
 }
 
 QLayout* ProfileBar::makeLinks() {
-    auto* links = new QHBoxLayout;
+    auto* links = new WrappingRow;
     links->setSpacing(20);
     links->addStretch();
     const auto add = [links](QPushButton* link, const std::function<void()>& action) {
@@ -75,7 +75,7 @@ QWidget* ProfileBar::makeQuestion() {
     onClick(cancel, [this] { ask(Question::none); });
     connect(name_, &QLineEdit::returnPressed, this, &ProfileBar::confirm);
     QFrame* card = makeCard();
-    auto* layout = new QHBoxLayout(card);
+    auto* layout = new WrappingRow(card);
     layout->setContentsMargins(18, 12, 12, 12);
     layout->setSpacing(10);
     layout->addWidget(prompt_, 1);

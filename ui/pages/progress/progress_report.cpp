@@ -14,7 +14,7 @@ struct ReportCard {
         frame->setAccessibleName(caption);
         layout->setContentsMargins(18, 14, 18, 14);
         layout->setSpacing(8);
-        layout->addWidget(makeLabel("caption", caption));
+        layout->addWidget(makeParagraph("caption", caption));
     }
 
     void addFigure(const char* name, const QString& figure, const QString& meaning) const {
@@ -50,16 +50,18 @@ ProgressReport::ProgressReport(const Theme& theme, ProgressSummary summary, Less
     auto* top = new QHBoxLayout;
     top->addWidget(makeLessonsCard(), 1);
     top->addWidget(makeStepsCard(), 2);
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->setSpacing(12);
-    grid->addLayout(top, 0, 0, 1, 2);
-    grid->addWidget(makeRatingCard(), 1, 0);
-    grid->addWidget(makeAccuracyCard(), 1, 1);
-    grid->addWidget(makeLevelsCard(), 2, 0);
-    grid->addWidget(makeMistakesCard(), 2, 1);
+    auto* grid = new QGridLayout;
+    grid->addWidget(makeRatingCard(), 0, 0);
+    grid->addWidget(makeAccuracyCard(), 0, 1);
+    grid->addWidget(makeLevelsCard(), 1, 0);
+    grid->addWidget(makeMistakesCard(), 1, 1);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(12);
+    layout->addLayout(top);
+    layout->addLayout(grid);
 }
 
 QWidget* ProgressReport::makeLessonsCard() const {
@@ -77,8 +79,7 @@ QWidget* ProgressReport::makeStepsCard() {
     int number = 0;
     for (const NextStep& step : nextSteps(summary_, lessons_)) {
         QPushButton* button = makeButton(qPrintable(QString("nextStep%1").arg(number)), step.label,
-                                         number == 0 ? "primary" : "");
-        button->setMinimumWidth(100);
+                                         number == 0 ? "primary" : "wide");
         button->setAccessibleDescription(step.reason);
         onClick(button, [this, step] { emit stepChosen(step); });
         QLabel* reason = makeParagraph("sentence", step.reason);
@@ -129,13 +130,13 @@ QWidget* ProgressReport::makeLevelsCard() const {
         card.layout->addWidget(makeParagraph("note", tr("No game has been finished yet.")));
     }
     for (const LevelTally& tally : summary_.levels) {
-        card.addBar(
-            tr("Level %1").arg(tally.level),
-            tr("won %1, drew %2, lost %3").arg(tally.won).arg(tally.drawn).arg(tally.lost),
-            new ShareBar(
-                theme_,
-                {{tally.won, &Colors::accent}, {tally.drawn, &Colors::faint}, {tally.lost, &Colors::danger}},
-                tally.games()));
+        card.addBar(tr("Level %1").arg(tally.level),
+                    tr("won %1, drew %2, lost %3").arg(tally.won).arg(tally.drawn).arg(tally.lost),
+                    new ShareBar(theme_,
+                                 {{tally.won, &Colors::accent},
+                                  {tally.drawn, &Colors::muted, ShareBar::Pattern::line},
+                                  {tally.lost, &Colors::danger, ShareBar::Pattern::striped}},
+                                 tally.games()));
     }
     return card.finished();
 }
@@ -153,11 +154,12 @@ QWidget* ProgressReport::makeMistakesCard() {
                     new ShareBar(theme_, {{mistake.times, &Colors::warning}}, mistakes.front().times));
         if (mistake.recurs()) {
             const Topic topic = topicOf(mistake.kind);
-            QPushButton* link = makeButton("mistakeLesson", topic.invitation, "link");
+            QPushButton* link = makeWrappingButton("mistakeLesson", "link");
+            link->setText(topic.invitation);
             onClick(link, [this, topic] {
                 emit stepChosen({.kind = NextStep::Kind::lesson, .lesson = topic.lesson});
             });
-            card.layout->addWidget(link, 0, Qt::AlignLeading);
+            card.layout->addWidget(link);
         }
     }
     return card.finished();

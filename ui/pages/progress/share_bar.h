@@ -9,9 +9,12 @@ namespace classmate {
 /// A thin bar that is filled in parts. The words beside it always say the same in numbers.
 class ShareBar : public QWidget {
 public:
+    enum class Pattern : std::uint8_t { solid, line, striped };
+
     struct Part {
         int amount;
         QColor Colors::* color;
+        Pattern pattern = Pattern::solid;
     };
 
     ShareBar(const Theme& theme, std::vector<Part> parts, int whole);

@@ -19,7 +19,7 @@ QString shortDate(QDate date) {
 TrendChart::TrendChart(const Theme& theme, Unit unit, QString whenEmpty)
     : theme_(theme), unit_(unit), whenEmpty_(std::move(whenEmpty)) {
     setAccessibleRole(*this, QAccessible::Graphic);
-    setFixedHeight(140);
+    whenScaled(*this, [this](Scale scale) { setFixedHeight(scale.text(140)); });
 }
 
 void TrendChart::show(std::vector<DatedValue> values) {
@@ -49,16 +49,17 @@ void TrendChart::paintEvent(QPaintEvent* /*event*/) {
     const Colors& colors = theme_.colors();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF area = scalePainter(painter, *this);
     if (values_.empty()) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(colors.background);
-        painter.drawRoundedRect(rect(), 8, 8);
+        painter.drawRoundedRect(area, 8, 8);
         painter.setPen(colors.muted);
         painter.setFont(Theme::font(13));
-        painter.drawText(rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, whenEmpty_);
+        painter.drawText(area.adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, whenEmpty_);
         return;
     }
-    const QRectF plot = QRectF(rect()).adjusted(42, 8.5, -6, -25.5);
+    const QRectF plot = area.adjusted(42, 8.5, -6, -25.5);
     paintAxes(painter, plot);
     paintLine(painter, plot);
 }

@@ -12,8 +12,7 @@ PuzzleHeader::PuzzleHeader(const PuzzleActivity& puzzles)
     change_->setObjectName("ratingChange");
     rating_->setToolTip(
         tr("It goes up when you solve a puzzle at the first try, and down when you miss one."));
-    difficulty_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* layout = new QHBoxLayout(this);
+    auto* layout = new WrappingRow(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(10);
     layout->addWidget(kind_);

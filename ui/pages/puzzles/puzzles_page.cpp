@@ -9,9 +9,9 @@
 #include "ui/pages/puzzles/worksheet_card.h"
 #include "ui/pages/scenes.h"
 #include "ui/panels/notice_card.h"
+#include "ui/theme/card_stack.h"
 #include "ui/theme/controls.h"
 
-#include <QStackedWidget>
 
 namespace classmate {
 
@@ -22,7 +22,7 @@ PuzzlesPage::PuzzlesPage(Progress& progress, const QString& dataFolder, const En
       footer_(new PuzzleFooter(puzzles_, context.theme)), notice_(new NoticeCard),
       sources_(new SourceRows(context.theme)),
       worksheet_(new WorksheetCard(dataFolder, environment.seed + 1)), import_(new ImportCard(importer_)),
-      column_(new QStackedWidget), hint_(makeButton("puzzleHint", tr("Hint"))),
+      column_(new CardStack), hint_(makeButton("puzzleHint", tr("Hint"))),
       solution_(makeButton("showSolution", tr("Show the solution"))),
       skip_(makeButton("skipPuzzle", tr("Skip"))) {
     column_->addWidget(makeCards());
@@ -54,13 +54,13 @@ PuzzlesPage::~PuzzlesPage() {
 }
 
 QWidget* PuzzlesPage::makeCards() {
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new WrappingRow;
     buttons->setSpacing(8);
     buttons->addWidget(hint_, 2);
     buttons->addWidget(solution_, 3);
     buttons->addWidget(skip_, 2);
     // Tall enough for an explanation with its buttons, so that the buttons below stay where the hand is.
-    notice_->setMinimumHeight(196);
+    notice_->setLeastHeight(196);
 
     auto* cards = new QWidget;
     auto* layout = new QVBoxLayout(cards);
@@ -87,19 +87,18 @@ QWidget* PuzzlesPage::makeSourcesCard() {
         const auto fraction = importer_.fraction();
         more->setText(fraction ? tr("Importing: %1%").arg(qRound(100 * *fraction)) : tr("More puzzles"));
     });
-    auto* links = new QHBoxLayout;
+    auto* links = new WrappingRow;
     links->setContentsMargins(8, 0, 8, 0);
+    links->setSpacing(16);
     links->addWidget(print);
     links->addStretch();
     links->addWidget(more);
 
-    QLabel* caption = makeLabel("caption", tr("What to practise"));
-    caption->setContentsMargins(8, 0, 0, 0);
     QFrame* card = makeCard();
     auto* layout = new QVBoxLayout(card);
     layout->setContentsMargins(7, 12, 7, 8);
     layout->setSpacing(6);
-    layout->addWidget(caption);
+    layout->addLayout(indented(makeLabel("caption", tr("What to practise"))));
     layout->addWidget(sources_, 1);
     layout->addLayout(links);
     return card;

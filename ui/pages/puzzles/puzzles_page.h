@@ -6,10 +6,9 @@
 #include "ui/pages/page_context.h"
 
 class QPushButton;
-class QStackedWidget;
-
 namespace classmate {
 
+class CardStack;
 class BoardWidget;
 class ImportCard;
 class NoticeCard;
@@ -49,7 +48,7 @@ private:
     SourceRows* sources_;
     WorksheetCard* worksheet_;
     ImportCard* import_;
-    QStackedWidget* column_;
+    CardStack* column_;
     QPushButton* hint_;
     QPushButton* solution_;
     QPushButton* skip_;

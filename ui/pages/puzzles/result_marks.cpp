@@ -23,9 +23,10 @@ void ResultMarks::paintEvent(QPaintEvent* /*event*/) {
     const Colors& colors = theme_.colors();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(0, (height() - side) / 2.0);
+    const QRect area = scalePainter(painter, *this).toRect();
+    painter.translate(0, (area.height() - side) / 2.0);
     for (const PuzzleResult result :
-         std::span(results_).last(std::min<std::size_t>(results_.size(), width() / pitch))) {
+         std::span(results_).last(std::min<std::size_t>(results_.size(), area.width() / pitch))) {
         const bool missed = result == PuzzleResult::missed;
         const QColor ink = missed ? colors.danger : colors.accent;
         const bool isFilled = result == PuzzleResult::solved;

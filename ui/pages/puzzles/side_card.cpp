@@ -18,7 +18,7 @@ SideCard::SideCard(const QString& title, const QString& introduction) : message_
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(15, 15, 15, 15);
     layout->setSpacing(12);
-    layout->addWidget(makeLabel("title", title));
+    layout->addWidget(makeParagraph("title", title));
     layout->addWidget(makeParagraph("sentence", introduction));
     layout->addLayout(controls_);
     layout->addWidget(message_);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/theme/wrapping_row.h"
+
 #include <QFrame>
 #include <QLabel>
 #include <QVBoxLayout>
@@ -26,7 +28,7 @@ protected:
 private:
     QVBoxLayout* controls_ = new QVBoxLayout;
     QHBoxLayout* links_ = new QHBoxLayout;
-    QHBoxLayout* buttons_ = new QHBoxLayout;
+    QHBoxLayout* buttons_ = new WrappingRow;
     QLabel* message_;
 };
 

@@ -36,6 +36,7 @@ PieceType pictureOf(PuzzleSource source) {
 SourceRows::SourceRows(const Theme& theme) : PaintedRows(theme, 54) {
     setAccessibleName(tr("Kinds of puzzle"));
     setFocusPolicy(Qt::TabFocus);
+    letRowsGrow();
     viewport()->setCursor(Qt::PointingHandCursor);
     setRowCount(rowsAboveThemes + static_cast<int>(allPuzzleThemes.size()));
     connect(this, &QListView::clicked, this,
@@ -52,7 +53,7 @@ void SourceRows::show(PuzzleSource chosen, const ByPuzzleTheme<int>& solved, int
     }
     solved_ = solved;
     mistakesDue_ = mistakesDue;
-    viewport()->update();
+    setRowCount(rowCount());
 }
 
 QString SourceRows::tallyOf(PuzzleSource source) const {
@@ -71,27 +72,33 @@ QString SourceRows::describeRow(int row) const {
     return parts.join(", ");
 }
 
+int SourceRows::textWidthOf(PuzzleSource source, int rowWidth) const {
+    return rowWidth - 80 - sizeOfText(tallyOf(source), {{}, 13, QFont::DemiBold}).width();
+}
+
+int SourceRows::heightOfRow(int row, int width) const {
+    const ThemeWords words = wordsFor(sourceInRow(row));
+    return heightOfEntry(words.name, words.meaning, textWidthOf(sourceInRow(row), width)) + 14;
+}
+
 void SourceRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const {
     const Colors& colors = theme().colors();
     const QRectF plate = QRectF(area).adjusted(1, 1, -3, -1);
-    if (row == chosenRow_ || state.testFlag(QStyle::State_MouseOver)) {
-        paintPlate(painter, plate, row == chosenRow_ ? colors.accentSoft : colors.background, 8);
+    if (row == chosenRow_) {
+        paintChosen(painter, plate, 8);
+    } else if (state.testFlag(QStyle::State_MouseOver)) {
+        paintPlate(painter, plate, colors.background, 8);
     }
     if (state.testFlag(QStyle::State_HasFocus)) {
-        painter.setPen(QPen(colors.accent, 2));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(plate, 8, 8);
+        paintFocus(painter, plate, 8);
     }
     const PuzzleSource source = sourceInRow(row);
     const ThemeWords words = wordsFor(source);
     theme().pieces().draw(painter, {Color::white, pictureOf(source)},
-                          QRectF(area.left() + 9, area.top() + 7, 40, 40));
-    const QRect text = area.adjusted(60, 7, -14, -7);
-    const QRect firstLine = text.adjusted(0, 0, 0, -20);
-    paintText(painter, firstLine.adjusted(0, 0, -84, 0), words.name, {colors.text, 14, QFont::DemiBold});
-    paintText(painter, firstLine, tallyOf(source),
+                          QRectF(area.left() + 9, area.center().y() - 19, 40, 40));
+    paintEntry(painter, {60, 0, textWidthOf(source, area.width()), area.height()}, words.name, words.meaning);
+    paintText(painter, area.adjusted(0, 0, -14, 0), tallyOf(source),
               {source.ownMistakes ? colors.accent : colors.muted, 13, QFont::DemiBold, Qt::AlignRight});
-    paintText(painter, text.adjusted(0, 20, 0, 0), words.meaning, {colors.muted, 13});
 }
 
 void SourceRows::keyPressEvent(QKeyEvent* event) {

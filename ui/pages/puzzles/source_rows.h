@@ -21,10 +21,12 @@ signals:
 
 protected:
     void paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const override;
+    [[nodiscard]] int heightOfRow(int row, int width) const override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     [[nodiscard]] QString tallyOf(PuzzleSource source) const;
+    [[nodiscard]] int textWidthOf(PuzzleSource source, int rowWidth) const;
 
     int chosenRow_ = -1;
     ByPuzzleTheme<int> solved_{};

@@ -25,6 +25,7 @@ ProblemShelf::ProblemShelf()
     list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRole(*list_, "rows");
+    list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& index) {
                 if (index.isValid()) {

@@ -3,8 +3,7 @@
 #include "ui/editor/position_editor.h"
 #include "ui/pages/solve/problem_shelf.h"
 #include "ui/pages/solve/task_card.h"
-
-#include <QStackedWidget>
+#include "ui/theme/card_stack.h"
 
 namespace classmate {
 
@@ -27,7 +26,7 @@ private:
     [[nodiscard]] Task task() const;
 
     ChoiceRow* sourceChoice_;
-    QStackedWidget* sources_ = new QStackedWidget;
+    CardStack* sources_ = new CardStack;
     ProblemShelf* shelf_ = new ProblemShelf;
     TaskCard* card_ = new TaskCard;
     /// Its title holds as long as its position does.

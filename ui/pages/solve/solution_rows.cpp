@@ -13,6 +13,13 @@ NodeId nodeOfRow(const QTreeWidgetItem* row) {
     return static_cast<NodeId>(row->data(0, Qt::UserRole).toUInt());
 }
 
+/// All else about it comes from the list's font.
+QFont heavierFont() {
+    QFont font;
+    font.setWeight(QFont::DemiBold);
+    return font;
+}
+
 } // namespace
 
 SolutionRows::SolutionRows(SolveActivity& activity, const Theme& theme) : activity_(activity), theme_(theme) {
@@ -22,10 +29,13 @@ SolutionRows::SolutionRows(SolveActivity& activity, const Theme& theme) : activi
     setColumnCount(2);
     setHeaderHidden(true);
     setUniformRowHeights(true);
-    setIndentation(16);
-    header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    header()->setMinimumSectionSize(160);
-
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    // A note that is too long is reached by scrolling, and not cut short.
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    whenScaled(*this, [this](Scale scale) {
+        setIndentation(scale.text(16));
+        header()->setMinimumSectionSize(scale.text(120));
+    });
     connect(&activity, &SolveActivity::answered, this, &SolutionRows::rebuild);
     connect(&activity, &SolveActivity::changed, this, &SolutionRows::follow);
     connect(&activity, &SolveActivity::grown, this, [this](NodeId node) {
@@ -52,7 +62,7 @@ void SolutionRows::rebuild() {
         const bool fails = book.part(node) == SolutionBook::Part::failedTry;
         if (fails && !tries) {
             tries = new QTreeWidgetItem(this, {tr("Moves that fail")});
-            tries->setFont(0, Theme::font(14, QFont::DemiBold));
+            tries->setFont(0, heavierFont());
         }
         addRow(fails ? tries : invisibleRootItem(), node);
     }
@@ -77,9 +87,10 @@ void SolutionRows::addRow(QTreeWidgetItem* parent, NodeId node) {
     if (book.game().next(node) || book.openDepth(node)) {
         row->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
     }
-    const bool isKey = parent == invisibleRootItem();
-    row->setFont(0, Theme::font(14, isKey ? QFont::DemiBold : QFont::Normal));
-    row->setFont(1, Theme::font(13, isKey ? QFont::DemiBold : QFont::Normal));
+    if (parent == invisibleRootItem()) {
+        row->setFont(0, heavierFont());
+        row->setFont(1, heavierFont());
+    }
     rows_[node] = row;
 }
 
@@ -115,7 +126,8 @@ void SolutionRows::drawBranches(QPainter* painter, const QRect& area, const QMod
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(QPen(theme_.colors().muted, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter->translate(area.right() - 7, area.center().y() + 1);
+    painter->translate(area.right() - (indentation() / 2) + 1, area.center().y() + 1);
+    scalePainter(*painter, *this);
     painter->rotate(row->isExpanded() ? 90 : 0);
     painter->drawPolyline(QPolygonF({QPointF(-2, -4), QPointF(2, 0), QPointF(-2, 4)}));
     painter->restore();

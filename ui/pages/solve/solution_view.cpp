@@ -43,19 +43,17 @@ SolutionView::SolutionView(const PageContext& context)
 
 QWidget* SolutionView::makeStepRow() {
     auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
+    auto* row = new WrappingRow(bar);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(6);
     steps_ = {{makeButton("firstMove", tr("First")), makeButton("previousMove", tr("Back")),
                makeButton("nextMove", tr("Next"))}};
     for (const Step step : {Step::first, Step::back, Step::next}) {
-        steps_[step]->setMinimumWidth(72);
         onClick(steps_[step], [this, step] { activity_.view(*targetOf(step)); });
-        row->addWidget(steps_[step]);
+        row->addWidget(steps_[step], 1);
     }
     onClick(try_, [this] { emit trialWanted(activity_.task()); }, keysOf(Command::tryIt));
-    row->addStretch();
-    row->addWidget(try_);
+    row->addWidget(try_, 2);
     return bar;
 }
 
@@ -68,7 +66,7 @@ QWidget* SolutionView::makeColumn() {
     QPushButton* html = makeButton("exportHtml", tr("Save as a web page…"), "link");
     onClick(pgn, [this] { exportAs(Format::pgn); });
     onClick(html, [this] { exportAs(Format::html); });
-    auto* links = new QHBoxLayout(exports_);
+    auto* links = new WrappingRow(exports_);
     links->setContentsMargins(0, 0, 0, 0);
     links->setSpacing(20);
     links->addWidget(pgn);

@@ -30,16 +30,18 @@ TaskCard::TaskCard()
     onClick(solve_, [this] { emit solveWanted(); }, keysOf(Command::solve));
     onClick(try_, [this] { emit trialWanted(); }, keysOf(Command::tryIt));
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(15, 13, 15, 13);
-    grid->setSpacing(7);
-    grid->addWidget(job_, 0, 0);
-    grid->addWidget(depth_, 0, 1);
-    grid->addWidget(meaning_, 1, 0, 1, 2);
-    grid->addWidget(solve_, 2, 0);
-    grid->addWidget(try_, 2, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    const auto pairOf = [](QWidget* first, QWidget* second) {
+        auto* row = new WrappingRow;
+        row->addWidget(first, 1);
+        row->addWidget(second, 1);
+        return row;
+    };
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(15, 13, 15, 13);
+    layout->setSpacing(7);
+    layout->addLayout(pairOf(job_, depth_));
+    layout->addWidget(meaning_);
+    layout->addLayout(pairOf(solve_, try_));
 }
 
 std::optional<int> TaskCard::chosenDepth() const {

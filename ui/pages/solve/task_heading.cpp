@@ -8,7 +8,8 @@
 
 namespace classmate {
 
-TaskHeading::TaskHeading() : text_(makeElidedLabel("name")) {
+TaskHeading::TaskHeading() : text_(makeParagraph("name")) {
+    text_->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     QPushButton* back = makeButton("backToSetUp", tr("‹ Set up"), "link");
     onClick(back, [this] { emit backWanted(); }, keysOf(Command::back));
     auto* row = new QHBoxLayout(this);
@@ -20,7 +21,8 @@ TaskHeading::TaskHeading() : text_(makeElidedLabel("name")) {
 
 void TaskHeading::show(const Task& task) {
     QStringList parts{forColor(task.position.sideToMove(), tr("White to move"), tr("Black to move")),
-                      task.depth ? nameOf(task.job, *task.depth) : nameOf(task.job), task.title};
+                      task.depth ? nameOf(task.job, *task.depth) : nameOf(task.job),
+                      fontMetrics().elidedText(task.title, Qt::ElideRight, 22 * font().pixelSize())};
     parts.removeAll(QString());
     text_->setText(parts.join(" · "));
 }

@@ -35,9 +35,8 @@ TrialView::TrialView(const PageContext& context, const Environment& environment)
 }
 
 QWidget* TrialView::makeButtonRow() {
-    QPushButton* flip = makeButton("flipTrial", tr("Flip"));
+    QPushButton* flip = makeButton("flipTrial", tr("Flip"), "wide");
     QPushButton* reveal = makeButton("showSolution", tr("Show the solution"), "soft");
-    flip->setMinimumWidth(72);
     onClick(flip, [this] { board_->setBottom(opposite(board_->squares().bottom())); });
     onClick(
         reveal,
@@ -47,7 +46,7 @@ QWidget* TrialView::makeButtonRow() {
         },
         keysOf(Command::solve));
     auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
+    auto* row = new WrappingRow(bar);
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(flip);
     row->addStretch();
