@@ -16,10 +16,11 @@ void Announcer::say(const QWidget& source, const QStringList& sentences, Part pa
     if (!announcer) {
         return;
     }
-    if (part != Part::board) {
-        std::erase_if(announcer->waiting_,
-                      [&](const Entry& entry) { return entry.source == &source && entry.part == part; });
-    }
+    // Moves add up, but any other text takes the place of the one before.
+    std::erase_if(announcer->waiting_, [&](const Entry& entry) {
+        return entry.source == &source && entry.part == part &&
+               (part != Part::board || entry.sentences == sentences);
+    });
     announcer->waiting_.push_back({&source, sentences, part});
     if (!announcer->pause_.isActive()) {
         announcer->pause_.start();

@@ -15,7 +15,8 @@ QAccessibleInterface* interfaceWithRole(const QString& className, QObject* objec
     if (const QVariant role = widget->property(roleProperty); role.isValid()) {
         return new QAccessibleWidget(widget, role.value<QAccessible::Role>());
     }
-    return className == "QFrame" ? new QAccessibleWidget(widget, QAccessible::Pane) : nullptr;
+    const bool isPanel = className == "QFrame" || className == "QStackedWidget";
+    return isPanel ? new QAccessibleWidget(widget, QAccessible::Pane) : nullptr;
 }
 
 } // namespace

@@ -9,7 +9,7 @@ namespace classmate {
 /// because Qt then settles on a role.
 void setAccessibleRole(QWidget& widget, QAccessible::Role role);
 
-/// Makes the roles count, and makes cards panels. Qt gives a plain frame the role of a window on Linux.
+/// Makes the roles count, and makes plain panels of cards and stacks, whose own roles Orca would name.
 void installAccessibleRoles();
 
 } // namespace classmate

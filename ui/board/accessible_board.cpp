@@ -5,6 +5,14 @@
 namespace classmate {
 namespace {
 
+/// Orca reads out a whole row whenever the focus comes to a cell in another one, so that nobody could tell
+/// where the cursor is. A list item it reads alone, and without naming its role.
+#ifdef Q_OS_LINUX
+constexpr bool focusNeedsStandIn = true;
+#else
+constexpr bool focusNeedsStandIn = false;
+#endif
+
 AccessibleBoard* tableToReportOn(BoardWidget& board) {
     return QAccessible::isActive()
                ? dynamic_cast<AccessibleBoard*>(QAccessible::queryAccessibleInterface(&board))
@@ -21,13 +29,17 @@ void send(QAccessibleInterface* source, QAccessible::Event type) {
 AccessibleBoard::AccessibleBoard(BoardWidget* board)
     : QAccessibleWidget(board, QAccessible::Table), board_(board) {
     for (int index = 0; index < side * side; ++index) {
-        cells_.push_back({QAccessible::registerAccessibleInterface(new AccessibleSquare(board, index))});
+        const auto add = [board, index](QAccessible::Role role) {
+            return QAccessible::registerAccessibleInterface(new AccessibleSquare(board, index, role));
+        };
+        cells_.push_back({add(QAccessible::Cell), add(QAccessible::ListItem)});
     }
 }
 
 AccessibleBoard::~AccessibleBoard() {
     for (const Cell& cell : cells_) {
         QAccessible::deleteAccessibleInterface(cell.id);
+        QAccessible::deleteAccessibleInterface(cell.standIn);
     }
 }
 
@@ -59,9 +71,17 @@ void AccessibleBoard::report(BoardWidget& board) {
 }
 
 void AccessibleBoard::reportFocus(BoardWidget& board) {
-    if (AccessibleBoard* table = tableToReportOn(board); table && board.hasFocus()) {
-        send(table->focusChild() ? table->focusChild() : table, QAccessible::Focus);
+    AccessibleBoard* table = tableToReportOn(board);
+    if (!table || !board.hasFocus()) {
+        return;
     }
+    QAccessibleInterface* focused = table->focusChild() ? table->focusChild() : table;
+    if (focusNeedsStandIn && focused != table) {
+        focused = QAccessible::accessibleInterface(table->cells_[table->indexOfChild(focused)].standIn);
+        send(focused, QAccessible::NameChanged);
+        send(focused, QAccessible::DescriptionChanged);
+    }
+    send(focused, QAccessible::Focus);
 }
 
 void* AccessibleBoard::interface_cast(QAccessible::InterfaceType type) {
@@ -80,8 +100,10 @@ QAccessibleInterface* AccessibleBoard::child(int index) const {
 }
 
 int AccessibleBoard::indexOfChild(const QAccessibleInterface* child) const {
-    const auto found = std::ranges::find(
-        cells_, child, [](const Cell& cell) { return QAccessible::accessibleInterface(cell.id); });
+    const auto found = std::ranges::find_if(cells_, [child](const Cell& cell) {
+        return child == QAccessible::accessibleInterface(cell.id) ||
+               child == QAccessible::accessibleInterface(cell.standIn);
+    });
     return found == cells_.end() ? -1 : static_cast<int>(found - cells_.begin());
 }
 

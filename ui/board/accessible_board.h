@@ -56,8 +56,10 @@ public:
 
 private:
     struct Cell {
-        /// Qt's cache owns the interface.
+        /// Qt's cache owns the interfaces.
         QAccessible::Id id;
+        /// The same square, as it is reported when the cursor comes to it.
+        QAccessible::Id standIn;
         QString name;
         QString description;
     };

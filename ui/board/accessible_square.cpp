@@ -5,8 +5,8 @@
 
 namespace classmate {
 
-AccessibleSquare::AccessibleSquare(BoardWidget* board, int index)
-    : board_(board), cell_(index % AccessibleBoard::side, index / AccessibleBoard::side) {}
+AccessibleSquare::AccessibleSquare(BoardWidget* board, int index, QAccessible::Role role)
+    : board_(board), cell_(index % AccessibleBoard::side, index / AccessibleBoard::side), role_(role) {}
 
 void* AccessibleSquare::interface_cast(QAccessible::InterfaceType type) {
     switch (type) {

@@ -13,7 +13,7 @@ class AccessibleSquare : public QAccessibleInterface,
                          public QAccessibleActionInterface {
 public:
     /// `index` counts from the top left, row by row.
-    AccessibleSquare(BoardWidget* board, int index);
+    AccessibleSquare(BoardWidget* board, int index, QAccessible::Role role);
 
     void* interface_cast(QAccessible::InterfaceType type) override;
     [[nodiscard]] bool isValid() const override { return !board_.isNull(); }
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
     [[nodiscard]] QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override { return nullptr; }
     [[nodiscard]] int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
-    [[nodiscard]] QAccessible::Role role() const override { return QAccessible::Cell; }
+    [[nodiscard]] QAccessible::Role role() const override { return role_; }
     [[nodiscard]] QAccessible::State state() const override;
     [[nodiscard]] QRect rect() const override;
     [[nodiscard]] QString text(QAccessible::Text kind) const override;
@@ -48,6 +48,7 @@ private:
 
     QPointer<BoardWidget> board_;
     QPoint cell_;
+    QAccessible::Role role_;
 };
 
 } // namespace classmate

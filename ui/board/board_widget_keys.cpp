@@ -169,8 +169,10 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
 void BoardWidget::focusInEvent(QFocusEvent* event) {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
         raiseCursor();
-    } else if (cursorSquare()) {
-        AccessibleBoard::reportFocus(*this);
+    }
+    if (cursorSquare()) {
+        // Qt is about to report the board as a whole.
+        QTimer::singleShot(0, this, [this] { AccessibleBoard::reportFocus(*this); });
     }
     update();
 }

@@ -6,18 +6,19 @@
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
-#include <QTextBrowser>
 #include <QTextCursor>
+#include <QTextEdit>
 
 namespace classmate {
 namespace {
 
 /// A line for each key and no table, so that a screen reader reads the key and its meaning together.
-class KeysText : public QTextBrowser {
+class KeysText : public QTextEdit {
 public:
     KeysText() {
         setObjectName("keyList");
         setAccessibleName(KeysSheet::tr("Keys"));
+        setReadOnly(true);
         setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
         setTabChangesFocus(true);
         document()->setDocumentMargin(16);

@@ -16,7 +16,11 @@ void PageKeys::on(Command command, std::function<void()> action, std::function<b
 void PageKeys::takeTyping(MoveEntry& entry, const std::function<void(const QString&)>& play,
                           const std::function<void()>& prepare) {
     entry_ = &entry;
-    connect(&entry, &MoveEntry::done, this, [this] { board_.setFocus(); });
+    connect(&entry, &MoveEntry::done, this, [this] {
+        // A screen reader would repeat the tip after every typed move.
+        board_.setAccessibleDescription({});
+        board_.setFocus();
+    });
     connect(&entry, &MoveEntry::entered, this, [this, play, prepare](const QString& text) {
         if (prepare) {
             prepare();

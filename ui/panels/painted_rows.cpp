@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QtMath>
+#include <QTimer>
 
 namespace classmate {
 
@@ -121,7 +122,8 @@ void PaintedRows::currentChanged(const QModelIndex& current, const QModelIndex& 
 
 void PaintedRows::focusInEvent(QFocusEvent* event) {
     QListView::focusInEvent(event);
-    reportCurrentRow();
+    // Qt is about to report the list as a whole.
+    QTimer::singleShot(0, this, &PaintedRows::reportCurrentRow);
 }
 
 void PaintedRows::reportCurrentRow() {

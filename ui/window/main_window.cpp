@@ -80,7 +80,9 @@ void MainWindow::addPages(const QString& gamesFolder) {
     const auto add = [this](const char* name, const QString& label, std::optional<PieceType> piece,
                             QWidget* page) {
         rail_->addPage(name, label, piece);
-        page->setAccessibleName(label);
+        if (page->focusPolicy() != Qt::NoFocus) {
+            page->setAccessibleName(label);
+        }
         pages_->addWidget(page);
         pageNames_ << QString(name).remove("Page");
     };

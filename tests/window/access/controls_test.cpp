@@ -7,7 +7,7 @@
 #include <QComboBox>
 #include <QScrollArea>
 #include <QShortcut>
-#include <QTextBrowser>
+#include <QTextEdit>
 
 namespace classmate::test {
 
@@ -129,7 +129,7 @@ private slots:
     void theListOfKeysOpensAnywhereAndGivesTheFocusBack() {
         KeyboardRig rig;
         rig.key(Qt::Key_F2);
-        QVERIFY(rig.find<QTextBrowser>("keyList").toPlainText().contains("\nCtrl+Z\tUndo\n"));
+        QVERIFY(rig.find<QTextEdit>("keyList").toPlainText().contains("\nCtrl+Z\tUndo\n"));
         QCOMPARE(stopsAround(rig, {}).size(), 3);
         rig.control(Qt::Key_N);
         rig.key(Qt::Key_Escape);

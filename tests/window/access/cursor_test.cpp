@@ -32,6 +32,7 @@ private slots:
         rig.key(Qt::Key_Left);
         QVERIFY(rig.shows("e4"));
         rig.key(Qt::Key_Right, Qt::ShiftModifier);
+        QVERIFY(rig.shows("e4 e5"));
         rig.type("Nf3");
         QVERIFY(rig.shows("e4 e5 Nf3") && rig.board().cursorSquare());
         rig.key(Qt::Key_Escape);
