@@ -173,7 +173,10 @@ void PlayPage::showForm(bool shown) {
     }
     column_->setCurrentIndex(shown ? 1 : 0);
     controls_->mainRow()->setHidden(shown);
-    shown ? form_->setFocus() : board_->setFocus();
+    // A game may also start while another page is on show, which must keep the keyboard.
+    if (isVisible()) {
+        shown ? form_->setFocus() : board_->setFocus();
+    }
     play_.setAway(shown || !isVisible());
 }
 

@@ -62,6 +62,7 @@ bool GamesPage::showLibrary() {
         return false;
     }
     setCurrentWidget(libraryPage_);
+    setFocusProxy(libraryPage_);
     if (isVisible()) {
         libraryPage_->setFocus();
     }
@@ -79,6 +80,7 @@ void GamesPage::resume() {
 
 void GamesPage::showReview() {
     setCurrentWidget(reviewPage_);
+    setFocusProxy(reviewPage_);
     if (isVisible()) {
         reviewPage_->setFocus();
     }
