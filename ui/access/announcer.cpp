@@ -21,7 +21,8 @@ void Announcer::say(const QWidget& source, const QStringList& sentences, Part pa
         return entry.source == &source && entry.part == part &&
                (part != Part::board || entry.sentences == sentences);
     });
-    announcer->waiting_.push_back({&source, sentences, part});
+    announcer->waiting_.insert(std::ranges::upper_bound(announcer->waiting_, part, {}, &Entry::part),
+                               {&source, sentences, part});
     if (!announcer->pause_.isActive()) {
         announcer->pause_.start();
     }
@@ -32,7 +33,6 @@ void Announcer::sayAgain() {
 }
 
 void Announcer::flush() {
-    std::ranges::stable_sort(waiting_, {}, &Entry::part);
     QStringList sentences;
     for (const Entry& entry : std::exchange(waiting_, {})) {
         // The card often tells of the move that the board has just told of.

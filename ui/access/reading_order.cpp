@@ -15,7 +15,7 @@ void addLaidOut(const QLayout& layout, QList<QWidget*>& widgets) {
     std::vector<int> items(layout.count());
     std::iota(items.begin(), items.end(), 0);
     if (const auto* grid = qobject_cast<const QGridLayout*>(&layout)) {
-        std::ranges::stable_sort(items, {}, [grid](int item) {
+        std::ranges::sort(items, {}, [grid](int item) {
             std::pair<int, int> cell;
             std::pair<int, int> span;
             grid->getItemPosition(item, &cell.first, &cell.second, &span.first, &span.second);
@@ -39,7 +39,7 @@ QList<QWidget*> childrenInOrder(const QWidget& parent) {
     // What is placed by hand stands in columns.
     QList<QWidget*> others = parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     others.removeIf([&children](const QWidget* each) { return children.contains(each); });
-    std::ranges::stable_sort(others, {}, [](const QWidget* each) { return std::pair(each->x(), each->y()); });
+    std::ranges::sort(others, {}, [](const QWidget* each) { return std::pair(each->x(), each->y()); });
     return children + others;
 }
 
@@ -58,9 +58,11 @@ QList<QWidget*> inReadingOrder(const QWidget& root) {
 bool isTabStop(const QWidget& widget) {
     // Qt takes Tab away from all but one button of a group. A scroll area could not show the focus.
     const auto* button = qobject_cast<const QAbstractButton*>(&widget);
-    const bool takesTab = (widget.focusPolicy() & Qt::TabFocus) != 0 || (button && button->group());
-    return takesTab && widget.isEnabled() && !widget.focusProxy() && widget.maximumHeight() > 0 &&
-           !qobject_cast<const QScrollArea*>(&widget);
+    if (widget.focusProxy() || qobject_cast<const QScrollArea*>(&widget) || !widget.isEnabled() ||
+        widget.maximumHeight() == 0) {
+        return false;
+    }
+    return (widget.focusPolicy() & Qt::TabFocus) != 0 || (button != nullptr && button->group() != nullptr);
 }
 
 bool moveFocusWithin(const QWidget& root, bool forward) {

@@ -9,6 +9,7 @@ namespace classmate {
 class BoardWidget;
 
 /// The board as a screen reader finds it: a table of 64 squares, row by row as they are on the screen.
+// NOLINTNEXTLINE(misc-multiple-inheritance): Qt's interfaces are made to be combined.
 class AccessibleBoard : public QAccessibleWidget, public QAccessibleTableInterface {
 public:
     explicit AccessibleBoard(BoardWidget* board);

@@ -8,6 +8,7 @@
 namespace classmate {
 
 /// One cell of an `AccessibleBoard`. It keeps its place when the board is flipped, and gets another name.
+// NOLINTNEXTLINE(misc-multiple-inheritance): Qt's interfaces are made to be combined.
 class AccessibleSquare : public QAccessibleInterface,
                          public QAccessibleTableCellInterface,
                          public QAccessibleActionInterface {

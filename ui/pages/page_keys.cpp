@@ -60,7 +60,7 @@ bool PageKeys::eventFilter(QObject* watched, QEvent* event) {
     }
     const auto& key = static_cast<const QKeyEvent&>(*event);
     const Binding* binding = bindingFor(key);
-    const bool goesOn = binding && binding->command == Command::goOn;
+    const bool goesOn = binding != nullptr && binding->command == Command::goOn;
     if (watched == &board_ && (!binding || (board_.claims(key) && !goesOn))) {
         return false;
     }
@@ -68,7 +68,7 @@ bool PageKeys::eventFilter(QObject* watched, QEvent* event) {
     if (binding && !(goesOn && key.isAutoRepeat())) {
         binding->action();
     }
-    event->setAccepted(binding || (entry_ && entry_->startTyping(key)));
+    event->setAccepted(binding != nullptr || (entry_ != nullptr && entry_->startTyping(key)));
     return event->isAccepted();
 }
 

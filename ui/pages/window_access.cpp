@@ -8,8 +8,28 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QScrollArea>
 
 namespace classmate {
+namespace {
+
+void welcomeFocus(QWidget& widget, Qt::FocusReason reason) {
+    // On Linux, Qt names a drop-down list after its entry, and leaves out what the list is for.
+    if (qobject_cast<QComboBox*>(&widget) && widget.accessibleDescription().isEmpty()) {
+        widget.setAccessibleDescription(widget.accessibleName());
+    }
+    if (reason != Qt::TabFocusReason && reason != Qt::BacktabFocusReason) {
+        return;
+    }
+    // A scroll area follows the focus only when it comes from inside.
+    for (QWidget* around = widget.parentWidget(); around; around = around->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(around)) {
+            area->ensureWidgetVisible(&widget);
+        }
+    }
+}
+
+} // namespace
 
 WindowAccess::WindowAccess(QWidget& window)
     : QObject(&window), window_(window), announcer_(new Announcer(window)) {
@@ -48,9 +68,8 @@ bool WindowAccess::eventFilter(QObject* watched, QEvent* event) {
             followLiveLabel(*label, *event);
         }
     } else if (type == QEvent::FocusIn) {
-        // On Linux, Qt names a drop-down list after its entry, and leaves out what the list is for.
-        if (auto* box = qobject_cast<QComboBox*>(watched); box && box->accessibleDescription().isEmpty()) {
-            box->setAccessibleDescription(box->accessibleName());
+        if (auto* widget = qobject_cast<QWidget*>(watched)) {
+            welcomeFocus(*widget, static_cast<const QFocusEvent*>(event)->reason());
         }
     }
     return false;

@@ -6,6 +6,7 @@
 #include <QAccessible>
 #include <QComboBox>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QTextEdit>
 
@@ -27,8 +28,8 @@ class ControlsTest : public QObject {
 
     static bool isControl(const QWidget& widget) {
         const bool takesInput =
-            widget.focusPolicy() != Qt::NoFocus || qobject_cast<const QAbstractButton*>(&widget);
-        return takesInput && widget.isVisible() && widget.isEnabled() && !widget.focusProxy() &&
+            widget.focusPolicy() != Qt::NoFocus || qobject_cast<const QAbstractButton*>(&widget) != nullptr;
+        return takesInput && widget.isVisible() && widget.isEnabled() && widget.focusProxy() == nullptr &&
                widget.height() > 0;
     }
 
@@ -57,7 +58,7 @@ class ControlsTest : public QObject {
     static QList<QWidget*> stopsAround(KeyboardRig& rig, Qt::KeyboardModifiers modifiers) {
         QList<QWidget*> stops;
         do {
-            rig.key(modifiers ? Qt::Key_Backtab : Qt::Key_Tab, modifiers);
+            rig.key(modifiers == Qt::ShiftModifier ? Qt::Key_Backtab : Qt::Key_Tab, modifiers);
             stops << rig.window().focusWidget();
         } while (stops.count(stops.last()) == 1);
         return stops;
@@ -115,6 +116,16 @@ private slots:
         const QList<QWidget*> backward = stopsAround(rig, Qt::ShiftModifier);
         QCOMPARE(backward.size(), names.size());
         QCOMPARE(backward.first()->objectName(), "whitePlayer");
+    }
+
+    void whatGetsTheFocusIsScrolledIntoSight() {
+        KeyboardRig rig;
+        rig.window().resize(1024, 600);
+        rig.control(Qt::Key_7);
+        rig.tabTo("learnPage");
+        rig.find<QScrollArea>().verticalScrollBar()->setValue(0);
+        rig.key(Qt::Key_Backtab, Qt::ShiftModifier);
+        QVERIFY(!rig.window().focusWidget()->visibleRegion().isEmpty());
     }
 
     void theFocusGoesToTheBoardWhenItsButtonGoesAway() {
