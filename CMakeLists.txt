@@ -13,6 +13,8 @@ find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 
+include(cmake/Translations.cmake)
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -15,7 +15,7 @@ ExitCode printStatus(const Position& start, const std::vector<std::string>& argu
             if (!move) {
                 return refuse(Words::tr("Half-move %1, “%2”, cannot be played: %3")
                                   .arg(QString::number(history.moves().size() + 1), excerptOf(text),
-                                       explainMoveError(history, text, move.error()).text()));
+                                       explainMoveError(history, text, move.error(), Letters::english).text()));
             }
             history.play(*move);
         }

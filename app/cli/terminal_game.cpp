@@ -86,7 +86,7 @@ void TerminalGame::tryMove(const QString& text) {
     const std::string typed = text.toStdString();
     const auto move = readTypedMove(history_.current(), typed);
     if (!move) {
-        printText(explainMoveError(history_, typed, move.error()).text());
+        printText(explainMoveError(history_, typed, move.error(), Letters::english).text());
         return;
     }
     play(*move);

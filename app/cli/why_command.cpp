@@ -22,7 +22,7 @@ ExitCode printWhy(const Position& position, const std::string& text) {
         return printVerdict("legal", {}, describeMove(position, *move));
     }
     const MoveError& error = move.error();
-    const QString sentence = explainMoveError(History(position), text, error).text();
+    const QString sentence = explainMoveError(History(position), text, error, Letters::english).text();
     if (const auto* refusal = std::get_if<Refusal>(&error)) {
         return printVerdict(codeOf(refusal->reason), refusal->culprits, sentence);
     }

@@ -1,6 +1,6 @@
 #include "app/desktop/arguments.h"
 #include "core/wording/language.h"
-#include "ui/window/main_window.h"
+#include "ui/window/window_keeper.h"
 
 #include <QApplication>
 #include <QRandomGenerator>
@@ -11,6 +11,7 @@ namespace {
 /// With no QApplication yet, so that --help and a wrong command line need no display.
 tl::expected<Arguments, int> readCommandLine(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    useLanguage();
     return parseArguments(QCoreApplication::arguments());
 }
 
@@ -22,9 +23,8 @@ void openWhatWasAskedFor(MainWindow& window, const Arguments& arguments) {
         window.openFile(arguments.file);
     } else if (arguments.page.isEmpty()) {
         arguments.position ? window.showPage(MainWindow::Page::play) : window.resume();
-    } else if (!window.showPage(arguments.page)) {
-        qWarning("%s", qUtf8Printable(
-                           Words::tr("This version has no page “%1”, so Play opens.").arg(arguments.page)));
+    } else {
+        window.showPage(arguments.page);
     }
 }
 
@@ -45,7 +45,9 @@ int main(int argc, char** argv) {
         qWarning("There is no translation into \"%s\", so Classmate speaks English.",
                  qUtf8Printable(arguments->language));
     }
-    MainWindow window(arguments->dataFolder, {.seed = QRandomGenerator::system()->generate64()});
+    const WindowKeeper keeper(arguments->dataFolder, {.seed = QRandomGenerator::system()->generate64()},
+ arguments->language);
+    MainWindow& window = keeper.window();
     desktop::openWhatWasAskedFor(window, *arguments);
     window.show();
     // Without a window manager nothing else would, and the shortcuts need an active window.

@@ -5,6 +5,7 @@
 #include "core/wording/move_errors.h"
 #include "core/wording/stuck_pieces.h"
 #include "core/wording/topics.h"
+#include "core/wording/move_names.h"
 
 namespace classmate {
 
@@ -63,7 +64,7 @@ void PlayActivity::tryTypedMove(const QString& text) {
         return;
     }
     const std::string typed = text.trimmed().toStdString();
-    if (const auto move = readTypedMove(record_.history().current(), typed)) {
+    if (const auto move = readPersonsMove(record_.history().current(), typed)) {
         play(*move);
     } else if (const auto* unfinished = std::get_if<PromotionMissing>(&move.error())) {
         dismiss();

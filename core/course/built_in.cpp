@@ -1,8 +1,12 @@
 #include "core/course/built_in.h"
 
 #include "core/course/course_reader.h"
+#include "core/wording/language.h"
 
 #include <QDir>
+
+#include <map>
+#include <mutex>
 
 namespace classmate {
 
@@ -15,8 +19,14 @@ QStringList builtInLessonFiles() {
 }
 
 const Course& builtInCourse() {
-    static const Course course = readCourse(builtInLessonFiles()).value();
-    return course;
+    static std::mutex mutex;
+    static std::map<QString, Course> byLanguage;
+    const std::scoped_lock lock(mutex);
+    const QString language = currentLanguage();
+    if (!byLanguage.contains(language)) {
+        byLanguage.emplace(language, readCourse(builtInLessonFiles(), QLocale(language)).value());
+    }
+    return byLanguage.at(language);
 }
 
 } // namespace classmate

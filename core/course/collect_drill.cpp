@@ -49,8 +49,8 @@ public:
             return takeBack(
                 {Words::tr("Now you cannot finish"),
                  tours_.front().setup.board.typeOn(played_.front().from()) == PieceType::pawn
-                     ? Words::tr("A pawn never steps back, so from there you cannot get them all.")
-                     : Words::tr("From there, no safe path leads to them all."),
+                     ? Words::tr("A pawn never steps back, so from there you cannot finish.")
+                     : Words::tr("From there, no safe path leads to the finish."),
                  Marks().add(Mark::Shape::ring, tours_.back().targets)});
         }
         const bool strays = way->size() > way_.size();

@@ -3,6 +3,7 @@
 #include "core/course/table_play.h"
 #include "core/engine/mate_tables.h"
 #include "core/rules/status.h"
+#include "core/wording/move_names.h"
 
 // Both play perfectly where the tables hold the position, and ask the engine elsewhere.
 
@@ -74,7 +75,7 @@ private:
             const QString reason = after.current().capturedBy(reply)
                                        ? Words::tr("Your king is too far away to protect its helper.")
                                        : Words::tr("Now the other side can hold a draw, however you play.");
-            Ruling ruling = answered(Words::tr("%1 let the win go").arg(sanOf(play.now(), move)), reason,
+            Ruling ruling = answered(Words::tr("%1 let the win go").arg(nameOfMove(play.now(), move)), reason,
                                      after.current(), reply);
             ruling.sequel = perfectLine(after, pliesShown);
             return ruling;
@@ -92,7 +93,7 @@ private:
         return goesOn(reply, {Words::tr("Still winning, but slower"),
                               Words::tr("Now it is mate in %1. After %2 it would have been mate in %3.")
                                   .arg(moves)
-                                  .arg(sanOf(play.now(), perfectMove(play.history)))
+                                  .arg(nameOfMove(play.now(), perfectMove(play.history)))
                                   .arg(fewest)});
     }
 
@@ -104,7 +105,7 @@ private:
             return *loss;
         }
         if (line.score < clearlyWon) {
-            return answered(Words::tr("%1 let the win go").arg(sanOf(play.now(), move)),
+            return answered(Words::tr("%1 let the win go").arg(nameOfMove(play.now(), move)),
                             Words::tr("The other side has a defence."), play.now().after(move),
                             line.moves[1]);
         }
@@ -121,7 +122,7 @@ public:
         if (const auto end = explainGameEnd(after)) {
             return solved(*end);
         }
-        const QString title = Words::tr("%1 let the draw go").arg(sanOf(play.now(), move));
+        const QString title = Words::tr("%1 let the draw go").arg(nameOfMove(play.now(), move));
         if (const auto score = tableScore(after.current())) {
             const Move reply = perfectMove(after);
             if (!score->isMating()) {

@@ -11,11 +11,6 @@ namespace {
 constexpr std::size_t mostLines = 100'000;
 constexpr qsizetype longestValue = 1'000;
 
-bool isText(const QString& key) {
-    return QStringList{"title", "summary", "heading", "say", "hint", "done", "mistake", "right", "wrong"}
-        .contains(key);
-}
-
 bool isKey(const QString& word) {
     return isText(word) ||
            QStringList{"unit",  "lesson", "exercise", "picture", "goal",     "fen",   "white",
@@ -93,6 +88,11 @@ private:
 };
 
 } // namespace
+
+bool isText(const QString& key) {
+    return QStringList{"title", "summary", "heading", "say", "hint", "done", "mistake", "right", "wrong"}
+        .contains(key);
+}
 
 const Field* Section::find(const char* key) const {
     const auto found = std::ranges::find(fields, QString(key), &Field::key);

@@ -36,6 +36,9 @@ inline tl::unexpected<ReadError> faultAt(const Field& field, const QString& caus
     return tl::unexpected(ReadError{field.line, cause});
 }
 
+/// Whether the learner reads that key's value, which can then be translated.
+bool isText(const QString& key);
+
 /// Each text is taken in the locale's language, where the file has it.
 Parsed<std::vector<Section>> readSections(QIODevice& device, const QLocale& locale);
 

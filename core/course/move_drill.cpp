@@ -5,6 +5,7 @@
 #include "core/course/table_play.h"
 #include "core/rules/legal_moves.h"
 #include "core/wording/move_errors.h"
+#include "core/wording/move_names.h"
 
 namespace classmate::course {
 namespace {
@@ -40,7 +41,7 @@ public:
         }
         const std::string text = typed ? typed->text.trimmed().toStdString() : std::string();
         const auto move =
-            typed ? readTypedMove(play_.now(), text)
+            typed ? readPersonsMove(play_.now(), text)
                   : classmate::judge(play_.now(), std::get<Attempt>(input)).map_error([](Refusal refusal) {
                         return MoveError(refusal);
                     });
@@ -50,7 +51,7 @@ public:
         if (isWriting() && *move == scriptedMove() && !isWellWritten(typed->text, *move)) {
             return {Feedback::Kind::wrong,
                     {Words::tr("The right move, but not how it is written"),
-                     Words::tr("Players write it like this: %1").arg(sanOf(play_.now(), *move))}};
+                     Words::tr("Players write it like this: %1").arg(nameOfMove(play_.now(), *move))}};
         }
         pending_ = *move;
         return {Feedback::Kind::pending};
@@ -87,7 +88,7 @@ public:
         if (!move) {
             return std::nullopt;
         }
-        return isWriting() ? Input(Typed{sanOf(play_.now(), *move)}) : attemptOf(*move);
+        return isWriting() ? Input(Typed{nameOfMove(play_.now(), *move)}) : attemptOf(*move);
     }
 
     [[nodiscard]] View view() const override {
@@ -117,7 +118,7 @@ private:
 
     /// The sign for check or mate may be left out, and castling may be written with zeros.
     [[nodiscard]] bool isWellWritten(const QString& text, Move move) const {
-        const QString proper = sanOf(play_.now(), move);
+        const QString proper = nameOfMove(play_.now(), move);
         const QString typed = text.trimmed().replace('0', 'O');
         return typed == proper || typed == QString(proper).remove('+').remove('#');
     }

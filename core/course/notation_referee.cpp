@@ -1,5 +1,6 @@
 #include "core/course/rulings.h"
 #include "core/wording/events.h"
+#include "core/wording/move_names.h"
 
 namespace classmate::course {
 namespace {
@@ -11,12 +12,12 @@ public:
 
     [[nodiscard]] Ruling rule(const Play& play, Move move, const Means& /*means*/) const override {
         const std::size_t ply = play.moves().size();
-        const Explanation played{Words::tr("That is %1").arg(sanOf(play.now(), move)),
+        const Explanation played{Words::tr("That is %1").arg(nameOfMove(play.now(), move)),
                                  describeMove(play.now(), move)};
         if (move != line_[ply]) {
             const QString wanted =
                 writing_ ? Words::tr("The arrow shows another move.")
-                         : Words::tr("The move to play is %1.").arg(sanOf(play.now(), line_[ply]));
+                         : Words::tr("The move to play is %1.").arg(nameOfMove(play.now(), line_[ply]));
             return wrong({played.title, played.sentence + ' ' + wanted});
         }
         return ply + 1 == line_.size() ? solved(played) : goesOn(line_[ply + 1]);
@@ -36,7 +37,7 @@ public:
     [[nodiscard]] QString status(const Play& play) const override {
         const std::size_t ply = play.moves().size();
         return writing_ || ply >= line_.size() ? QString()
-                                               : Words::tr("Play %1").arg(sanOf(play.now(), line_[ply]));
+                                               : Words::tr("Play %1").arg(nameOfMove(play.now(), line_[ply]));
     }
 
 private:

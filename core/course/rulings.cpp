@@ -1,6 +1,5 @@
 #include "core/course/rulings.h"
 
-#include "core/notation/move_writing.h"
 #include "core/rules/status.h"
 #include "core/wording/endings.h"
 #include "core/wording/events.h"
@@ -51,10 +50,6 @@ Ruling answered(const QString& title, const QString& reason, const Position& pos
     return wrong(
         {title, reason + ' ' + describeMove(position, reply), Marks().addArrows(reply.from(), reply.to())},
         {reply});
-}
-
-QString sanOf(const Position& position, Move move) {
-    return QString::fromStdString(toSan(position, move));
 }
 
 } // namespace classmate::course

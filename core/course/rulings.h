@@ -33,6 +33,5 @@ inline solver::Resources proverResources(const std::stop_token& stop) {
     return {.tableBytes = std::size_t{8} << 20, .stop = stop, .maxNodes = 20'000'000};
 }
 
-QString sanOf(const Position& position, Move move);
 
 } // namespace classmate::course

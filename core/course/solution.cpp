@@ -5,6 +5,7 @@
 #include "core/course/tour.h"
 #include "core/rules/status.h"
 #include "core/tactics/tactic.h"
+#include "core/wording/move_names.h"
 
 namespace classmate::course {
 namespace {
@@ -76,7 +77,7 @@ Checked checkMistakes(const Exercise& exercise, const Drill& fresh, const std::s
     for (const auto& [move, remark] : exercise.mistakes) {
         if (answerTo(*fresh.clone(), attemptOf(move), stop).kind != Feedback::Kind::wrong) {
             return tl::unexpected(
-                Words::tr("false claim: %1 is no mistake").arg(sanOf(exercise.history->current(), move)));
+                Words::tr("false claim: %1 is no mistake").arg(nameOfMove(exercise.history->current(), move)));
         }
     }
     return {};

@@ -66,7 +66,8 @@ Reading resolveTravel(const Position& position, const WrittenTravel& travel) {
     return closest ? fail(*closest) : fail(NoSuchPiece{travel});
 }
 
-/// How well a reading fits the position, to choose between spellings.
+} // namespace
+
 int fitOf(const Reading& reading) {
     if (reading) {
         return 4;
@@ -80,8 +81,6 @@ int fitOf(const Reading& reading) {
     }
     return std::holds_alternative<NoSuchPiece>(error) ? 1 : 3;
 }
-
-} // namespace
 
 tl::expected<Move, MoveError> resolve(const Position& position, const WrittenMove& written) {
     if (const auto* wing = std::get_if<Wing>(&written)) {

@@ -36,6 +36,9 @@ tl::expected<Move, MoveError> resolve(const Position& position, const WrittenMov
 /// Reads a move in a file, where "b" is always a pawn's file and "B" always a bishop.
 tl::expected<Move, MoveError> readMove(const Position& position, std::string_view text);
 
+/// How well a reading fits the position, to choose between spellings. 0 if it is no move at all.
+int fitOf(const tl::expected<Move, MoveError>& reading);
+
 /// Reads a move from a keyboard, where capitals may be wrong: "E4", "bc4".
 tl::expected<Move, MoveError> readTypedMove(const Position& position, std::string_view text);
 

@@ -1,6 +1,7 @@
 #include "core/problems/problem_words.h"
 
-#include "core/notation/move_writing.h"
+#include "core/wording/move_names.h"
+
 
 namespace classmate {
 namespace {
@@ -9,7 +10,7 @@ QString listOf(const Position& position, const std::vector<Move>& moves) {
     constexpr std::size_t most = 6;
     QStringList names;
     for (const Move move : moves) {
-        names << QString::fromStdString(toSan(position, move));
+        names << nameOfMove(position, move);
     }
     return moves.size() > most ? names.first(most).join(", ") + ", …" : names.join(", ");
 }

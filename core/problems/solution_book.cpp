@@ -1,7 +1,7 @@
 #include "core/problems/solution_book.h"
 
-#include "core/notation/move_writing.h"
 #include "core/problems/problem_words.h"
+#include "core/wording/move_names.h"
 
 namespace classmate {
 
@@ -37,7 +37,7 @@ std::vector<NodeId> SolutionBook::children(NodeId node) const {
 
 QString SolutionBook::moveText(NodeId node) const {
     QString text =
-        QString::fromStdString(toNumberedSan(game_.position(*game_.parent(node)), game_.move(node)));
+        numberedNameOfMove(game_.position(*game_.parent(node)), game_.move(node));
     switch (part(node)) {
     case Part::key:
     case Part::secondKey:

@@ -31,7 +31,7 @@ tl::expected<History, QString> readPosition(Tokens tokens) {
         const std::string_view text = tokens.take();
         const auto move = readMove(history.current(), text);
         if (!move) {
-            return tl::unexpected(explainMoveError(history, text, move.error()).text());
+            return tl::unexpected(explainMoveError(history, text, move.error(), Letters::english).text());
         }
         history.play(*move);
     }

@@ -15,6 +15,7 @@ classmate_library(
         motif_sentences.cpp motif_sentences.h
         motifs.cpp motifs.h
         move_errors.cpp move_errors.h
+        move_names.cpp move_names.h
         opening_table.cpp
         openings.cpp openings.h
         opponents.cpp opponents.h
@@ -32,11 +33,4 @@ classmate_library(
     USES core/coach core/notation core/tactics core/opponents
     LINKS Qt6::Core)
 
-file(GLOB_RECURSE translatable "${PROJECT_SOURCE_DIR}/app/*.cpp" "${PROJECT_SOURCE_DIR}/core/*.cpp"
-     "${PROJECT_SOURCE_DIR}/core/*.h" "${PROJECT_SOURCE_DIR}/ui/*.cpp")
-qt_add_translations(core_wording
-    TS_FILES "${PROJECT_SOURCE_DIR}/translations/classmate_en.ts"
-    SOURCES ${translatable}
-    INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}"
-    LUPDATE_OPTIONS -pluralonly -no-obsolete -locations none
-    LRELEASE_OPTIONS -silent)
+classmate_embed_translations(core_wording)

@@ -1,9 +1,9 @@
 #include "core/wording/motifs.h"
 
-#include "core/notation/move_writing.h"
 #include "core/wording/events.h"
 #include "core/wording/gains.h"
 #include "core/wording/motif_sentences.h"
+#include "core/wording/move_names.h"
 
 #include <QStringList>
 
@@ -93,7 +93,7 @@ private:
 QString firstMovesOf(const History& line, std::size_t plies) {
     QStringList moves;
     for (std::size_t ply = 0; ply < plies; ++ply) {
-        moves << QString::fromStdString(toSan(line.positions()[ply], line.moves()[ply]));
+        moves << nameOfMove(line.positions()[ply], line.moves()[ply]);
     }
     return moves.join(", ");
 }

@@ -9,12 +9,12 @@ namespace {
 
 class MoveErrorExplainer {
 public:
-    MoveErrorExplainer(const History& history, std::string_view text) : history_(history), text_(text) {}
+    MoveErrorExplainer(const History& history, std::string_view text, Letters letters) : history_(history), text_(text), letters_(letters) {}
 
     Explanation operator()(Unreadable /*error*/) const {
         return {
             Words::tr("That is not a move"),
-            Words::tr("“%1” cannot be read: a move looks like e4, Nf3, e2e4 or O-O.").arg(excerptOf(text_))};
+            Words::tr("“%1” cannot be read: a move looks like e4, %2, e2e4 or O-O.").arg(excerptOf(text_), capital(PieceType::knight) + "f3")};
     }
 
     Explanation operator()(const NoSuchPiece& error) const {
@@ -41,7 +41,7 @@ public:
 
     Explanation operator()(const PromotionMissing& error) const {
         return {Words::tr("The pawn must be promoted"),
-                Words::tr("Add Q, R, B or N to the move, to turn it into a queen, rook, bishop or knight."),
+                Words::tr("Add %1, %2, %3 or %4 to the move, to turn it into a queen, rook, bishop or knight.").arg(capital(PieceType::queen), capital(PieceType::rook), capital(PieceType::bishop), capital(PieceType::knight)),
                 Marks().addArrows(error.attempt.from, error.attempt.to, Mark::Tone::help)};
     }
 
@@ -55,14 +55,17 @@ public:
     Explanation operator()(const Refusal& refusal) const { return explainRefusal(history_, refusal); }
 
 private:
+    [[nodiscard]] QString capital(PieceType type) const { return capitalOf(type, letters_); }
+
     const History& history_;
     std::string_view text_;
+    Letters letters_;
 };
 
 } // namespace
 
-Explanation explainMoveError(const History& history, std::string_view text, const MoveError& error) {
-    return std::visit(MoveErrorExplainer(history, text), error);
+Explanation explainMoveError(const History& history, std::string_view text, const MoveError& error, Letters letters) {
+    return std::visit(MoveErrorExplainer(history, text, letters), error);
 }
 
 } // namespace classmate

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/notation/move_reading.h"
 #include "core/rules/history.h"
 #include "core/wording/explanation.h"
+#include "core/wording/move_names.h"
 
 namespace classmate {
 
 /// Why `text` is no legal move in the history's current position.
-Explanation explainMoveError(const History& history, std::string_view text, const MoveError& error);
+Explanation explainMoveError(const History& history, std::string_view text, const MoveError& error, Letters letters = Letters::local);
 
 } // namespace classmate

@@ -1,18 +1,18 @@
 #include "core/wording/proofs.h"
 
-#include "core/notation/move_writing.h"
 #include "core/rules/material.h"
 #include "core/rules/outcome.h"
 #include "core/wording/endings.h"
 #include "core/wording/events.h"
 #include "core/wording/gains.h"
 #include "core/wording/motifs.h"
+#include "core/wording/move_names.h"
 
 namespace classmate {
 namespace {
 
 Explanation explainPlainMove(const Position& before, Move move, Mark::Tone tone) {
-    return {QString::fromStdString(toNumberedSan(before, move)), describeMove(before, move),
+    return {numberedNameOfMove(before, move), describeMove(before, move),
             Marks().addArrows(move.from(), move.to(), tone)};
 }
 

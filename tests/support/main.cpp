@@ -29,9 +29,10 @@ int main(int argc, char** argv) {
     }
     // Otherwise a failure is buried under a debugger's listing of every thread.
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
+    // For this program and those that it starts, whatever the machine speaks.
+    qputenv("LANGUAGE", "en_US");
     const QApplication application(argc, argv);
-    QLocale::setDefault(QLocale::English);
-    classmate::useLanguage("en");
+    classmate::useLanguage("en_US");
     QStringList arguments = QApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (!wanted.isEmpty() && !classmate::test::suites().contains(wanted)) {

@@ -1,6 +1,6 @@
 #include "ui/board/promotion_chooser.h"
 
-#include "core/notation/piece_letters.h"
+#include "core/wording/move_names.h"
 
 namespace classmate {
 namespace {
@@ -18,9 +18,14 @@ std::optional<Attempt> PromotionChooser::pickByKey(int key) const {
     if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
         return choosing(promotionTypes[focus_]);
     }
-    const auto type =
-        std::ranges::find_if(promotionTypes, [key](PieceType each) { return letterOf(each) == key; });
-    return type == promotionTypes.end() ? std::nullopt : std::optional(choosing(*type));
+    for (const Letters letters : {Letters::local, Letters::english}) {
+        for (const PieceType type : promotionTypes) {
+            if (capitalOf(type, letters).unicode() == key) {
+                return choosing(type);
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 void PromotionChooser::focusAt(std::optional<Square> square) {

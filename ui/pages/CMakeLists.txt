@@ -3,6 +3,7 @@ classmate_library(MOC
         board_frame.cpp board_frame.h
         board_preview.cpp board_preview.h
         engines_card.cpp engines_card.h
+        help_page.cpp help_page.h
         keys_card.cpp keys_card.h
         keys_sheet.cpp keys_sheet.h
         page_context.h
@@ -15,3 +16,6 @@ classmate_library(MOC
         settings_page.cpp settings_page.h
         window_access.cpp window_access.h
     USES ui/board ui/panels)
+
+file(GLOB help CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/learners*.md")
+qt_add_resources(ui_pages help PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${help})

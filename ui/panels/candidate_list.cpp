@@ -1,7 +1,7 @@
 #include "ui/panels/candidate_list.h"
 
-#include "core/notation/move_writing.h"
 #include "core/wording/scores.h"
+#include "core/wording/move_names.h"
 
 #include <QMouseEvent>
 
@@ -37,7 +37,7 @@ void CandidateList::show(const CandidateScores& scores) {
         const auto known = std::ranges::find(before, line, &Row::line);
         rows_.push_back(known != before.end()
                             ? *known
-                            : Row{line, QString::fromStdString(toSan(*position_, line.moves.front())),
+                            : Row{line, nameOfMove(*position_, line.moves.front()),
                                   scores.remarkOn(line)});
     }
     setRowCount(static_cast<int>(rows_.size()));

@@ -1,9 +1,9 @@
 #include "ui/panels/info_card.h"
 
-#include "core/notation/move_writing.h"
 #include "core/wording/opponents.h"
 #include "core/wording/words.h"
 #include "ui/theme/controls.h"
+#include "core/wording/move_names.h"
 
 #include <QBoxLayout>
 
@@ -64,8 +64,7 @@ QString InfoCard::progressText(const CandidateScores& scores) {
     if (!report.bestMove()) {
         return scores.isPaused() ? tr("Paused. Space goes on.") : tr("Looking at the moves…");
     }
-    const auto nameOfMove = [&position](Move move) { return QString::fromStdString(toSan(*position, move)); };
-    const QString best = nameOfMove(*report.bestMove());
+    const QString best = nameOfMove(*position, *report.bestMove());
     if (scores.isPaused()) {
         return tr("Paused. Best so far: %1. Space goes on.").arg(best);
     }
@@ -73,7 +72,7 @@ QString InfoCard::progressText(const CandidateScores& scores) {
         return tr("Best move found: %1.").arg(best);
     }
     return report.currentMove
-               ? tr("Best so far: %1. Trying %2. Space pauses.").arg(best, nameOfMove(*report.currentMove))
+               ? tr("Best so far: %1. Trying %2. Space pauses.").arg(best, nameOfMove(*position, *report.currentMove))
                : tr("Best so far: %1. Space pauses.").arg(best);
 }
 

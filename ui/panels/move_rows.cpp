@@ -1,9 +1,9 @@
 #include "ui/panels/move_rows.h"
 
 #include "core/formats/comments.h"
-#include "core/notation/move_writing.h"
 #include "core/wording/events.h"
 #include "core/wording/scores.h"
+#include "core/wording/move_names.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -76,8 +76,9 @@ void MoveRows::addLine(const Game& game, NodeId first, int depth, const Options&
 MoveRows::Cell MoveRows::cellFor(const Game& game, NodeId node, const Options& options) {
     const Position& before = game.position(*game.parent(node));
     const Notes& notes = game.notes(node);
+    const auto name = options.pieceNames == PieceNames::figurines ? figurineNameOfMove : nameOfMove;
     Cell cell{.node = node,
-              .move = QString::fromStdString(toSan(before, game.move(node))),
+              .move = name(before, game.move(node)),
               .grade = Grade::good,
               .before = before.board(),
               .played = game.move(node)};

@@ -3,6 +3,7 @@
 #include "core/coach/grade.h"
 #include "core/game/game.h"
 #include "ui/panels/painted_rows.h"
+#include "core/storage/preferences.h"
 
 namespace classmate {
 
@@ -19,6 +20,7 @@ public:
         bool showsScores = false;
         /// Variations, glyphs and a sign for each comment.
         bool showsNotes = false;
+        PieceNames pieceNames = PieceNames::letters;
         std::function<std::optional<Grade>(NodeId)> gradeOf;
     };
 

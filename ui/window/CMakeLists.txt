@@ -1,5 +1,5 @@
 classmate_library(MOC
-    SOURCES main_window.cpp main_window.h main_window_progress.cpp
+    SOURCES main_window.cpp main_window.h main_window_progress.cpp window_keeper.cpp window_keeper.h
     USES
         core/progress
         ui/pages

@@ -3,8 +3,10 @@
 #include "core/activities/play_notices.h"
 #include "core/progress/backup.h"
 #include "ui/access/commands.h"
+#include "core/wording/language.h"
 #include "ui/editor/position_prompt.h"
 #include "ui/pages/games/games_page.h"
+#include "ui/pages/help_page.h"
 #include "ui/pages/learn/learn_page.h"
 #include "ui/pages/play_page.h"
 #include "ui/pages/progress/progress_page.h"
@@ -32,10 +34,13 @@ QWidget* makePlayPage(PlayCoach& coach, const PageContext& context) {
 
 } // namespace
 
-MainWindow::MainWindow(const QString& dataFolder, Environment environment)
+MainWindow::MainWindow(const QString& dataFolder, Environment environment, const QString& language)
     : environment_(std::move(environment)), dataFolder_(dataFolder), databaseFile_(dataFolder),
       settings_(settingsFileOf(dataFolder, progress_.profile().id)),
       play_(settings_, dataFolder + "/games", environment_) {
+    if (const QString code = language.isEmpty() ? settings_.get().language : language; !code.isEmpty()) {
+        useLanguage(code);
+    }
     setWindowTitle("Classmate");
     setWindowIcon(QIcon(":/icons/classmate.svg"));
     setAttribute(Qt::WA_StyledBackground);
@@ -49,6 +54,7 @@ MainWindow::MainWindow(const QString& dataFolder, Environment environment)
     addPages(dataFolder + "/games");
     connectProgress();
     onKeys(*this, Command::exit, [this] { close(); });
+    onKeys(*this, Command::manual, [this] { showPage(Page::help); });
 
     if (!restoreGeometry(settings_.get().windowGeometry)) {
         resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
@@ -93,6 +99,7 @@ void MainWindow::addPages(const QString& gamesFolder) {
     add("solvePage", tr("Solve"), PieceType::king, new SolvePage(context, environment_));
     add("progressPage", tr("Progress"), std::nullopt, progressPage_);
     add("settingsPage", tr("Settings"), std::nullopt, new SettingsPage(settings_, theme_));
+    add("helpPage", tr("Help"), std::nullopt, makeHelpPage());
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -132,7 +139,7 @@ void MainWindow::showPage(Page page) {
     if (page == Page::learn) {
         learn_->resume();
     }
-    if (page != Page::settings) {
+    if (page != Page::settings && page != Page::help) {
         settings_.set(&Preferences::lastPage, pageNames_[indexOf(page)]);
     }
     turnTo(page);
@@ -151,6 +158,34 @@ void MainWindow::resume() {
         learn_->showWelcome();
         turnTo(Page::learn);
     }
+}
+
+MainWindow::Place MainWindow::place() const {
+    Place place{static_cast<Page>(pages_->currentIndex()), {}};
+    for (const QWidget* widget = focusWidget(); widget != nullptr; widget = widget->parentWidget()) {
+        if (!widget->objectName().isEmpty()) {
+            place.focus.prepend(widget->objectName());
+        }
+    }
+    return place;
+}
+
+void MainWindow::returnTo(const Place& place) {
+    // A new learner has not answered the welcome yet.
+    resume();
+    if (place.page != Page::learn) {
+        showPage(place.page);
+    }
+    QWidget* widget = pages_->currentWidget();
+    for (const QString& name : place.focus) {
+        auto* inner = widget->findChild<QWidget*>(name);
+        widget = inner != nullptr ? inner : widget;
+    }
+    widget->setFocus();
+}
+
+bool MainWindow::saveAll() {
+    return play_.ensureSaved() && games_->review().editor().flush();
 }
 
 void MainWindow::begin(Experience experience) {

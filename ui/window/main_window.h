@@ -24,9 +24,17 @@ class MainWindow : public QWidget {
 
 public:
     /// In the order of the rail.
-    enum class Page : std::uint8_t { learn, play, puzzles, games, solve, progress, settings };
+    enum class Page : std::uint8_t { learn, play, puzzles, games, solve, progress, settings, help };
 
-    MainWindow(const QString& dataFolder, Environment environment);
+    /// Where the person is.
+    struct Place {
+        Page page;
+        /// The names of the control that has the keyboard and of what it is in, outermost first.
+        QStringList focus;
+    };
+
+    /// It speaks `language`, or else the one in the settings, or else the one that is in use.
+    MainWindow(const QString& dataFolder, Environment environment, const QString& language = {});
     ~MainWindow() override;
 
     void showPage(Page page);
@@ -39,6 +47,11 @@ public:
     void openLesson(const QString& id);
     /// A theme's code, such as "fork". Any other text gives a mix.
     void openPuzzles(const QString& theme);
+
+    [[nodiscard]] Place place() const;
+    void returnTo(const Place& place);
+    /// False if a game or its notes could not be saved.
+    [[nodiscard]] bool saveAll();
 
     [[nodiscard]] PlayActivity& play() { return play_; }
     [[nodiscard]] Progress& progress() { return progress_; }

@@ -21,7 +21,7 @@ void MainWindow::followProfile() {
 void MainWindow::connectProgress() {
     games_->setProfile(progress_.profile().id);
     progress_.setDepartureCheck([this]() -> Stored {
-        if (play_.ensureSaved() && games_->review().editor().flush()) {
+        if (saveAll()) {
             return {};
         }
         return tl::make_unexpected(

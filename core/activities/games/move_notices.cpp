@@ -1,9 +1,9 @@
 #include "core/activities/games/move_notices.h"
 
-#include "core/notation/move_writing.h"
 #include "core/wording/comments.h"
 #include "core/wording/events.h"
 #include "core/wording/faults.h"
+#include "core/wording/move_names.h"
 
 namespace classmate {
 namespace {
@@ -89,7 +89,7 @@ std::vector<Notice::Offer> proofOffers(const Assessment& move, Color side, Demon
 } // namespace
 
 QString numberedMoveOf(const Assessment& move) {
-    return QString::fromStdString(toNumberedSan(move.before, move.move()));
+    return numberedNameOfMove(move.before, move.move());
 }
 
 Explanation explainReviewedMove(const Assessment& move, Color side) {
@@ -113,7 +113,7 @@ Notice moveNotice(const Assessment& move, Color side, Demonstration& demonstrati
 }
 
 QString arrowLegendOf(const Assessment& move) {
-    const QString better = QString::fromStdString(toSan(move.before, move.bestMove()));
+    const QString better = nameOfMove(move.before, move.bestMove());
     return move.reason ? Words::tr("Blue is the move that was played. Green is a better one, %1.").arg(better)
                        : QString();
 }

@@ -5,6 +5,7 @@
 #include "core/coach/key_moments.h"
 #include "core/wording/move_errors.h"
 #include "core/wording/refusals.h"
+#include "core/wording/move_names.h"
 
 #include <QFileInfo>
 
@@ -235,7 +236,7 @@ void ReviewActivity::tryTypedMove(const QString& text) {
         return;
     }
     const std::string typed = text.trimmed().toStdString();
-    if (const auto move = readTypedMove(game().position(node()), typed)) {
+    if (const auto move = readPersonsMove(game().position(node()), typed)) {
         play(*move);
     } else if (const auto* unfinished = std::get_if<PromotionMissing>(&move.error())) {
         emit promotionNeeded(unfinished->attempt);

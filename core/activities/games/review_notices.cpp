@@ -3,10 +3,10 @@
 #include "core/activities/games/move_notices.h"
 #include "core/activities/games/review_activity.h"
 #include "core/formats/comments.h"
-#include "core/notation/move_writing.h"
 #include "core/wording/endings.h"
 #include "core/wording/events.h"
 #include "core/wording/topics.h"
+#include "core/wording/move_names.h"
 
 namespace classmate {
 namespace {
@@ -82,7 +82,7 @@ Notice startNotice(ReviewActivity& review) {
 }
 
 Notice plainMoveNotice(const Position& before, Move move) {
-    const QString name = QString::fromStdString(toNumberedSan(before, move));
+    const QString name = numberedNameOfMove(before, move);
     if (move.isNull()) {
         return {
             Notice::Kind::coach,
@@ -126,7 +126,7 @@ Notice placeNotice(ReviewActivity& review) {
 Notice answerNotice(ReviewActivity& review, const ReviewActivity::Retry& retry) {
     const Assessment& fault = review.analysis().moves()[retry.ply];
     Notice notice = moveNotice(*retry.verdict, fault.before.sideToMove(), review.demonstration());
-    const QString best = QString::fromStdString(toSan(fault.before, fault.bestMove()));
+    const QString best = nameOfMove(fault.before, fault.bestMove());
     if (retry.step == Step::right) {
         notice.kind = Notice::Kind::right;
     }
@@ -165,7 +165,7 @@ Notice retryNotice(ReviewActivity& review, const ReviewActivity::Retry& retry) {
                             Words::tr("Find a better move for Black")),
                    Words::tr("The game went on with %1, the blue arrow. Any move that is about as good as "
                              "the best one counts.")
-                       .arg(QString::fromStdString(toSan(fault.before, fault.move())))}};
+                       .arg(nameOfMove(fault.before, fault.move()))}};
     if (retry.step == Step::checking) {
         notice.explanation.sentence = Words::tr("The coach is looking at your move…");
         return notice;

@@ -3,11 +3,11 @@
 #include "core/activities/puzzles/puzzle_activity.h"
 #include "core/activities/puzzles/puzzle_words.h"
 #include "core/coach/coach.h"
-#include "core/notation/move_reading.h"
 #include "core/rules/status.h"
 #include "core/wording/hints.h"
 #include "core/wording/move_errors.h"
 #include "core/wording/refusals.h"
+#include "core/wording/move_names.h"
 
 namespace classmate {
 
@@ -26,7 +26,7 @@ void PuzzleActivity::tryTypedMove(const QString& text) {
         return;
     }
     const std::string typed = text.trimmed().toStdString();
-    if (const auto move = readTypedMove(shown_.current(), typed)) {
+    if (const auto move = readPersonsMove(shown_.current(), typed)) {
         play(*move);
     } else if (const auto* unfinished = std::get_if<PromotionMissing>(&move.error())) {
         emit promotionNeeded(unfinished->attempt);

@@ -1,10 +1,10 @@
 #include "core/activities/puzzles/puzzle_words.h"
 
-#include "core/notation/move_writing.h"
 #include "core/rules/status.h"
 #include "core/wording/events.h"
 #include "core/wording/faults.h"
 #include "core/wording/motifs.h"
+#include "core/wording/move_names.h"
 
 #include <QLocale>
 
@@ -91,7 +91,7 @@ Explanation explainSolution(const PuzzleTask& task) {
 
 QString recallMistake(const OwnMistake& mistake) {
     const Assessment& assessment = mistake.assessment;
-    const QString played = QString::fromStdString(toSan(assessment.before, assessment.move()));
+    const QString played = nameOfMove(assessment.before, assessment.move());
     if (!assessment.reason) {
         return Words::tr("In the game you played %1.").arg(played);
     }

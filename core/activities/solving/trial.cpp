@@ -3,6 +3,7 @@
 #include "core/activities/solving/solve_activity.h"
 #include "core/wording/move_errors.h"
 #include "core/wording/refusals.h"
+#include "core/wording/move_names.h"
 
 namespace classmate {
 
@@ -49,7 +50,7 @@ void Trial::tryTypedMove(const QString& text) {
         return;
     }
     const std::string typed = text.toStdString();
-    if (const auto move = readTypedMove(history_.current(), typed)) {
+    if (const auto move = readPersonsMove(history_.current(), typed)) {
         play(*move);
     } else if (const auto* missing = std::get_if<PromotionMissing>(&move.error())) {
         emit promotionNeeded(missing->attempt);

@@ -1,7 +1,7 @@
 #include "core/activities/solving/trial_notices.h"
 
-#include "core/notation/move_writing.h"
 #include "core/problems/problem_words.h"
+#include "core/wording/move_names.h"
 
 namespace classmate {
 namespace {
@@ -19,7 +19,7 @@ Notice turnNotice(Trial& trial) {
         if (trial.hints() > 1) {
             notice.explanation.marks.addArrows(move.from(), move.to(), Mark::Tone::help);
             notice.aside = Trial::tr("Play %1, from %2 to %3.")
-                               .arg(QString::fromStdString(toSan(trial.history().current(), move)),
+                               .arg(nameOfMove(trial.history().current(), move),
                                     nameOf(move.from()), nameOf(move.to()));
         }
     } else if (!trial.history().moves().empty()) {
@@ -43,7 +43,7 @@ Explanation explainFailure(const Trial& trial) {
         const Position& before = history.positions()[history.moves().size() - 1];
         return {title,
                 Trial::tr("The other side answers %1, and then it cannot be done by move %2.")
-                    .arg(QString::fromStdString(toSan(before, reply)))
+                    .arg(nameOfMove(before, reply))
                     .arg(depth),
                 Marks().addArrows(reply.from(), reply.to())};
     }

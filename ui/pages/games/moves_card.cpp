@@ -61,7 +61,7 @@ QLayout* MovesCard::makeActions() {
     return row;
 }
 
-void MovesCard::refresh() {
+void MovesCard::refresh(PieceNames pieceNames) {
     const GameEditor& editor = review_.editor();
     const auto gradeOf = [this](NodeId node) {
         const Assessment* move = review_.assessmentOf(node);
@@ -70,7 +70,7 @@ void MovesCard::refresh() {
     // A comment or a variation may hold the answer.
     const bool isAsking = review_.retry().has_value();
     rows_->show(review_.game(), review_.node(),
-                {.showsScores = true, .showsNotes = !isAsking, .gradeOf = gradeOf});
+                {.showsScores = true, .showsNotes = !isAsking, .pieceNames = pieceNames, .gradeOf = gradeOf});
     comment_->setVisible(!isAsking);
     continue_->setEnabled(editor.canPlayOn());
     promote_->setVisible(!isAsking && editor.canPromote());

@@ -17,7 +17,7 @@ class MovesCard : public QFrame {
 public:
     MovesCard(ReviewActivity& review, const Theme& theme);
 
-    void refresh();
+    void refresh(PieceNames pieceNames);
     void setCompact(bool compact) { comment_->setMostLines(compact ? 1 : 3); }
     [[nodiscard]] MoveEntry& entry() const { return *entry_; }
 

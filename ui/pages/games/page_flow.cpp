@@ -6,7 +6,7 @@
 namespace classmate {
 
 PageFlow::PageFlow(QIODevice& file, const QString& title) : writer_(&file) {
-    const bool usesInches = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    const bool usesInches = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
     writer_.setPageSize(QPageSize(usesInches ? QPageSize::Letter : QPageSize::A4));
     writer_.setPageMargins({18, 16, 18, 16}, QPageLayout::Millimeter);
     writer_.setResolution(96);

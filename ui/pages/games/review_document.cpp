@@ -3,13 +3,13 @@
 #include "core/activities/games/move_notices.h"
 #include "core/activities/player_names.h"
 #include "core/formats/comments.h"
-#include "core/notation/move_writing.h"
 #include "ui/board/diagram.h"
 #include "ui/pages/games/chances_graph.h"
 #include "ui/pages/games/page_flow.h"
 #include "ui/pages/games/review_words.h"
 #include "ui/pages/scenes.h"
 #include "ui/theme/theme.h"
+#include "core/wording/move_names.h"
 
 #include <QBuffer>
 
@@ -122,7 +122,7 @@ private:
     [[nodiscard]] QString moveText(NodeId node, bool startsRun) const {
         const Position& before = review_.game.position(*review_.game.parent(node));
         const bool isNumbered = startsRun || before.sideToMove() == Color::white;
-        return QString::fromStdString((isNumbered ? toNumberedSan : toSan)(before, review_.game.move(node)))
+        return (isNumbered ? numberedNameOfMove : nameOfMove)(before, review_.game.move(node))
             .replace(' ', QChar::Nbsp);
     }
 

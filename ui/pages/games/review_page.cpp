@@ -123,7 +123,7 @@ void ReviewPage::refresh() {
     chances_->refresh();
     accuracy_->setVisible(!review_.analysis().moves().empty());
     accuracy_->show(game, review_.analysis().moves());
-    moves_->refresh();
+    moves_->refresh(settings_.get().pieceNames);
     first_->setEnabled(node != NodeId::start || review_.retry());
     back_->setEnabled(node != NodeId::start);
     next_->setEnabled(game.next(node).has_value());

@@ -1,10 +1,10 @@
 #include "ui/pages/puzzles/worksheet.h"
 
 #include "core/activities/puzzles/puzzle_words.h"
-#include "core/notation/move_writing.h"
 #include "ui/board/diagram.h"
 #include "ui/pages/scenes.h"
 #include "ui/theme/theme.h"
+#include "core/wording/move_names.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -120,7 +120,7 @@ WorksheetAnswer answerTo(const Puzzle& puzzle) {
     QStringList moves;
     for (const Move move : puzzle.solution()) {
         const bool isNumbered = moves.isEmpty() || position.sideToMove() == Color::white;
-        moves << QString::fromStdString(isNumbered ? toNumberedSan(position, move) : toSan(position, move));
+        moves << (isNumbered ? numberedNameOfMove : nameOfMove)(position, move);
         position.make(move);
     }
     return {moves.join(' '), explainSolution(taskFor(puzzle)).text()};

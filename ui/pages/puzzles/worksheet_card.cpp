@@ -65,7 +65,7 @@ void WorksheetCard::saveAs(const QString& path) {
         wish.theme = allPuzzleThemes[theme_->currentIndex() - 1];
     }
     const QString subject = wish.theme ? wordsFor(wish.theme).name : tr("Chess puzzles");
-    const QPageSize paper(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
+    const QPageSize paper(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
                                                                                      : QPageSize::A4);
     open_->hide();
     say(tr("One moment…"));

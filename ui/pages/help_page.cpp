@@ -1,0 +1,50 @@
+#include "ui/pages/help_page.h"
+
+#include "core/wording/language.h"
+#include "core/wording/words.h"
+#include "ui/theme/controls.h"
+
+#include <QBoxLayout>
+#include <QFile>
+#include <QTextBlock>
+#include <QTextBrowser>
+
+namespace classmate {
+namespace {
+
+QString learnersPage() {
+    const QString translated = ":/docs/learners." + currentLanguage() + ".md";
+    QFile file(QFile::exists(translated) ? translated : ":/docs/learners.md");
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+/// Qt sets Markdown's lines and headings close together.
+void loosen(QTextDocument& document) {
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        format.setLineHeight(120, QTextBlockFormat::ProportionalHeight);
+        format.setTopMargin(format.headingLevel() > 1 ? 22 : 4);
+        format.setBottomMargin(4);
+        QTextCursor(block).setBlockFormat(format);
+    }
+}
+
+} // namespace
+
+QWidget* makeHelpPage() {
+    auto* text = new QTextBrowser;
+    text->setObjectName("helpText");
+    text->setAccessibleName(Words::tr("How to use Classmate"));
+    text->setOpenLinks(false);
+    text->document()->setDocumentMargin(22);
+    text->document()->setIndentWidth(24);
+    text->setMarkdown(learnersPage());
+    loosen(*text->document());
+    auto* content = new QVBoxLayout;
+    content->addWidget(text);
+    QWidget* page = makeCenteredPage(content);
+    page->setFocusProxy(text);
+    return page;
+}
+
+} // namespace classmate

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QWidget>
+
+namespace classmate {
+
+/// The learner's page of the manual, in the language in use.
+QWidget* makeHelpPage();
+
+} // namespace classmate

@@ -1,0 +1,45 @@
+#include "ui/window/window_keeper.h"
+
+#include "core/wording/language.h"
+
+#include <QApplication>
+
+namespace classmate {
+
+WindowKeeper::WindowKeeper(QString dataFolder, Environment environment, const QString& language)
+    : dataFolder_(std::move(dataFolder)), environment_(std::move(environment)) {
+    open(language);
+}
+
+void WindowKeeper::open(const QString& language) {
+    window_ = std::make_unique<MainWindow>(dataFolder_, environment_, language);
+    chosenLanguage_ = window_->settings().get().language;
+    // Queued, because the control that made the change goes with the window.
+    connect(&window_->settings(), &Settings::changed, this, &WindowKeeper::followLanguage,
+            Qt::QueuedConnection);
+}
+
+void WindowKeeper::followLanguage() {
+    const QString wanted = window_->settings().get().language;
+    // While a game cannot be saved, the window holds the only copy.
+    if (wanted == chosenLanguage_ || !window_->isVisible() || !window_->saveAll()) {
+        return;
+    }
+    const MainWindow::Place place = window_->place();
+    const bool quits = QApplication::quitOnLastWindowClosed();
+    QApplication::setQuitOnLastWindowClosed(false);
+    if (window_->close()) {
+        window_.reset();
+        useLanguage(wanted);
+        // Or the new window would repeat the old one's puzzles and openings.
+        ++environment_.seed;
+        open({});
+        window_->show();
+        window_->activateWindow();
+        window_->returnTo(place);
+        emit replaced();
+    }
+    QApplication::setQuitOnLastWindowClosed(quits);
+}
+
+} // namespace classmate

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/window/main_window.h"
+
+namespace classmate {
+
+/// Owns the window, and puts a new one in its place when the language changes. So no page has to know how
+/// to word itself a second time.
+class WindowKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    /// A `language` outranks the one in the settings, until that is changed.
+    WindowKeeper(QString dataFolder, Environment environment, const QString& language = {});
+
+    [[nodiscard]] MainWindow& window() const { return *window_; }
+
+signals:
+    void replaced();
+
+private:
+    void open(const QString& language);
+    void followLanguage();
+
+    QString dataFolder_;
+    Environment environment_;
+    std::unique_ptr<MainWindow> window_;
+    /// The setting as it was when the window opened.
+    QString chosenLanguage_;
+};
+
+} // namespace classmate
