@@ -7,14 +7,12 @@
 namespace classmate {
 namespace {
 
-QPainterPath strokeOf(const QPainterPath& line, qreal width, Qt::PenCapStyle ends = Qt::FlatCap,
-                      const QList<qreal>& dashes = {}) {
+QPainterPath strokeOf(const QPainterPath& line, qreal width, Qt::PenCapStyle ends = Qt::FlatCap) {
     QPainterPathStroker stroker;
     stroker.setWidth(width);
     stroker.setCapStyle(ends);
     stroker.setJoinStyle(Qt::MiterJoin);
     stroker.setCurveThreshold(0.002);
-    stroker.setDashPattern(dashes);
     return stroker.createStroke(line);
 }
 
@@ -123,11 +121,15 @@ void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mar
     painter.translate(line.p1());
     painter.scale(geometry.squareSize(), geometry.squareSize());
     switch (mark.shape) {
-    case Mark::Shape::arrow:
+    case Mark::Shape::arrow: {
+        const qreal length = line.length() / geometry.squareSize();
         painter.rotate(-line.angle());
-        paintOutline(painter, arrowOutline(line.length() / geometry.squareSize(), mark.tone), ink,
-                     colors.halo);
+        if (mark.tone == Mark::Tone::own) {
+            painter.fillPath(arrowOutline(length, Mark::Tone::help), colors.halo);
+        }
+        paintOutline(painter, arrowOutline(length, mark.tone), ink, colors.halo);
         break;
+    }
     case Mark::Shape::ring: paintOutline(painter, ringOutline(mark.tone), ink, colors.halo); break;
     case Mark::Shape::cross: paintOutline(painter, crossOutline(), ink, colors.halo); break;
     case Mark::Shape::dot: paintOutline(painter, dotOutline(mark.tone), ink, colors.halo); break;

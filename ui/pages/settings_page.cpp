@@ -57,9 +57,26 @@ SettingsPage::SettingsPage(Settings& settings, const Theme& theme) : settings_(s
     setWidgetResizable(true);
 }
 
+void SettingsPage::addLanguages(SettingRows& rows) {
+    QStringList codes{QString()};
+    //: A choice of language: the one that the computer is set to.
+    QStringList names{tr("System’s")};
+    for (const Language& language : languages()) {
+        codes << language.code;
+        names << language.name;
+    }
+    rows.add(
+        {"language", tr("Language"), tr("For the buttons, the coach and the lessons."), names},
+        [codes](const Preferences& all) {
+            return std::max(0, static_cast<int>(codes.indexOf(all.language)));
+        },
+        [codes](Preferences& all, int index) { all.language = codes[index]; });
+}
+
 QWidget* SettingsPage::makeWindowCard() {
     QVBoxLayout* column = makeSettingsColumn();
     SettingRows rows(settings_, *column);
+    addLanguages(rows);
     rows.add({"theme",
               tr("Look"),
               tr("The colours around the board."),

@@ -19,6 +19,7 @@ private:
     QWidget* makeWindowCard();
     QWidget* makeBoardCard(const Theme& theme);
     QWidget* makePlayCard();
+    static void addLanguages(SettingRows& rows);
 
     Settings& settings_;
 };

@@ -82,7 +82,6 @@ PaintedRows::PaintedRows(const Theme& theme, int rowHeight)
 
 void PaintedRows::letRowsGrow() {
     setUniformItemSizes(false);
-    setVerticalScrollMode(ScrollPerPixel);
 }
 
 QRect PaintedRows::unscaled(const QRect& row) const {
@@ -107,8 +106,9 @@ void PaintedRows::resizeEvent(QResizeEvent* event) {
 }
 
 void PaintedRows::updateGeometries() {
-    if (const int spare = uniformItemSizes() ? height() % scaledHeight(rowHeight_) : 0;
-        spare != viewportMargins().bottom()) {
+    const int usual = scaledHeight(rowHeight_);
+    const bool areAlike = uniformItemSizes() || contentsSize().height() == rowCount() * usual;
+    if (const int spare = areAlike ? height() % usual : 0; spare != viewportMargins().bottom()) {
         setViewportMargins(0, 0, 0, spare);
     }
     QListView::updateGeometries();

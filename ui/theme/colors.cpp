@@ -24,8 +24,8 @@ Colors Colors::light() {
 Colors Colors::dark() {
     return {.background = 0x1c1e22,
             .card = 0x272a30,
-            .border = 0x363a42,
-            .track = 0x41464f,
+            .border = 0x434852,
+            .track = 0x4a505a,
             .plate = 0x8d939d,
             .text = 0xeceef1,
             .muted = 0xa3a8b2,

@@ -66,8 +66,7 @@ void FocusRing::followSoon() {
 void FocusRing::follow() {
     isDue_ = false;
     const QWidget* focus = QApplication::focusWidget();
-    const bool isRinged =
-        focus && focus->window() == window() && (hasTabbed_ || qobject_cast<const QAbstractButton*>(focus));
+    const bool isRinged = focus != nullptr && focus->window() == window() && (hasTabbed_ || qobject_cast<const QAbstractButton*>(focus) != nullptr);
     const QRect part = isRinged ? shownPartOf(*focus) : QRect();
     if (!part.isEmpty()) {
         const int reach = Scale::of(*this).space(ringReach);

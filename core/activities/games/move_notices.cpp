@@ -114,7 +114,7 @@ Notice moveNotice(const Assessment& move, Color side, Demonstration& demonstrati
 
 QString arrowLegendOf(const Assessment& move) {
     const QString better = nameOfMove(move.before, move.bestMove());
-    return move.reason ? Words::tr("Blue is the move that was played. Green is a better one, %1.").arg(better)
+    return move.reason ? Words::tr("The hollow blue arrow is the move that was played. The solid green one is better: %1.").arg(better)
                        : QString();
 }
 

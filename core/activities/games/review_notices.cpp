@@ -163,7 +163,7 @@ Notice retryNotice(ReviewActivity& review, const ReviewActivity::Retry& retry) {
     Notice notice{Notice::Kind::yourTurn,
                   {forColor(fault.before.sideToMove(), Words::tr("Find a better move for White"),
                             Words::tr("Find a better move for Black")),
-                   Words::tr("The game went on with %1, the blue arrow. Any move that is about as good as "
+                   Words::tr("The game went on with %1, the hollow blue arrow. Any move that is about as good as "
                              "the best one counts.")
                        .arg(nameOfMove(fault.before, fault.move()))}};
     if (retry.step == Step::checking) {

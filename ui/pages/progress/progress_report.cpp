@@ -76,6 +76,10 @@ QWidget* ProgressReport::makeLessonsCard() const {
 
 QWidget* ProgressReport::makeStepsCard() {
     const ReportCard card(tr("What to do next"));
+    auto* steps = new QGridLayout;
+    steps->setHorizontalSpacing(12);
+    steps->setColumnStretch(0, 1);
+    card.layout->addLayout(steps);
     int number = 0;
     for (const NextStep& step : nextSteps(summary_, lessons_)) {
         QPushButton* button = makeButton(qPrintable(QString("nextStep%1").arg(number)), step.label,
@@ -84,11 +88,8 @@ QWidget* ProgressReport::makeStepsCard() {
         onClick(button, [this, step] { emit stepChosen(step); });
         QLabel* reason = makeParagraph("sentence", step.reason);
         reason->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
-        auto* row = new QHBoxLayout;
-        row->setSpacing(12);
-        row->addWidget(reason, 1);
-        row->addWidget(button);
-        card.layout->addLayout(row);
+        steps->addWidget(reason, number, 0);
+        steps->addWidget(button, number, 1);
         ++number;
     }
     return card.finished();

@@ -126,7 +126,7 @@ void SolutionRows::drawBranches(QPainter* painter, const QRect& area, const QMod
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(QPen(theme_.colors().muted, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter->translate(area.right() - (indentation() / 2) + 1, area.center().y() + 1);
+    painter->translate(area.right() - (indentation() / 2.0) + 1, area.center().y() + 1);
     scalePainter(*painter, *this);
     painter->rotate(row->isExpanded() ? 90 : 0);
     painter->drawPolyline(QPolygonF({QPointF(-2, -4), QPointF(2, 0), QPointF(-2, 4)}));

@@ -1,0 +1,227 @@
+#include "tests/window/looks/tour.h"
+
+#include "core/progress/backup.h"
+#include "core/progress/imported_puzzles.h"
+#include "core/storage/game_file.h"
+#include "core/wording/language.h"
+#include "tests/support/chess.h"
+#include "ui/pages/games/game_rows.h"
+#include "ui/pages/games/games_page.h"
+#include "ui/pages/learn/learn_page.h"
+#include "ui/pages/puzzles/puzzles_page.h"
+#include "ui/pages/keys_sheet.h"
+
+#include <QComboBox>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTest>
+#include <QTextBrowser>
+
+namespace classmate::test {
+namespace {
+
+void waitUntil(const char* what, const std::function<bool()>& isSo) {
+    if (!QTest::qWaitFor(isSo, 60'000)) {
+        qFatal("The tour waited in vain for %s.", what);
+    }
+}
+
+} // namespace
+
+Tour::Tour(const QString& language, const Appearance& appearance, QSize size) {
+    exit();
+    Settings(settingsFileOf(path({}), {})).change([&](Preferences& preferences) {
+        preferences.language = language;
+        preferences.appearance = appearance;
+        // So that no picture catches a piece on its way.
+        preferences.appearance.reducedMotion = true;
+    });
+    useLanguage(language);
+    restart();
+    window().resize(size);
+    waitUntil("the window's size", [&] { return window().size() == size; });
+}
+
+Tour::~Tour() {
+    exit();
+    useLanguage("en");
+}
+
+void Tour::run(const Visit& visit) {
+    visit_ = visit;
+    learn();
+    play();
+    games();
+    puzzles();
+    solve();
+    rest();
+}
+
+void Tour::runThroughCourse(const Visit& visit) {
+    visit_ = visit;
+    window().showPage(MainWindow::Page::learn);
+    LearnActivity& activity = find<LearnPage>().activity();
+    for (const Lesson* lesson : activity.course().lessons()) {
+        activity.open(*lesson);
+        for (std::size_t index = 0; index < lesson->exercises.size(); ++index) {
+            activity.goToExercise(index);
+            stop(QString(lesson->exercises[index].id).replace('/', '-'));
+        }
+    }
+}
+
+void Tour::stop(const QString& name, QWidget* cover) {
+    settle();
+    QWidget& shown = cover ? *cover : window();
+    const QAbstractScrollArea* area = search<QTextBrowser>();
+    area = area ? area : search<QScrollArea>();
+    QScrollBar* bar = area ? area->verticalScrollBar() : nullptr;
+    if (bar) {
+        bar->setValue(0);
+    }
+    visit_(name, shown);
+    for (int screen = 2; bar && bar->value() < bar->maximum(); ++screen) {
+        bar->setValue(bar->value() + (bar->pageStep() * 9 / 10));
+        settle();
+        visit_(name + '-' + QString::number(screen), shown);
+    }
+}
+
+void Tour::waitForCoach() const {
+    waitUntil("the coach", [this] { return !window().coach().isThinking(); });
+}
+
+void Tour::learn() {
+    window().resume();
+    stop("welcome");
+    press("newToChess");
+    stop("lesson");
+    LearnActivity& activity = find<LearnPage>().activity();
+    for (const Lesson* lesson : activity.course().lessons()) {
+        const auto question = std::ranges::find_if(lesson->exercises, [](const Exercise& each) {
+            return course::isOneOf<course::Answer>(each.goal);
+        });
+        if (question != lesson->exercises.end()) {
+            activity.open(*lesson);
+            activity.goToExercise(question - lesson->exercises.begin());
+        }
+    }
+    press("answer0");
+    stop("lesson-answered");
+    press("allLessons");
+    stop("lesson-list");
+}
+
+void Tour::play() {
+    press("playPage");
+    press("newGame");
+    find<QComboBox>("clockChoice").setCurrentIndex(8);
+    stop("new-game");
+    press("setUpPosition");
+    stop("editor");
+    press("cancelPosition");
+    press("cancelGame");
+
+    startGame({.timeControl = TimeControl::parse("600+5")});
+    stop("play");
+    startForTwo();
+    type("e2e4 e7e6 d2d4 f8b4 b1c3 g8f6");
+    drag("c3"_sq, "d5"_sq);
+    stop("refusal");
+    press("safety");
+    press("info");
+    type("d1g4");
+    waitForCoach();
+    waitUntil("the scores", [this] { return window().play().scores().report().depth >= 4; });
+    key(Qt::Key_Space);
+    stop("coach");
+    key(Qt::Key_Space);
+    press("safety");
+    press("info");
+    press("info");
+
+    startGame({.players = {{std::nullopt, OpponentSpec::level(11)}}, .start = historyOf("f3 e5").current()});
+    type("g2g4");
+    waitUntil("the mate", [this] { return record().outcome().has_value(); });
+    waitForCoach();
+    stop("game-over");
+}
+
+void Tour::games() {
+    press("gamesPage");
+    auto& page = find<GamesPage>();
+    waitUntil("the library", [&] { return page.library().isUpToDate() && !page.library().games().empty(); });
+    stop("library");
+    clickAt(*find<GameRows>().viewport(), find<GameRows>().rectOfRow(0).center());
+    waitUntil("the review", [&] {
+        return search<BoardWidget>() && page.review().analysis().state() == GameAnalysis::State::done;
+    });
+    stop("review");
+    press("nextMistake");
+    stop("review-mistake");
+    if (!writeAtomically(path("club.pgn"),
+                         "[White \"Ann Lee\"]\n[Black \"Bo Berg\"]\n\n1. e4 e5 2. Bc4 Nc6 (2... Nf6 3. d3) "
+                         "3. Qh5 {Look at f7.} Nf6 4. Qxf7# 1-0")) {
+        qFatal("The tour's game could not be written.");
+    }
+    window().openFile(path("club.pgn"));
+    waitUntil("the second review", [&] { return page.review().analysis().moves().size() == 7; });
+    press("last");
+    press("back");
+    stop("review-imported");
+}
+
+void Tour::puzzles() {
+    if (!writeAtomically(path("one.csv"), "mine,6k1/1q3ppp/8/3N4/8/8/5PPP/6K1 b,b7c8 d5e7 g8f8 e7c8,3000") ||
+        !ImportedPuzzles(path({})).importFile(path("one.csv")) ||
+        !window().progress().setStartingPuzzleRating(3000)) {
+        qFatal("The tour's puzzle could not be set up.");
+    }
+    press("puzzlesPage");
+    const auto waitForPhase = [this](PuzzleActivity::Phase phase) {
+        waitUntil("the puzzle", [&] { return find<PuzzlesPage>().puzzles().phase() == phase; });
+    };
+    waitForPhase(PuzzleActivity::Phase::solving);
+    stop("puzzle");
+    drag("d5"_sq, "e7"_sq);
+    waitForPhase(PuzzleActivity::Phase::solving);
+    drag("e7"_sq, "c8"_sq);
+    waitForPhase(PuzzleActivity::Phase::finished);
+    auto& themes = find<QListView>();
+    themes.scrollToBottom();
+    stop("puzzle-solved");
+    press("printWorksheet");
+    stop("worksheet");
+    press("closeCard");
+    press("morePuzzles");
+    stop("more-puzzles");
+}
+
+void Tour::solve() {
+    press("solvePage");
+    stop("solve");
+    press("source1");
+    stop("solve-file");
+    press("solve");
+    waitUntil("the solution", [this] {
+        return search<QAbstractButton>("exportPgn") && find<QAbstractButton>("exportPgn").isEnabled();
+    });
+    stop("solution");
+    press("tryIt");
+    stop("trial");
+}
+
+void Tour::rest() {
+    press("progressPage");
+    press("addProfile");
+    stop("progress");
+    press("settingsPage");
+    stop("settings");
+    press("showKeys");
+    stop("keys", &find<KeysSheet>());
+    press("closeKeys");
+    press("helpPage");
+    stop("help");
+}
+
+} // namespace classmate::test
