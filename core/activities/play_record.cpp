@@ -1,71 +1,17 @@
 #include "core/activities/play_record.h"
 
-#include "core/notation/move_reading.h"
-#include "core/notation/move_writing.h"
+#include "core/activities/taken_back.h"
 #include "core/wording/words.h"
 
-#include <sstream>
 #include <utility>
 
 namespace classmate {
 namespace {
 
-constexpr std::string_view takenBackCommand = "[%takenback";
-
 void appendTo(std::string& comment, const std::string& text) {
     if (comment.find(text) == std::string::npos) {
         comment += (comment.empty() ? "" : " ") + text;
     }
-}
-
-/// All that follows a node, in UCI form, with each variation in brackets after the move that it replaces.
-std::string tailText(const Game& game, NodeId node) {
-    std::string text;
-    for (auto next = game.next(node); next; next = game.next(*next)) {
-        text += ' ' + toUci(game.move(*next));
-        for (auto other = game.alternative(*next); other; other = game.alternative(*other)) {
-            text += " ( " + toUci(game.move(*other)) + tailText(game, *other) + " )";
-        }
-    }
-    return text;
-}
-
-void addTail(Game& game, NodeId node, std::istream& words) {
-    std::vector<NodeId> interrupted;
-    for (std::string word; words >> word;) {
-        if (word == "(" && game.parent(node)) {
-            interrupted.push_back(std::exchange(node, *game.parent(node)));
-        } else if (word == ")" && !interrupted.empty()) {
-            node = interrupted.back();
-            interrupted.pop_back();
-        } else if (const auto move = readMove(game.position(node), word)) {
-            node = game.add(node, *move);
-        } else {
-            return;
-        }
-    }
-}
-
-/// PGN has no place for moves after the last one, so they go into its comment.
-void moveTailIntoComment(Game& game, NodeId last) {
-    if (game.next(last)) {
-        appendTo(game.notes(last).comment, std::string(takenBackCommand) + tailText(game, last) + ']');
-        game.cutAfter(last);
-    }
-}
-
-void restoreTailFromComment(Game& game, NodeId last) {
-    std::string& comment = game.notes(last).comment;
-    const std::size_t start = comment.find(takenBackCommand);
-    const std::size_t end = comment.find(']', start);
-    if (end == std::string::npos) {
-        return;
-    }
-    const std::size_t firstMove = start + takenBackCommand.size();
-    std::istringstream words(comment.substr(firstMove, end - firstMove));
-    comment.erase(start, end + 1 - start);
-    comment.erase(comment.find_last_not_of(' ') + 1);
-    addTail(game, last, words);
 }
 
 } // namespace

@@ -1,6 +1,10 @@
 #include "core/activities/play_record.h"
+#include "core/formats/game_reader.h"
+#include "core/formats/pgn.h"
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
+
+#include <QBuffer>
 
 namespace classmate::test {
 
@@ -32,6 +36,23 @@ private slots:
         const PlayRecord twoPeople = recordOf("e4 e5 Nf3 Nc6", {.players = {}});
         QCOMPARE(pliesAt(twoPeople, twoPeople.undoTarget()), 3U);
         QVERIFY(!recordOf("e4", {.players = {{OpponentSpec(), std::nullopt}}}).undoTarget());
+    }
+
+    void theMovesThatRedoRestoresKeepTheirNotes() {
+        PlayRecord record = recordOf("e4 e5 d4");
+        record.goTo(*record.game().parent(record.present()));
+        record.play(moveOf(record.history().current(), "Qh5"),
+                    {.score = Score::matedInPlies(4), .clock = std::chrono::milliseconds(61'500)});
+        record.annotate(record.present(), "Zoë’s idea: 100% (e2e4) $3 = bad [%cal Ge2e4]", 2);
+        const std::string before = toPgn(record.toSave());
+        record.goTo(NodeId::start);
+
+        QByteArray saved = QByteArray::fromStdString(toPgn(record.toSave()));
+        QBuffer file(&saved);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        PlayRecord resumed({}, GameReader(file).next().value().value());
+        resumed.goTo(resumed.game().last());
+        QCOMPARE(toPgn(resumed.toSave()), before);
     }
 
     void redoSurvivesSaving() {
