@@ -8,7 +8,7 @@ option(BUILD_TESTING "Build the tests and benchmarks" ON)
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools Multimedia Sql Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools Multimedia Network Sql Svg Widgets)
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)

@@ -52,7 +52,7 @@ name_missing_tools() {
     done
     ((${#missing[@]} > 0)) || return 0
     echo "Please install: ${missing[*]}" >&2
-    echo "Classmate also needs Qt 6.4 or later (Widgets, Svg, Sql, Multimedia, LinguistTools, Test)," \
+    echo "Classmate also needs Qt 6.4 or later (Widgets, Svg, Sql, Network, Multimedia, LinguistTools, Test)," \
         "CLI11, tl::expected and RapidCheck." >&2
     return 1
 }

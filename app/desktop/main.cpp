@@ -1,4 +1,6 @@
 #include "app/desktop/arguments.h"
+#include "app/desktop/exit_signals.h"
+#include "app/desktop/single_copy.h"
 #include "core/wording/language.h"
 #include "ui/window/window_keeper.h"
 
@@ -28,6 +30,23 @@ void openWhatWasAskedFor(MainWindow& window, const Arguments& arguments) {
     }
 }
 
+void answerLaterStart(MainWindow& window, const Arguments& arguments) {
+    if (arguments.position || !arguments.file.isEmpty() || !arguments.page.isEmpty()) {
+        openWhatWasAskedFor(window, arguments);
+    }
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.raise();
+    window.activateWindow();
+}
+
+void listenToTheSystem(const ExitSignals& ending, const SingleCopy& copy, const WindowKeeper& keeper) {
+    QObject::connect(&ending, &ExitSignals::saveWanted, [&keeper] { keeper.window().saveForExit(); });
+    // Not quit(), which would let the window ask a question.
+    QObject::connect(&ending, &ExitSignals::exitWanted, [] { QCoreApplication::exit(); });
+    QObject::connect(&copy, &SingleCopy::asked,
+                     [&keeper](const Arguments& later) { answerLaterStart(keeper.window(), later); });
+}
+
 } // namespace
 } // namespace classmate::desktop
 
@@ -39,6 +58,11 @@ int main(int argc, char** argv) {
         return arguments.error();
     }
     const QApplication application(argc, argv);
+    desktop::SingleCopy copy(arguments->dataFolder);
+    if (copy.handOver(*arguments)) {
+        return 0;
+    }
+    const desktop::ExitSignals ending;
     QApplication::setDesktopFileName("org.classmate.Classmate");
     QApplication::setStyle("Fusion");
     if (!useLanguage(arguments->language)) {
@@ -46,9 +70,10 @@ int main(int argc, char** argv) {
                  qUtf8Printable(arguments->language));
     }
     const WindowKeeper keeper(arguments->dataFolder, {.seed = QRandomGenerator::system()->generate64()},
- arguments->language);
+                              arguments->language);
     MainWindow& window = keeper.window();
     desktop::openWhatWasAskedFor(window, *arguments);
+    desktop::listenToTheSystem(ending, copy, keeper);
     window.show();
     // Without a window manager nothing else would, and the shortcuts need an active window.
     window.activateWindow();

@@ -36,11 +36,13 @@ public:
 
     /// The file has been edited. If it holds the game in progress, that goes on as it now stands.
     void adoptEdit(const Game& game, const QString& path);
-    /// Starts afresh if the game's file has gone, where the next move would bring it back.
+    /// Starts afresh if the game's file has gone to the bin, where the next move would bring it back.
     void dropIfDeleted();
 
-    /// One more try, if the last save failed.
+    /// Saves again if the last save failed, or if something else has changed or removed the file.
     [[nodiscard]] bool ensureSaved();
+    /// The game as its file should hold it.
+    [[nodiscard]] Game gameToSave() const { return gameToSave(record_); }
 
     void touch(Square square);
     void tryMove(Attempt attempt);
@@ -99,6 +101,8 @@ signals:
     void started();
     /// The present has changed: by one new move, or in some other way.
     void advanced(bool byMove);
+    /// Something else has changed or removed the game's file. In whole sentences.
+    void fileDisturbed(const QString& news);
     void reviewWanted(const QString& path);
     void cued(classmate::Cue cue);
     /// A typed move leaves open what the pawn becomes.
@@ -117,6 +121,8 @@ private:
     bool admitsMove();
     void branchBefore(std::optional<Move> move);
     void positionChanged(bool byMove = false);
+    [[nodiscard]] bool needsSaving() const;
+    [[nodiscard]] Game gameToSave(const PlayRecord& record) const;
     void save(const PlayRecord& record);
     void settle();
     [[nodiscard]] ComputerPlayer::Request requestFor(Color color) const;

@@ -8,6 +8,10 @@ namespace classmate {
 
 void PlayActivity::resume() {
     const auto path = autosave_.lastFile();
+    if (const QString name = settings_.get().currentGame.value_or(""); !path && !name.isEmpty()) {
+        emit fileDisturbed(
+            tr("The file of your last game, %1, is no longer there. This is a new game.").arg(name));
+    }
     const LoadedGame game = path ? readGame(*path) : LoadedGame();
     const auto setup = game ? setupOf(*game) : std::nullopt;
     if (setup && game->result() == Result::unfinished && profileOf(*game) == profile_) {
@@ -70,13 +74,13 @@ void PlayActivity::adoptEdit(const Game& game, const QString& path) {
 }
 
 void PlayActivity::dropIfDeleted() {
-    if (!autosave_.path().isEmpty() && saveError_.isEmpty() && !QFile::exists(autosave_.path())) {
+    if (saveError_.isEmpty() && autosave_.isInBin()) {
         begin(PlayRecord(settings_.get().setup, environment_.date()), {});
     }
 }
 
 void PlayActivity::leaveGame(const std::function<void()>& goOn) {
-    if (record_.redoTarget() || !saveError_.isEmpty()) {
+    if (record_.redoTarget() || needsSaving()) {
         save(record_.withoutUndo());
     }
     saveError_.isEmpty() ? goOn() : interject(unsavedQuestion(*this, goOn));
@@ -108,17 +112,40 @@ void PlayActivity::branchBefore(std::optional<Move> move) {
     }
 }
 
-void PlayActivity::save(const PlayRecord& record) {
+bool PlayActivity::needsSaving() const {
+    return !saveError_.isEmpty() ||
+           (autosave_.state() != Autosave::FileState::asLeft && !autosave_.isInBin());
+}
+
+Game PlayActivity::gameToSave(const PlayRecord& record) const {
     Game game = record.toSave();
     assignToProfile(game, profile_);
-    const auto saved =
-        record.isBlank() ? tl::expected<void, QString>() : autosave_.save(game, environment_.date());
+    return game;
+}
+
+void PlayActivity::save(const PlayRecord& record) {
+    if (record.isBlank()) {
+        saveError_.clear();
+        return;
+    }
+    const Autosave::FileState found = autosave_.state();
+    const QString name = QFileInfo(autosave_.path()).fileName();
+    const auto saved = autosave_.save(gameToSave(record), environment_.date());
     saveError_ = saved ? QString() : saved.error();
+    if (found == Autosave::FileState::changed) {
+        emit fileDisturbed(
+            tr("Something else has changed %1. It is left as it is, and your game goes on in a new file.")
+                .arg(name));
+    } else if (found == Autosave::FileState::gone && saved) {
+        emit fileDisturbed(
+            tr("The file of your game, %1, had been removed. It has been saved again.").arg(name));
+    }
 }
 
 bool PlayActivity::ensureSaved() {
-    if (!saveError_.isEmpty()) {
+    if (needsSaving()) {
         save(record_);
+        emit changed();
     }
     return saveError_.isEmpty();
 }

@@ -1,6 +1,7 @@
 #include "core/library/folder_index.h"
 
 #include "core/library/game_facts.h"
+#include "core/library/game_store.h"
 #include "core/storage/game_file.h"
 
 namespace classmate {
@@ -75,6 +76,33 @@ QStringList staleFiles(const QDir& folder, const std::vector<Database::Row>& kno
     return stale + stamps.keys();
 }
 
+Stored indexImported(Library& library, GameId id) {
+    const auto stored = loadGame(library, id);
+    return stored ? storeFacts(library.database, id, GameFacts(stored->game))
+                  : library.database.run("UPDATE games SET error = ? WHERE id = ?",
+                                         {stored.error(), valueOf(id)});
+}
+
+Stored indexImportedWithoutFacts(Library& library, const std::stop_token& stop) {
+    Stored stored;
+    while (stored && !stop.stop_requested()) {
+        const auto rows =
+            library.database.select("SELECT id FROM games INDEXED BY games_by_identity "
+                                    "WHERE identity IS NULL AND file IS NULL AND error IS NULL LIMIT 200");
+        if (!rows || rows->empty()) {
+            return rows.map([](const auto& /*none*/) {});
+        }
+        stored = library.database.transact([&] {
+            Stored each;
+            for (const Database::Row& row : *rows) {
+                each = each.and_then([&] { return indexImported(library, gameIdOf(row.front())); });
+            }
+            return each;
+        });
+    }
+    return stored;
+}
+
 } // namespace
 
 Stored indexFolder(Library& library, const std::stop_token& stop) {
@@ -88,7 +116,8 @@ Stored indexFolder(Library& library, const std::stop_token& stop) {
                 stored = indexFiles(library, stale.mid(start, batch));
             }
             return stored;
-        });
+        })
+        .and_then([&] { return indexImportedWithoutFacts(library, stop); });
 }
 
 Stored indexFile(Library& library, const QString& name) {

@@ -6,10 +6,8 @@
 
 namespace classmate {
 
-/// The folder inside games/ that holds deleted games.
-inline constexpr QLatin1StringView binFolder("deleted");
-
-/// Brings the index in line with the game files, which are the truth. It reads only those that have changed.
+/// Brings the index in line with the game files, which are the truth. It reads only those that have changed,
+/// and the imported games that a repair has left without facts.
 Stored indexFolder(Library& library, const std::stop_token& stop = {});
 
 /// The same for one file, named as from the games folder.

@@ -1,6 +1,5 @@
 #include "core/library/game_bin.h"
 
-#include "core/library/folder_index.h"
 #include "core/storage/game_file.h"
 #include "core/wording/words.h"
 
@@ -49,10 +48,7 @@ Stored moveGame(Library& library, GameId id, const QString& file, bool toBin) {
     }
     const QDir& folder = library.folder;
     const QString stem = (toBin ? QString(binFolder) + '/' : QString()) + QFileInfo(file).completeBaseName();
-    QString target = stem + ".pgn";
-    for (int copy = 2; folder.exists(target) || folder.exists(logBeside(target)); ++copy) {
-        target = stem + '_' + QString::number(copy) + ".pgn";
-    }
+    const QString target = unusedGameName(folder, stem);
     folder.mkpath(binFolder);
     if (QFile pgn(folder.filePath(file)); !pgn.rename(folder.filePath(target))) {
         return fileFailure(pgn);

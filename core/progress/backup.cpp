@@ -6,12 +6,12 @@
 #include "core/progress/progress.h"
 #include "core/progress/rows.h"
 #include "core/storage/game_file.h"
+#include "core/storage/settings_file.h"
 #include "core/wording/words.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QSettings>
 
 namespace classmate {
 namespace {
@@ -22,8 +22,9 @@ constexpr qint64 largestBackup = 200'000'000;
 
 /// The rest belongs to one computer. A path of an engine would even let a backup start a program.
 bool travels(const QString& setting) {
-    return !setting.contains("engine", Qt::CaseInsensitive) && setting != "look/window" &&
-           setting != "game/current";
+    static const QStringList groups{"game", "look", "place", "play"};
+    return groups.contains(setting.section('/', 0, 0)) && !setting.contains("engine", Qt::CaseInsensitive) &&
+           setting != "look/window" && setting != "game/current";
 }
 
 QJsonObject packSettings(const QString& path) {
@@ -38,12 +39,23 @@ QJsonObject packSettings(const QString& path) {
 }
 
 void unpackSettings(const QString& path, const QJsonObject& packed) {
-    QSettings settings(path, QSettings::IniFormat);
-    for (const QString& key : packed.keys()) {
-        if (travels(key)) {
-            settings.setValue(key, packed[key].toString());
-        }
+    if (!checkSettingsFile(path).mayWrite) {
+        return;
     }
+    const QSettings before(path, QSettings::IniFormat);
+    // The profile is whole without them, so a failure does not undo it.
+    writeSettingsFile(path, [&](QSettings& settings) {
+        for (const QString& key : before.allKeys()) {
+            if (key != settingsVersionKey) {
+                settings.setValue(key, before.value(key));
+            }
+        }
+        for (const QString& key : packed.keys()) {
+            if (travels(key)) {
+                settings.setValue(key, packed[key].toString());
+            }
+        }
+    });
 }
 
 tl::expected<QJsonObject, QString> readBackup(const QString& path) {
@@ -76,7 +88,7 @@ tl::expected<QJsonObject, QString> readBackup(const QString& path) {
 QString idForRestored(Database& database, const QDir& games, const QString& own) {
     static const QRegularExpression wellFormed(R"(\A[0-9a-f]{12}\z)");
     if (own.isEmpty()) {
-        return hasNoRows(database, own) && packGames(games, own).isEmpty() ? own : newProfileId();
+        return hasNoRows(database, own) && packGames(games, own).files.isEmpty() ? own : newProfileId();
     }
     const bool isFree = rowsOf(database, "SELECT 1 FROM profiles WHERE id = ?", {own}).empty();
     return isFree && wellFormed.match(own).hasMatch() ? own : newProfileId();
@@ -151,12 +163,13 @@ QString settingsFileOf(const QString& dataFolder, const QString& profile) {
     return dataFolder + (profile.isEmpty() ? "/settings.ini" : "/settings-" + profile + ".ini");
 }
 
-Stored backUpProfile(Database& database, const QString& dataFolder, const QString& profile,
-                     const QString& path) {
+tl::expected<QStringList, QString> backUpProfile(Database& database, const QString& dataFolder,
+                                                 const QString& profile, const QString& path) {
+    const PackedGames games = packGames(QDir(dataFolder + "/games"), profile);
     QJsonObject backup{{"format", backupFormat},
                        {"version", backupVersion},
                        {"id", profile},
-                       {"games", packGames(QDir(dataFolder + "/games"), profile)},
+                       {"games", games.files},
                        {"settings", packSettings(settingsFileOf(dataFolder, profile))}};
     for (const auto& row :
          rowsOf(database, "SELECT name, starting_rating FROM profiles WHERE id = ?", {profile})) {
@@ -168,6 +181,7 @@ Stored backUpProfile(Database& database, const QString& dataFolder, const QStrin
             backup["tables"] = tables;
             return writeAtomically(path, QJsonDocument(backup).toJson());
         })
+        .map([&games] { return games.unreadable; })
         .map_error([&](const QString& cause) {
             return Words::tr("%1 could not be written: %2.").arg(QDir::toNativeSeparators(path), cause);
         });

@@ -9,8 +9,9 @@ namespace classmate {
 /// Each profile has settings of its own.
 QString settingsFileOf(const QString& dataFolder, const QString& profile);
 
-Stored backUpProfile(Database& database, const QString& dataFolder, const QString& profile,
-                     const QString& path);
+/// Gives the names of the game files that it has left out, because they cannot be read.
+tl::expected<QStringList, QString> backUpProfile(Database& database, const QString& dataFolder,
+                                                 const QString& profile, const QString& path);
 
 /// Nothing that is here is overwritten: the backup becomes a new profile, or takes the place of a first one
 /// that has never been used. Gives the profile's id.

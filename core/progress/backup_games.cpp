@@ -13,11 +13,6 @@
 namespace classmate {
 namespace {
 
-QByteArray bytesOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 /// Nothing unless they are all sound.
 std::vector<Game> gamesIn(QByteArray pgn) {
     QBuffer buffer(&pgn);
@@ -34,15 +29,19 @@ std::vector<Game> gamesIn(QByteArray pgn) {
 
 } // namespace
 
-QJsonObject packGames(const QDir& folder, const QString& profile) {
-    QJsonObject files;
+PackedGames packGames(const QDir& folder, const QString& profile) {
+    PackedGames packed;
     for (const QString& name : folder.entryList({"*.pgn"}, QDir::Files)) {
-        const QByteArray pgn = bytesOf(folder.filePath(name));
-        if (const auto games = gamesIn(pgn); !games.empty() && profileOf(games.front()) == profile) {
-            files[name] = QString::fromLatin1(pgn.toBase64());
+        const QByteArray pgn = contentOfFile(folder.filePath(name));
+        if (const auto games = gamesIn(pgn); games.empty()) {
+            if (!pgn.contains("[Profile ") || pgn.contains("[Profile \"" + profile.toUtf8() + '"')) {
+                packed.unreadable << name;
+            }
+        } else if (profileOf(games.front()) == profile) {
+            packed.files[name] = QString::fromLatin1(pgn.toBase64());
         }
     }
-    return files;
+    return packed;
 }
 
 tl::expected<std::vector<PackedFile>, QString> unpackGames(const QJsonObject& files) {
@@ -68,7 +67,7 @@ void WrittenGames::undo() const {
 }
 
 void moveGamesOut(const QDir& folder, const QString& profile, const QDir& target) {
-    for (const QString& name : packGames(folder, profile).keys()) {
+    for (const QString& name : packGames(folder, profile).files.keys()) {
         target.mkpath(".");
         for (const QString& file : {name, logBeside(name)}) {
             QFile::rename(folder.filePath(file), target.filePath(file));
@@ -94,7 +93,7 @@ tl::expected<WrittenGames, QString> writeGames(const QDir& folder, const QString
         }
         const QByteArray& content = changesOwner ? retagged : pgn;
         QString path = folder.filePath(name);
-        for (int copy = 2; QFile::exists(path) && bytesOf(path) != content; ++copy) {
+        for (int copy = 2; QFile::exists(path) && contentOfFile(path) != content; ++copy) {
             path = folder.filePath(name.chopped(4) + '_' + QString::number(copy) + ".pgn");
         }
         result.names.insert(name, QFileInfo(path).fileName());

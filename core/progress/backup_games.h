@@ -15,8 +15,15 @@ struct PackedFile {
     std::vector<Game> games;
 };
 
-/// The files of a profile's games: each name, with the bytes in Base64.
-QJsonObject packGames(const QDir& folder, const QString& profile);
+struct PackedGames {
+    /// Each name, with the bytes in Base64.
+    QJsonObject files;
+    /// The names of those that cannot be read, unless they show that they are another profile's.
+    QStringList unreadable;
+};
+
+/// The files of a profile's games.
+PackedGames packGames(const QDir& folder, const QString& profile);
 
 /// The error names the game.
 tl::expected<std::vector<PackedFile>, QString> unpackGames(const QJsonObject& files);

@@ -4,6 +4,8 @@
 #include "core/progress/move_text.h"
 #include "core/progress/rows.h"
 #include "core/puzzles/puzzle_reader.h"
+#include "core/storage/file_moves.h"
+#include "core/storage/migration.h"
 #include "core/wording/words.h"
 
 #include <QFile>
@@ -25,6 +27,10 @@ constexpr std::array importedSchema{
     "INSERT INTO tally SELECT 0 WHERE NOT EXISTS (SELECT * FROM tally)",
     "PRAGMA user_version = 1",
 };
+
+QString newerPuzzlesCause() {
+    return Words::tr("the puzzles that are here come from a newer Classmate");
+}
 
 std::optional<Puzzle> importedPuzzleIn(const Database::Row& row) {
     const auto before = parseFen(row[3].toString().toStdString(), Scrutiny::playable);
@@ -69,9 +75,37 @@ ImportedPuzzles::ImportedPuzzles(const QString& dataFolder)
 
 Database* ImportedPuzzles::existing() {
     if (!database_ && QFile::exists(path_)) {
-        database_.emplace(path_);
+        // The window's thread asks too, and a reader is only ever held up by another program.
+        database_.emplace(path_, std::chrono::milliseconds(200));
+        if (versionOf(*database_).value_or(0) > importedVersion) {
+            database_.reset();
+        }
     }
     return database_ ? &*database_ : nullptr;
+}
+
+bool ImportedPuzzles::isKnownDamaged() const {
+    return QFile::exists(damageMarkOf(path_));
+}
+
+QString ImportedPuzzles::check() {
+    if (!QFile::exists(path_)) {
+        return {};
+    }
+    const auto readable = existing() ? database_->run("SELECT count(*) FROM sqlite_master")
+                                     : tl::make_unexpected(newerPuzzlesCause());
+    database_.reset();
+    if (isKnownDamaged()) {
+        if (const auto keptAs = setAside(path_)) {
+            return Words::tr(
+                       "The file with your imported puzzles was damaged, and is kept as %1. Import them "
+                       "again to get them back. Your puzzle rating is safe.")
+                .arg(*keptAs);
+        }
+    }
+    return readable ? QString()
+                    : Words::tr("The imported puzzles cannot be used (%1). The built-in ones still work.")
+                          .arg(readable.error());
 }
 
 qint64 ImportedPuzzles::count() {
@@ -103,10 +137,13 @@ std::vector<Puzzle> ImportedPuzzles::ratedNear(int rating, std::optional<PuzzleT
 }
 
 Stored ImportedPuzzles::create() {
-    Database& database = database_ ? *database_ : database_.emplace(path_);
-    const auto version = database.select("PRAGMA user_version");
-    if (version && version->front().front().toInt() > importedVersion) {
-        return tl::make_unexpected(Words::tr("the puzzles that are here come from a newer Classmate"));
+    if (auto made = Database::create(path_); !made) {
+        return made;
+    }
+    Database& database = database_.emplace(path_);
+    if (versionOf(database).value_or(0) > importedVersion) {
+        database_.reset();
+        return tl::make_unexpected(newerPuzzlesCause());
     }
     Stored ready = database.run("PRAGMA journal_mode = WAL");
     // A power cut may lose the last rows, which the next import brings again.
@@ -162,9 +199,9 @@ ImportedPuzzles::importFile(const QString& path, const std::stop_token& stop,
     PuzzleReader reader(file);
     PuzzleImport report;
     Stored stored = create();
-    // Nothing in it is anyone's own work, so a damaged one is simply begun again.
-    if (database_->isDamaged()) {
-        stored = removeAll().and_then([this] { return create(); });
+    if (isKnownDamaged()) {
+        database_.reset();
+        stored = setAside(path_).and_then([this](const QString& /*keptAs*/) { return create(); });
     }
     while (stored) {
         const std::vector<Puzzle> batch = readBatch(reader, report, stop);
@@ -183,12 +220,7 @@ ImportedPuzzles::importFile(const QString& path, const std::stop_token& stop,
 
 Stored ImportedPuzzles::removeAll() {
     database_.reset();
-    for (const char* suffix : {"", "-wal", "-shm"}) {
-        if (QFile file(path_ + suffix); file.exists() && !file.remove()) {
-            return tl::make_unexpected(file.errorString());
-        }
-    }
-    return {};
+    return removeDatabase(path_);
 }
 
 } // namespace classmate

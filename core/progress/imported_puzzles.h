@@ -34,8 +34,13 @@ public:
                const std::function<void(const PuzzleImport&)>& onProgress = {});
     Stored removeAll();
 
+    /// Whether a reader has met damage, which is quick to ask.
+    [[nodiscard]] bool isKnownDamaged() const;
+    /// Sets a damaged file aside. Gives what the person should be told, in whole sentences, or nothing.
+    QString check();
+
 private:
-    /// Null if there is no file yet.
+    /// Null if there is no file yet, or it comes from a newer version.
     Database* existing();
     Stored create();
     Stored add(std::span<const Puzzle> puzzles, PuzzleImport& report);

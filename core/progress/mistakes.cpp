@@ -62,12 +62,12 @@ std::optional<OwnMistake> ownMistakeIn(const Database::Row& row) {
 } // namespace
 
 Stored recordReview(Progress& progress, const ReviewedGame& game) {
-    Database& database = progress.database();
     // The profile of a game may have been removed, or be on another computer.
-    if (rowsOf(database, "SELECT 1 FROM profiles WHERE id = ?", {game.profile}).empty()) {
+    if (const auto owners = progress.database().select("SELECT 1 FROM profiles WHERE id = ?", {game.profile});
+        owners && owners->empty()) {
         return {};
     }
-    return progress.change([&] {
+    return progress.record([game](Database& database) {
         const bool isNewGame =
             rowsOf(database, "SELECT 1 FROM reviews WHERE profile = ? AND game = ?", {game.profile, game.key})
                 .empty();
@@ -113,10 +113,10 @@ std::optional<OwnMistake> nextDueMistake(const Progress& progress, QDate today,
 
 Stored recordPractice(Progress& progress, const OwnMistake& mistake, bool solved, QDate today) {
     const Repetition next = mistake.repetition.after(solved, today);
-    return progress.change([&] {
-        return progress.database().run(
-            "UPDATE practice SET streak = ?, due = ? WHERE profile = ? AND fen = ?",
-            {next.streak, storedDate(next.due), progress.profile().id, storedFen(mistake.assessment.before)});
+    const QVariantList values{next.streak, storedDate(next.due), progress.profile().id,
+                              storedFen(mistake.assessment.before)};
+    return progress.record([values](Database& database) {
+        return database.run("UPDATE practice SET streak = ?, due = ? WHERE profile = ? AND fen = ?", values);
     });
 }
 

@@ -14,9 +14,13 @@ constexpr const char* markAsCurrent =
 
 Progress::Progress(Database& database) : database_(database) {
     if (profiles().empty()) {
-        database_.run("INSERT OR IGNORE INTO profiles (id, name) VALUES ('', ?)", {tr("Me")});
+        addFirstProfile();
     }
     load();
+}
+
+Stored Progress::addFirstProfile() {
+    return database_.run("INSERT OR IGNORE INTO profiles (id, name) VALUES ('', ?)", {tr("Me")});
 }
 
 void Progress::load() {
@@ -32,12 +36,22 @@ void Progress::load() {
 }
 
 Stored Progress::change(const std::function<Stored()>& changes) {
-    // Another copy of the program may have marked another profile, and this one must stay with its own.
-    const Stored stored =
-        database_.transact([&] { return database_.run(markAsCurrent, {profile_.id}).and_then(changes); });
+    const Stored stored = database_.transact([&] {
+        return addFirstProfile()
+            // Another copy of the program may have marked another profile, and this one must stay with its
+            // own.
+            .and_then([&] { return database_.run(markAsCurrent, {profile_.id}); })
+            .and_then([&] { return addWaitingTo(database_); })
+            .and_then(changes);
+    });
     if (!stored) {
-        return tl::make_unexpected(tr("Your progress could not be saved (%1).").arg(stored.error()));
+        const QString error = tr("Your progress could not be saved (%1).").arg(stored.error());
+        saveError_ = waiting_.empty() ? QString() : error;
+        emit saveFailed();
+        return tl::make_unexpected(error);
     }
+    waiting_.clear();
+    saveError_.clear();
     const QString before = profile_.id;
     load();
     if (profile_.id != before) {
@@ -47,9 +61,28 @@ Stored Progress::change(const std::function<Stored()>& changes) {
     return {};
 }
 
+Stored Progress::record(Achievement achievement) {
+    waiting_.push_back(std::move(achievement));
+    return retry();
+}
+
+Stored Progress::retry() {
+    return change([] { return Stored(); });
+}
+
+Stored Progress::addWaitingTo(Database& copy) const {
+    for (const Achievement& achievement : waiting_) {
+        // One that can never be stored, as for a profile that has gone, must not hold up the others.
+        if (auto stored = achievement(copy); !stored && copy.lastFault() != Database::Fault::refusedRow) {
+            return stored;
+        }
+    }
+    return {};
+}
+
 std::vector<Profile> Progress::profiles() const {
     std::vector<Profile> all;
-    for (const auto& row : rowsOf(database_, "SELECT id, name FROM profiles ORDER BY rowid")) {
+    for (const auto& row : rowsOf(database_, "SELECT id, name FROM profiles ORDER BY id <> '', rowid")) {
         all.push_back({row[0].toString(), row[1].toString()});
     }
     return all;
@@ -108,18 +141,20 @@ tl::expected<QString, QString> Progress::checkedName(const QString& name, const 
 }
 
 Stored Progress::recordStars(const QString& id, int stars) {
-    return change([&] {
-        return database_.run("INSERT INTO stars VALUES (?, ?, ?) ON CONFLICT (profile, id) "
-                             "DO UPDATE SET stars = max(stars, excluded.stars)",
-                             {profile_.id, id, stars});
+    // They are shown even while they wait.
+    stars_[id] = std::max(stars_.value(id), stars);
+    return record([values = QVariantList{profile_.id, id, stars}](Database& database) {
+        return database.run("INSERT INTO stars VALUES (?, ?, ?) ON CONFLICT (profile, id) "
+                            "DO UPDATE SET stars = max(stars, excluded.stars)",
+                            values);
     });
 }
 
 Stored Progress::recordScore(const QString& id, int score) {
-    return change([&] {
-        return database_.run("INSERT INTO best_scores VALUES (?, ?, ?) ON CONFLICT (profile, id) "
-                             "DO UPDATE SET score = max(score, excluded.score)",
-                             {profile_.id, id, score});
+    return record([values = QVariantList{profile_.id, id, score}](Database& database) {
+        return database.run("INSERT INTO best_scores VALUES (?, ?, ?) ON CONFLICT (profile, id) "
+                            "DO UPDATE SET score = max(score, excluded.score)",
+                            values);
     });
 }
 
@@ -133,8 +168,8 @@ std::optional<int> Progress::bestScore(const QString& id) const {
 }
 
 Stored Progress::setStartingPuzzleRating(int rating) {
-    return change([&] {
-        return database_.run("UPDATE profiles SET starting_rating = ? WHERE id = ?", {rating, profile_.id});
+    return record([values = QVariantList{rating, profile_.id}](Database& database) {
+        return database.run("UPDATE profiles SET starting_rating = ? WHERE id = ?", values);
     });
 }
 

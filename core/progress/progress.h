@@ -18,11 +18,15 @@ struct Profile {
 };
 
 /// The people who learn on this computer, and what the one in front of it has achieved in the course.
-/// Every change is on disk when its call returns. An error is a whole sentence.
+/// Every change is on disk when its call returns. What has been earned and cannot be saved waits, and goes in
+/// with the next change. An error is a whole sentence.
 class Progress : public QObject {
     Q_OBJECT
 
 public:
+    /// It may run much later and on another database, so it holds copies of all that it needs.
+    using Achievement = std::function<Stored(Database&)>;
+
     static constexpr int longestName = 30;
 
     explicit Progress(Database& database);
@@ -49,14 +53,23 @@ public:
     Stored setStartingPuzzleRating(int rating);
 
     [[nodiscard]] Database& database() const { return database_; }
-    /// Changes the database in one transaction, and tells everyone.
-    Stored change(const std::function<Stored()>& changes);
+    Stored record(Achievement achievement);
+    /// One more try for what is waiting. It also reads the database again.
+    Stored retry();
+    /// Adds what is waiting to a copy of the progress. The error is a cause.
+    Stored addWaitingTo(Database& copy) const;
+    /// Why something is waiting. Empty if nothing is.
+    [[nodiscard]] const QString& saveError() const { return saveError_; }
 
 signals:
     void changed();
     void profileChanged();
+    void saveFailed();
 
 private:
+    /// Changes the database in one transaction, and tells everyone.
+    Stored change(const std::function<Stored()>& changes);
+    Stored addFirstProfile();
     void load();
     /// The name as it will be stored, unless it is empty, too long or that of someone but `owner`.
     [[nodiscard]] tl::expected<QString, QString> checkedName(const QString& name, const QString& owner) const;
@@ -65,6 +78,8 @@ private:
     std::function<Stored()> mayLeave_ = [] { return Stored(); };
     Profile profile_;
     QHash<QString, int> stars_;
+    std::vector<Achievement> waiting_;
+    QString saveError_;
 };
 
 /// An id that no profile on any computer has.

@@ -11,11 +11,8 @@ constexpr double startingDeviation = 250;
 constexpr double puzzleDeviation = 300;
 constexpr double lowestLearnerRating = 100;
 
-} // namespace
-
-Glicko puzzleRatingOf(const Progress& progress, QDate today) {
-    const QString& id = progress.profile().id;
-    for (const auto& row : rowsOf(progress.database(),
+Glicko ratingIn(Database& database, const QString& id, QDate today) {
+    for (const auto& row : rowsOf(database,
                                   "SELECT rating, deviation, volatility, date FROM puzzle_tries "
                                   "WHERE profile = ? ORDER BY number DESC LIMIT 1",
                                   {id})) {
@@ -23,8 +20,14 @@ Glicko puzzleRatingOf(const Progress& progress, QDate today) {
         return afterRest({row[0].toDouble(), row[1].toDouble(), row[2].toDouble()},
                          static_cast<double>(dateIn(row[3]).daysTo(today)));
     }
-    const auto rows = rowsOf(progress.database(), "SELECT starting_rating FROM profiles WHERE id = ?", {id});
+    const auto rows = rowsOf(database, "SELECT starting_rating FROM profiles WHERE id = ?", {id});
     return {rows.empty() ? lowestLearnerRating : rows.front().front().toDouble(), startingDeviation};
+}
+
+} // namespace
+
+Glicko puzzleRatingOf(const Progress& progress, QDate today) {
+    return ratingIn(progress.database(), progress.profile().id, today);
 }
 
 QSet<QString> triedPuzzlesOf(const Progress& progress) {
@@ -51,15 +54,14 @@ ByPuzzleTheme<int> solvedByThemeOf(const Progress& progress) {
 }
 
 Stored recordPuzzleTry(Progress& progress, const Puzzle& puzzle, PuzzleResult result, QDate today) {
-    return progress.change([&] {
-        Glicko rating = puzzleRatingOf(progress, today);
+    return progress.record([puzzle, result, today, id = progress.profile().id](Database& database) {
+        Glicko rating = ratingIn(database, id, today);
         if (result != PuzzleResult::helped) {
             const RatedResult game{{static_cast<double>(puzzle.rating), puzzleDeviation},
                                    result == PuzzleResult::solved ? 1.0 : 0.0};
             rating = ratedAfter(rating, {&game, 1});
         }
-        const QString& id = progress.profile().id;
-        return progress.database().run(
+        return database.run(
             "INSERT INTO puzzle_tries SELECT ?, coalesce(max(number), 0) + 1, ?, ?, ?, ?, ?, ?, ? "
             "FROM puzzle_tries WHERE profile = ? ON CONFLICT (profile, puzzle) DO NOTHING",
             {id, QString::fromStdString(puzzle.id), puzzle.themeBits(), storedDate(today), indexOf(result),

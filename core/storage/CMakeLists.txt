@@ -4,12 +4,22 @@ classmate_library(MOC
         autosave.cpp autosave.h
         database.cpp database.h
         database_file.cpp database_file.h
+        file_identity.cpp file_identity.h
+        file_moves.cpp file_moves.h
         game_file.cpp game_file.h
         game_setup.cpp game_setup.h
+        merge.cpp merge.h
+        migration.cpp migration.h
         preferences.h
         profile_tag.h
         reviewed_game.h
+        row_walk.cpp row_walk.h
+        salvage.cpp salvage.h
         schema.cpp schema.h
         settings.cpp settings.h
+        settings_file.cpp settings_file.h
+        spare_folder.cpp spare_folder.h
+        sqlite_errors.cpp sqlite_errors.h
+        trouble.h
     USES core/formats core/opponents
     LINKS Qt6::Sql)

@@ -6,9 +6,9 @@
 namespace classmate {
 namespace {
 
-QByteArray contentOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+/// Writing the same again would look to a review like someone else's change, and could fail for nothing.
+tl::expected<void, QString> writeIfDifferent(const QString& path, const QByteArray& content) {
+    return contentOfFile(path) == content ? tl::expected<void, QString>() : writeAtomically(path, content);
 }
 
 bool holdsOneGame(const QString& path) {
@@ -39,32 +39,35 @@ void Autosave::attach(const QString& path) {
     useName(ours ? file.fileName() : QString());
 }
 
-tl::expected<void, QString> Autosave::save(const Game& game, const QDateTime& now) {
-    if (name_.isEmpty() || (QFileInfo(path()).isFile() && contentOf(path()) != content_)) {
-        useName(unusedName(now));
+Autosave::FileState Autosave::state() const {
+    if (!QFileInfo(path()).isFile()) {
+        return content_.isEmpty() ? FileState::asLeft : FileState::gone;
     }
-    const QByteArray pgn = QByteArray::fromStdString(toPgn(game));
-    // Writing the same again would look to a review like someone else's change.
-    const bool isNew = pgn != content_ || !QFileInfo(path()).isFile();
-    if (auto written = isNew ? writeAtomically(path(), pgn) : tl::expected<void, QString>(); !written) {
-        return written;
-    }
-    content_ = pgn;
-    return writeAtomically(logBeside(path()), QByteArray::fromStdString(toMoveLog(game)));
+    return contentOfFile(path()) == content_ ? FileState::asLeft : FileState::changed;
 }
 
-QString Autosave::unusedName(const QDateTime& now) const {
-    const QString stem = now.toString("yyyy-MM-dd_HH-mm-ss");
-    QString name = stem + ".pgn";
-    for (int copy = 2; folder_.exists(name) || folder_.exists(logBeside(name)); ++copy) {
-        name = QString("%1_%2.pgn").arg(stem).arg(copy);
+bool Autosave::isInBin() const {
+    const QDir bin(folder_.filePath(binFolder));
+    return state() == FileState::gone &&
+           std::ranges::any_of(bin.entryList({name_.chopped(4) + "*.pgn"}), [&](const QString& name) {
+               return contentOfFile(bin.filePath(name)) == content_;
+           });
+}
+
+tl::expected<void, QString> Autosave::save(const Game& game, const QDateTime& now) {
+    if (name_.isEmpty() || state() == FileState::changed) {
+        useName(unusedGameName(folder_, gameStemAt(now)));
     }
-    return name;
+    const QByteArray pgn = QByteArray::fromStdString(toPgn(game));
+    return writeIfDifferent(path(), pgn).and_then([&] {
+        content_ = pgn;
+        return writeIfDifferent(logBeside(path()), QByteArray::fromStdString(toMoveLog(game)));
+    });
 }
 
 void Autosave::useName(const QString& name) {
     name_ = name;
-    content_ = name.isEmpty() ? QByteArray() : contentOf(path());
+    content_ = name.isEmpty() ? QByteArray() : contentOfFile(path());
     // Remembered before the file is written, so that no crash can come between a move and its being found.
     settings_.set(&Preferences::currentGame, name);
 }

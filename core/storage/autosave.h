@@ -11,6 +11,8 @@ namespace classmate {
 /// start.
 class Autosave {
 public:
+    enum class FileState : std::uint8_t { asLeft, changed, gone };
+
     Autosave(const QString& folder, Settings& settings) : folder_(folder), settings_(settings) {}
 
     [[nodiscard]] QString folder() const { return folder_.absolutePath(); }
@@ -22,6 +24,11 @@ public:
     /// The file that was being saved to when the program last ran.
     [[nodiscard]] std::optional<QString> lastFile() const;
 
+    /// What something else has done to the file since the last save.
+    [[nodiscard]] FileState state() const;
+    /// Whether it has gone because the library deleted it.
+    [[nodiscard]] bool isInBin() const;
+
     /// The next save makes a new file.
     void detach();
     /// Goes on with an existing file. It is written to only if it is a PGN file of this folder with one game.
@@ -31,7 +38,6 @@ public:
     tl::expected<void, QString> save(const Game& game, const QDateTime& now);
 
 private:
-    [[nodiscard]] QString unusedName(const QDateTime& now) const;
     void useName(const QString& name);
 
     QDir folder_;

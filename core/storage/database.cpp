@@ -1,7 +1,11 @@
 #include "core/storage/database.h"
 
+#include "core/storage/file_identity.h"
+#include "core/storage/game_file.h"
+#include "core/storage/sqlite_errors.h"
+
+#include <QFileInfo>
 #include <QScopeGuard>
-#include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
 #include <QUuid>
@@ -11,42 +15,81 @@
 namespace classmate {
 namespace {
 
-bool meansDamage(const QSqlError& error) {
-    constexpr int corrupt = 11;
-    constexpr int notADatabase = 26;
-    const int code = error.nativeErrorCode().toInt() % 256;
-    return code == corrupt || code == notADatabase;
-}
-
-/// Qt would store a string that has never been set as NULL.
+/// Qt would store a string that has never been set as NULL. A NULL that was read stays one.
 QVariant bindable(const QVariant& value) {
-    return value.typeId() == QMetaType::QString && value.toString().isEmpty() ? QString("") : value;
+    return value.typeId() == QMetaType::QString && !value.isNull() && value.toString().isEmpty() ? QString("")
+                                                                                                 : value;
 }
 
 } // namespace
 
 struct Database::Connection {
+    Connection() = default;
+    Q_DISABLE_COPY_MOVE(Connection)
+    ~Connection() {
+        const QString name = database.connectionName();
+        statements.clear();
+        database = {};
+        QSqlDatabase::removeDatabase(name);
+    }
+
     QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString());
     std::map<QString, QSqlQuery> statements;
+    std::optional<FileIdentity> file;
+    std::optional<std::chrono::milliseconds> wait;
 };
 
-Database::Database(const QString& path) : path_(path), connection_(std::make_unique<Connection>()) {
-    connection_->database.setDatabaseName(path);
-    if (connection_->database.open()) {
-        run("PRAGMA foreign_keys = ON");
+Stored Database::create(const QString& path) {
+    return makeFolder(QFileInfo(path).absolutePath()).and_then([&path]() -> Stored {
+        // One that exists is not opened, because closing it would drop SQLite's locks on it.
+        if (QFile file(path); !file.open(QIODevice::NewOnly) && !file.exists()) {
+            return tl::make_unexpected(file.errorString());
+        }
+        return {};
+    });
+}
+
+Database::Database(QString path, std::chrono::milliseconds patience)
+    : path_(std::move(path)), patience_(patience) {
+    followFile();
+}
+
+Database::~Database() = default;
+
+void Database::followFile() {
+    if (const auto file = identityOfFile(path_); file && (!connection_ || connection_->file != file)) {
+        connection_ = std::make_unique<Connection>();
+        connection_->database.setDatabaseName(path_);
+        if (connection_->database.open()) {
+            connection_->file = file;
+            execute("PRAGMA foreign_keys = ON", {});
+        }
+    }
+    const auto wait = hasWaitedInVain_ ? std::chrono::milliseconds::zero() : patience_;
+    if (connection_ && std::exchange(connection_->wait, wait) != wait) {
+        execute(QString("PRAGMA busy_timeout = %1").arg(wait.count()), {});
     }
 }
 
-Database::~Database() {
-    const QString name = connection_->database.connectionName();
-    connection_.reset();
-    QSqlDatabase::removeDatabase(name);
+Database::Rows Database::select(const QString& sql, const QVariantList& values) {
+    if (!isInTransaction_) {
+        followFile();
+    }
+    if (!connection_) {
+        lastFault_ = Fault::other;
+        return tl::make_unexpected(missingFileCause());
+    }
+    return execute(sql, values);
 }
 
-Database::Rows Database::select(const QString& sql, const QVariantList& values) {
+Database::Rows Database::execute(const QString& sql, const QVariantList& values) {
     const auto failure = [this](const QSqlError& error) {
-        isDamaged_ = isDamaged_ || meansDamage(error);
-        return tl::make_unexpected(error.databaseText().isEmpty() ? error.text() : error.databaseText());
+        lastFault_ = faultOf(error);
+        hasWaitedInVain_ = hasWaitedInVain_ || lastFault_ == Fault::locked;
+        if (lastFault_ == Fault::damaged && !QFile::exists(damageMarkOf(path_))) {
+            create(damageMarkOf(path_));
+        }
+        return tl::make_unexpected(causeOf(error));
     };
     if (!connection_->database.isOpen()) {
         return failure(connection_->database.lastError());
@@ -90,10 +133,22 @@ Stored Database::transact(const std::function<Stored()>& changes) {
     if (auto begun = run("BEGIN IMMEDIATE"); !begun) {
         return begun;
     }
-    auto outcome = changes().and_then([this] { return run("COMMIT"); });
+    isInTransaction_ = true;
+    hasWaitedInVain_ = false;
+    auto outcome = changes().and_then([this]() -> Stored {
+        // SQLite would commit to a file that no longer has a name, and report success.
+        if (identityOfFile(path_) != connection_->file) {
+            lastFault_ = Fault::other;
+            return tl::make_unexpected(missingFileCause());
+        }
+        return run("COMMIT");
+    });
     if (!outcome) {
+        const Fault fault = lastFault_;
         run("ROLLBACK");
+        lastFault_ = fault;
     }
+    isInTransaction_ = false;
     return outcome;
 }
 

@@ -3,7 +3,6 @@
 #include "core/formats/game_reader.h"
 #include "core/wording/words.h"
 
-#include <QDir>
 #include <QSaveFile>
 
 namespace classmate {
@@ -40,11 +39,34 @@ QString logBeside(const QString& pgn) {
     return pgn.chopped(3) + "txt";
 }
 
-tl::expected<void, QString> writeAtomically(const QString& path, const QByteArray& content) {
-    const QString folder = QFileInfo(path).absolutePath();
+QString gameStemAt(const QDateTime& moment) {
+    return moment.toString("yyyy-MM-dd_HH-mm-ss");
+}
+
+QString unusedGameName(const QDir& folder, const QString& stem) {
+    QString name = stem + ".pgn";
+    for (int copy = 2; folder.exists(name) || folder.exists(logBeside(name)); ++copy) {
+        name = stem + '_' + QString::number(copy) + ".pgn";
+    }
+    return name;
+}
+
+QByteArray contentOfFile(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+tl::expected<void, QString> makeFolder(const QString& folder) {
     if (!QDir().mkpath(folder)) {
         return tl::make_unexpected(
             Words::tr("The folder %1 cannot be made").arg(QDir::toNativeSeparators(folder)));
+    }
+    return {};
+}
+
+tl::expected<void, QString> writeAtomically(const QString& path, const QByteArray& content) {
+    if (auto made = makeFolder(QFileInfo(path).absolutePath()); !made) {
+        return made;
     }
     QSaveFile file(path);
     // Flushed by hand, because some versions of Qt commit a file whose last bytes did not fit on the disk.

@@ -2,11 +2,15 @@
 
 #include "core/game/game.h"
 
-#include <QString>
+#include <QDateTime>
+#include <QDir>
 
 #include <tl/expected.hpp>
 
 namespace classmate {
+
+/// The folder inside games/ that holds deleted games.
+inline constexpr QLatin1StringView binFolder("deleted");
 
 /// A game, or a sentence that names the file, the line and the cause.
 using LoadedGame = tl::expected<Game, QString>;
@@ -19,6 +23,18 @@ LoadedGame readGame(const QString& path, int index = 0);
 
 /// The path of the text log that goes with one of our PGN files.
 QString logBeside(const QString& pgn);
+
+/// What the file of a game that begins then is called, without ".pgn".
+QString gameStemAt(const QDateTime& moment);
+
+/// STEM.pgn, or STEM_2.pgn and so on: the first that neither a game nor a log of that folder has.
+QString unusedGameName(const QDir& folder, const QString& stem);
+
+/// Empty if it cannot be read.
+QByteArray contentOfFile(const QString& path);
+
+/// With its parents, unless it is there. The error is its cause.
+tl::expected<void, QString> makeFolder(const QString& folder);
 
 /// Replaces the file in one step, so a crash or a full disk leaves the old one whole. The error is its cause.
 tl::expected<void, QString> writeAtomically(const QString& path, const QByteArray& content);

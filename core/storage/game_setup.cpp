@@ -5,6 +5,10 @@ namespace {
 
 constexpr ByColor<const char*> playerTags{{"WhitePlayedBy", "BlackPlayedBy"}};
 
+/// The version of our own tags and comment commands. A game without the tag has the first.
+constexpr const char* formatTag = "ClassmateFormat";
+constexpr int gameFormat = 1;
+
 constexpr Table<Ending, std::string_view, 10> endingCodes{
     {"checkmate", "stalemate", "insufficient-material", "seventy-five-moves", "fivefold", "fifty-moves",
      "threefold", "agreement", "resignation", "timeout"}};
@@ -70,10 +74,15 @@ Tags tagsFor(const GameSetup& setup, const QDateTime& now) {
     for (const Color color : bothColors) {
         tags.set(playerTags[color], textOf(setup.players[color]));
     }
+    tags.set(formatTag, std::to_string(gameFormat));
     return tags;
 }
 
 std::optional<GameSetup> setupOf(const Game& game) {
+    // It is then treated as another program's game, which is never written to.
+    if (QByteArrayView(game.tags().find(formatTag).value_or("")).toInt() > gameFormat) {
+        return std::nullopt;
+    }
     GameSetup setup{.timeControl = TimeControl::parse(game.tags().find("TimeControl").value_or("-")),
                     .start = game.position(NodeId::start)};
     for (const Color color : bothColors) {

@@ -1,6 +1,8 @@
 #include "core/storage/settings.h"
 
-#include <QSettings>
+#include "core/storage/settings_file.h"
+
+#include <QFile>
 
 namespace classmate {
 namespace {
@@ -125,16 +127,35 @@ void writePreferences(QSettings& file, const Preferences& preferences) {
 } // namespace
 
 Settings::Settings(QString file) : file_(std::move(file)) {
+    load();
+}
+
+bool Settings::load() {
+    const SettingsCheck check = checkSettingsFile(file_);
+    problem_ = check.problem;
+    mayWrite_ = check.mayWrite;
+    saveError_.clear();
     QSettings stored(file_, QSettings::IniFormat);
     preferences_ = readPreferences(stored);
+    return !stored.allKeys().isEmpty();
+}
+
+void Settings::save() {
+    const auto write = [this](QSettings& file) { writePreferences(file, preferences_); };
+    const Stored saved = mayWrite_ ? writeSettingsFile(file_, write) : Stored();
+    saveError_ = saved ? QString() : saved.error();
+}
+
+void Settings::ensureSaved() {
+    if (!saveError_.isEmpty() || (preferences_ != Preferences() && !QFile::exists(file_))) {
+        save();
+    }
 }
 
 void Settings::useFile(QString file) {
     const Preferences before = preferences_;
     file_ = std::move(file);
-    QSettings stored(file_, QSettings::IniFormat);
-    const bool isNew = stored.allKeys().isEmpty();
-    preferences_ = readPreferences(stored);
+    const bool isNew = !load();
     preferences_.engines = before.engines;
     preferences_.windowGeometry = before.windowGeometry;
     if (isNew) {
@@ -142,8 +163,7 @@ void Settings::useFile(QString file) {
         preferences_.appearance = before.appearance;
         preferences_.language = before.language;
     }
-    writePreferences(stored, preferences_);
-    stored.sync();
+    save();
     emit changed();
 }
 
@@ -153,9 +173,7 @@ void Settings::change(const std::function<void(Preferences&)>& edit) {
     if (preferences_ == before) {
         return;
     }
-    QSettings stored(file_, QSettings::IniFormat);
-    writePreferences(stored, preferences_);
-    stored.sync();
+    save();
     emit changed();
 }
 

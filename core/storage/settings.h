@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/storage/preferences.h"
+#include "core/storage/trouble.h"
 
 #include <QObject>
 
@@ -26,12 +27,26 @@ public:
         change([&](Preferences& preferences) { preferences.*member = value; });
     }
 
+    /// One more try, if the last save failed or the file has gone.
+    void ensureSaved();
+    /// Why the last save failed. Empty if it did not.
+    [[nodiscard]] const QString& saveError() const { return saveError_; }
+    /// What was wrong with the file when it was read, in whole sentences. It is given once.
+    [[nodiscard]] QString takeProblem() { return wordsFor(std::exchange(problem_, {})); }
+
 signals:
     void changed();
 
 private:
+    /// False if the file has no settings.
+    bool load();
+    void save();
+
     QString file_;
     Preferences preferences_;
+    Trouble problem_;
+    QString saveError_;
+    bool mayWrite_ = true;
 };
 
 } // namespace classmate

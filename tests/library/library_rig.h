@@ -5,6 +5,7 @@
 #include "core/storage/database_file.h"
 
 #include <QBuffer>
+#include <QTemporaryDir>
 
 namespace classmate::test {
 

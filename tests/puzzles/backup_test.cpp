@@ -100,6 +100,14 @@ private slots:
         }
     }
 
+    void aBackupNamesTheGamesThatItCannotRead() {
+        Computer home;
+        QVERIFY(writeAtomically(home.folder.filePath("games/mine.pgn"), "1. e5 *"));
+        QVERIFY(writeAtomically(home.folder.filePath("games/theirs.pgn"), "[Profile \"other\"]\n1. e5 *"));
+        QCOMPARE(backUpProfile(home.database, home.folder.path(), {}, home.folder.filePath("out")).value(),
+                 QStringList{"mine.pgn"});
+    }
+
     void restoringBesideTheOriginalOverwritesNothing() {
         Computer home;
         const QByteArray backup = learnAndBackUp(home);

@@ -61,6 +61,20 @@ private slots:
         QCOMPARE(pickPuzzles({900}, 3, imported, Random(1)).size(), 3U);
         QVERIFY(!imported.importFile(folder.filePath("missing.csv")));
         QCOMPARE(imported.importFile(fileWith(folder, 3)).value().added, 3);
+        QCOMPARE(loadBytes(folder.filePath("imported-puzzles.sqlite.damaged")), QByteArray(5'000, 'x'));
+    }
+
+    void aNewerStoreIsLeftUntouched() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("imported-puzzles.sqlite");
+        QVERIFY(ImportedPuzzles(folder.path()).importFile(fileWith(folder, 3)));
+        QVERIFY(Database(path).run("PRAGMA user_version = 2"));
+        const QByteArray before = loadBytes(path);
+        ImportedPuzzles imported(folder.path());
+        QVERIFY(imported.check().contains("newer"));
+        QVERIFY(imported.importFile(fileWith(folder, 5)).error().contains("newer"));
+        QCOMPARE(imported.count(), 0);
+        QCOMPARE(loadBytes(path), before);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/storage/autosave.h"
+#include "core/storage/file_identity.h"
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
 
@@ -31,6 +32,14 @@ private slots:
         QCOMPARE(disk.files(), (QStringList{"2026-03-01_09-30-00.pgn", "2026-03-01_09-30-00.txt"}));
         QCOMPARE(pliesIn(disk.autosave.path()), 2U);
         QCOMPARE(pliesIn(disk.autosave.path().replace(".pgn", ".txt")), 2U);
+    }
+
+    void aGameThatIsOnDiskAlreadyIsNotWrittenAgain() {
+        Disk disk;
+        QVERIFY(disk.save("e4"));
+        const auto before = identityOfFile(logBeside(disk.autosave.path()));
+        QVERIFY(disk.save("e4"));
+        QVERIFY(identityOfFile(logBeside(disk.autosave.path())) == before);
     }
 
     void aNewGameInTheSameSecondGetsItsOwnFile() {
@@ -78,6 +87,14 @@ private slots:
         QCOMPARE(Autosave(disk.root.filePath("games"), lost).lastFile(), disk.autosave.path());
         disk.autosave.detach();
         QVERIFY(!disk.autosave.lastFile());
+    }
+
+    void aGameOfANewerFormatCountsAsAnotherProgramsGame() {
+        Game game;
+        game.tags() = tagsFor({}, QDateTime());
+        QVERIFY(setupOf(game));
+        game.tags().set("ClassmateFormat", "2");
+        QVERIFY(!setupOf(game));
     }
 
     void anEndingThatTheGameContradictsIsNotBelieved() {

@@ -3,6 +3,8 @@
 #include "core/storage/game_file.h"
 #include "tests/support/suite.h"
 
+#include <QTemporaryDir>
+
 namespace classmate::test {
 
 class DatabaseTest : public QObject {
@@ -16,53 +18,38 @@ class DatabaseTest : public QObject {
         return std::span(steps_).first(version);
     }
 
-    static QByteArray bytesOf(const QString& path) {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
 private slots:
     void aMigrationKeepsWhatWasStored() {
         const QTemporaryDir folder;
         const QString text = "Robert'); DROP TABLE notes; --";
-        QVERIFY(Database(DatabaseFile(folder.path(), upTo(1)).path())
+        QVERIFY(Database(DatabaseFile(folder.path(), {}, upTo(1)).path())
                     .run("INSERT INTO notes VALUES (?)", {text}));
-        const DatabaseFile file(folder.path(), upTo(2));
+        const DatabaseFile file(folder.path(), {}, upTo(2));
         QCOMPARE(file.problem(), "");
         QCOMPARE(Database(file.path()).select("SELECT * FROM notes")->at(0), (QVariantList{text, 3}));
     }
 
     void aFailedMigrationChangesNothing() {
         const QTemporaryDir folder;
-        const QString path = DatabaseFile(folder.path(), upTo(1)).path();
+        const QString path = DatabaseFile(folder.path(), {}, upTo(1)).path();
         QVERIFY(Database(path).run("INSERT INTO notes VALUES (?)", {QString()}));
-        QVERIFY(DatabaseFile(folder.path(), upTo(3)).problem().contains("cannot be used"));
+        QVERIFY(DatabaseFile(folder.path(), {}, upTo(3)).problem().contains("cannot be used"));
         QCOMPARE(Database(path).select("SELECT * FROM notes")->at(0), QVariantList{""});
     }
 
     void aNewerFileIsLeftUntouched() {
         const QTemporaryDir folder;
-        const QString path = DatabaseFile(folder.path(), upTo(2)).path();
-        const QByteArray before = bytesOf(path);
-        const DatabaseFile file(folder.path(), upTo(1));
+        const QString path = DatabaseFile(folder.path(), {}, upTo(2)).path();
+        const QByteArray before = contentOfFile(path);
+        const DatabaseFile file(folder.path(), folder.filePath("spare"), upTo(1));
         QVERIFY(file.problem().contains("newer"));
         QVERIFY(Database(file.path()).run("INSERT INTO notes VALUES ('for now')"));
-        QCOMPARE(bytesOf(path), before);
-    }
-
-    void aDamagedFileIsSetAside() {
-        const QTemporaryDir folder;
-        const QByteArray damage(5'000, 'x');
-        QVERIFY(writeAtomically(folder.filePath("classmate.sqlite"), damage));
-        const DatabaseFile file(folder.path());
-        QVERIFY(file.problem().contains("classmate.sqlite.damaged"));
-        QCOMPARE(bytesOf(folder.filePath("classmate.sqlite.damaged")), damage);
-        QVERIFY(Database(file.path()).select("SELECT * FROM games"));
+        QCOMPARE(contentOfFile(path), before);
     }
 
     void aFailedTransactionLeavesNoTrace() {
         const QTemporaryDir folder;
-        Database database(DatabaseFile(folder.path(), upTo(1)).path());
+        Database database(DatabaseFile(folder.path(), {}, upTo(1)).path());
         QVERIFY(!database.transact([&] {
             return database.run("INSERT INTO notes VALUES ('one')").and_then([&] {
                 return database.run("INSERT INTO notes VALUES (NULL)");

@@ -2,6 +2,7 @@
 #include "core/storage/settings.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 namespace classmate::test {
@@ -41,6 +42,51 @@ private slots:
         QVERIFY(writeAtomically(folder.filePath("s.ini"),
                                 "[play]\ninfo=7\nsound=maybe\n[game]\nblack=level:x\nclock=soon\n\xff\xfe="));
         QCOMPARE(Settings(folder.filePath("s.ini")).get(), Preferences());
+    }
+
+    void aDamagedFileIsSetAsideAndItsSoundLinesKept_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<bool>("sound");
+        QTest::newRow("zeros at the end") << "[play]\nsound=false\n" + QByteArray(300, '\0') << false;
+        QTest::newRow("cut off in a heading") << QByteArray("[play]\nsound=false\n[lo") << false;
+        QTest::newRow("another kind of file") << QByteArray("\x89PNG\r\n\x1a\n\x01\x02=\x03") << true;
+        QTest::newRow("empty") << QByteArray() << true;
+    }
+
+    void aDamagedFileIsSetAsideAndItsSoundLinesKept() {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const bool, sound);
+        const QTemporaryDir folder;
+        QVERIFY(writeAtomically(folder.filePath("s.ini"), bytes));
+        Settings settings(folder.filePath("s.ini"));
+        QVERIFY(settings.takeProblem().contains("s.ini.damaged"));
+        QCOMPARE(settings.get().sound, sound);
+        settings.set(&Preferences::safety, true);
+        QCOMPARE(contentOfFile(folder.filePath("s.ini.damaged")), bytes);
+        QCOMPARE(Settings(folder.filePath("s.ini")).takeProblem(), "");
+    }
+
+    void aFileThatAnEditorHasSavedReadsTheSame() {
+        const QString text = "; mine\r\n[play]\r\nsound = false\r\nanalysisEngine=Zoë\r\n";
+        using enum QStringConverter::Encoding;
+        for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Latin1}) {
+            const QTemporaryDir folder;
+            QStringEncoder encode(encoding, QStringConverter::Flag::WriteBom);
+            QVERIFY(writeAtomically(folder.filePath("s.ini"), encode(text)));
+            Settings settings(folder.filePath("s.ini"));
+            QCOMPARE(settings.takeProblem(), "");
+            QCOMPARE(settings.get(), (Preferences{.sound = false, .analysisEngine = "Zoë"}));
+        }
+    }
+
+    void aNewerFileIsLeftUntouched() {
+        const QTemporaryDir folder;
+        const QByteArray bytes = "[play]\nsound=false\na line of a new kind\n\n[version]\nformat=2\n";
+        QVERIFY(writeAtomically(folder.filePath("s.ini"), bytes));
+        Settings settings(folder.filePath("s.ini"));
+        QVERIFY(settings.takeProblem().contains("newer"));
+        settings.set(&Preferences::safety, true);
+        QCOMPARE(contentOfFile(folder.filePath("s.ini")), bytes);
     }
 };
 

@@ -102,6 +102,7 @@ private slots:
         rig.startForTwo();
         rig.type("e4");
         const QString file = rig.savedFiles().at(0);
+        rig.exit();
         QVERIFY(writeAtomically(file, "1. e4 e5 2. Ke3 *\n"));
         rig.restart();
         QCOMPARE(rig.card().title(), "Your last game cannot be read");

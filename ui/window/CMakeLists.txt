@@ -1,5 +1,8 @@
 classmate_library(MOC
-    SOURCES main_window.cpp main_window.h main_window_progress.cpp window_keeper.cpp window_keeper.h
+    SOURCES
+        main_window.cpp main_window.h main_window_progress.cpp main_window_saving.cpp
+        trouble_strip.cpp trouble_strip.h
+        window_keeper.cpp window_keeper.h
     USES
         core/progress
         ui/pages

@@ -1,9 +1,9 @@
 #include "ui/window/main_window.h"
 
-#include "core/activities/play_notices.h"
 #include "core/progress/backup.h"
-#include "ui/access/commands.h"
+#include "core/storage/spare_folder.h"
 #include "core/wording/language.h"
+#include "ui/access/commands.h"
 #include "ui/editor/position_prompt.h"
 #include "ui/pages/games/games_page.h"
 #include "ui/pages/help_page.h"
@@ -15,8 +15,9 @@
 #include "ui/pages/solve/solve_page.h"
 #include "ui/pages/window_access.h"
 #include "ui/theme/controls.h"
+#include "ui/window/trouble_strip.h"
 
-#include <QCloseEvent>
+#include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
 
@@ -35,7 +36,8 @@ QWidget* makePlayPage(PlayCoach& coach, const PageContext& context) {
 } // namespace
 
 MainWindow::MainWindow(const QString& dataFolder, Environment environment, const QString& language)
-    : environment_(std::move(environment)), dataFolder_(dataFolder), databaseFile_(dataFolder),
+    : environment_(std::move(environment)), dataFolder_(dataFolder),
+      databaseFile_(dataFolder, spareFolderOf(dataFolder)),
       settings_(settingsFileOf(dataFolder, progress_.profile().id)),
       play_(settings_, dataFolder + "/games", environment_) {
     if (const QString code = language.isEmpty() ? settings_.get().language : language; !code.isEmpty()) {
@@ -60,13 +62,9 @@ MainWindow::MainWindow(const QString& dataFolder, Environment environment, const
         resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
     }
     setAcceptDrops(true);
+    watchDataFolder();
     play_.resume();
     games_->reindex();
-    if (!databaseFile_.problem().isEmpty()) {
-        play_.interject(
-            {Notice::Kind::problem, {tr("Trouble with the data folder"), databaseFile_.problem()}});
-        games_->library().tell({databaseFile_.problem(), true});
-    }
     turnTo(Page::play);
 }
 
@@ -105,7 +103,10 @@ void MainWindow::addPages(const QString& gamesFolder) {
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(rail_);
-    layout->addWidget(pages_);
+    auto* column = new QVBoxLayout;
+    column->addWidget(new TroubleStrip(keeper_));
+    column->addWidget(pages_, 1);
+    layout->addLayout(column);
 
     connect(rail_, &Rail::pageChosen, this, [this](int index) {
         const auto page = static_cast<Page>(index);
@@ -184,10 +185,6 @@ void MainWindow::returnTo(const Place& place) {
     widget->setFocus();
 }
 
-bool MainWindow::saveAll() {
-    return play_.ensureSaved() && games_->review().editor().flush();
-}
-
 void MainWindow::begin(Experience experience) {
     const StartingPoint start = startingPointFor(experience);
     GameSetup setup = settings_.get().setup;
@@ -254,22 +251,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
     }
     showPage(Page::games);
     games_->take(*event->mimeData());
-}
-
-void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!games_->review().close()) {
-        event->ignore();
-        rail_->setCurrent(indexOf(Page::games));
-        pages_->setCurrentWidget(games_);
-        return;
-    }
-    if (!play_.ensureSaved() && !std::exchange(warnedOfLoss_, true)) {
-        event->ignore();
-        showPage(Page::play);
-        play_.interject(unsavedQuestion(play_, [this] { close(); }));
-        return;
-    }
-    settings_.set(&Preferences::windowGeometry, saveGeometry());
 }
 
 } // namespace classmate

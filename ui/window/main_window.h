@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/activities/play_coach.h"
+#include "core/activities/profiles/data_keeper.h"
 #include "core/progress/progress.h"
 #include "core/storage/database_file.h"
 #include "ui/pages/page_context.h"
@@ -52,6 +53,9 @@ public:
     void returnTo(const Place& place);
     /// False if a game or its notes could not be saved.
     [[nodiscard]] bool saveAll();
+    /// What Exit does, without any question. What the data folder cannot take waits elsewhere for the next
+    /// start. False if not even that works.
+    bool saveForExit();
 
     [[nodiscard]] PlayActivity& play() { return play_; }
     [[nodiscard]] Progress& progress() { return progress_; }
@@ -69,6 +73,9 @@ private:
     void addPages(const QString& gamesFolder);
     void turnTo(Page page);
     void begin(Experience experience);
+    void watchDataFolder();
+    /// Gives those that could not be saved.
+    std::vector<Game> saveGames();
     void followProfile();
     void connectProgress();
     void take(const NextStep& step);
@@ -77,9 +84,10 @@ private:
     Environment environment_;
     QString dataFolder_;
     DatabaseFile databaseFile_;
-    Database database_{databaseFile_.path()};
+    Database database_{databaseFile_.path(), Database::briefWait};
     Progress progress_{database_};
     Settings settings_;
+    DataKeeper keeper_{dataFolder_, databaseFile_, progress_, settings_, environment_};
     Theme theme_;
     Styler styler_{theme_, *this};
     Sounds sounds_{settings_};

@@ -6,6 +6,7 @@
 namespace classmate {
 
 GameEditor::GameEditor(Library& library) : library_(library) {
+    library.database.setPatience(Database::briefWait);
     // A save for each letter would make typing slow on some disks.
     typingTimer_.setInterval(250);
     typingTimer_.setSingleShot(true);

@@ -147,8 +147,14 @@ void LibraryActivity::exportListed(const QString& path) {
     addChore([games = games_, path](Library& library, const std::stop_token& stop) {
         const QString name = QFileInfo(path).fileName();
         const auto count = exportGames(library, games, path, stop);
-        return count ? Message{tr("%1 now holds %n game(s).", nullptr, *count).arg(name)}
-                     : Message{tr("%1 could not be written: %2").arg(name, count.error()), true};
+        if (!count) {
+            return Message{tr("%1 could not be written: %2").arg(name, count.error()), true};
+        }
+        Message done{tr("%1 now holds %n game(s).", nullptr, *count).arg(name)};
+        if (const int leftOut = static_cast<int>(games.size()) - *count; leftOut > 0) {
+            done = {done.text + ' ' + Words::tr("%n game(s) could not be read.", nullptr, leftOut), true};
+        }
+        return done;
     });
 }
 

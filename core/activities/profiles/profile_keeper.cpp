@@ -9,14 +9,10 @@ namespace classmate {
 
 void ProfileKeeper::backUp(const QString& path) {
     const Profile profile = progress_.profile();
-    run(
-        [=, folder = dataFolder_](Database& database) {
-            return backUpProfile(database, folder, profile.id, path).map([&] {
-                return QDir::toNativeSeparators(path);
-            });
-        },
-        [this, profile](const QString& shownPath) {
-            report({}, tr("The profile “%1” has been saved as %2.").arg(profile.name, shownPath));
+    run(backingUp(profile.id, path),
+        [this, profile, shownPath = QDir::toNativeSeparators(path)](const QString& leftOut) {
+            const QString saved = tr("The profile “%1” has been saved as %2.").arg(profile.name, shownPath);
+            emit reported((saved + ' ' + leftOut).trimmed(), !leftOut.isEmpty());
         });
 }
 
@@ -38,22 +34,29 @@ void ProfileKeeper::remove() {
         stem = firstChoice + '_' + QString::number(copy);
     }
     const QString path = stem + ".classmate";
-    run(
-        [=, folder = dataFolder_](Database& database) {
-            return backUpProfile(database, folder, profile.id, path).map([&] {
-                return QDir::toNativeSeparators(path);
-            });
-        },
-        [this, profile, stem](const QString& shownPath) {
-            const auto clearGames = [&] {
-                moveGamesOut(QDir(dataFolder_ + "/games"), profile.id, QDir(stem));
-            };
-            report(progress_.switchTo(profile.id)
-                       .and_then([this] { return progress_.removeProfile(); })
-                       .map(clearGames),
-                   tr("The profile “%1” has been removed. To bring it back, restore %2.")
-                       .arg(profile.name, shownPath));
+    run(backingUp(profile.id, path), [this, profile, stem,
+                                      shownPath = QDir::toNativeSeparators(path)](const QString& leftOut) {
+        const auto clearGames = [&] { moveGamesOut(QDir(dataFolder_ + "/games"), profile.id, QDir(stem)); };
+        report(progress_.switchTo(profile.id)
+                   .and_then([this] { return progress_.removeProfile(); })
+                   .map(clearGames),
+               (tr("The profile “%1” has been removed. To bring it back, restore %2.")
+                    .arg(profile.name, shownPath) +
+                ' ' + leftOut)
+                   .trimmed());
+    });
+}
+
+ProfileKeeper::Chore::Work ProfileKeeper::backingUp(const QString& profile, const QString& path) const {
+    return [=, folder = dataFolder_](Database& database) {
+        return backUpProfile(database, folder, profile, path).map([](const QStringList& leftOut) {
+            constexpr qsizetype named = 3;
+            const QString names = leftOut.mid(0, named).join(", ") + (leftOut.size() > named ? ", …" : "");
+            return leftOut.isEmpty()
+                       ? QString()
+                       : tr("The backup leaves out these game files, which cannot be read: %1").arg(names);
         });
+    };
 }
 
 void ProfileKeeper::run(Chore::Work work, Chore::Done done) {

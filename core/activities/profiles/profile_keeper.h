@@ -37,6 +37,8 @@ private:
         Done done;
     };
 
+    /// Its value is a sentence about what was left out, or empty.
+    [[nodiscard]] Chore::Work backingUp(const QString& profile, const QString& path) const;
     /// After those that are waiting, such as the other backups of a class.
     void run(Chore::Work work, Chore::Done done);
     void startChore();

@@ -13,7 +13,11 @@
 
 namespace classmate::test {
 
-WindowRig::WindowRig() {
+WindowRig::WindowRig() : ownFolder_(std::in_place), folder_(ownFolder_->path()) {
+    restart();
+}
+
+WindowRig::WindowRig(const QString& dataFolder) : folder_(dataFolder) {
     restart();
 }
 

@@ -4,6 +4,7 @@
 #include "ui/panels/notice_card.h"
 #include "ui/window/main_window.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 namespace classmate::test {
@@ -13,8 +14,12 @@ namespace classmate::test {
 class WindowRig {
 public:
     WindowRig();
+    /// Over a folder that outlives it.
+    explicit WindowRig(const QString& dataFolder);
 
     void exit();
+    /// Ends it with no chance to save, as a crash does.
+    void abandon() { window_.reset(); }
     /// Exits first, if it is running.
     void restart();
     void startGame(const GameSetup& setup);
@@ -76,7 +81,8 @@ public:
 private:
     [[nodiscard]] QPoint pointOf(Square square) const;
 
-    QTemporaryDir folder_;
+    std::optional<QTemporaryDir> ownFolder_;
+    QDir folder_;
     Clock::Instant now_;
     std::unique_ptr<MainWindow> window_;
 };

@@ -1,6 +1,7 @@
 #include "ui/pages/solve/solution_view.h"
 
 #include "core/problems/solution_files.h"
+#include "core/storage/game_file.h"
 #include "ui/access/commands.h"
 #include "ui/board/diagram.h"
 #include "ui/pages/page_keys.h"
@@ -11,7 +12,6 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
-#include <QSaveFile>
 
 namespace classmate {
 namespace {
@@ -166,13 +166,11 @@ void SolutionView::exportAs(Format format) {
 }
 
 void SolutionView::save(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    const bool isSaved =
-        file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit();
+    const auto isSaved = writeAtomically(path, bytes);
     const QString name = QFileInfo(path).fileName();
     setRole(*saved_, isSaved ? "note" : "error");
     saved_->setText(isSaved ? tr("Saved as %1.").arg(name)
-                            : tr("%1 could not be saved: %2").arg(name, file.errorString()));
+                            : tr("%1 could not be saved: %2").arg(name, isSaved.error()));
     saved_->show();
 }
 

@@ -1,0 +1,6 @@
+classmate_tests(CASES damage data_folder kill leaving
+                SOURCES claims.cpp claims.h fault_rig.h USES app/desktop tests/window/rig)
+
+classmate_program(endless-user SOURCES endless_user.cpp USES tests/window/rig)
+set_target_properties(endless-user PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+add_dependencies(test-faults classmate endless-user)

@@ -1,0 +1,184 @@
+// Usage: endless-user FOLDER play|review|import|lessons SEED
+// Works the real window until it is killed, and prints a line for each thing that the window has shown as
+// done. claims.h says what the lines mean.
+
+#include "core/course/built_in.h"
+#include "core/notation/move_writing.h"
+#include "core/rules/legal_moves.h"
+#include "tests/window/rig/window_rig.h"
+#include "ui/pages/games/comment_box.h"
+#include "ui/pages/games/games_page.h"
+#include "ui/pages/learn/learn_page.h"
+#include "ui/pages/puzzles/puzzles_page.h"
+
+#include <QApplication>
+#include <QTest>
+
+#include <iostream>
+
+namespace classmate::test {
+namespace {
+
+void claim(const QStringList& words) {
+    std::cout << (words.join(' ') + '\n').toStdString() << std::flush;
+}
+
+QString uciLineTo(const Game& game, NodeId node) {
+    QStringList moves;
+    for (const NodeId step : game.pathTo(node)) {
+        moves << QString::fromStdString(toUci(game.move(step)));
+    }
+    return moves.join(' ');
+}
+
+void waitUntil(const std::function<bool()>& isDone) {
+    if (!QTest::qWaitFor(isDone, 60'000)) {
+        qFatal("The window did not answer.");
+    }
+}
+
+class EndlessUser : public WindowRig {
+public:
+    EndlessUser(const QString& folder, std::uint64_t seed) : WindowRig(folder), seed_(seed), dice_(seed) {}
+
+    [[noreturn]] void play() {
+        PlayActivity& play = window().play();
+        QObject::connect(&play, &PlayActivity::advanced, [this](bool byMove) {
+            if (byMove) {
+                claim({"moves", window().settings().get().currentGame.value_or(""),
+                       uciLineTo(record().game(), record().present())});
+            }
+        });
+        for (;;) {
+            if (record().isBlank() || record().outcome() || dice_.below(12) == 0) {
+                startGame({.players = {{std::nullopt, OpponentSpec::classic(1)}}});
+            }
+            waitUntil([&] { return play.isPersonsTurn() || record().outcome(); });
+            if (!record().outcome()) {
+                type(anyMoveIn(record().history().current()));
+            }
+        }
+    }
+
+    [[noreturn]] void review() {
+        openForReview();
+        GameEditor& editor = games().review().editor();
+        QObject::connect(&editor, &GameEditor::saved, [&editor] {
+            const QString id = valueOf(editor.stored().id).toString();
+            claim({"variation", id, uciLineTo(editor.game(), editor.node())});
+            claim({"comment", id, QString::fromStdString(editor.game().notes(NodeId::start).comment)});
+        });
+        for (;;) {
+            editor.goTo(NodeId::start);
+            editor.setComment(editor.comment() + " w" + QString::number(dice_.below(1'000)));
+            for (int ply = 0; ply < 3; ++ply) {
+                games().review().tryTypedMove(anyMoveIn(editor.game().position(editor.node())));
+                QCoreApplication::processEvents();
+            }
+        }
+    }
+
+    [[noreturn]] void importFiles() {
+        ImportQueue& imports = games().library().imports();
+        QObject::connect(&imports, &ImportQueue::progressed, [&imports] {
+            if (const auto& progress = imports.progress(); progress && progress->games > 0) {
+                claim({"imported", progress->name, QString::number(progress->games)});
+            }
+        });
+        PuzzleImporter puzzles(path({}));
+        for (const QTemporaryDir sources(path("../sources-XXXXXX"));;) {
+            const QString name = QString("%1-%2").arg(seed_).arg(dice_.next());
+            QString pgn;
+            QString csv;
+            for (int round = 0; round < 450; ++round) {
+                pgn += QString("[White \"%1\"]\n[Round \"%2\"]\n\n1. e4 e5 *\n\n").arg(name).arg(round);
+                csv += QString("%1-%2,6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b,a2b2 d1d8,2900\n")
+                           .arg(name.right(9))
+                           .arg(round);
+            }
+            writeAtomically(sources.filePath(name + ".pgn"), pgn.toUtf8());
+            writeAtomically(sources.filePath(name + ".csv"), csv.toUtf8());
+            window().openFile(sources.filePath(name + ".pgn"));
+            puzzles.add(sources.filePath(name + ".csv"));
+            waitUntil([&] { return !imports.progress() && !puzzles.fraction(); });
+            claim({"puzzles", QString::number(puzzles.count())});
+        }
+    }
+
+    [[noreturn]] void learn() {
+        for (;;) {
+            dice_.below(4) == 0 ? solvePuzzle() : solveExercise();
+        }
+    }
+
+private:
+    [[nodiscard]] GamesPage& games() const { return *window().findChild<GamesPage*>(); }
+
+    QString anyMoveIn(const Position& position) {
+        return QString::fromStdString(toUci(dice_.pick(legalMoves(position))));
+    }
+
+    /// In turn a game that is a file, and one that is in the database.
+    void openForReview() {
+        if (seed_ / 4 % 2 == 0) {
+            startForTwo();
+            type("f3 e5 g4 Qh4");
+            window().play().askForReview();
+        } else {
+            window().showPage(MainWindow::Page::games);
+            games().library().importText(QString("[Round \"%1\"]\n\n1. e4 e5 1-0").arg(seed_));
+        }
+        waitUntil([this] { return search<CommentBox>() != nullptr; });
+    }
+
+    void solveExercise() {
+        LearnActivity& learn = window().findChild<LearnPage*>()->activity();
+        ExerciseSession& session = learn.session();
+        const auto lessons = builtInCourse().lessons();
+        window().openLesson(lessons[dice_.below(lessons.size() / 2)]->id);
+        const auto settles = [&session] { return session.phase() != ExerciseSession::Phase::waiting; };
+        for (waitUntil(settles);
+             session.phase() == ExerciseSession::Phase::asking && !course::isGame(session.exercise().goal);
+             waitUntil(settles)) {
+            session.take(session.drill()->advice({}).value());
+        }
+        if (session.stars() > 0) {
+            claim({"stars", session.exercise().id, QString::number(session.stars())});
+        }
+    }
+
+    void solvePuzzle() {
+        using enum PuzzleActivity::Phase;
+        PuzzleActivity& puzzles = window().findChild<PuzzlesPage*>()->puzzles();
+        window().openPuzzles({});
+        waitUntil([&] { return puzzles.phase() == solving; });
+        for (const Hint& step : std::vector(puzzles.task()->hints)) {
+            waitUntil([&] { return puzzles.phase() == solving; });
+            type(QString::fromStdString(toUci(step.move)));
+        }
+        waitUntil([&] { return puzzles.phase() == finished; });
+        claim({"solved", QString::fromStdString(puzzles.task()->puzzle()->id)});
+    }
+
+    std::uint64_t seed_;
+    Random dice_;
+};
+
+} // namespace
+} // namespace classmate::test
+
+int main(int argc, char** argv) {
+    using classmate::test::EndlessUser;
+    const QApplication application(argc, argv);
+    const QStringList words = QApplication::arguments();
+    const std::map<QString, void (EndlessUser::*)()> pastimes{{"play", &EndlessUser::play},
+                                                              {"review", &EndlessUser::review},
+                                                              {"import", &EndlessUser::importFiles},
+                                                              {"lessons", &EndlessUser::learn}};
+    if (words.size() == 4 && pastimes.contains(words[2])) {
+        classmate::test::claim({"starting"});
+        EndlessUser user(words[1], words[3].toULongLong());
+        std::invoke(pastimes.at(words[2]), user);
+    }
+    return 2;
+}
