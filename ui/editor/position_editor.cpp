@@ -20,14 +20,14 @@ PositionEditor::PositionEditor(const Theme& theme, Scrutiny scrutiny)
     showBoard();
 }
 
-void PositionEditor::setColumn(QWidget* column) {
+void PositionEditor::setColumn(QWidget* column, QWidget* foot) {
     QPushButton* flip = makeButton("flipEditor", tr("Flip"), "link");
     onClick(flip, [this] { board_->setBottom(opposite(board_->squares().bottom())); });
     QLabel* tip = makeParagraph("note", tr("Drag pieces on and off"));
     // A letter may reach a little past the end of its line.
     tip->setIndent(2);
     tip->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
-    setParts({makeTray(Color::black, tip), board_, makeTray(Color::white, flip), column});
+    setParts({makeTray(Color::black, tip), board_, makeTray(Color::white, flip), column, foot});
 }
 
 QWidget* PositionEditor::makeTray(Color color, QWidget* last) {

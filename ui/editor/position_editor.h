@@ -19,7 +19,7 @@ public:
 protected:
     PositionEditor(const Theme& theme, Scrutiny scrutiny);
 
-    void setColumn(QWidget* column);
+    void setColumn(QWidget* column, QWidget* foot = nullptr);
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

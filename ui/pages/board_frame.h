@@ -14,7 +14,7 @@ public:
         QWidget* board;
         QWidget* bottom;
         QWidget* column;
-        /// Under the column, and stays there while that scrolls.
+        /// Under the column, and stays there while that scrolls. Its height must follow from its width.
         QWidget* foot = nullptr;
     };
 

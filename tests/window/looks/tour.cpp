@@ -7,11 +7,12 @@
 #include "tests/support/chess.h"
 #include "ui/pages/games/game_rows.h"
 #include "ui/pages/games/games_page.h"
+#include "ui/pages/keys_sheet.h"
 #include "ui/pages/learn/learn_page.h"
 #include "ui/pages/puzzles/puzzles_page.h"
-#include "ui/pages/keys_sheet.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
@@ -30,9 +31,12 @@ void waitUntil(const char* what, const std::function<bool()>& isSo) {
 
 Tour::Tour(const QString& language, const Appearance& appearance, QSize size) {
     exit();
+    // The first window has left English names behind.
+    QDir(path({})).removeRecursively();
     Settings(settingsFileOf(path({}), {})).change([&](Preferences& preferences) {
         preferences.language = language;
         preferences.appearance = appearance;
+        preferences.engines.insert("Other 2.1", "/opt/other");
         // So that no picture catches a piece on its way.
         preferences.appearance.reducedMotion = true;
     });
@@ -135,6 +139,8 @@ void Tour::play() {
     waitUntil("the scores", [this] { return window().play().scores().report().depth >= 4; });
     key(Qt::Key_Space);
     stop("coach");
+    click("f6"_sq);
+    stop("scores");
     key(Qt::Key_Space);
     press("safety");
     press("info");
@@ -150,7 +156,11 @@ void Tour::play() {
 void Tour::games() {
     press("gamesPage");
     auto& page = find<GamesPage>();
-    waitUntil("the library", [&] { return page.library().isUpToDate() && !page.library().games().empty(); });
+    waitUntil("the library",
+              [&] { return page.library().isUpToDate() && page.library().games().size() > 1; });
+    find<GameRows>().setCurrentIndex(find<GameRows>().model()->index(1, 0));
+    key(Qt::Key_Delete);
+    waitUntil("the deletion", [&] { return search<QAbstractButton>("undoDelete") != nullptr; });
     stop("library");
     clickAt(*find<GameRows>().viewport(), find<GameRows>().rectOfRow(0).center());
     waitUntil("the review", [&] {

@@ -75,10 +75,12 @@ QWidget* ReviewPage::makeSteppers() {
     auto* layout = new WrappingRow(row);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(6);
+    auto* steps = new QHBoxLayout;
     for (QPushButton* button : {first_, back_, next_, last_}) {
-        layout->addWidget(button, 1);
+        steps->addWidget(button);
     }
-    layout->addWidget(nextMistake_, 2);
+    layout->addLayout(steps, 2);
+    layout->addWidget(nextMistake_, 1);
     return row;
 }
 
@@ -115,7 +117,8 @@ void ReviewPage::refresh() {
     board_->setShowsCoordinates(settings_.get().coordinates);
     bar_->show(review_.shownScore(), bottom);
     // Names come from files, and may be of any length.
-    heading_->setText(heading_->fontMetrics().elidedText(headingOf(game), Qt::ElideRight, Scale::of(*this).text(640)));
+    heading_->setText(
+        heading_->fontMetrics().elidedText(headingOf(game), Qt::ElideRight, Scale::of(*this).text(640)));
     notice_->show(notice);
 
     const bool hasMoves = game.next(NodeId::start).has_value();

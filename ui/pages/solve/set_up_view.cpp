@@ -17,8 +17,7 @@ SetUpView::SetUpView(const Theme& theme)
     layout->setSpacing(10);
     layout->addWidget(sourceChoice_);
     layout->addWidget(sources_, 1);
-    layout->addWidget(card_);
-    setColumn(column);
+    setColumn(column, card_);
 
     connect(sourceChoice_, &ChoiceRow::chosen, this, &SetUpView::showSource);
     connect(shelf_, &ProblemShelf::chosen, this, &SetUpView::show);
