@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>MainWindow</name>
+    <name>classmate::MainWindow</name>
     <message>
         <source>Trouble with the data folder</source>
         <translation>Problem mit dem Datenordner</translation>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>MainWindow</name>
+    <name>classmate::MainWindow</name>
     <message>
         <source>Trouble with the data folder</source>
         <translation>Hay un problema con la carpeta de datos</translation>

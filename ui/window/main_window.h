@@ -2,6 +2,7 @@
 
 #include "core/activities/play_coach.h"
 #include "core/activities/profiles/data_keeper.h"
+#include "core/course/experience.h"
 #include "core/progress/progress.h"
 #include "core/storage/database_file.h"
 #include "ui/pages/page_context.h"
@@ -14,7 +15,6 @@ namespace classmate {
 
 class GamesPage;
 class LearnPage;
-enum class Experience : std::uint8_t;
 class ProgressPage;
 class PuzzlesPage;
 struct NextStep;
