@@ -2,42 +2,522 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>classmate::MainWindow</name>
+    <name>BoardWords</name>
     <message>
-        <source>Trouble with the data folder</source>
-        <translation>Hay un problema con la carpeta de datos</translation>
+        <source>white pawn</source>
+        <translation>peón blanco</translation>
+    </message>
+    <message>
+        <source>white knight</source>
+        <translation>caballo blanco</translation>
+    </message>
+    <message>
+        <source>white bishop</source>
+        <translation>alfil blanco</translation>
+    </message>
+    <message>
+        <source>white rook</source>
+        <translation>torre blanca</translation>
+    </message>
+    <message>
+        <source>white queen</source>
+        <translation>dama blanca</translation>
+    </message>
+    <message>
+        <source>white king</source>
+        <translation>rey blanco</translation>
+    </message>
+    <message>
+        <source>black pawn</source>
+        <translation>peón negro</translation>
+    </message>
+    <message>
+        <source>black knight</source>
+        <translation>caballo negro</translation>
+    </message>
+    <message>
+        <source>black bishop</source>
+        <translation>alfil negro</translation>
+    </message>
+    <message>
+        <source>black rook</source>
+        <translation>torre negra</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <translation>dama negra</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <translation>rey negro</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <extracomment>A square with no piece on it.</extracomment>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>in check</source>
+        <translation>en jaque</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>estrella</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>última jugada</translation>
+    </message>
+    <message>
+        <source>defended</source>
+        <translation>pieza protegida</translation>
+    </message>
+    <message>
+        <source>attacked</source>
+        <translation>pieza atacada</translation>
+    </message>
+    <message>
+        <source>hanging: can be won</source>
+        <translation>pieza colgada: se puede ganar</translation>
+    </message>
+    <message>
+        <source>picked up</source>
+        <translation>pieza elegida</translation>
+    </message>
+    <message>
+        <source>can capture here</source>
+        <translation>puede capturar aquí</translation>
+    </message>
+    <message>
+        <source>can move here</source>
+        <translation>puede venir aquí</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>valoración %1</translation>
+    </message>
+    <message>
+        <source>arrow to %1</source>
+        <translation>flecha hacia %1</translation>
+    </message>
+    <message>
+        <source>arrow from %1</source>
+        <translation>flecha desde %1</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>casilla tachada</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>casilla marcada</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>El tablero está vacío.</translation>
+    </message>
+    <message>
+        <source>The king on %1 is in check.</source>
+        <translation>El rey de %1 está en jaque.</translation>
+    </message>
+    <message>
+        <source>The last move went from %1 to %2.</source>
+        <translation>La última jugada fue de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Stars on %1.</source>
+        <translation>Estrellas en %1.</translation>
+    </message>
+    <message>
+        <source>Star on %1.</source>
+        <translation>Estrella en %1.</translation>
+    </message>
+    <message>
+        <source>Pawn on %1.</source>
+        <translation>Peón en %1.</translation>
+    </message>
+    <message>
+        <source>Knight on %1.</source>
+        <translation>Caballo en %1.</translation>
+    </message>
+    <message>
+        <source>Bishop on %1.</source>
+        <translation>Alfil en %1.</translation>
+    </message>
+    <message>
+        <source>Rook on %1.</source>
+        <translation>Torre en %1.</translation>
+    </message>
+    <message>
+        <source>Queen on %1.</source>
+        <translation>Dama en %1.</translation>
+    </message>
+    <message>
+        <source>King on %1.</source>
+        <translation>Rey en %1.</translation>
+    </message>
+    <message>
+        <source>Pawns on %1.</source>
+        <extracomment>%1 is a list of squares, such as &quot;a1 and h1&quot;.</extracomment>
+        <translation>Peones en %1.</translation>
+    </message>
+    <message>
+        <source>Knights on %1.</source>
+        <translation>Caballos en %1.</translation>
+    </message>
+    <message>
+        <source>Bishops on %1.</source>
+        <translation>Alfiles en %1.</translation>
+    </message>
+    <message>
+        <source>Rooks on %1.</source>
+        <translation>Torres en %1.</translation>
+    </message>
+    <message>
+        <source>Queens on %1.</source>
+        <translation>Damas en %1.</translation>
+    </message>
+    <message>
+        <source>Kings on %1.</source>
+        <translation>Reyes en %1.</translation>
+    </message>
+    <message>
+        <source>White’s pieces:</source>
+        <translation>Piezas blancas:</translation>
+    </message>
+    <message>
+        <source>Black’s pieces:</source>
+        <translation>Piezas negras:</translation>
+    </message>
+    <message>
+        <source>Arrow from %1 to %2.</source>
+        <translation>Flecha de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Con marca: %1.</translation>
+    </message>
+    <message>
+        <source>Crossed out: %1.</source>
+        <translation>Con tachadura: %1.</translation>
+    </message>
+    <message>
+        <source>Picked up: %1 on %2.</source>
+        <extracomment>%1 is such as &quot;white knight&quot;, and %2 is a square.</extracomment>
+        <translation>Pieza elegida: %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Squares to go to: %1.</source>
+        <translation>Puede ir a: %1.</translation>
+    </message>
+    <message>
+        <source>There is no square to go to.</source>
+        <translation>No puede ir a ninguna casilla.</translation>
+    </message>
+    <message>
+        <source>White plays.</source>
+        <translation>Mueven las blancas.</translation>
+    </message>
+    <message>
+        <source>Black plays.</source>
+        <translation>Mueven las negras.</translation>
+    </message>
+    <message>
+        <source>Captured: %1.</source>
+        <extracomment>%1 is such as &quot;white knight&quot;.</extracomment>
+        <translation>Pieza capturada: %1.</translation>
+    </message>
+    <message>
+        <source>Check!</source>
+        <translation>¡Jaque!</translation>
+    </message>
+    <message>
+        <source>A new position. %1 reads it out.</source>
+        <extracomment>%1 is a key, such as &quot;F3&quot;.</extracomment>
+        <translation>Una posición nueva. %1 la lee en voz alta.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyList</name>
+    <message>
+        <source>Everywhere</source>
+        <translation>En todas partes</translation>
+    </message>
+    <message>
+        <source>Open the manual</source>
+        <translation>Abrir el manual</translation>
+    </message>
+    <message>
+        <source>Show this list</source>
+        <translation>Mostrar esta lista</translation>
+    </message>
+    <message>
+        <source>Go to a page, from Learn to Settings</source>
+        <translation>Ir a una página, de Aprender a Ajustes</translation>
+    </message>
+    <message>
+        <source>Go to the next button or list, or the one before</source>
+        <translation>Ir al botón o a la lista siguiente, o al anterior</translation>
+    </message>
+    <message>
+        <source>With a screen reader: hear the last message again</source>
+        <translation>Con lector de pantalla: oír otra vez el último mensaje</translation>
+    </message>
+    <message>
+        <source>With a screen reader: hear all the text on the page</source>
+        <translation>Con lector de pantalla: oír todo el texto de la página</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>En el tablero</translation>
+    </message>
+    <message>
+        <source>e4, Enter</source>
+        <translation>e4, Enter</translation>
+    </message>
+    <message>
+        <source>Play a move</source>
+        <translation>Hacer una jugada</translation>
+    </message>
+    <message>
+        <source>g1, Enter</source>
+        <translation>g1, Enter</translation>
+    </message>
+    <message>
+        <source>Pick the piece on that square</source>
+        <translation>Elegir la pieza de esa casilla</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the board</source>
+        <translation>Poner el cursor en el tablero</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Mover el cursor</translation>
+    </message>
+    <message>
+        <source>Pick the piece up, or put it down</source>
+        <translation>Tomar la pieza o colocarla</translation>
+    </message>
+    <message>
+        <source>Drop the piece, or put the cursor away</source>
+        <translation>Soltar la pieza o quitar el cursor</translation>
+    </message>
+    <message>
+        <source>Start an arrow, and end it. Twice on one square draws a ring.</source>
+        <translation>Empezar una flecha y terminarla. Dos veces en la misma casilla dibuja un círculo.</translation>
+    </message>
+    <message>
+        <source>Read out the position</source>
+        <translation>Leer la posición en voz alta</translation>
+    </message>
+    <message>
+        <source>Going through moves (hold Shift while the cursor is on the board)</source>
+        <translation>Recorrer las jugadas (mantén Mayús si el cursor está en el tablero)</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>Una jugada atrás</translation>
+    </message>
+    <message>
+        <source>One move forward</source>
+        <translation>Una jugada adelante</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>Ir al inicio</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Ir al final</translation>
+    </message>
+    <message>
+        <source>In a review: the variation above</source>
+        <translation>En una revisión: la variante de arriba</translation>
+    </message>
+    <message>
+        <source>In a review: the variation below</source>
+        <translation>En una revisión: la variante de abajo</translation>
     </message>
     <message>
         <source>Learn</source>
         <translation>Aprender</translation>
     </message>
     <message>
+        <source>Go on, or try again</source>
+        <translation>Seguir o reintentar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>The exercise before</source>
+        <translation>El ejercicio anterior</translation>
+    </message>
+    <message>
+        <source>The next exercise</source>
+        <translation>El ejercicio siguiente</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Todas las lecciones</translation>
+    </message>
+    <message>
+        <source>Open a lesson file</source>
+        <translation>Abrir un archivo de lecciones</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Girar el tablero</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Safety signs</source>
+        <translation>Señales de peligro</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Poner o quitar el sonido</translation>
+    </message>
+    <message>
+        <source>Pause the scores or self-play</source>
+        <translation>Pausar las valoraciones o el juego automático</translation>
+    </message>
+    <message>
+        <source>One move of self-play</source>
+        <translation>Una jugada del juego automático</translation>
+    </message>
+    <message>
+        <source>Go back to the game, or stop self-play</source>
+        <translation>Volver a la partida o parar el juego automático</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <translation>Retos</translation>
     </message>
     <message>
+        <source>Skip this puzzle</source>
+        <translation>Saltar este reto</translation>
+    </message>
+    <message>
+        <source>Print a worksheet</source>
+        <translation>Imprimir una ficha</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Import a file of games</source>
+        <translation>Importar un archivo de partidas</translation>
+    </message>
+    <message>
+        <source>Paste a game or a position</source>
+        <translation>Pegar una partida o una posición</translation>
+    </message>
+    <message>
+        <source>In the list: search for a player</source>
+        <translation>En la lista: buscar por nombre</translation>
+    </message>
+    <message>
+        <source>Delete the game, or in a review the move</source>
+        <translation>Borrar la partida o, en una revisión, la jugada</translation>
+    </message>
+    <message>
+        <source>In a review: the next mistake</source>
+        <translation>En una revisión: el siguiente error</translation>
+    </message>
+    <message>
+        <source>In a review: flip the board</source>
+        <translation>En una revisión: girar el tablero</translation>
+    </message>
+    <message>
+        <source>In a review: export the game</source>
+        <translation>En una revisión: exportar la partida</translation>
+    </message>
+    <message>
+        <source>Go back to the list</source>
+        <translation>Volver a la lista</translation>
     </message>
     <message>
         <source>Solve</source>
         <translation>Resolver</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
+        <source>Show the solution</source>
+        <translation>Ver la solución</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
+        <source>Try it yourself</source>
+        <translation>Inténtalo tú</translation>
     </message>
     <message>
-        <source>A game of this learner’s could not be saved. See to it on the Play or Games page first.</source>
-        <translation>No se pudo guardar una partida de este perfil. Resuélvelo primero en la página Jugar o Partidas.</translation>
+        <source>Open a file of problems</source>
+        <translation>Abrir un archivo de problemas</translation>
+    </message>
+    <message>
+        <source>Go back to setting up</source>
+        <translation>Volver a colocar las piezas</translation>
+    </message>
+    <message>
+        <source>Setting up a position</source>
+        <translation>Crear una posición</translation>
+    </message>
+    <message>
+        <source>Put a black piece under the cursor, or a white one with Shift</source>
+        <translation>Poner en el cursor un rey, dama, torre, alfil, caballo o peón de las negras, o de las blancas con Mayús</translation>
+    </message>
+    <message>
+        <source>Take the piece off</source>
+        <translation>Quitar la pieza</translation>
+    </message>
+    <message>
+        <source>Paste a position</source>
+        <translation>Pegar una posición</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>The name of your language, in your language</comment>
+        <translation>Español</translation>
     </message>
 </context>
 <context>
@@ -1152,77 +1632,6 @@
     </message>
 </context>
 <context>
-    <name>QObject</name>
-    <message>
-        <source>e4, Enter</source>
-        <translation>e4, Enter</translation>
-    </message>
-    <message>
-        <source>Play a move</source>
-        <translation>Hacer una jugada</translation>
-    </message>
-    <message>
-        <source>g1, Enter</source>
-        <translation>g1, Enter</translation>
-    </message>
-    <message>
-        <source>Pick the piece on that square</source>
-        <translation>Elegir la pieza de esa casilla</translation>
-    </message>
-    <message>
-        <source>Look back and forward</source>
-        <translation>Ver jugadas anteriores y siguientes</translation>
-    </message>
-    <message>
-        <source>Drop the piece, or stop self-play</source>
-        <translation>Soltar la pieza o parar el juego automático</translation>
-    </message>
-    <message>
-        <source>Pause the scores or self-play</source>
-        <translation>Pausar las valoraciones o el juego automático</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Girar el tablero</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Info</source>
-        <translation>Info</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Safety signs</source>
-        <translation>Señales de peligro</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-</context>
-<context>
     <name>Words</name>
     <message>
         <source>How deeply each position is searched.</source>
@@ -1569,10 +1978,6 @@
         <translation>No hay ninguna página llamada «%1».</translation>
     </message>
     <message>
-        <source>This version has no page “%1”, so Play opens.</source>
-        <translation>Esta versión no tiene la página «%1», así que se abre Jugar.</translation>
-    </message>
-    <message>
         <source>The job has no depth. Add a line such as “z3w”, or the option -z or -Z.</source>
         <translation>La tarea no tiene profundidad. Añade una línea como «z3w», o la opción -z o -Z.</translation>
     </message>
@@ -1794,10 +2199,6 @@
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Blue is the move that was played. Green is a better one, %1.</source>
-        <translation>En azul, la jugada que se hizo. En verde, una mejor: %1.</translation>
-    </message>
-    <message>
         <source>There is a stronger move</source>
         <translation>Hay una jugada mejor</translation>
     </message>
@@ -1915,10 +2316,6 @@
     <message>
         <source>Find a better move for Black</source>
         <translation>Busca una jugada mejor para las negras</translation>
-    </message>
-    <message>
-        <source>The game went on with %1, the blue arrow. Any move that is about as good as the best one counts.</source>
-        <translation>La partida siguió con %1, la flecha azul. Vale cualquier jugada casi tan buena como la mejor.</translation>
     </message>
     <message>
         <source>The coach is looking at your move…</source>
@@ -2323,14 +2720,6 @@
     <message>
         <source>Now you cannot finish</source>
         <translation>Así ya no puedes terminar</translation>
-    </message>
-    <message>
-        <source>A pawn never steps back, so from there you cannot get them all.</source>
-        <translation>Un peón nunca retrocede, así que desde ahí no puedes conseguirlas todas.</translation>
-    </message>
-    <message>
-        <source>From there, no safe path leads to them all.</source>
-        <translation>Desde ahí no hay un camino seguro para conseguirlas todas.</translation>
     </message>
     <message>
         <source>That is a long way round</source>
@@ -3859,18 +4248,6 @@
     <message>
         <source>See two moves ahead</source>
         <translation>Piensa dos jugadas más allá</translation>
-    </message>
-    <message>
-        <source>The file with your imported games and your progress was damaged. It has been kept as %1, and a new one begun. The games that you played are all here.</source>
-        <translation>El archivo con tus partidas importadas y tu progreso estaba dañado. Se ha conservado como %1 y se ha empezado uno nuevo. Las partidas que jugaste siguen todas aquí.</translation>
-    </message>
-    <message>
-        <source>%1 comes from a newer Classmate, so it is left as it is. Until you update, imports and progress are not kept.</source>
-        <translation>%1 viene de una versión más nueva de Classmate, así que se deja como está. Hasta que actualices, no se guardarán las importaciones ni el progreso.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be used (%2). Imports and progress are not kept this time.</source>
-        <translation>No se puede usar %1 (%2). Esta vez no se guardarán las importaciones ni el progreso.</translation>
     </message>
     <message>
         <source>%1 cannot be opened: %2</source>
@@ -5447,10 +5824,6 @@
         <translation>Eso no es una jugada</translation>
     </message>
     <message>
-        <source>“%1” cannot be read: a move looks like e4, Nf3, e2e4 or O-O.</source>
-        <translation>No se entiende «%1»: una jugada se escribe como e4, Cf3, e2e4 u O-O.</translation>
-    </message>
-    <message>
         <source>You have no pawn that fits “%1”.</source>
         <translation>No tienes ningún peón que encaje con «%1».</translation>
     </message>
@@ -5490,10 +5863,6 @@
     <message>
         <source>The pawn must be promoted</source>
         <translation>El peón tiene que coronar</translation>
-    </message>
-    <message>
-        <source>Add Q, R, B or N to the move, to turn it into a queen, rook, bishop or knight.</source>
-        <translation>Añade D, T, A o C a la jugada para convertirlo en dama, torre, alfil o caballo.</translation>
     </message>
     <message>
         <source>Only a pawn that reaches the far side is promoted, and it becomes a queen, rook, bishop or knight.</source>
@@ -6565,6 +6934,115 @@
         <source>All files</source>
         <translation>Todos los archivos</translation>
     </message>
+    <message>
+        <source>The hollow blue arrow is the move that was played. The solid green one is better: %1.</source>
+        <translation>La flecha azul hueca es la jugada que se hizo. La verde rellena es mejor: %1.</translation>
+    </message>
+    <message>
+        <source>The game went on with %1, the hollow blue arrow. Any move that is about as good as the best one counts.</source>
+        <translation>La partida siguió con %1, la flecha azul hueca. Vale cualquier jugada casi tan buena como la mejor.</translation>
+    </message>
+    <message>
+        <source>A pawn never steps back, so from there you cannot finish.</source>
+        <translation>Un peón nunca retrocede, así que desde ahí no puedes terminar.</translation>
+    </message>
+    <message>
+        <source>From there, no safe path leads to the finish.</source>
+        <translation>Desde ahí no hay un camino seguro hasta el final.</translation>
+    </message>
+    <message>
+        <source>The file with your imported puzzles was damaged, and is kept as %1. Import them again to get them back. Your puzzle rating is safe.</source>
+        <translation>El archivo con tus retos importados estaba dañado, y se conserva como %1. Impórtalos de nuevo para recuperarlos. Tu Elo en los retos está a salvo.</translation>
+    </message>
+    <message>
+        <source>The imported puzzles cannot be used (%1). The built-in ones still work.</source>
+        <translation>No se pueden usar los retos importados (%1). Los que trae Classmate siguen funcionando.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer Classmate, so it is left as it is.</source>
+        <translation>%1 viene de una versión más nueva de Classmate, así que se deja como está.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used (%2).</source>
+        <translation>No se puede usar %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Your new progress and imported games are kept in another place until it can be used again.</source>
+        <translation>Hasta que se pueda usar de nuevo, tu progreso y las partidas que importes se guardan en otro lugar.</translation>
+    </message>
+    <message>
+        <source>The file with your progress and imported games was missing or empty. Your progress has been brought back from a copy.</source>
+        <translation>El archivo con tu progreso y tus partidas importadas faltaba o estaba vacío. Tu progreso se recuperó de una copia.</translation>
+    </message>
+    <message>
+        <source>The file with your progress and imported games was damaged. All that could be read is in a new one, and the games that you played are safe. The old file is kept as %1.</source>
+        <translation>El archivo con tu progreso y tus partidas importadas estaba dañado. Todo lo que se pudo leer está en uno nuevo, y las partidas que jugaste están a salvo. El archivo antiguo se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>Files were taken out of %1 while Classmate was open. Your progress, your imported games and the game on the board have been saved there again.</source>
+        <translation>Se quitaron archivos de %1 mientras Classmate estaba abierto. Tu progreso, tus partidas importadas y la partida del tablero se han vuelto a guardar ahí.</translation>
+    </message>
+    <message>
+        <source>Rescued</source>
+        <extracomment>The name of a learner, or of a collection of games, whose own name was lost in a damaged file.</extracomment>
+        <translation>Rescate</translation>
+    </message>
+    <message>
+        <source>The settings in %1 cannot be used (%2). Changes to them are not kept this time.</source>
+        <translation>No se pueden usar los ajustes de %1 (%2). Esta vez no se guardarán los cambios que hagas en ellos.</translation>
+    </message>
+    <message>
+        <source>The settings in %1 come from a newer Classmate, so they are left as they are. Changes to them are not kept until you update.</source>
+        <translation>Los ajustes de %1 vienen de una versión más nueva de Classmate, así que se dejan como están. Hasta que actualices, no se guardarán los cambios que hagas en ellos.</translation>
+    </message>
+    <message>
+        <source>The file with your settings was damaged, so some of them may have changed. The old file is kept as %1.</source>
+        <translation>El archivo con tus ajustes estaba dañado, así que algunos pueden haber cambiado. El archivo antiguo se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>another program is using the file</source>
+        <extracomment>A cause, given in brackets or after a colon.</extracomment>
+        <translation>otro programa está usando el archivo</translation>
+    </message>
+    <message>
+        <source>the disk is full or does not answer</source>
+        <translation>el disco está lleno o no responde</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <extracomment>A cause, given in brackets or after a colon.</extracomment>
+        <translation>el archivo está dañado</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>el disco está lleno</translation>
+    </message>
+    <message>
+        <source>writing there is not allowed</source>
+        <translation>no está permitido escribir ahí</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <extracomment>A cause, given in brackets or after a colon.</extracomment>
+        <translation>falta el archivo</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: a move looks like e4, %2, e2e4 or O-O.</source>
+        <translation>No se entiende «%1»: una jugada se escribe como e4, %2, e2e4 u O-O.</translation>
+    </message>
+    <message>
+        <source>Add %1, %2, %3 or %4 to the move, to turn it into a queen, rook, bishop or knight.</source>
+        <translation>Añade %1, %2, %3 o %4 a la jugada para convertirlo en dama, torre, alfil o caballo.</translation>
+    </message>
+    <message>
+        <source>KQRBN</source>
+        <comment>The capitals for king, queen, rook, bishop and knight</comment>
+        <translation>RDTAC</translation>
+    </message>
+    <message>
+        <source>How to use Classmate</source>
+        <translation>Cómo usar Classmate</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -6578,10 +7056,46 @@
     </message>
 </context>
 <context>
+    <name>classmate::BoardPreview</name>
+    <message>
+        <source>A small board that shows these choices</source>
+        <translation>Un tablero pequeño que muestra estas opciones</translation>
+    </message>
+</context>
+<context>
     <name>classmate::BoardWidget</name>
     <message>
         <source>Chess board</source>
         <translation>Tablero de ajedrez</translation>
+    </message>
+    <message>
+        <source>%1 puts the cursor on the board, %2 reads out the position, and %3 lists all keys.</source>
+        <extracomment>Each of %1, %2 and %3 is a key.</extracomment>
+        <translation>%1 pone el cursor en el tablero, %2 lee la posición en voz alta y %3 muestra todas las teclas.</translation>
+    </message>
+    <message>
+        <source>White is at the bottom.</source>
+        <translation>Las blancas están abajo.</translation>
+    </message>
+    <message>
+        <source>Black is at the bottom.</source>
+        <translation>Las negras están abajo.</translation>
+    </message>
+    <message>
+        <source>Choose what the pawn becomes, with the up and down arrows and Enter.</source>
+        <translation>Elige en qué se convierte el peón, con las flechas arriba y abajo y Enter.</translation>
+    </message>
+    <message>
+        <source>The piece is put back.</source>
+        <translation>La pieza vuelve a su sitio.</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn.</source>
+        <translation>No se dibuja nada.</translation>
+    </message>
+    <message>
+        <source>Go to where the arrow should end, and press Enter.</source>
+        <translation>Ve adonde debe terminar la flecha y pulsa Enter.</translation>
     </message>
 </context>
 <context>
@@ -6698,6 +7212,25 @@
     </message>
 </context>
 <context>
+    <name>classmate::DataKeeper</name>
+    <message>
+        <source>What could not be saved last time has been brought back. You find it on the Games page.</source>
+        <translation>Se recuperó lo que no se pudo guardar la última vez. Lo encontrarás en la página Partidas.</translation>
+    </message>
+    <message>
+        <source>A game that could not be saved last time is waiting in %1.</source>
+        <translation>Una partida que no se pudo guardar la última vez te espera en %1.</translation>
+    </message>
+    <message>
+        <source>Classmate remembers it, and keeps trying.</source>
+        <translation>Classmate lo recuerda y sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>Classmate cannot save in %1 (%2). It keeps trying.</source>
+        <translation>Classmate no puede guardar en %1 (%2). Sigue intentándolo.</translation>
+    </message>
+</context>
+<context>
     <name>classmate::Demonstration</name>
     <message>
         <source>Next</source>
@@ -6787,6 +7320,11 @@
     <message>
         <source>Type a move</source>
         <translation>Escribe una jugada</translation>
+    </message>
+    <message>
+        <source>Tab leads to the answers: %1.</source>
+        <extracomment>Said by a screen reader. %1 is a list of the answers to choose from.</extracomment>
+        <translation>Tab lleva a las respuestas: %1.</translation>
     </message>
 </context>
 <context>
@@ -7142,6 +7680,26 @@
     </message>
 </context>
 <context>
+    <name>classmate::KeysSheet</name>
+    <message>
+        <source>Show all keys</source>
+        <translation>Ver todas las teclas</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Everything works without a mouse, and with a screen reader. %1 shows the keys on any page.</source>
+        <extracomment>%1 is a key, such as &quot;F2&quot;.</extracomment>
+        <translation>Todo funciona sin ratón y con lector de pantalla. %1 muestra las teclas en cualquier página.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>classmate::LearnActivity</name>
     <message>
         <source>Try again</source>
@@ -7355,6 +7913,49 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
             <numerusform>%Ln partida</numerusform>
             <numerusform>%Ln partidas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MainWindow</name>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>A game of this learner’s could not be saved. See to it on the Play or Games page first.</source>
+        <translation>No se pudo guardar una partida de este perfil. Resuélvelo primero en la página Jugar o Partidas.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Your latest progress is not saved. If you leave again, it is lost.</source>
+        <translation>Tu progreso más reciente no está guardado. Si vuelves a salir, se perderá.</translation>
     </message>
 </context>
 <context>
@@ -7574,6 +8175,26 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Problem</source>
         <translation>Problema</translation>
+    </message>
+    <message>
+        <source>Buttons: %1.</source>
+        <extracomment>Said by a screen reader. %1 is a list of the buttons&apos; names.</extracomment>
+        <translation>Botones: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PlayActivity</name>
+    <message>
+        <source>The file of your last game, %1, is no longer there. This is a new game.</source>
+        <translation>El archivo de tu última partida, %1, ya no está. Esta es una partida nueva.</translation>
+    </message>
+    <message>
+        <source>Something else has changed %1. It is left as it is, and your game goes on in a new file.</source>
+        <translation>Algo ha cambiado %1 desde fuera. Se deja como está, y tu partida sigue en un archivo nuevo.</translation>
+    </message>
+    <message>
+        <source>The file of your game, %1, had been removed. It has been saved again.</source>
+        <translation>El archivo de tu partida, %1, se había borrado. Se ha guardado de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -7902,6 +8523,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <source>One moment…</source>
         <translation>Un momento…</translation>
     </message>
+    <message>
+        <source>The backup leaves out these game files, which cannot be read: %1</source>
+        <translation>La copia no incluye estos archivos de partidas, que no se pueden leer: %1</translation>
+    </message>
 </context>
 <context>
     <name>classmate::Progress</name>
@@ -8194,6 +8819,13 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::Rail</name>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+</context>
+<context>
     <name>classmate::ResultMarks</name>
     <message>
         <source>Solved today: %1 of %2</source>
@@ -8362,6 +8994,111 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Dark</source>
         <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>System’s</source>
+        <extracomment>A choice of language: the one that the computer is set to.</extracomment>
+        <translation>Del sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>For the buttons, the coach and the lessons.</source>
+        <translation>Para los botones, el entrenador y las lecciones.</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>How big all the words are.</source>
+        <translation>Lo grandes que se ven las letras.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Enorme</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>Menos movimiento</translation>
+    </message>
+    <message>
+        <source>Pieces jump to their squares, and nothing slides.</source>
+        <translation>Las piezas saltan a su casilla y nada se desliza.</translation>
+    </message>
+    <message>
+        <source>Pieces in moves</source>
+        <translation>Piezas en las jugadas</translation>
+    </message>
+    <message>
+        <source>How a written move names its piece.</source>
+        <translation>Cómo se indica la pieza en una jugada escrita.</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Figurines</source>
+        <translation>Figuras</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marrón</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>The colours of the squares.</source>
+        <translation>Los colores de las casillas.</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Silver plays as White, and gold as Black.</source>
+        <translation>Las de plata son las blancas, y las de oro, las negras.</translation>
+    </message>
+    <message>
+        <source>White and black</source>
+        <translation>Blancas y negras</translation>
+    </message>
+    <message>
+        <source>Gold and silver</source>
+        <translation>Oro y plata</translation>
     </message>
 </context>
 <context>
@@ -8550,12 +9287,12 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
 <context>
     <name>classmate::StepBar</name>
     <message>
-        <source>Go to another exercise (← and →)</source>
-        <translation>Ir a otro ejercicio (← y →)</translation>
-    </message>
-    <message>
         <source>Exercises done: %1 of %2</source>
         <translation>Ejercicios hechos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Go to another exercise (Page Up and Page Down)</source>
+        <translation>Ir a otro ejercicio (Re Pág y Av Pág)</translation>
     </message>
 </context>
 <context>
@@ -8720,6 +9457,13 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TroubleStrip</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
