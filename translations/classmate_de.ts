@@ -2,42 +2,522 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>classmate::MainWindow</name>
+    <name>BoardWords</name>
     <message>
-        <source>Trouble with the data folder</source>
-        <translation>Problem mit dem Datenordner</translation>
+        <source>white pawn</source>
+        <translation>weißer Bauer</translation>
+    </message>
+    <message>
+        <source>white knight</source>
+        <translation>weißer Springer</translation>
+    </message>
+    <message>
+        <source>white bishop</source>
+        <translation>weißer Läufer</translation>
+    </message>
+    <message>
+        <source>white rook</source>
+        <translation>weißer Turm</translation>
+    </message>
+    <message>
+        <source>white queen</source>
+        <translation>weiße Dame</translation>
+    </message>
+    <message>
+        <source>white king</source>
+        <translation>weißer König</translation>
+    </message>
+    <message>
+        <source>black pawn</source>
+        <translation>schwarzer Bauer</translation>
+    </message>
+    <message>
+        <source>black knight</source>
+        <translation>schwarzer Springer</translation>
+    </message>
+    <message>
+        <source>black bishop</source>
+        <translation>schwarzer Läufer</translation>
+    </message>
+    <message>
+        <source>black rook</source>
+        <translation>schwarzer Turm</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <translation>schwarze Dame</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <translation>schwarzer König</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <extracomment>A square with no piece on it.</extracomment>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>in check</source>
+        <translation>im Schach</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>letzter Zug</translation>
+    </message>
+    <message>
+        <source>defended</source>
+        <translation>gedeckt</translation>
+    </message>
+    <message>
+        <source>attacked</source>
+        <translation>angegriffen</translation>
+    </message>
+    <message>
+        <source>hanging: can be won</source>
+        <translation>hängt: kann erobert werden</translation>
+    </message>
+    <message>
+        <source>picked up</source>
+        <translation>aufgenommen</translation>
+    </message>
+    <message>
+        <source>can capture here</source>
+        <translation>kann hier schlagen</translation>
+    </message>
+    <message>
+        <source>can move here</source>
+        <translation>kann hierher ziehen</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>Bewertung %1</translation>
+    </message>
+    <message>
+        <source>arrow to %1</source>
+        <translation>Pfeil nach %1</translation>
+    </message>
+    <message>
+        <source>arrow from %1</source>
+        <translation>Pfeil von %1</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>durchgestrichen</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>markiert</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>Das Brett ist leer.</translation>
+    </message>
+    <message>
+        <source>The king on %1 is in check.</source>
+        <translation>Der König auf %1 steht im Schach.</translation>
+    </message>
+    <message>
+        <source>The last move went from %1 to %2.</source>
+        <translation>Der letzte Zug ging von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>Stars on %1.</source>
+        <translation>Sterne auf %1.</translation>
+    </message>
+    <message>
+        <source>Star on %1.</source>
+        <translation>Stern auf %1.</translation>
+    </message>
+    <message>
+        <source>Pawn on %1.</source>
+        <translation>Bauer auf %1.</translation>
+    </message>
+    <message>
+        <source>Knight on %1.</source>
+        <translation>Springer auf %1.</translation>
+    </message>
+    <message>
+        <source>Bishop on %1.</source>
+        <translation>Läufer auf %1.</translation>
+    </message>
+    <message>
+        <source>Rook on %1.</source>
+        <translation>Turm auf %1.</translation>
+    </message>
+    <message>
+        <source>Queen on %1.</source>
+        <translation>Dame auf %1.</translation>
+    </message>
+    <message>
+        <source>King on %1.</source>
+        <translation>König auf %1.</translation>
+    </message>
+    <message>
+        <source>Pawns on %1.</source>
+        <extracomment>%1 is a list of squares, such as &quot;a1 and h1&quot;.</extracomment>
+        <translation>Bauern auf %1.</translation>
+    </message>
+    <message>
+        <source>Knights on %1.</source>
+        <translation>Springer auf %1.</translation>
+    </message>
+    <message>
+        <source>Bishops on %1.</source>
+        <translation>Läufer auf %1.</translation>
+    </message>
+    <message>
+        <source>Rooks on %1.</source>
+        <translation>Türme auf %1.</translation>
+    </message>
+    <message>
+        <source>Queens on %1.</source>
+        <translation>Damen auf %1.</translation>
+    </message>
+    <message>
+        <source>Kings on %1.</source>
+        <translation>Könige auf %1.</translation>
+    </message>
+    <message>
+        <source>White’s pieces:</source>
+        <translation>Weiße Figuren:</translation>
+    </message>
+    <message>
+        <source>Black’s pieces:</source>
+        <translation>Schwarze Figuren:</translation>
+    </message>
+    <message>
+        <source>Arrow from %1 to %2.</source>
+        <translation>Pfeil von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Markiert: %1.</translation>
+    </message>
+    <message>
+        <source>Crossed out: %1.</source>
+        <translation>Durchgestrichen: %1.</translation>
+    </message>
+    <message>
+        <source>Picked up: %1 on %2.</source>
+        <extracomment>%1 is such as &quot;white knight&quot;, and %2 is a square.</extracomment>
+        <translation>Aufgenommen: %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Squares to go to: %1.</source>
+        <translation>Mögliche Felder: %1.</translation>
+    </message>
+    <message>
+        <source>There is no square to go to.</source>
+        <translation>Es gibt kein mögliches Feld.</translation>
+    </message>
+    <message>
+        <source>White plays.</source>
+        <translation>Weiß zieht.</translation>
+    </message>
+    <message>
+        <source>Black plays.</source>
+        <translation>Schwarz zieht.</translation>
+    </message>
+    <message>
+        <source>Captured: %1.</source>
+        <extracomment>%1 is such as &quot;white knight&quot;.</extracomment>
+        <translation>Geschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>Check!</source>
+        <translation>Schach!</translation>
+    </message>
+    <message>
+        <source>A new position. %1 reads it out.</source>
+        <extracomment>%1 is a key, such as &quot;F3&quot;.</extracomment>
+        <translation>Eine neue Stellung. %1 liest sie vor.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyList</name>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Open the manual</source>
+        <translation>Anleitung öffnen</translation>
+    </message>
+    <message>
+        <source>Show this list</source>
+        <translation>Diese Liste zeigen</translation>
+    </message>
+    <message>
+        <source>Go to a page, from Learn to Settings</source>
+        <translation>Zu einer Seite gehen, von „Lernen“ bis „Optionen“</translation>
+    </message>
+    <message>
+        <source>Go to the next button or list, or the one before</source>
+        <translation>Zum nächsten oder vorigen Knopf oder zur Liste gehen</translation>
+    </message>
+    <message>
+        <source>With a screen reader: hear the last message again</source>
+        <translation>Mit Screenreader: die letzte Meldung noch einmal hören</translation>
+    </message>
+    <message>
+        <source>With a screen reader: hear all the text on the page</source>
+        <translation>Mit Screenreader: den ganzen Text der Seite hören</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Auf dem Brett</translation>
+    </message>
+    <message>
+        <source>e4, Enter</source>
+        <translation>e4, Enter</translation>
+    </message>
+    <message>
+        <source>Play a move</source>
+        <translation>Einen Zug spielen</translation>
+    </message>
+    <message>
+        <source>g1, Enter</source>
+        <translation>g1, Enter</translation>
+    </message>
+    <message>
+        <source>Pick the piece on that square</source>
+        <translation>Die Figur auf diesem Feld wählen</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the board</source>
+        <translation>Den Cursor aufs Brett setzen</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Den Cursor bewegen</translation>
+    </message>
+    <message>
+        <source>Pick the piece up, or put it down</source>
+        <translation>Die Figur aufnehmen oder absetzen</translation>
+    </message>
+    <message>
+        <source>Drop the piece, or put the cursor away</source>
+        <translation>Die Figur loslassen oder den Cursor ausblenden</translation>
+    </message>
+    <message>
+        <source>Start an arrow, and end it. Twice on one square draws a ring.</source>
+        <translation>Einen Pfeil beginnen und beenden. Zweimal auf demselben Feld ergibt einen Kreis.</translation>
+    </message>
+    <message>
+        <source>Read out the position</source>
+        <translation>Die Stellung vorlesen</translation>
+    </message>
+    <message>
+        <source>Going through moves (hold Shift while the cursor is on the board)</source>
+        <translation>Durch die Züge blättern (mit Umschalt, solange der Cursor auf dem Brett ist)</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>Einen Zug zurück</translation>
+    </message>
+    <message>
+        <source>One move forward</source>
+        <translation>Einen Zug vor</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>In a review: the variation above</source>
+        <translation>In der Auswertung: die Variante darüber</translation>
+    </message>
+    <message>
+        <source>In a review: the variation below</source>
+        <translation>In der Auswertung: die Variante darunter</translation>
     </message>
     <message>
         <source>Learn</source>
         <translation>Lernen</translation>
     </message>
     <message>
+        <source>Go on, or try again</source>
+        <translation>Weitermachen oder neu versuchen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>The exercise before</source>
+        <translation>Vorige Übung</translation>
+    </message>
+    <message>
+        <source>The next exercise</source>
+        <translation>Nächste Übung</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Alle Lektionen</translation>
+    </message>
+    <message>
+        <source>Open a lesson file</source>
+        <translation>Lektionsdatei öffnen</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Zug wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Brett drehen</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Safety signs</source>
+        <translation>Gefahrenzeichen</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Ton an oder aus</translation>
+    </message>
+    <message>
+        <source>Pause the scores or self-play</source>
+        <translation>Bewertung oder Computerpartie anhalten</translation>
+    </message>
+    <message>
+        <source>One move of self-play</source>
+        <translation>Ein Zug der Computerpartie</translation>
+    </message>
+    <message>
+        <source>Go back to the game, or stop self-play</source>
+        <translation>Zurück zur Partie oder Computerpartie stoppen</translation>
     </message>
     <message>
         <source>Puzzles</source>
         <translation>Aufgaben</translation>
     </message>
     <message>
+        <source>Skip this puzzle</source>
+        <translation>Diese Aufgabe überspringen</translation>
+    </message>
+    <message>
+        <source>Print a worksheet</source>
+        <translation>Arbeitsblatt drucken</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Import a file of games</source>
+        <translation>Datei mit Partien importieren</translation>
+    </message>
+    <message>
+        <source>Paste a game or a position</source>
+        <translation>Partie oder Stellung einfügen</translation>
+    </message>
+    <message>
+        <source>In the list: search for a player</source>
+        <translation>In der Liste: Spieler suchen</translation>
+    </message>
+    <message>
+        <source>Delete the game, or in a review the move</source>
+        <translation>Die Partie löschen, in der Auswertung den Zug</translation>
+    </message>
+    <message>
+        <source>In a review: the next mistake</source>
+        <translation>In der Auswertung: nächster Fehler</translation>
+    </message>
+    <message>
+        <source>In a review: flip the board</source>
+        <translation>In der Auswertung: Brett drehen</translation>
+    </message>
+    <message>
+        <source>In a review: export the game</source>
+        <translation>In der Auswertung: Partie exportieren</translation>
+    </message>
+    <message>
+        <source>Go back to the list</source>
+        <translation>Zurück zur Liste</translation>
     </message>
     <message>
         <source>Solve</source>
         <translation>Lösen</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
+        <source>Show the solution</source>
+        <translation>Lösung zeigen</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Optionen</translation>
+        <source>Try it yourself</source>
+        <translation>Selbst versuchen</translation>
     </message>
     <message>
-        <source>A game of this learner’s could not be saved. See to it on the Play or Games page first.</source>
-        <translation>Eine Partie aus diesem Profil konnte nicht gespeichert werden. Kümmere dich zuerst unter „Spielen“ oder „Partien“ darum.</translation>
+        <source>Open a file of problems</source>
+        <translation>Datei mit Problemen öffnen</translation>
+    </message>
+    <message>
+        <source>Go back to setting up</source>
+        <translation>Zurück zum Aufbau</translation>
+    </message>
+    <message>
+        <source>Setting up a position</source>
+        <translation>Stellung aufbauen</translation>
+    </message>
+    <message>
+        <source>Put a black piece under the cursor, or a white one with Shift</source>
+        <translation>Eine schwarze Figur auf das Feld des Cursors stellen, mit Umschalt eine weiße (englische Buchstaben)</translation>
+    </message>
+    <message>
+        <source>Take the piece off</source>
+        <translation>Die Figur wegnehmen</translation>
+    </message>
+    <message>
+        <source>Paste a position</source>
+        <translation>Stellung einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <comment>The name of your language, in your language</comment>
+        <translation>Deutsch</translation>
     </message>
 </context>
 <context>
@@ -1152,77 +1632,6 @@
     </message>
 </context>
 <context>
-    <name>QObject</name>
-    <message>
-        <source>e4, Enter</source>
-        <translation>e4, Enter</translation>
-    </message>
-    <message>
-        <source>Play a move</source>
-        <translation>Einen Zug spielen</translation>
-    </message>
-    <message>
-        <source>g1, Enter</source>
-        <translation>g1, Enter</translation>
-    </message>
-    <message>
-        <source>Pick the piece on that square</source>
-        <translation>Die Figur auf diesem Feld wählen</translation>
-    </message>
-    <message>
-        <source>Look back and forward</source>
-        <translation>Zurück- und vorblättern</translation>
-    </message>
-    <message>
-        <source>Drop the piece, or stop self-play</source>
-        <translation>Figur loslassen oder Computerpartie stoppen</translation>
-    </message>
-    <message>
-        <source>Pause the scores or self-play</source>
-        <translation>Bewertung oder Computerpartie anhalten</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Brett drehen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zug zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Zug wiederherstellen</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neue Partie</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Neustart</translation>
-    </message>
-    <message>
-        <source>Info</source>
-        <translation>Info</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Safety signs</source>
-        <translation>Gefahrenzeichen</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
-    </message>
-</context>
-<context>
     <name>Words</name>
     <message>
         <source>How deeply each position is searched.</source>
@@ -1482,7 +1891,7 @@
     </message>
     <message>
         <source>Type a move, such as e4, Nf3 or M e2 e4, and the computer answers.</source>
-        <translation>Tippe einen Zug wie e4, Sf3 oder M e2 e4 ein, und der Computer antwortet.</translation>
+        <translation>Tippe einen Zug wie e4, Nf3 oder M e2 e4 ein, mit englischen Figurenbuchstaben, und der Computer antwortet.</translation>
     </message>
     <message>
         <source>G makes the computer go, U takes a move back, D asks for a draw, S starts again, and Q quits.</source>
@@ -1567,10 +1976,6 @@
     <message>
         <source>There is no page named “%1”.</source>
         <translation>Es gibt keine Seite namens „%1“.</translation>
-    </message>
-    <message>
-        <source>This version has no page “%1”, so Play opens.</source>
-        <translation>Diese Version hat keine Seite „%1“, darum öffnet sich „Spielen“.</translation>
     </message>
     <message>
         <source>The job has no depth. Add a line such as “z3w”, or the option -z or -Z.</source>
@@ -1794,10 +2199,6 @@
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Blue is the move that was played. Green is a better one, %1.</source>
-        <translation>Blau ist der gespielte Zug. Grün ist ein besserer: %1.</translation>
-    </message>
-    <message>
         <source>There is a stronger move</source>
         <translation>Es gibt einen stärkeren Zug</translation>
     </message>
@@ -1915,10 +2316,6 @@
     <message>
         <source>Find a better move for Black</source>
         <translation>Finde einen besseren Zug für Schwarz</translation>
-    </message>
-    <message>
-        <source>The game went on with %1, the blue arrow. Any move that is about as good as the best one counts.</source>
-        <translation>In der Partie folgte %1, der blaue Pfeil. Es zählt jeder Zug, der etwa so gut ist wie der beste.</translation>
     </message>
     <message>
         <source>The coach is looking at your move…</source>
@@ -2323,14 +2720,6 @@
     <message>
         <source>Now you cannot finish</source>
         <translation>So kommst du nicht mehr ans Ziel</translation>
-    </message>
-    <message>
-        <source>A pawn never steps back, so from there you cannot get them all.</source>
-        <translation>Ein Bauer geht nie zurück. Darum bekommst du von dort aus nicht mehr alle.</translation>
-    </message>
-    <message>
-        <source>From there, no safe path leads to them all.</source>
-        <translation>Von dort führt kein sicherer Weg zu allen.</translation>
     </message>
     <message>
         <source>That is a long way round</source>
@@ -3859,18 +4248,6 @@
     <message>
         <source>See two moves ahead</source>
         <translation>Denke zwei Züge voraus</translation>
-    </message>
-    <message>
-        <source>The file with your imported games and your progress was damaged. It has been kept as %1, and a new one begun. The games that you played are all here.</source>
-        <translation>Die Datei mit deinen importierten Partien und deinem Fortschritt war beschädigt. Sie wurde als %1 aufbewahrt, und eine neue wurde angelegt. Die Partien, die du gespielt hast, sind alle noch da.</translation>
-    </message>
-    <message>
-        <source>%1 comes from a newer Classmate, so it is left as it is. Until you update, imports and progress are not kept.</source>
-        <translation>%1 stammt von einem neueren Classmate und bleibt darum unverändert. Bis du Classmate aktualisierst, werden Importe und Fortschritt nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be used (%2). Imports and progress are not kept this time.</source>
-        <translation>%1 lässt sich nicht verwenden (%2). Importe und Fortschritt werden diesmal nicht gespeichert.</translation>
     </message>
     <message>
         <source>%1 cannot be opened: %2</source>
@@ -5447,10 +5824,6 @@
         <translation>Das ist kein Zug</translation>
     </message>
     <message>
-        <source>“%1” cannot be read: a move looks like e4, Nf3, e2e4 or O-O.</source>
-        <translation>„%1“ lässt sich nicht lesen: Ein Zug sieht aus wie e4, Sf3, e2e4 oder O-O.</translation>
-    </message>
-    <message>
         <source>You have no pawn that fits “%1”.</source>
         <translation>Du hast keinen Bauern, der zu „%1“ passt.</translation>
     </message>
@@ -5490,10 +5863,6 @@
     <message>
         <source>The pawn must be promoted</source>
         <translation>Der Bauer muss umgewandelt werden</translation>
-    </message>
-    <message>
-        <source>Add Q, R, B or N to the move, to turn it into a queen, rook, bishop or knight.</source>
-        <translation>Hänge D, T, L oder S an den Zug an. Dann wird er zur Dame, zum Turm, zum Läufer oder zum Springer.</translation>
     </message>
     <message>
         <source>Only a pawn that reaches the far side is promoted, and it becomes a queen, rook, bishop or knight.</source>
@@ -6565,6 +6934,115 @@
         <source>All files</source>
         <translation>Alle Dateien</translation>
     </message>
+    <message>
+        <source>The hollow blue arrow is the move that was played. The solid green one is better: %1.</source>
+        <translation>Der hohle blaue Pfeil ist der gespielte Zug. Der ausgefüllte grüne ist besser: %1.</translation>
+    </message>
+    <message>
+        <source>The game went on with %1, the hollow blue arrow. Any move that is about as good as the best one counts.</source>
+        <translation>In der Partie folgte %1, der hohle blaue Pfeil. Es zählt jeder Zug, der etwa so gut ist wie der beste.</translation>
+    </message>
+    <message>
+        <source>A pawn never steps back, so from there you cannot finish.</source>
+        <translation>Ein Bauer geht nie zurück. Darum schaffst du es von dort aus nicht mehr.</translation>
+    </message>
+    <message>
+        <source>From there, no safe path leads to the finish.</source>
+        <translation>Von dort führt kein sicherer Weg ans Ziel.</translation>
+    </message>
+    <message>
+        <source>The file with your imported puzzles was damaged, and is kept as %1. Import them again to get them back. Your puzzle rating is safe.</source>
+        <translation>Die Datei mit deinen importierten Aufgaben war beschädigt und wird als %1 aufbewahrt. Importiere die Aufgaben noch einmal, um sie zurückzubekommen. Deine Wertung bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The imported puzzles cannot be used (%1). The built-in ones still work.</source>
+        <translation>Die importierten Aufgaben lassen sich nicht verwenden (%1). Die eingebauten funktionieren weiter.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer Classmate, so it is left as it is.</source>
+        <translation>%1 stammt von einem neueren Classmate und bleibt darum unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used (%2).</source>
+        <translation>%1 lässt sich nicht verwenden (%2).</translation>
+    </message>
+    <message>
+        <source>Your new progress and imported games are kept in another place until it can be used again.</source>
+        <translation>Bis sich die Datei wieder verwenden lässt, werden dein neuer Fortschritt und neu importierte Partien woanders aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The file with your progress and imported games was missing or empty. Your progress has been brought back from a copy.</source>
+        <translation>Die Datei mit deinem Fortschritt und den importierten Partien fehlte oder war leer. Dein Fortschritt wurde aus einer Kopie zurückgeholt.</translation>
+    </message>
+    <message>
+        <source>The file with your progress and imported games was damaged. All that could be read is in a new one, and the games that you played are safe. The old file is kept as %1.</source>
+        <translation>Die Datei mit deinem Fortschritt und den importierten Partien war beschädigt. Alles, was sich lesen ließ, steht in einer neuen Datei, und deine gespielten Partien sind sicher. Die alte Datei wird als %1 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Files were taken out of %1 while Classmate was open. Your progress, your imported games and the game on the board have been saved there again.</source>
+        <translation>Aus %1 wurden Dateien entfernt, während Classmate geöffnet war. Dein Fortschritt, deine importierten Partien und die Partie auf dem Brett wurden dort neu gespeichert.</translation>
+    </message>
+    <message>
+        <source>Rescued</source>
+        <extracomment>The name of a learner, or of a collection of games, whose own name was lost in a damaged file.</extracomment>
+        <translation>Gerettet</translation>
+    </message>
+    <message>
+        <source>The settings in %1 cannot be used (%2). Changes to them are not kept this time.</source>
+        <translation>Die Optionen in %1 lassen sich nicht verwenden (%2). Änderungen daran werden diesmal nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The settings in %1 come from a newer Classmate, so they are left as they are. Changes to them are not kept until you update.</source>
+        <translation>Die Optionen in %1 stammen von einem neueren Classmate und bleiben darum unverändert. Änderungen daran werden erst gespeichert, wenn du Classmate aktualisiert hast.</translation>
+    </message>
+    <message>
+        <source>The file with your settings was damaged, so some of them may have changed. The old file is kept as %1.</source>
+        <translation>Die Datei mit deinen Optionen war beschädigt, darum können sich manche geändert haben. Die alte Datei wird als %1 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>another program is using the file</source>
+        <extracomment>A cause, given in brackets or after a colon.</extracomment>
+        <translation>Ein anderes Programm benutzt die Datei</translation>
+    </message>
+    <message>
+        <source>the disk is full or does not answer</source>
+        <translation>Das Laufwerk ist voll oder antwortet nicht</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <extracomment>A cause, given in brackets or after a colon.</extracomment>
+        <translation>Die Datei ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>Das Laufwerk ist voll</translation>
+    </message>
+    <message>
+        <source>writing there is not allowed</source>
+        <translation>Dort darf nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <extracomment>A cause, given in brackets or after a colon.</extracomment>
+        <translation>Die Datei fehlt</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: a move looks like e4, %2, e2e4 or O-O.</source>
+        <translation>„%1“ lässt sich nicht lesen: Ein Zug sieht aus wie e4, %2, e2e4 oder O-O.</translation>
+    </message>
+    <message>
+        <source>Add %1, %2, %3 or %4 to the move, to turn it into a queen, rook, bishop or knight.</source>
+        <translation>Hänge %1, %2, %3 oder %4 an den Zug an. Dann wird der Bauer zur Dame, zum Turm, zum Läufer oder zum Springer.</translation>
+    </message>
+    <message>
+        <source>KQRBN</source>
+        <comment>The capitals for king, queen, rook, bishop and knight</comment>
+        <translation>KDTLS</translation>
+    </message>
+    <message>
+        <source>How to use Classmate</source>
+        <translation>So benutzt du Classmate</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -6578,10 +7056,46 @@
     </message>
 </context>
 <context>
+    <name>classmate::BoardPreview</name>
+    <message>
+        <source>A small board that shows these choices</source>
+        <translation>Ein kleines Brett, das diese Auswahl zeigt</translation>
+    </message>
+</context>
+<context>
     <name>classmate::BoardWidget</name>
     <message>
         <source>Chess board</source>
         <translation>Schachbrett</translation>
+    </message>
+    <message>
+        <source>%1 puts the cursor on the board, %2 reads out the position, and %3 lists all keys.</source>
+        <extracomment>Each of %1, %2 and %3 is a key.</extracomment>
+        <translation>%1 setzt den Cursor aufs Brett, %2 liest die Stellung vor, und %3 zeigt alle Tasten.</translation>
+    </message>
+    <message>
+        <source>White is at the bottom.</source>
+        <translation>Weiß ist unten.</translation>
+    </message>
+    <message>
+        <source>Black is at the bottom.</source>
+        <translation>Schwarz ist unten.</translation>
+    </message>
+    <message>
+        <source>Choose what the pawn becomes, with the up and down arrows and Enter.</source>
+        <translation>Wähle mit den Pfeiltasten nach oben und unten und mit Enter, was aus dem Bauern wird.</translation>
+    </message>
+    <message>
+        <source>The piece is put back.</source>
+        <translation>Die Figur ist zurückgestellt.</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn.</source>
+        <translation>Nichts ist eingezeichnet.</translation>
+    </message>
+    <message>
+        <source>Go to where the arrow should end, and press Enter.</source>
+        <translation>Geh dorthin, wo der Pfeil enden soll, und drücke Enter.</translation>
     </message>
 </context>
 <context>
@@ -6698,6 +7212,25 @@
     </message>
 </context>
 <context>
+    <name>classmate::DataKeeper</name>
+    <message>
+        <source>What could not be saved last time has been brought back. You find it on the Games page.</source>
+        <translation>Was sich letztes Mal nicht speichern ließ, ist wieder da. Du findest es unter „Partien“.</translation>
+    </message>
+    <message>
+        <source>A game that could not be saved last time is waiting in %1.</source>
+        <translation>Eine Partie, die sich letztes Mal nicht speichern ließ, wartet in %1.</translation>
+    </message>
+    <message>
+        <source>Classmate remembers it, and keeps trying.</source>
+        <translation>Classmate merkt ihn sich und versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Classmate cannot save in %1 (%2). It keeps trying.</source>
+        <translation>Classmate kann in %1 nicht speichern (%2) und versucht es weiter.</translation>
+    </message>
+</context>
+<context>
     <name>classmate::Demonstration</name>
     <message>
         <source>Next</source>
@@ -6787,6 +7320,11 @@
     <message>
         <source>Type a move</source>
         <translation>Zug eintippen</translation>
+    </message>
+    <message>
+        <source>Tab leads to the answers: %1.</source>
+        <extracomment>Said by a screen reader. %1 is a list of the answers to choose from.</extracomment>
+        <translation>Mit Tab kommst du zu den Antworten: %1.</translation>
     </message>
 </context>
 <context>
@@ -7142,6 +7680,26 @@
     </message>
 </context>
 <context>
+    <name>classmate::KeysSheet</name>
+    <message>
+        <source>Show all keys</source>
+        <translation>Alle Tasten zeigen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Everything works without a mouse, and with a screen reader. %1 shows the keys on any page.</source>
+        <extracomment>%1 is a key, such as &quot;F2&quot;.</extracomment>
+        <translation>Alles geht auch ohne Maus und mit einem Screenreader. %1 zeigt auf jeder Seite die Tasten.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>classmate::LearnActivity</name>
     <message>
         <source>Try again</source>
@@ -7355,6 +7913,49 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
             <numerusform>%Ln Partie</numerusform>
             <numerusform>%Ln Partien</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MainWindow</name>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>A game of this learner’s could not be saved. See to it on the Play or Games page first.</source>
+        <translation>Eine Partie aus diesem Profil konnte nicht gespeichert werden. Kümmere dich zuerst unter „Spielen“ oder „Partien“ darum.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Your latest progress is not saved. If you leave again, it is lost.</source>
+        <translation>Dein neuester Fortschritt ist nicht gespeichert. Wenn du noch einmal weggehst, ist er verloren.</translation>
     </message>
 </context>
 <context>
@@ -7574,6 +8175,26 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Problem</source>
         <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Buttons: %1.</source>
+        <extracomment>Said by a screen reader. %1 is a list of the buttons&apos; names.</extracomment>
+        <translation>Knöpfe: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PlayActivity</name>
+    <message>
+        <source>The file of your last game, %1, is no longer there. This is a new game.</source>
+        <translation>Die Datei deiner letzten Partie, %1, ist nicht mehr da. Dies ist eine neue Partie.</translation>
+    </message>
+    <message>
+        <source>Something else has changed %1. It is left as it is, and your game goes on in a new file.</source>
+        <translation>%1 wurde von außen verändert. Die Datei bleibt, wie sie ist, und deine Partie geht in einer neuen Datei weiter.</translation>
+    </message>
+    <message>
+        <source>The file of your game, %1, had been removed. It has been saved again.</source>
+        <translation>Die Datei deiner Partie, %1, war entfernt worden. Sie wurde neu gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -7902,6 +8523,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <source>One moment…</source>
         <translation>Einen Moment…</translation>
     </message>
+    <message>
+        <source>The backup leaves out these game files, which cannot be read: %1</source>
+        <translation>In der Sicherung fehlen diese Partiedateien, die sich nicht lesen lassen: %1</translation>
+    </message>
 </context>
 <context>
     <name>classmate::Progress</name>
@@ -8194,6 +8819,13 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::Rail</name>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+</context>
+<context>
     <name>classmate::ResultMarks</name>
     <message>
         <source>Solved today: %1 of %2</source>
@@ -8362,6 +8994,111 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Dark</source>
         <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>System’s</source>
+        <extracomment>A choice of language: the one that the computer is set to.</extracomment>
+        <translation>Wie im System</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>For the buttons, the coach and the lessons.</source>
+        <translation>Für die Knöpfe, den Trainer und die Lektionen.</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>How big all the words are.</source>
+        <translation>Wie groß alle Texte sind.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Sehr groß</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Pieces jump to their squares, and nothing slides.</source>
+        <translation>Figuren springen auf ihre Felder, und nichts gleitet.</translation>
+    </message>
+    <message>
+        <source>Pieces in moves</source>
+        <translation>Figuren in Zügen</translation>
+    </message>
+    <message>
+        <source>How a written move names its piece.</source>
+        <translation>Wie ein geschriebener Zug seine Figur nennt.</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Figurines</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>The colours of the squares.</source>
+        <translation>Die Farben der Felder.</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>Silver plays as White, and gold as Black.</source>
+        <translation>Silber spielt als Weiß, Gold als Schwarz.</translation>
+    </message>
+    <message>
+        <source>White and black</source>
+        <translation>Weiß und Schwarz</translation>
+    </message>
+    <message>
+        <source>Gold and silver</source>
+        <translation>Gold und Silber</translation>
     </message>
 </context>
 <context>
@@ -8550,12 +9287,12 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
 <context>
     <name>classmate::StepBar</name>
     <message>
-        <source>Go to another exercise (← and →)</source>
-        <translation>Zu einer anderen Übung gehen (← und →)</translation>
-    </message>
-    <message>
         <source>Exercises done: %1 of %2</source>
         <translation>Übungen geschafft: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Go to another exercise (Page Up and Page Down)</source>
+        <translation>Zu einer anderen Übung gehen (Bild auf und Bild ab)</translation>
     </message>
 </context>
 <context>
@@ -8720,6 +9457,13 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Moves</source>
         <translation>Züge</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TroubleStrip</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
