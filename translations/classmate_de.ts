@@ -8338,7 +8338,7 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>Drag pieces on and off</source>
-        <translation>Zieh Figuren aufs Brett oder herunter</translation>
+        <translation>Figuren aufs Brett ziehen</translation>
     </message>
 </context>
 <context>
@@ -8369,7 +8369,7 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>The position as text, called a FEN. You can paste one here.</source>
-        <translation>Die Stellung als Text, FEN genannt. Du kannst hier eine einfügen.</translation>
+        <translation>Die Stellung als Text (FEN), auch zum Einfügen.</translation>
     </message>
     <message>
         <source>Empty board</source>
@@ -8385,19 +8385,19 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>White may castle short</source>
-        <translation>Weiß darf kurz rochieren</translation>
+        <translation>Weiß: kurze Rochade</translation>
     </message>
     <message>
         <source>White may castle long</source>
-        <translation>Weiß darf lang rochieren</translation>
+        <translation>Weiß: lange Rochade</translation>
     </message>
     <message>
         <source>Black may castle short</source>
-        <translation>Schwarz darf kurz rochieren</translation>
+        <translation>Schwarz: kurze Rochade</translation>
     </message>
     <message>
         <source>Black may castle long</source>
-        <translation>Schwarz darf lang rochieren</translation>
+        <translation>Schwarz: lange Rochade</translation>
     </message>
     <message>
         <source>No pawn can be taken en passant</source>
