@@ -41,6 +41,10 @@ Tour::Tour(const QString& language, const Appearance& appearance, QSize size) {
         preferences.appearance.reducedMotion = true;
     });
     useLanguage(language);
+    open(size);
+}
+
+void Tour::open(QSize size) {
     restart();
     window().resize(size);
     waitUntil("the window's size", [&] { return window().size() == size; });
@@ -59,6 +63,7 @@ void Tour::run(const Visit& visit) {
     puzzles();
     solve();
     rest();
+    trouble();
 }
 
 void Tour::runThroughCourse(const Visit& visit) {
@@ -232,6 +237,18 @@ void Tour::rest() {
     press("closeKeys");
     press("helpPage");
     stop("help");
+}
+
+void Tour::trouble() {
+    const QSize size = window().size();
+    exit();
+    if (!writeAtomically(path("classmate.sqlite"),
+                         "Not a database, though long enough to be taken for one.")) {
+        qFatal("The tour's database could not be damaged.");
+    }
+    open(size);
+    waitUntil("the message", [this] { return search<QWidget>("trouble") != nullptr; });
+    stop("trouble");
 }
 
 } // namespace classmate::test

@@ -21,12 +21,14 @@ public:
     void runThroughCourse(const Visit& visit);
 
 private:
+    void open(QSize size);
     void learn();
     void play();
     void games();
     void puzzles();
     void solve();
     void rest();
+    void trouble();
     /// `cover` is a sheet that lies over the whole window.
     void stop(const QString& name, QWidget* cover = nullptr);
     void waitForCoach() const;
