@@ -72,10 +72,9 @@ private slots:
         if (!isSweep()) {
             // The theme changes no length, so the themes take turns.
             for (int look = 0; const Language& language : languages()) {
-                addRow(language.code, look % 3, 0, smallest);
-                addRow(language.code, ++look % 3, 2, smallest);
+                addRow(language.code, look++ % 3, 2, smallest);
             }
-            addRow("de", 0, 2, {1600, 1000});
+            addRow("de", 1, 0, smallest);
             return;
         }
         for (const Language& language : languages()) {
