@@ -11,18 +11,24 @@ Announcer::Announcer(QWidget& window) : QObject(&window), window_(window) {
     connect(&pause_, &QTimer::timeout, this, &Announcer::flush);
 }
 
-void Announcer::say(const QWidget& source, const QStringList& sentences, Part part) {
+void Announcer::say(const QWidget& source, const QStringList& sentences, Part part,
+                    const QStringList& known) {
     auto* announcer = source.window()->findChild<Announcer*>(QString(), Qt::FindDirectChildrenOnly);
     if (!announcer) {
         return;
     }
     // Moves add up, but any other text takes the place of the one before.
+    QStringList unsaid;
     std::erase_if(announcer->waiting_, [&](const Entry& entry) {
-        return entry.source == &source && entry.part == part &&
-               (part != Part::board || entry.sentences == sentences);
+        const bool givesWay = entry.source == &source && entry.part == part &&
+                              (part != Part::board || entry.sentences == sentences);
+        unsaid += givesWay ? entry.sentences : QStringList();
+        return givesWay;
     });
+    QStringList news = sentences;
+    news.removeIf([&](const QString& each) { return known.contains(each) && !unsaid.contains(each); });
     announcer->waiting_.insert(std::ranges::upper_bound(announcer->waiting_, part, {}, &Entry::part),
-                               {&source, sentences, part});
+                               {&source, news, part});
     if (!announcer->pause_.isActive()) {
         announcer->pause_.start();
     }

@@ -21,8 +21,10 @@ public:
 
     explicit Announcer(QWidget& window);
 
-    /// Says nothing if the widget is out of sight by the time that the message is due.
-    static void say(const QWidget& source, const QStringList& sentences, Part part);
+    /// Says nothing if the widget is out of sight by the time that the message is due. The sentences that
+    /// are `known` are left out, unless they were still waiting to be said.
+    static void say(const QWidget& source, const QStringList& sentences, Part part,
+                    const QStringList& known = {});
     void sayAgain();
 
 signals:

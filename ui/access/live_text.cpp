@@ -27,6 +27,12 @@ void LiveText::set(const QStringList& sentences) {
     }
 }
 
+void LiveText::amend(const QStringList& sentences) {
+    if (const QStringList known = std::exchange(sentences_, sentences); known != sentences) {
+        Announcer::say(owner_, sentences_, Announcer::Part::text, known);
+    }
+}
+
 void LiveText::repeat() {
     Announcer::say(owner_, sentences_, Announcer::Part::text);
 }

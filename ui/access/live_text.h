@@ -12,6 +12,8 @@ public:
     explicit LiveText(QWidget& owner);
 
     void set(const QStringList& sentences);
+    /// The same, but only the sentences that are new are announced.
+    void amend(const QStringList& sentences);
     /// For when the same answer is given to a new try.
     void repeat();
 

@@ -98,7 +98,8 @@ void BoardWidget::submit(Attempt attempt, std::optional<QPointF> dropped) {
         setFocus();
         showChange();
         AccessibleBoard::reportFocus(*this);
-        say({tr("Choose what the pawn becomes, with the up and down arrows and Enter.")});
+        say({tr("Choose what the pawn becomes, with the up and down arrows and Enter."),
+             BoardWords::piece(*promotionOn(attempt.to))});
         return;
     }
     const Board before = scene_.board;

@@ -15,7 +15,7 @@ namespace {
 
 void welcomeFocus(QWidget& widget, Qt::FocusReason reason) {
     // On Linux, Qt names a drop-down list after its entry, and leaves out what the list is for.
-    if (qobject_cast<QComboBox*>(&widget) && widget.accessibleDescription().isEmpty()) {
+    if (qobject_cast<QComboBox*>(&widget) != nullptr && widget.accessibleDescription().isEmpty()) {
         widget.setAccessibleDescription(widget.accessibleName());
     }
     if (reason != Qt::TabFocusReason && reason != Qt::BacktabFocusReason) {

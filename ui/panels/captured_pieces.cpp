@@ -10,7 +10,6 @@ namespace classmate {
 
 CapturedPieces::CapturedPieces(const Theme& theme) : theme_(theme) {
     setAccessibleRole(*this, QAccessible::Graphic);
-    setAccessibleName(tr("Captured pieces"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     whenScaled(*this, [this](Scale scale) { setMinimumWidth(scale.text(56)); });
 }
@@ -31,6 +30,7 @@ void CapturedPieces::show(const History& history, Color captor) {
     for (const Piece piece : pieces_) {
         names << nameOf(piece.type);
     }
+    setAccessibleName(names.isEmpty() ? QString() : tr("Captured pieces"));
     setAccessibleDescription(names.join(", "));
     update();
 }

@@ -66,7 +66,7 @@ void NoticeCard::say(const Notice& notice) {
         //: Said by a screen reader. %1 is a list of the buttons' names.
         sentences << tr("Buttons: %1.").arg(buttons.join(", "));
     }
-    live_->set(sentences);
+    live_->amend(sentences);
 }
 
 void NoticeCard::showTopic(const std::optional<Topic>& topic) {

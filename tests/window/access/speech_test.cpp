@@ -70,6 +70,18 @@ private slots:
         QVERIFY(rig.hear("Lessons done. 0 of").contains("The line starts with the first puzzle."));
     }
 
+    void aNoticeThatGrowsIsNotSaidAllOverAgain() {
+        KeyboardRig rig;
+        Notice notice{Notice::Kind::mistake, {"A fork", "The knight attacks two pieces."}};
+        rig.card().show(notice);
+        notice.aside = "It is check.";
+        rig.card().show(notice);
+        QVERIFY(!rig.hear("Mistake. A fork. The knight attacks two pieces. It is check.").isEmpty());
+        notice.aside = "The rook is in danger.";
+        rig.card().show(notice);
+        QCOMPARE(rig.hear(notice.aside), notice.aside);
+    }
+
     void aFaultInAFormIsSaid() {
         KeyboardRig rig;
         rig.control(Qt::Key_5);
