@@ -7,7 +7,7 @@
 #include <QBoxLayout>
 #include <QFile>
 #include <QTextBlock>
-#include <QTextBrowser>
+#include <QTextEdit>
 
 namespace classmate {
 namespace {
@@ -32,14 +32,18 @@ void loosen(QTextDocument& document) {
 } // namespace
 
 QWidget* makeHelpPage() {
-    auto* text = new QTextBrowser;
+    auto* text = new QTextEdit;
     text->setObjectName("helpText");
     text->setAccessibleName(Words::tr("How to use Classmate"));
-    text->setOpenLinks(false);
+    // A screen reader reads by following the caret, and takes a QTextBrowser for a mere label.
+    text->setReadOnly(true);
+    text->setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
+    text->setTabChangesFocus(true);
     text->document()->setDocumentMargin(22);
     text->document()->setIndentWidth(24);
     text->setMarkdown(learnersPage());
     loosen(*text->document());
+    text->moveCursor(QTextCursor::Start);
     auto* content = new QVBoxLayout;
     content->addWidget(text);
     QWidget* page = makeCenteredPage(content);

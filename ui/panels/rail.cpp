@@ -32,10 +32,11 @@ void Rail::addPage(const QString& name, const QString& label, std::optional<Piec
     button->setCheckable(true);
     button->setFocusPolicy(Qt::TabFocus);
     button->setCursor(Qt::PointingHandCursor);
-    // The button's own shortcut would wait for an animation, while the next key goes to the old page.
-    auto* shortcut = new QShortcut(keysOf(Command::turnToPage).value(page), button);
-    connect(shortcut, &QShortcut::activated, button, &QToolButton::click);
-    button->setToolTip(shortcut->key().toString(QKeySequence::NativeText));
+    if (const QKeySequence keys = keysOf(Command::turnToPage).value(page); !keys.isEmpty()) {
+        // The button's own shortcut would wait for an animation, while the next key goes to the old page.
+        connect(new QShortcut(keys, button), &QShortcut::activated, button, &QToolButton::click);
+        button->setToolTip(keys.toString(QKeySequence::NativeText));
+    }
     button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     setRole(*button, "page");
     if (piece) {

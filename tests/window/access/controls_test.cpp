@@ -84,6 +84,7 @@ private slots:
         QTest::newRow("trial") << "Ctrl+5 Ctrl+T wait:problemHint";
         QTest::newRow("progress") << "Ctrl+6 addProfile wait:profileName";
         QTest::newRow("settings") << "Ctrl+7 wait:showKeys";
+        QTest::newRow("help") << "F1 wait:helpText";
     }
 
     void eachControlHasANameAndTabReachesIt() {

@@ -16,7 +16,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
-#include <QTextBrowser>
+#include <QTextEdit>
 
 namespace classmate::test {
 namespace {
@@ -82,7 +82,7 @@ void Tour::runThroughCourse(const Visit& visit) {
 void Tour::stop(const QString& name, QWidget* cover) {
     settle();
     QWidget& shown = cover ? *cover : window();
-    const QAbstractScrollArea* area = search<QTextBrowser>();
+    const QAbstractScrollArea* area = search<QTextEdit>();
     area = area ? area : search<QScrollArea>();
     QScrollBar* bar = area ? area->verticalScrollBar() : nullptr;
     if (bar) {
