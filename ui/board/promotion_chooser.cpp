@@ -20,7 +20,7 @@ std::optional<Attempt> PromotionChooser::pickByKey(int key) const {
     }
     for (const Letters letters : {Letters::local, Letters::english}) {
         for (const PieceType type : promotionTypes) {
-            if (capitalOf(type, letters).unicode() == key) {
+            if (const int capital = capitalOf(type, letters).unicode(); capital == key) {
                 return choosing(type);
             }
         }
