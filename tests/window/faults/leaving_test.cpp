@@ -111,7 +111,7 @@ private slots:
         FaultRig first(folder.path());
         first.startForTwo();
         first.type("e4");
-        FaultRig second(folder.path());
+        const FaultRig second(folder.path());
         second.window().play().tryTypedMove("c5");
         first.window().play().tryTypedMove("e5");
         QVERIFY(first.progress().recordStars("pin/1", 1) && second.progress().recordStars("pin/2", 2));
