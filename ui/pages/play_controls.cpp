@@ -45,6 +45,7 @@ void PlayControls::makeMainRow() {
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(6);
     for (QPushButton* button : {undo_, redo_, hint_, info_, sound_, reset}) {
+        setRole(*button, "tight");
         layout->addWidget(button, 1);
     }
 }

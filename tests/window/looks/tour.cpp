@@ -165,7 +165,7 @@ void Tour::games() {
               [&] { return page.library().isUpToDate() && page.library().games().size() > 1; });
     find<GameRows>().setCurrentIndex(find<GameRows>().model()->index(1, 0));
     key(Qt::Key_Delete);
-    waitUntil("the deletion", [&] { return search<QAbstractButton>("undoDelete") != nullptr; });
+    waitUntil("the deletion", [&] { return page.library().games().size() == 1; });
     stop("library");
     clickAt(*find<GameRows>().viewport(), find<GameRows>().rectOfRow(0).center());
     waitUntil("the review", [&] {
