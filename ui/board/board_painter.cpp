@@ -44,7 +44,7 @@ void BoardPainter::coordinates() {
     const qreal side = unit_ * 0.05;
     const qreal end = unit_ * 0.015;
     const auto write = [&](Square square, char text, Qt::Alignment corner) {
-        painter_.drawText(geometry_.rectOf(square).adjusted(side, end, -side, -end), QString(QChar(text)),
+        painter_.drawText(geometry_.rectOf(square).adjusted(side, end, -side / 2, -end), QString(QChar(text)),
                           corner);
     };
     for (const Square square : Bitboard::of(geometry_.bottom() == Color::white ? File::a : File::h)) {

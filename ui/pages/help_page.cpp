@@ -39,8 +39,10 @@ QWidget* makeHelpPage() {
     text->setReadOnly(true);
     text->setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
     text->setTabChangesFocus(true);
-    text->document()->setDocumentMargin(22);
-    text->document()->setIndentWidth(24);
+    whenScaled(*text, [document = text->document()](Scale scale) {
+        document->setDocumentMargin(scale.space(22));
+        document->setIndentWidth(scale.text(24));
+    });
     text->setMarkdown(learnersPage());
     loosen(*text->document());
     text->moveCursor(QTextCursor::Start);
