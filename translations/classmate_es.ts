@@ -257,7 +257,7 @@
     </message>
     <message>
         <source>Go to the next button or list, or the one before</source>
-        <translation>Ir al botón o a la lista siguiente, o al anterior</translation>
+        <translation>Ir al siguiente botón o lista, o al anterior</translation>
     </message>
     <message>
         <source>With a screen reader: hear the last message again</source>
