@@ -132,7 +132,9 @@ Objection unlessGains(int points, const Position& before, Move move) {
 
 Objection unlessSound(const Play& play, Move move, const Means& means) {
     const Line played = means.searches.lineAfter(play.history, move);
-    const Grade grade = gradeOf(dropOf(means.searches.bestLine(play.history).score, played.score));
+    const Line best = means.searches.bestLine(play.history);
+    // Two searches never score a move quite alike.
+    const Grade grade = best.moves.front() == move ? Grade::best : gradeOf(dropOf(best.score, played.score));
     if (auto loss = punished(proofOf(play.now(), played)); loss && isFault(grade)) {
         return loss;
     }

@@ -12,6 +12,8 @@ namespace {
 
 /// For each search. Every ruling starts with an empty engine, so the same move always gets the same answer.
 constexpr std::uint64_t refereeNodes = 20'000;
+/// To turn down a right move is the worst that a lesson can do, so each such ruling gets a second look.
+constexpr std::uint64_t appealNodes = 100'000;
 
 std::unique_ptr<Referee> refereeOf(const Exercise& exercise) {
     return std::visit(
@@ -59,8 +61,14 @@ public:
 
     Feedback judge(const std::stop_token& stop) override {
         const Move move = *std::exchange(pending_, std::nullopt);
-        Engine engine({.hashMegabytes = 1});
-        const Ruling ruling = referee_->rule(play_, move, {Searches(engine, refereeNodes, stop), stop});
+        const auto ruleWith = [&](std::uint64_t nodes) {
+            Engine engine({.hashMegabytes = 1});
+            return referee_->rule(play_, move, {Searches(engine, nodes, stop), stop});
+        };
+        Ruling ruling = ruleWith(refereeNodes);
+        if (ruling.kind == Feedback::Kind::wrong) {
+            ruling = ruleWith(appealNodes);
+        }
         if (ruling.kind == Feedback::Kind::wrong) {
             return refute(move, ruling);
         }
