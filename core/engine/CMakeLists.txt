@@ -6,6 +6,7 @@ classmate_library(HOT
         endings.cpp endings.h
         engine.cpp engine.h
         evaluation.cpp evaluation.h
+        extensions.cpp
         hash_table.cpp hash_table.h
         kernels.cpp kernels.h
         mate_tables.cpp mate_tables.h

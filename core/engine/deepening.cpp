@@ -104,7 +104,8 @@ bool Deepening::challenge(std::size_t index, int depth) {
         return search_.scoreOf(move, Window::above(bar), plies) > bar && !search_.isStopped();
     };
     const bool isLate = depth >= 4 && index >= leaders_ + 2 && !isNoisy(search_.root(), move);
-    if ((isLate && !clearsBarAt(depth - 1 - (depth / 8))) || !clearsBarAt(depth)) {
+    if ((isLate && !clearsBarAt(depth - 1 - (depth / (index >= leaders_ + 6 ? 5 : 8)))) ||
+        !clearsBarAt(depth)) {
         return false;
     }
     Line line{bar, 0, {move}};

@@ -9,7 +9,7 @@
 namespace classmate::engine {
 
 Search::Search(const History& history, HashTable& table, Experience& experience, Budget& budget)
-    : table_(table), experience_(experience), budget_(budget), path_(history), frames_(maxPly + 2) {}
+    : table_(table), experience_(experience), budget_(budget), path_(history), frames_(maxPly + 3) {}
 
 Score Search::glanceAt(Move move) {
     path_.play(move);
@@ -27,6 +27,8 @@ Score Search::scoreOf(Move move, Window window, int depth) {
     if (!frame().evaluation && !root().inCheck()) {
         frame().evaluation = experience_.corrections.corrected(root(), evaluator_.evaluate(path_.fromRoot()));
     }
+    rootDepth_ = depth;
+    frames_[2].cutoffs = 0;
     play(move);
     const Score score = -search(-window, depth - 1, window.beta - window.alpha == 1);
     path_.takeBack();

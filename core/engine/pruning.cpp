@@ -19,7 +19,7 @@ constexpr int logarithmOf(int number) {
 }
 
 constexpr int usualReduction(int depth, int moveCount) {
-    return 800 + (logarithmOf(depth) * logarithmOf(moveCount) * 7 / 8);
+    return 600 + (logarithmOf(depth) * logarithmOf(moveCount) * 7 / 8);
 }
 
 bool hasPieces(const Position& position) {
@@ -100,7 +100,10 @@ int Search::reductionFor(const Node& node, const Candidate& candidate) const {
     reduction -= candidate.isQuiet ? 0 : onePly;
     reduction -= node.known.wasPrincipal ? onePly : 0;
     reduction -= path_.position().inCheck() ? onePly : 0;
-    reduction += node.expectsCutoff ? onePly : 0;
+    reduction += node.expectsCutoff ? onePly * 3 / 2 : 0;
+    reduction += !node.known.move.isNull() && isNoisy(node.position, node.known.move) ? onePly * 3 / 4 : 0;
+    // The moves before it were easily refuted.
+    reduction += frames_[path_.ply()].cutoffs > 2 ? onePly * 3 / 4 : 0;
     reduction += node.isImproving ? 0 : onePly / 2;
     return reduction / onePly;
 }

@@ -39,18 +39,23 @@ Score Search::search(Window window, int depth, bool expectsCutoff) {
     }
     assess(node);
     frames_[path_.ply() + 1].killer = Move::null();
+    frames_[path_.ply() + 2].cutoffs = 0;
+    reviseDepth(node);
     if (const auto score = pruneNode(node)) {
         return *score;
-    }
-    // A position without a move in the table did not matter before, and is slow to search without one.
-    if (node.depth >= 4 && node.known.move.isNull() && (node.isPrincipal || expectsCutoff)) {
-        --node.depth;
     }
     const Board& board = node.position.board();
     const Color them = opposite(node.position.sideToMove());
     node.context = {
         {earlier(1).sequels, earlier(2).sequels}, attackedBy(board, them), checkingSquares(board, them)};
-    return searchMoves(node);
+    if (const auto score = weighHashMove(node)) {
+        return *score;
+    }
+    const Score score = searchMoves(node);
+    if (!isStopped_ && node.moveCount > 0) {
+        remember(node);
+    }
+    return score;
 }
 
 Score Search::searchMoves(Node& node) {
@@ -59,6 +64,9 @@ Score Search::searchMoves(Node& node) {
     MovePicker picker(position, statistics, node.context, node.known.move, frame().killer);
     MoveList failed;
     for (Move move = picker.next(); !move.isNull(); move = picker.next()) {
+        if (move == node.excluded) {
+            continue;
+        }
         ++node.moveCount;
         const bool isQuiet = !isNoisy(position, move);
         const Candidate candidate{move, isQuiet,
@@ -78,25 +86,32 @@ Score Search::searchMoves(Node& node) {
         }
         failed.add(move);
     }
-    if (node.moveCount == 0) {
-        return position.inCheck() ? Score::matedInPlies(path_.ply()) : Score();
+    if (node.moveCount > 0) {
+        return node.best;
     }
-    remember(node);
-    return node.best;
+    if (!node.excluded.isNull()) {
+        return node.window.alpha;
+    }
+    return position.inCheck() ? Score::matedInPlies(path_.ply()) : Score();
 }
 
 /// After the first move, each only has to be shown to be no better, and a late one at less depth.
 Score Search::searchMove(const Node& node, const Candidate& candidate) {
-    const int depth = node.depth - 1;
+    int depth = node.depth - 1 + (candidate.move == node.known.move ? node.hashMoveExtension : 0);
+    Frame& here = frame();
     play(candidate.move);
     const Score alpha = node.window.alpha;
     const Window probe = -Window::above(alpha);
     Score score;
     if (node.moveCount > 1 && node.depth > 1) {
         const int reduced = std::clamp(depth - reductionFor(node, candidate), 1, depth);
+        here.reduction = depth - reduced;
         score = -search(probe, reduced, true);
+        here.reduction = 0;
         if (score > alpha && reduced < depth) {
-            score = -search(probe, depth, !node.expectsCutoff);
+            // A great surprise is checked more deeply, and a slight one less.
+            depth += (score > node.best + 25 + depth ? 1 : 0) - (score < node.best + 4 ? 1 : 0);
+            score = reduced < depth ? -search(probe, depth, !node.expectsCutoff) : score;
         }
     } else if (node.moveCount > 1 || !node.isPrincipal) {
         score = -search(probe, depth, !node.expectsCutoff);
@@ -111,6 +126,7 @@ Score Search::searchMove(const Node& node, const Candidate& candidate) {
 void Search::learnFromCutoff(const Node& node, const MoveList& failed) {
     const int amount = std::min((280 * node.depth) - 130, 2200);
     const bool isQuiet = !isNoisy(node.position, node.bestMove);
+    ++frame().cutoffs;
     if (isQuiet) {
         frame().killer = node.bestMove;
     }

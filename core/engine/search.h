@@ -27,7 +27,8 @@ struct Window {
 };
 
 /// One thread's principal variation search below the root moves. search.cpp walks the tree, pruning.cpp
-/// decides what to leave out or look at less deeply, and quiescence.cpp plays out the captures.
+/// decides what to leave out or look at less deeply, extensions.cpp what to look at more deeply, and
+/// quiescence.cpp plays out the captures.
 class Search {
 public:
     Search(const History& history, HashTable& table, Experience& experience, Budget& budget);
@@ -54,6 +55,10 @@ private:
         MoveStatistics::ByArrival* sequels = nullptr;
         /// Nothing when in check.
         std::optional<Score> evaluation;
+        /// Of the move that is being searched, in plies.
+        int reduction = 0;
+        /// How many positions of this ply have lately reached beta.
+        int cutoffs = 0;
         std::vector<Move> line;
     };
 
@@ -76,6 +81,9 @@ private:
         /// The evaluation is higher than on this side's last turn.
         bool isImproving = false;
         MoveStatistics::Context context;
+        /// A move to leave out. The result then says nothing of the position, and is not remembered.
+        Move excluded = Move::null();
+        int hashMoveExtension = 0;
         int moveCount = 0;
         Score best = -Score::infinity();
         Move bestMove = Move::null();
@@ -101,6 +109,9 @@ private:
     bool pruneMove(const Node& node, const Candidate& candidate, MovePicker& picker) const;
     [[nodiscard]] int reductionFor(const Node& node, const Candidate& candidate) const;
 
+    void reviseDepth(Node& node) const;
+    std::optional<Score> weighHashMove(Node& node);
+
     Score quiesce(Window window);
     void searchCaptures(Node& node);
 
@@ -117,6 +128,7 @@ private:
     Path path_;
     Evaluator evaluator_;
     std::vector<Frame> frames_;
+    int rootDepth_ = 0;
     std::uint64_t unsettledNodes_ = 0;
     bool obeysNodeLimit_ = false;
     bool isStopped_ = false;
