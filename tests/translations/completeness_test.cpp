@@ -31,6 +31,8 @@ private slots:
         lupdate.setWorkingDirectory(CLASSMATE_SOURCE_DIR);
         lupdate.start(CLASSMATE_LUPDATE, QString(CLASSMATE_LUPDATE_ARGUMENTS).split(' ') << folder.filePath("all.ts"));
         QVERIFY(lupdate.waitForFinished(-1));
+        // Where it misreads a class, it files the sentences under a name that the program never asks for.
+        QCOMPARE(QString::fromUtf8(lupdate.readAllStandardError()), QString());
         inTheSources_ = readCatalogue(folder.filePath("all.ts"));
         QVERIFY(inTheSources_.size() > 2000);
     }
