@@ -5,6 +5,7 @@
 #include "tests/translations/catalogue.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace classmate::test {
@@ -29,15 +30,22 @@ private slots:
         const QTemporaryDir folder;
         QProcess lupdate;
         lupdate.setWorkingDirectory(CLASSMATE_SOURCE_DIR);
-        lupdate.start(CLASSMATE_LUPDATE, QString(CLASSMATE_LUPDATE_ARGUMENTS).split(' ') << folder.filePath("all.ts"));
+        lupdate.start(CLASSMATE_LUPDATE, QString(CLASSMATE_LUPDATE_ARGUMENTS).split(' ')
+                                             << folder.filePath("all.ts"));
         QVERIFY(lupdate.waitForFinished(-1));
-        // Where it misreads a class, it files the sentences under a name that the program never asks for.
-        QCOMPARE(QString::fromUtf8(lupdate.readAllStandardError()), QString());
         inTheSources_ = readCatalogue(folder.filePath("all.ts"));
         QVERIFY(inTheSources_.size() > 2000);
     }
 
     void cleanup() { useLanguage("en_US"); }
+
+    /// Where lupdate misreads a class, it files the sentences under a name that the program never asks for.
+    void everyContextIsOneThatTheProgramAsksFor() {
+        static const QRegularExpression known("^(classmate::|(Words|BoardWords|KeyList|Opening|Language) )");
+        for (const QString& key : inTheSources_.keys()) {
+            QVERIFY2(key.contains(known), qPrintable(key));
+        }
+    }
 
     void eachLanguageNamesItself() {
         QStringList names;

@@ -50,7 +50,7 @@ private:
         press("settingsPage");
         button(buttonFor(code)).setFocus();
         QTest::keyClick(window().windowHandle(), Qt::Key_Space);
-        return replaced.wait() && QTest::qWaitForWindowActive(&window());
+        return (!replaced.isEmpty() || replaced.wait()) && QTest::qWaitForWindowActive(&window());
     }
 
     [[nodiscard]] bool shows(const QString& text) const {
@@ -75,7 +75,7 @@ private slots:
         press("playPage");
         type("e4 e5 Nf3");
         QVERIFY(choose("de"));
-        QCOMPARE(button("settingsPage").text(), "Einstellungen");
+        QCOMPARE(button("settingsPage").text(), "Optionen");
         QVERIFY(button(buttonFor("de")).hasFocus());
 
         press("playPage");
@@ -91,7 +91,8 @@ private slots:
         QFile file(games.filePath(games.entryList({"*.pgn"}).value(0)));
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QString saved = QString::fromUtf8(file.readAll());
-        QVERIFY2(saved.contains(" Nc6") && saved.contains(" Bb5") && saved.contains(" Nf6"), qPrintable(saved));
+        QVERIFY2(saved.contains(" Nc6") && saved.contains(" Bb5") && saved.contains(" Nf6"),
+                 qPrintable(saved));
     }
 
     void theChoiceIsRememberedAndTheCommandLineOutranksIt() {

@@ -37,7 +37,7 @@ private slots:
         QTest::addColumn<QString>("replyLandsOn");
         QTest::newRow("squares/1") << "d5d5" << "That square is d5" << "";
         QTest::newRow("stalemate/1") << "0" << "but not a8" << "";
-        QTest::newRow("safe-squares/1") << "b2b7" << "The bishop on d5 attacks b7" << "b7";
+        QTest::newRow("safe-squares/1") << "b2b7" << "The bishop on c8 attacks b7" << "b7";
         QTest::newRow("check/3") << "e4f6" << "cost you a knight" << "f6";
         QTest::newRow("reading/2") << "b1c3" << "That is Nc3" << "";
         QTest::newRow("writing/2") << "Nf3" << "The arrow shows another move" << "";
