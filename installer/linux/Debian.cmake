@@ -18,9 +18,9 @@ move and each mistake in a plain sentence, and shows it on the board.
 
 It works offline, and saves each game after every move.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# The scan of the programs cannot see plug-ins and fonts.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, fonts-inter")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
+# The scan of the programs cannot see plug-ins, fonts and translations.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n, fonts-inter, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 
 string(TIMESTAMP packaged "%a, %d %b %Y %H:%M:%S +0000" UTC)
 configure_file(linux/changelog.in changelog @ONLY)

@@ -3,6 +3,8 @@
   <id>org.classmate.Classmate</id>
   <name>Classmate</name>
   <summary>Learn chess with a teacher that says why</summary>
+  <summary xml:lang="de">Lerne Schach mit einem Lehrer, der sagt, warum</summary>
+  <summary xml:lang="es">Aprende ajedrez con un profesor que explica el porqué</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>MIT</project_license>
   <developer_name>The Classmate authors</developer_name>

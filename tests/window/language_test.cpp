@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QDir>
+#include <QFileOpenEvent>
 #include <QLabel>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -103,6 +104,16 @@ private slots:
         QCOMPARE(currentLanguage(), "de");
         QVERIFY(choose("en"));
         QCOMPARE(button("settingsPage").text(), "Settings");
+    }
+
+    void theNewWindowOpensWhatTheSystemAsksFor() {
+        QVERIFY(choose("de"));
+        QFile file(folder_->filePath("club.pgn"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("[White \"Anna\"]\n\n1. e4 e5 *\n") > 0);
+        file.close();
+        QFileOpenEvent event(file.fileName());
+        QCoreApplication::sendEvent(QCoreApplication::instance(), &event);
+        QVERIFY(QTest::qWaitFor([this] { return shows("Anna"); }));
     }
 
     void f1OpensTheLearnersPage() {

@@ -3,12 +3,22 @@
 #include "core/wording/language.h"
 
 #include <QApplication>
+#include <QFileOpenEvent>
 
 namespace classmate {
 
 WindowKeeper::WindowKeeper(QString dataFolder, Environment environment, const QString& language)
     : dataFolder_(std::move(dataFolder)), environment_(std::move(environment)) {
     open(language);
+    QApplication::instance()->installEventFilter(this);
+}
+
+bool WindowKeeper::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::FileOpen || !window_) {
+        return false;
+    }
+    window_->openFile(static_cast<const QFileOpenEvent*>(event)->file());
+    return true;
 }
 
 void WindowKeeper::open(const QString& language) {

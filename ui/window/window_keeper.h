@@ -18,6 +18,10 @@ public:
 signals:
     void replaced();
 
+protected:
+    /// macOS does not name the file to open on the command line, but tells the application.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void open(const QString& language);
     void followLanguage();
