@@ -40,10 +40,6 @@ void scrollIntoView(QWidget& widget);
 /// A page without a board: one column, no wider than is easy to read.
 QWidget* makeCenteredPage(QLayout* content);
 
-inline QKeySequence withControl(Qt::Key key) {
-    return QKeyCombination(Qt::ControlModifier, key);
-}
-
 /// Runs `action` on a click and, if there are any, on these keys, which the button's tip then names.
 void onClick(QPushButton* button, const std::function<void()>& action, const QList<QKeySequence>& keys = {});
 
