@@ -13,9 +13,10 @@ ExitCode printStatus(const Position& start, const std::vector<std::string>& argu
         for (std::string text; words >> text;) {
             const auto move = readTypedMove(history.current(), text);
             if (!move) {
-                return refuse(Words::tr("Half-move %1, “%2”, cannot be played: %3")
-                                  .arg(QString::number(history.moves().size() + 1), excerptOf(text),
-                                       explainMoveError(history, text, move.error(), Letters::english).text()));
+                return refuse(
+                    Words::tr("Half-move %1, “%2”, cannot be played: %3")
+                        .arg(QString::number(history.moves().size() + 1), excerptOf(text),
+                             explainMoveError(history, text, move.error(), Letters::english).text()));
             }
             history.play(*move);
         }

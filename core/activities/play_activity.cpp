@@ -3,9 +3,9 @@
 #include "core/activities/play_notices.h"
 #include "core/opponents/manners.h"
 #include "core/wording/move_errors.h"
+#include "core/wording/move_names.h"
 #include "core/wording/stuck_pieces.h"
 #include "core/wording/topics.h"
-#include "core/wording/move_names.h"
 
 namespace classmate {
 

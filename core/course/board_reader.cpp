@@ -79,7 +79,8 @@ Parsed<void> playMoves(const Field& field, const QString& moves, History& histor
             //: %1 is a move, and %2 is whole sentences on what is wrong with it.
             return faultAt(field,
                            Words::tr("illegal move: %1: %2")
-                               .arg(quoted(word), explainMoveError(history, text, move.error(), Letters::english).text()));
+                               .arg(quoted(word),
+                                    explainMoveError(history, text, move.error(), Letters::english).text()));
         }
         history.play(*move);
     }

@@ -46,12 +46,11 @@ public:
         }
         const auto way = shortestWay(tours_.back());
         if (!way) {
-            return takeBack(
-                {Words::tr("Now you cannot finish"),
-                 tours_.front().setup.board.typeOn(played_.front().from()) == PieceType::pawn
-                     ? Words::tr("A pawn never steps back, so from there you cannot finish.")
-                     : Words::tr("From there, no safe path leads to the finish."),
-                 Marks().add(Mark::Shape::ring, tours_.back().targets)});
+            return takeBack({Words::tr("Now you cannot finish"),
+                             tours_.front().setup.board.typeOn(played_.front().from()) == PieceType::pawn
+                                 ? Words::tr("A pawn never steps back, so from there you cannot finish.")
+                                 : Words::tr("From there, no safe path leads to the finish."),
+                             Marks().add(Mark::Shape::ring, tours_.back().targets)});
         }
         const bool strays = way->size() > way_.size();
         way_ = *way;

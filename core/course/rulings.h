@@ -33,5 +33,4 @@ inline solver::Resources proverResources(const std::stop_token& stop) {
     return {.tableBytes = std::size_t{8} << 20, .stop = stop, .maxNodes = 20'000'000};
 }
 
-
 } // namespace classmate::course

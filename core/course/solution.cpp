@@ -76,8 +76,8 @@ Checked checkClaims(const Exercise& exercise, const Solution& solution) {
 Checked checkMistakes(const Exercise& exercise, const Drill& fresh, const std::stop_token& stop) {
     for (const auto& [move, remark] : exercise.mistakes) {
         if (answerTo(*fresh.clone(), attemptOf(move), stop).kind != Feedback::Kind::wrong) {
-            return tl::unexpected(
-                Words::tr("false claim: %1 is no mistake").arg(nameOfMove(exercise.history->current(), move)));
+            return tl::unexpected(Words::tr("false claim: %1 is no mistake")
+                                      .arg(nameOfMove(exercise.history->current(), move)));
         }
     }
     return {};

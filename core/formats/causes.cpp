@@ -30,8 +30,9 @@ tl::expected<Position, QString> readStart(std::string_view fen) {
 
 tl::expected<Move, QString> readMoveAfter(const Game& game, NodeId node, std::string_view text) {
     return readMove(game.position(node), text).map_error([&](const MoveError& error) {
-        return patternFor(error).arg(numberedText(game.position(node), text),
-                                     explainMoveError(game.historyAt(node), text, error, Letters::english).text());
+        return patternFor(error).arg(
+            numberedText(game.position(node), text),
+            explainMoveError(game.historyAt(node), text, error, Letters::english).text());
     });
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/wording/move_names.h"
 
-
 namespace classmate {
 namespace {
 

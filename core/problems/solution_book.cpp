@@ -36,8 +36,7 @@ std::vector<NodeId> SolutionBook::children(NodeId node) const {
 }
 
 QString SolutionBook::moveText(NodeId node) const {
-    QString text =
-        numberedNameOfMove(game_.position(*game_.parent(node)), game_.move(node));
+    QString text = numberedNameOfMove(game_.position(*game_.parent(node)), game_.move(node));
     switch (part(node)) {
     case Part::key:
     case Part::secondKey:

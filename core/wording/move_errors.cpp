@@ -9,12 +9,13 @@ namespace {
 
 class MoveErrorExplainer {
 public:
-    MoveErrorExplainer(const History& history, std::string_view text, Letters letters) : history_(history), text_(text), letters_(letters) {}
+    MoveErrorExplainer(const History& history, std::string_view text, Letters letters)
+        : history_(history), text_(text), letters_(letters) {}
 
     Explanation operator()(Unreadable /*error*/) const {
-        return {
-            Words::tr("That is not a move"),
-            Words::tr("“%1” cannot be read: a move looks like e4, %2, e2e4 or O-O.").arg(excerptOf(text_), capital(PieceType::knight) + "f3")};
+        return {Words::tr("That is not a move"),
+                Words::tr("“%1” cannot be read: a move looks like e4, %2, e2e4 or O-O.")
+                    .arg(excerptOf(text_), capital(PieceType::knight) + "f3")};
     }
 
     Explanation operator()(const NoSuchPiece& error) const {
@@ -40,9 +41,12 @@ public:
     }
 
     Explanation operator()(const PromotionMissing& error) const {
-        return {Words::tr("The pawn must be promoted"),
-                Words::tr("Add %1, %2, %3 or %4 to the move, to turn it into a queen, rook, bishop or knight.").arg(capital(PieceType::queen), capital(PieceType::rook), capital(PieceType::bishop), capital(PieceType::knight)),
-                Marks().addArrows(error.attempt.from, error.attempt.to, Mark::Tone::help)};
+        return {
+            Words::tr("The pawn must be promoted"),
+            Words::tr("Add %1, %2, %3 or %4 to the move, to turn it into a queen, rook, bishop or knight.")
+                .arg(capital(PieceType::queen), capital(PieceType::rook), capital(PieceType::bishop),
+                     capital(PieceType::knight)),
+            Marks().addArrows(error.attempt.from, error.attempt.to, Mark::Tone::help)};
     }
 
     Explanation operator()(PromotionImpossible /*error*/) const {
@@ -64,7 +68,8 @@ private:
 
 } // namespace
 
-Explanation explainMoveError(const History& history, std::string_view text, const MoveError& error, Letters letters) {
+Explanation explainMoveError(const History& history, std::string_view text, const MoveError& error,
+                             Letters letters) {
     return std::visit(MoveErrorExplainer(history, text, letters), error);
 }
 

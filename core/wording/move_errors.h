@@ -7,6 +7,7 @@
 namespace classmate {
 
 /// Why `text` is no legal move in the history's current position.
-Explanation explainMoveError(const History& history, std::string_view text, const MoveError& error, Letters letters = Letters::local);
+Explanation explainMoveError(const History& history, std::string_view text, const MoveError& error,
+                             Letters letters = Letters::local);
 
 } // namespace classmate

@@ -44,7 +44,8 @@ QString withEnglishPromotion(QString text) {
 
 QChar capitalOf(PieceType type, Letters letters) {
     const QChar english(letterOf(type));
-    return letters == Letters::english ? english : withSigns(std::string{letterOf(type)}, localLetters()).front();
+    return letters == Letters::english ? english
+                                       : withSigns(std::string{letterOf(type)}, localLetters()).front();
 }
 
 QString nameOfMove(const Position& position, Move move) {

@@ -75,7 +75,8 @@ QStringList faultsOf(const Catalogue& translated, const Catalogue& wanted) {
     for (const auto& [key, message] : wanted.asKeyValueRange()) {
         const QStringList forms = translated.value(key).translations;
         const auto differs = [&original = message](const QString& form) {
-            return placeholdersOf(form, original.isPlural) != placeholdersOf(original.source, original.isPlural);
+            return placeholdersOf(form, original.isPlural) !=
+                   placeholdersOf(original.source, original.isPlural);
         };
         const bool losesCount = !forms.isEmpty() && message.source.contains("%n") &&
                                 !forms.last().contains("%n") && !forms.last().contains("%Ln");
@@ -94,7 +95,8 @@ QStringList faultsOf(const Catalogue& translated, const Catalogue& wanted) {
 }
 
 QStringList untranslatedTexts(const QString& lessons, const QString& language) {
-    static const QRegularExpression field(R"(^([a-z]+)(?:\[(\w+)\])?:.*)", QRegularExpression::MultilineOption);
+    static const QRegularExpression field(R"(^([a-z]+)(?:\[(\w+)\])?:.*)",
+                                          QRegularExpression::MultilineOption);
     QStringList untranslated;
     for (const QRegularExpressionMatch& match : field.globalMatch(lessons)) {
         if (match.captured(2).isEmpty() && course::isText(match.captured(1))) {

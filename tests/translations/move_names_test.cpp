@@ -33,10 +33,11 @@ private slots:
         QTest::addColumn<QString>("typed");
         QTest::addColumn<QString>("meant");
         for (const char* row :
-             {"de Sf4 Nf4",   "de sf4 Nf4",   "de Nf4 Nf4",   "de LE2 Be2",     "de dxc5 dxc5", "de D5 d5",
-              "de dg5 Qg5",   "de e8d e8=Q+", "de E8=S e8=N", "de e7e8q e8=Q+", "de Rd1 Rd1",   "de D4D5 d5",
-              "es Rd1 Kd1",   "es td1 Rd1",   "es Cxb4 Nxb4", "es cxb4 cxb4",   "es cf4 Nf4",   "es axb4 axb4",
-              "es ae2 Be2",   "es C4 c4",     "es e8=A e8=B", "es e7e8r e8=R+", "es 0-0-0 O-O-O", "en Rd1 Rd1"}) {
+             {"de Sf4 Nf4",   "de sf4 Nf4",     "de Nf4 Nf4",     "de LE2 Be2",   "de dxc5 dxc5",
+              "de D5 d5",     "de dg5 Qg5",     "de e8d e8=Q+",   "de E8=S e8=N", "de e7e8q e8=Q+",
+              "de Rd1 Rd1",   "de D4D5 d5",     "es Rd1 Kd1",     "es td1 Rd1",   "es Cxb4 Nxb4",
+              "es cxb4 cxb4", "es cf4 Nf4",     "es axb4 axb4",   "es ae2 Be2",   "es C4 c4",
+              "es e8=A e8=B", "es e7e8r e8=R+", "es 0-0-0 O-O-O", "en Rd1 Rd1"}) {
             const QStringList words = QString(row).split(' ');
             QTest::newRow(row) << words[0] << words[1] << words[2];
         }

@@ -91,7 +91,8 @@ void PlayPage::refresh() {
     saveAlert_->setVisible(!play_.saveError().isEmpty());
     saveAlert_->setText(tr("The game could not be saved. %1. You can play on: the next move tries again.")
                             .arg(play_.saveError()));
-    moves_->show(record.game(), play_.viewed(), {.present = record.present(), .pieceNames = settings_.get().pieceNames});
+    moves_->show(record.game(), play_.viewed(),
+                 {.present = record.present(), .pieceNames = settings_.get().pieceNames});
     // There is room for the family, and the rest of the name is in the tip.
     const QString opening = openingOf(record.history());
     opening_->setText(opening.section(':', 0, 0));

@@ -20,7 +20,8 @@ public:
 
     enum class Choices : std::uint8_t { beside, below };
 
-    SettingRows(Settings& settings, QVBoxLayout& layout, Choices place = Choices::beside) : settings_(settings), layout_(layout), place_(place) {}
+    SettingRows(Settings& settings, QVBoxLayout& layout, Choices place = Choices::beside)
+        : settings_(settings), layout_(layout), place_(place) {}
 
     ChoiceRow* add(const Topic& topic, const std::function<int(const Preferences&)>& read,
                    const std::function<void(Preferences&, int)>& write);

@@ -1,7 +1,7 @@
 #include "ui/panels/candidate_list.h"
 
-#include "core/wording/scores.h"
 #include "core/wording/move_names.h"
+#include "core/wording/scores.h"
 
 #include <QMouseEvent>
 
@@ -37,8 +37,7 @@ void CandidateList::show(const CandidateScores& scores) {
         const auto known = std::ranges::find(before, line, &Row::line);
         rows_.push_back(known != before.end()
                             ? *known
-                            : Row{line, nameOfMove(*position_, line.moves.front()),
-                                  scores.remarkOn(line)});
+                            : Row{line, nameOfMove(*position_, line.moves.front()), scores.remarkOn(line)});
     }
     setRowCount(static_cast<int>(rows_.size()));
 }

@@ -1,9 +1,9 @@
 #include "ui/panels/info_card.h"
 
+#include "core/wording/move_names.h"
 #include "core/wording/opponents.h"
 #include "core/wording/words.h"
 #include "ui/theme/controls.h"
-#include "core/wording/move_names.h"
 
 #include <QBoxLayout>
 
@@ -71,9 +71,9 @@ QString InfoCard::progressText(const CandidateScores& scores) {
     if (scores.isFinished()) {
         return tr("Best move found: %1.").arg(best);
     }
-    return report.currentMove
-               ? tr("Best so far: %1. Trying %2. Space pauses.").arg(best, nameOfMove(*position, *report.currentMove))
-               : tr("Best so far: %1. Space pauses.").arg(best);
+    return report.currentMove ? tr("Best so far: %1. Trying %2. Space pauses.")
+                                    .arg(best, nameOfMove(*position, *report.currentMove))
+                              : tr("Best so far: %1. Space pauses.").arg(best);
 }
 
 } // namespace classmate

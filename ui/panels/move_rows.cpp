@@ -2,8 +2,8 @@
 
 #include "core/formats/comments.h"
 #include "core/wording/events.h"
-#include "core/wording/scores.h"
 #include "core/wording/move_names.h"
+#include "core/wording/scores.h"
 
 #include <QMouseEvent>
 #include <QPainter>

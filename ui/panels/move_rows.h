@@ -2,8 +2,8 @@
 
 #include "core/coach/grade.h"
 #include "core/game/game.h"
-#include "ui/panels/painted_rows.h"
 #include "core/storage/preferences.h"
+#include "ui/panels/painted_rows.h"
 
 namespace classmate {
 

@@ -4,8 +4,8 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
-#include <QtMath>
 #include <QTimer>
+#include <QtMath>
 
 namespace classmate {
 

@@ -109,7 +109,8 @@ QLayout* indented(QWidget* widget) {
 
 void scrollIntoView(QWidget& widget) {
     QTimer::singleShot(0, &widget, [&widget] {
-        for (QWidget* outer = widget.parentWidget(); outer && widget.isVisible(); outer = outer->parentWidget()) {
+        for (QWidget* outer = widget.parentWidget(); outer && widget.isVisible();
+             outer = outer->parentWidget()) {
             QCoreApplication::sendPostedEvents(outer, QEvent::LayoutRequest);
             if (auto* area = qobject_cast<QScrollArea*>(outer)) {
                 // The top last, in case it is taller than the area.

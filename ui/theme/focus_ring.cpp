@@ -66,7 +66,8 @@ void FocusRing::followSoon() {
 void FocusRing::follow() {
     isDue_ = false;
     const QWidget* focus = QApplication::focusWidget();
-    const bool isRinged = focus != nullptr && focus->window() == window() && (hasTabbed_ || qobject_cast<const QAbstractButton*>(focus) != nullptr);
+    const bool isRinged = focus != nullptr && focus->window() == window() &&
+                          (hasTabbed_ || qobject_cast<const QAbstractButton*>(focus) != nullptr);
     const QRect part = isRinged ? shownPartOf(*focus) : QRect();
     if (!part.isEmpty()) {
         const int reach = Scale::of(*this).space(ringReach);

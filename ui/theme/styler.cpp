@@ -90,7 +90,8 @@ void Styler::restyle() {
 
 /// A style sheet makes it half transparent, which is too faint, and can say otherwise only from Qt 6.5.
 void Styler::setPlaceholderColor(QWidget& field) const {
-    if (QPalette palette = field.palette(); field.window() == &window_ && palette.placeholderText().color() != theme_.colors().muted) {
+    if (QPalette palette = field.palette();
+        field.window() == &window_ && palette.placeholderText().color() != theme_.colors().muted) {
         palette.setColor(QPalette::PlaceholderText, theme_.colors().muted);
         field.setPalette(palette);
     }

@@ -38,12 +38,14 @@ QStringList WrappingComboBox::linesOf(const QString& entry, int width) const {
     QStyleOptionComboBox option;
     initStyleOption(&option);
     option.rect.setWidth(width);
-    const int room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
+    const int room =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
     if (fontMetrics().horizontalAdvance(entry) <= room) {
         return {entry};
     }
     const QString first = wrappedLines(entry, font(), room).value(0);
-    return {first, fontMetrics().elidedText(entry.trimmed().mid(first.size()).trimmed(), Qt::ElideRight, room)};
+    return {first,
+            fontMetrics().elidedText(entry.trimmed().mid(first.size()).trimmed(), Qt::ElideRight, room)};
 }
 
 void WrappingComboBox::showPopup() {

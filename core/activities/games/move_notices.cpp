@@ -114,8 +114,11 @@ Notice moveNotice(const Assessment& move, Color side, Demonstration& demonstrati
 
 QString arrowLegendOf(const Assessment& move) {
     const QString better = nameOfMove(move.before, move.bestMove());
-    return move.reason ? Words::tr("The hollow blue arrow is the move that was played. The solid green one is better: %1.").arg(better)
-                       : QString();
+    return move.reason
+               ? Words::tr(
+                     "The hollow blue arrow is the move that was played. The solid green one is better: %1.")
+                     .arg(better)
+               : QString();
 }
 
 Notice refutationNotice(const Assessment& retry, Demonstration& demonstration) {

@@ -4,8 +4,8 @@
 #include "core/coach/accuracy.h"
 #include "core/coach/key_moments.h"
 #include "core/wording/move_errors.h"
-#include "core/wording/refusals.h"
 #include "core/wording/move_names.h"
+#include "core/wording/refusals.h"
 
 #include <QFileInfo>
 

@@ -5,8 +5,8 @@
 #include "core/formats/comments.h"
 #include "core/wording/endings.h"
 #include "core/wording/events.h"
-#include "core/wording/topics.h"
 #include "core/wording/move_names.h"
+#include "core/wording/topics.h"
 
 namespace classmate {
 namespace {
@@ -160,12 +160,13 @@ Notice retryNotice(ReviewActivity& review, const ReviewActivity::Retry& retry) {
         notice.offers.push_back(reveal);
         return notice;
     }
-    Notice notice{Notice::Kind::yourTurn,
-                  {forColor(fault.before.sideToMove(), Words::tr("Find a better move for White"),
-                            Words::tr("Find a better move for Black")),
-                   Words::tr("The game went on with %1, the hollow blue arrow. Any move that is about as good as "
-                             "the best one counts.")
-                       .arg(nameOfMove(fault.before, fault.move()))}};
+    Notice notice{
+        Notice::Kind::yourTurn,
+        {forColor(fault.before.sideToMove(), Words::tr("Find a better move for White"),
+                  Words::tr("Find a better move for Black")),
+         Words::tr("The game went on with %1, the hollow blue arrow. Any move that is about as good as "
+                   "the best one counts.")
+             .arg(nameOfMove(fault.before, fault.move()))}};
     if (retry.step == Step::checking) {
         notice.explanation.sentence = Words::tr("The coach is looking at your move…");
         return notice;

@@ -6,8 +6,8 @@
 #include "core/rules/status.h"
 #include "core/wording/hints.h"
 #include "core/wording/move_errors.h"
-#include "core/wording/refusals.h"
 #include "core/wording/move_names.h"
+#include "core/wording/refusals.h"
 
 namespace classmate {
 

@@ -2,8 +2,8 @@
 
 #include "core/activities/solving/solve_activity.h"
 #include "core/wording/move_errors.h"
-#include "core/wording/refusals.h"
 #include "core/wording/move_names.h"
+#include "core/wording/refusals.h"
 
 namespace classmate {
 

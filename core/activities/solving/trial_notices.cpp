@@ -18,9 +18,9 @@ Notice turnNotice(Trial& trial) {
         notice.aside = Trial::tr("Look at the piece on %1.").arg(nameOf(move.from()));
         if (trial.hints() > 1) {
             notice.explanation.marks.addArrows(move.from(), move.to(), Mark::Tone::help);
-            notice.aside = Trial::tr("Play %1, from %2 to %3.")
-                               .arg(nameOfMove(trial.history().current(), move),
-                                    nameOf(move.from()), nameOf(move.to()));
+            notice.aside =
+                Trial::tr("Play %1, from %2 to %3.")
+                    .arg(nameOfMove(trial.history().current(), move), nameOf(move.from()), nameOf(move.to()));
         }
     } else if (!trial.history().moves().empty()) {
         notice.aside = Trial::tr("That was right. Go on.");

@@ -16,7 +16,8 @@ namespace classmate::test {
 namespace {
 
 Qt::Orientations scrollingOf(const QWidget& widget) {
-    if (const auto* field = qobject_cast<const QLineEdit*>(&widget); field != nullptr && !field->text().isEmpty()) {
+    if (const auto* field = qobject_cast<const QLineEdit*>(&widget);
+        field != nullptr && !field->text().isEmpty()) {
         return Qt::Horizontal;
     }
     Qt::Orientations ways;

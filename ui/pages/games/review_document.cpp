@@ -3,13 +3,13 @@
 #include "core/activities/games/move_notices.h"
 #include "core/activities/player_names.h"
 #include "core/formats/comments.h"
+#include "core/wording/move_names.h"
 #include "ui/board/diagram.h"
 #include "ui/pages/games/chances_graph.h"
 #include "ui/pages/games/page_flow.h"
 #include "ui/pages/games/review_words.h"
 #include "ui/pages/scenes.h"
 #include "ui/theme/theme.h"
-#include "core/wording/move_names.h"
 
 #include <QBuffer>
 

@@ -12,7 +12,6 @@
 #include "ui/theme/card_stack.h"
 #include "ui/theme/controls.h"
 
-
 namespace classmate {
 
 PuzzlesPage::PuzzlesPage(Progress& progress, const QString& dataFolder, const Environment& environment,

@@ -65,8 +65,9 @@ void WorksheetCard::saveAs(const QString& path) {
         wish.theme = allPuzzleThemes[theme_->currentIndex() - 1];
     }
     const QString subject = wish.theme ? wordsFor(wish.theme).name : tr("Chess puzzles");
-    const QPageSize paper(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
-                                                                                     : QPageSize::A4);
+    const QPageSize paper(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem
+                              ? QPageSize::Letter
+                              : QPageSize::A4);
     open_->hide();
     say(tr("One moment…"));
     worker_.start([this, path, wish, subject, paper, count = count_->currentData().toInt(),

@@ -1,11 +1,11 @@
 #include "ui/pages/solve/trial_view.h"
 
 #include "core/activities/solving/trial_notices.h"
+#include "core/wording/move_names.h"
 #include "ui/access/commands.h"
 #include "ui/pages/page_keys.h"
 #include "ui/pages/scenes.h"
 #include "ui/theme/controls.h"
-#include "core/wording/move_names.h"
 
 namespace classmate {
 namespace {
@@ -14,8 +14,8 @@ namespace {
 QString playedMovesOf(const History& history) {
     QString text;
     for (std::size_t ply = 0; ply < history.moves().size(); ++ply) {
-        text += numberedNameOfMove(history.positions()[ply], history.moves()[ply]) +
-                (ply % 2 == 0 ? "\t" : "\n");
+        text +=
+            numberedNameOfMove(history.positions()[ply], history.moves()[ply]) + (ply % 2 == 0 ? "\t" : "\n");
     }
     return text;
 }
