@@ -69,8 +69,8 @@ int main(int argc, char** argv) {
         qWarning("There is no translation into \"%s\", so Classmate speaks English.",
                  qUtf8Printable(arguments->language));
     }
-    const WindowKeeper keeper(arguments->dataFolder, {.seed = QRandomGenerator::system()->generate64()},
-                              arguments->language);
+    WindowKeeper keeper(arguments->dataFolder, {.seed = QRandomGenerator::system()->generate64()},
+                        arguments->language);
     MainWindow& window = keeper.window();
     desktop::openWhatWasAskedFor(window, *arguments);
     desktop::listenToTheSystem(ending, copy, keeper);

@@ -1,4 +1,5 @@
 #include "core/wording/language.h"
+#include "tests/support/chess.h"
 #include "tests/support/suite.h"
 #include "ui/window/window_keeper.h"
 
@@ -51,7 +52,7 @@ private:
         press("settingsPage");
         button(buttonFor(code)).setFocus();
         QTest::keyClick(window().windowHandle(), Qt::Key_Space);
-        return (!replaced.isEmpty() || replaced.wait()) && QTest::qWaitForWindowActive(&window());
+        return (!replaced.isEmpty() || replaced.wait(60'000)) && QTest::qWaitForWindowActive(&window());
     }
 
     [[nodiscard]] bool shows(const QString& text) const {
@@ -104,6 +105,27 @@ private slots:
         QCOMPARE(currentLanguage(), "de");
         QVERIFY(choose("en"));
         QCOMPARE(button("settingsPage").text(), "Settings");
+    }
+
+    void aPositionThatIsSetUpButNotPlayedIsKept() {
+        const Position start = positionOf("4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
+        window().play().start({.players = {}, .start = start});
+        QVERIFY(choose("de"));
+        QVERIFY(window().play().record().history().current() == start);
+    }
+
+    void anImportIsFinishedFirst() {
+        QFile file(folder_->filePath("club.pgn"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        for (int round = 1; round <= 3000; ++round) {
+            file.write("[Round \"" + QByteArray::number(round) + "\"]\n\n1. e4 e5 2. Nf3 Nc6 *\n\n");
+        }
+        file.close();
+        window().openFile(file.fileName());
+        QVERIFY(window().isBusy());
+        QVERIFY(choose("de"));
+        Database database(folder_->filePath("classmate.sqlite"));
+        QCOMPARE(database.select("SELECT COUNT(*) FROM games")->front()[0].toInt(), 3000);
     }
 
     void theNewWindowOpensWhatTheSystemAsksFor() {

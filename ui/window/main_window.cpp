@@ -161,8 +161,15 @@ void MainWindow::resume() {
     }
 }
 
+bool MainWindow::isBusy() const {
+    return games_->library().imports().progress() || puzzles_->isImporting() || progressPage_->isBusy();
+}
+
 MainWindow::Place MainWindow::place() const {
-    Place place{static_cast<Page>(pages_->currentIndex()), {}};
+    Place place{static_cast<Page>(pages_->currentIndex()), {}, {}};
+    if (play_.record().isBlank()) {
+        place.unplayed = play_.record().setup();
+    }
     for (const QWidget* widget = focusWidget(); widget != nullptr; widget = widget->parentWidget()) {
         if (!widget->objectName().isEmpty()) {
             place.focus.prepend(widget->objectName());
@@ -172,6 +179,9 @@ MainWindow::Place MainWindow::place() const {
 }
 
 void MainWindow::returnTo(const Place& place) {
+    if (place.unplayed && play_.record().isBlank()) {
+        play_.start(*place.unplayed);
+    }
     // A new learner has not answered the welcome yet.
     resume();
     if (place.page != Page::learn) {

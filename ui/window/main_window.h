@@ -32,6 +32,8 @@ public:
         Page page;
         /// The names of the control that has the keyboard and of what it is in, outermost first.
         QStringList focus;
+        /// A game without a move has no file yet.
+        std::optional<GameSetup> unplayed;
     };
 
     /// It speaks `language`, or else the one in the settings, or else the one that is in use.
@@ -49,6 +51,8 @@ public:
     /// A theme's code, such as "fork". Any other text gives a mix.
     void openPuzzles(const QString& theme);
 
+    /// With an import, a backup or a restore.
+    [[nodiscard]] bool isBusy() const;
     [[nodiscard]] Place place() const;
     void returnTo(const Place& place);
     /// False if a game or its notes could not be saved.

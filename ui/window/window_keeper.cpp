@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFileOpenEvent>
+#include <QTimer>
 
 namespace classmate {
 
@@ -31,8 +32,13 @@ void WindowKeeper::open(const QString& language) {
 
 void WindowKeeper::followLanguage() {
     const QString wanted = window_->settings().get().language;
-    // While a game cannot be saved, the window holds the only copy.
-    if (wanted == chosenLanguage_ || !window_->isVisible() || !window_->saveAll()) {
+    // What cannot be saved is held only by this window.
+    if (wanted == chosenLanguage_ || !window_->isVisible() || !window_->saveAll() ||
+        !window_->progress().saveError().isEmpty()) {
+        return;
+    }
+    if (window_->isBusy()) {
+        QTimer::singleShot(std::chrono::milliseconds(200), this, &WindowKeeper::followLanguage);
         return;
     }
     const MainWindow::Place place = window_->place();
@@ -43,7 +49,8 @@ void WindowKeeper::followLanguage() {
         useLanguage(wanted);
         // Or the new window would repeat the old one's puzzles and openings.
         ++environment_.seed;
-        open({});
+        // By name, in case the settings could not be written.
+        open(wanted);
         window_->show();
         window_->activateWindow();
         window_->returnTo(place);

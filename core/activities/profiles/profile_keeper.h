@@ -21,6 +21,8 @@ public:
     /// The current one. It is first backed up into the data folder, so that a slip loses nothing.
     void remove();
 
+    [[nodiscard]] bool isBusy() const { return !chores_.empty(); }
+
 signals:
     /// In whole sentences.
     void reported(const QString& message, bool isError);

@@ -21,6 +21,7 @@ public:
 
     /// Reads the progress again, if the page is on show.
     void refresh();
+    [[nodiscard]] bool isBusy() const { return keeper_.isBusy(); }
 
 signals:
     void stepChosen(const classmate::NextStep& step);

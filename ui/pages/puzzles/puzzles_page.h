@@ -25,6 +25,7 @@ public:
     ~PuzzlesPage() override;
 
     [[nodiscard]] PuzzleActivity& puzzles() { return puzzles_; }
+    [[nodiscard]] bool isImporting() const { return importer_.fraction().has_value(); }
 
 protected:
     void showEvent(QShowEvent* event) override;
