@@ -3,6 +3,7 @@ project(Classmate VERSION 0.1.0 DESCRIPTION "A chess teacher that says why" LANG
 
 option(CLASSMATE_POPCNT "Use x86-64's POPCNT instruction, which processors have had since 2008" ON)
 option(CLASSMATE_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
+set(CLASSMATE_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 include(cmake/Compiler.cmake)

@@ -3,14 +3,11 @@
 namespace classmate {
 
 void Worker::Job::reply(std::function<void()> answer) const {
-    QMetaObject::invokeMethod(
-        worker_,
-        [stop = stop_, answer = std::move(answer)] {
-            if (!stop.stop_requested()) {
-                answer();
-            }
-        },
-        Qt::QueuedConnection);
+    {
+        const std::scoped_lock lock(worker_->mutex_);
+        worker_->answers_.push_back({stop_, std::move(answer)});
+    }
+    emit worker_->answered(QPrivateSignal());
 }
 
 Worker::Worker(std::function<void()> cleanUp)
@@ -23,7 +20,9 @@ Worker::Worker(std::function<void()> cleanUp)
           if (cleanUp) {
               cleanUp();
           }
-      }) {}
+      }) {
+    connect(this, &Worker::answered, this, &Worker::deliverNextAnswer, Qt::QueuedConnection);
+}
 
 Worker::~Worker() {
     cancel();
@@ -41,6 +40,16 @@ std::optional<std::pair<Worker::Work, Worker::Job>> Worker::waitForWork(const st
     std::unique_lock lock(mutex_);
     wakeUp_.wait(lock, closing, [this] { return waiting_.has_value(); });
     return std::exchange(waiting_, std::nullopt);
+}
+
+void Worker::deliverNextAnswer() {
+    std::unique_lock lock(mutex_);
+    const Answer answer = std::move(answers_.front());
+    answers_.pop_front();
+    lock.unlock();
+    if (!answer.stop.stop_requested()) {
+        answer.deliver();
+    }
 }
 
 } // namespace classmate

@@ -3,6 +3,7 @@
 #include <QObject>
 
 #include <condition_variable>
+#include <deque>
 #include <functional>
 #include <mutex>
 #include <optional>
@@ -13,6 +14,8 @@ namespace classmate {
 /// Runs long work off the window's thread. A new job stops the one before it, and nobody waits for that:
 /// whatever a stopped job still answers is dropped.
 class Worker : public QObject {
+    Q_OBJECT
+
 public:
     class Job {
     public:
@@ -36,13 +39,24 @@ public:
     void start(Work work);
     void cancel() { current_.request_stop(); }
 
+signals:
+    void answered(QPrivateSignal);
+
 private:
+    struct Answer {
+        std::stop_token stop;
+        std::function<void()> deliver;
+    };
+
     std::optional<std::pair<Work, Job>> waitForWork(const std::stop_token& closing);
+    void deliverNextAnswer();
 
     std::stop_source current_;
     std::mutex mutex_;
     std::condition_variable_any wakeUp_;
     std::optional<std::pair<Work, Job>> waiting_;
+    /// Not in Qt's event queue, whose locks ThreadSanitizer cannot see.
+    std::deque<Answer> answers_;
     std::jthread thread_;
 };
 
