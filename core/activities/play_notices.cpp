@@ -1,7 +1,6 @@
 #include "core/activities/play_notices.h"
 
 #include "core/activities/play_activity.h"
-#include "core/notation/move_writing.h"
 #include "core/wording/endings.h"
 #include "core/wording/events.h"
 #include "core/wording/opponents.h"

@@ -108,10 +108,8 @@ Assessment assess(const History& before, const Line& best, const Line& played) {
         assessment.proof = playedProof;
     }
     if (assessment.proof) {
-        const int points = pointsIn(assessment.proof);
         assessment.tactic = tacticIn(*assessment.proof);
-        assessment.takesBack = points > 0 && points <= pointsOwed(before) &&
-                               assessment.proof->line.moves().front().to() == before.lastMove()->to();
+        assessment.takesBack = onlyTakesBack(before, *assessment.proof);
     }
     return assessment;
 }

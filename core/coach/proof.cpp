@@ -55,6 +55,24 @@ bool tellsTheStory(int points, std::span<const LineOutcome> fromThere) {
                                [=](const LineOutcome& later) { return sign * later.points >= mustStay; });
 }
 
+/// What the side to move has lost, net, in the run of captures and promotions that ends with a capture in
+/// this position.
+int pointsOwed(const History& history) {
+    const Color side = history.current().sideToMove();
+    std::size_t calm = history.moves().size();
+    if (calm == 0 || !history.positions()[calm - 1].capturedBy(*history.lastMove())) {
+        return 0;
+    }
+    const auto isNoisy = [&history](std::size_t ply) {
+        return history.positions()[ply].capturedBy(history.moves()[ply]) || history.moves()[ply].promotion();
+    };
+    while (calm > 0 && isNoisy(calm - 1)) {
+        --calm;
+    }
+    return std::max(0, materialLead(history.positions()[calm].board(), side) -
+                           materialLead(history.current().board(), side));
+}
+
 } // namespace
 
 std::optional<LineOutcome> proofOf(const Position& start, const Line& line) {
@@ -91,20 +109,9 @@ bool isPlainToSee(const Tactic& tactic) {
            line.start().capturedBy(line.moves().front());
 }
 
-int pointsOwed(const History& history) {
-    const Color side = history.current().sideToMove();
-    std::size_t calm = history.moves().size();
-    if (calm == 0 || !history.positions()[calm - 1].capturedBy(*history.lastMove())) {
-        return 0;
-    }
-    const auto isNoisy = [&history](std::size_t ply) {
-        return history.positions()[ply].capturedBy(history.moves()[ply]) || history.moves()[ply].promotion();
-    };
-    while (calm > 0 && isNoisy(calm - 1)) {
-        --calm;
-    }
-    return std::max(0, materialLead(history.positions()[calm].board(), side) -
-                           materialLead(history.current().board(), side));
+bool onlyTakesBack(const History& history, const LineOutcome& proof) {
+    return proof.end == End::open && proof.points > 0 && proof.points <= pointsOwed(history) &&
+           proof.line.moves().front().to() == history.lastMove()->to();
 }
 
 } // namespace classmate

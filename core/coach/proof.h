@@ -20,8 +20,7 @@ bool scoreBearsOut(const LineOutcome& proof, Score score);
 /// quiet one is a fact, but no explanation.
 bool isPlainToSee(const Tactic& tactic);
 
-/// What the side to move has lost, net, in the run of captures and promotions that ends with a capture in
-/// this position. Winning no more than that is only taking back.
-int pointsOwed(const History& history);
+/// Whether a proof from this position recaptures, and wins no more than has just been lost.
+bool onlyTakesBack(const History& history, const LineOutcome& proof);
 
 } // namespace classmate

@@ -55,10 +55,8 @@ Remark remarkOn(const History& history, const Line& line, Score best) {
     const Position& before = history.current();
     const Move move = line.moves.front();
     if (auto proof = tellingProofOf(before, line, best)) {
-        const bool takesBack = proof->end == LineOutcome::End::open && proof->points > 0 &&
-                               proof->points <= pointsOwed(history) && move.to() == history.lastMove()->to();
-        return takesBack ? Remark(Deed{Deed::Kind::takesBack, *before.capturedBy(move)})
-                         : Remark(std::move(*proof));
+        return onlyTakesBack(history, *proof) ? Remark(Deed{Deed::Kind::takesBack, *before.capturedBy(move)})
+                                              : Remark(std::move(*proof));
     }
     if (const auto deed = findUrgentDeed(before, move)) {
         return *deed;

@@ -37,7 +37,7 @@ void analyseStretch(Engine& engine, History history, std::span<MoveAnalysis> str
         countLegalMoves(history.current()) > 0 ? std::optional(quick.bestLine(history)) : std::nullopt;
     for (std::size_t index = stretch.size(); index-- > 0 && !stop.stop_requested();) {
         MoveAnalysis& move = stretch[index];
-        move.played = lineThrough(history, reply);
+        move.played = lineOfLastMove(history, reply);
         history.takeBack();
         move.best = quick.bestLine(history);
         if (isDoubtful(move)) {

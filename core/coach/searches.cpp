@@ -16,7 +16,7 @@ Line Searches::bestLine(const History& history) const {
 Line Searches::lineAfter(const History& history, Move move) const {
     History after = history;
     after.play(move);
-    return lineThrough(after, endsGame(statusOf(after)) ? std::nullopt : std::optional(bestLine(after)));
+    return lineOfLastMove(after, endsGame(statusOf(after)) ? std::nullopt : std::optional(bestLine(after)));
 }
 
 /// A line stops short where the search met a position that it already knew.
@@ -37,7 +37,7 @@ void Searches::extendToMate(const History& history, Line& line) const {
     }
 }
 
-Line lineThrough(const History& after, const std::optional<Line>& reply) {
+Line lineOfLastMove(const History& after, const std::optional<Line>& reply) {
     Line line{.depth = 1, .moves = {*after.lastMove()}};
     if (!reply) {
         line.score = isCheckmate(after.current()) ? Score::mateInPlies(1) : Score();

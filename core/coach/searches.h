@@ -24,7 +24,7 @@ private:
     std::stop_token stop_;
 };
 
-/// The line of a move, given the best line of the position after it, or nothing if the game ends there.
-Line lineThrough(const History& after, const std::optional<Line>& reply);
+/// The line of the history's last move, given the best line after it, or nothing if the game ends there.
+Line lineOfLastMove(const History& after, const std::optional<Line>& reply);
 
 } // namespace classmate

@@ -6,7 +6,6 @@
 #include "core/rules/legal_moves.h"
 #include "core/rules/status.h"
 #include "core/tactics/ideas.h"
-#include "core/wording/gains.h"
 #include "core/wording/ideas.h"
 
 namespace classmate::course {

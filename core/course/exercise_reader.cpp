@@ -39,8 +39,7 @@ Parsed<void> readPosition(const Section& section, Exercise& exercise) {
     const auto position = Position::from(*setup, Scrutiny::playable);
     const Field* after = section.find("after");
     const bool mayLackKings = !needsKings(exercise.goal) && !section.has("after") && !section.has("shows");
-    const bool pawnOnEndRank = setup->board.pieces(PieceType::pawn)
-                                   .intersects(Bitboard::of(Rank::first) | Bitboard::of(Rank::eighth));
+    const bool pawnOnEndRank = setup->board.pieces(PieceType::pawn).intersects(Bitboard::endRanks());
     if (!position && !mayLackKings) {
         return faultAt(section.head, Words::tr("invalid position: %1").arg(describe(position.error())));
     }

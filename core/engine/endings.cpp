@@ -22,7 +22,7 @@ int stepsFromCentre(Square square) {
 }
 
 /// From 0 on the long diagonal of the other colour to 7 in a corner that the bishop reaches.
-int stepsToBishopsCorner(Square king, Square bishop) {
+int nearnessToBishopsCorner(Square king, Square bishop) {
     const int file = bishop.isLight() ? 7 - indexOf(king.file()) : indexOf(king.file());
     return std::abs(7 - file - indexOf(king.rank()));
 }
@@ -30,9 +30,8 @@ int stepsToBishopsCorner(Square king, Square bishop) {
 bool canForceMate(const Board& board, Color side) {
     const Bitboard bishops = board.pieces(side, PieceType::bishop);
     const int knights = board.pieces(side, PieceType::knight).count();
-    const bool onBothColors =
-        bishops.intersects(Bitboard::lightSquares()) && bishops.intersects(~Bitboard::lightSquares());
-    return board.straightSliders().any() || onBothColors || (bishops.any() && knights > 0) || knights > 2;
+    return board.straightSliders().any() || bishops.hasLightAndDark() || (bishops.any() && knights > 0) ||
+           knights > 2;
 }
 
 /// Brings the winner's king up to the other, drives that one to the edge, and pushes the pawns.
@@ -49,7 +48,7 @@ int mopUp(const Board& board, Color winner) {
     const Bitboard bishops = board.pieces(PieceType::bishop);
     const bool needsCorner = board.straightSliders().empty() && bishops.count() == 1;
     const int cornering =
-        needsCorner ? 60 * stepsToBishopsCorner(board.king(opposite(winner)), bishops.first()) : 0;
+        needsCorner ? 60 * nearnessToBishopsCorner(board.king(opposite(winner)), bishops.first()) : 0;
     return certainWin + (100 * materialLead(board, winner)) + progressOf(board, winner) + cornering;
 }
 
@@ -109,7 +108,7 @@ std::optional<Score> scoreKnownEnding(const Position& position) {
         return std::nullopt;
     }
     const Color us = position.sideToMove();
-    const bool weAreAlone = !board.pieces(us).several();
+    const bool weAreAlone = board.hasOnlyKing(us);
     if (weAreAlone && !position.inCheck() && countLegalMoves(position) == 0) {
         return Score();
     }

@@ -6,7 +6,7 @@
 namespace classmate::engine {
 
 inline bool hasLoneKing(const Board& board) {
-    return !board.pieces(Color::white).several() || !board.pieces(Color::black).several();
+    return board.hasOnlyKing(Color::white) || board.hasOnlyKing(Color::black);
 }
 
 /// For the side to move, if one side has only its king and the result is certain. All such wins look alike

@@ -91,9 +91,8 @@ private:
     /// Finds the positions that are exactly so far from mate. False if there are none.
     bool extend(PieceType type, int plies) {
         const Color toMove = plies % 2 == 0 ? Color::black : Color::white;
-        const Bitboard endRanks = Bitboard::of(Rank::first) | Bitboard::of(Rank::eighth);
         Bitboard allFound;
-        for (const Square piece : type == PieceType::pawn ? ~endRanks : Bitboard::all()) {
+        for (const Square piece : type == PieceType::pawn ? ~Bitboard::endRanks() : Bitboard::all()) {
             for (const Square king : ~Bitboard(piece)) {
                 Entry& entry = entries_[slotOf(type, toMove, piece, king)];
                 const Bitboard found =

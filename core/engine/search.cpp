@@ -1,7 +1,5 @@
 #include "core/engine/search.h"
 
-#include "core/rules/legal_moves.h"
-
 namespace classmate::engine {
 namespace {
 
@@ -17,13 +15,6 @@ Bitboard attackedBy(const Board& board, Color side) {
         attacked |= rookAttacks(from, board.occupied());
     }
     return attacked | kingAttacks(board.king(side));
-}
-
-ByType<Bitboard> checkingSquares(const Board& board, Color defender) {
-    const Square king = board.king(defender);
-    const Bitboard diagonal = bishopAttacks(king, board.occupied());
-    const Bitboard straight = rookAttacks(king, board.occupied());
-    return {{pawnAttacks(defender, king), knightAttacks(king), diagonal, straight, diagonal | straight, {}}};
 }
 
 } // namespace
@@ -47,7 +38,7 @@ Score Search::search(Window window, int depth, bool expectsCutoff) {
     const Board& board = node.position.board();
     const Color them = opposite(node.position.sideToMove());
     node.context = {
-        {earlier(1).sequels, earlier(2).sequels}, attackedBy(board, them), checkingSquares(board, them)};
+        {earlier(1).sequels, earlier(2).sequels}, attackedBy(board, them), board.checkingSquares(them)};
     if (const auto score = weighHashMove(node)) {
         return *score;
     }

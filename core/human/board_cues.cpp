@@ -92,7 +92,7 @@ void addAttacks(Cues& cues, const Scene& scene) {
         cues.push_back(cue::attack(flag(scene.oldReach.contains(target)), scene.type, kind,
                                    flag(board.attackers(target, scene.them).any())));
         const Bitboard behind = attacksOf(piece, to, board.occupied() ^ target) & ~scene.reach;
-        for (const Square hidden : behind& board.pieces(scene.them)) {
+        for (const Square hidden : (behind & board.pieces(scene.them))) {
             cues.push_back(cue::lineUp(indexOf(piece.type) - indexOf(PieceType::bishop), kind,
                                        indexOf(board.typeOn(hidden))));
         }
@@ -104,11 +104,11 @@ void addDiscoveries(Cues& cues, const Scene& scene) {
     Bitboard opened;
     for (const Square slider :
          board.slidersAimedAt(scene.move.from(), scene.us) & ~Bitboard(scene.move.to())) {
-        opened |= attacksOf(board.pieceOn(slider), slider, board.occupied()) &
+        opened |= board.attacksFrom(slider) &
                   ~attacksOf(board.pieceOn(slider), slider, scene.before.board().occupied());
     }
     cues.push_back(cue::unblocking(((opened & ~board.pieces(scene.us)).count() + 1) / 2));
-    for (const Square target : opened& board.pieces(scene.them)) {
+    for (const Square target : (opened & board.pieces(scene.them))) {
         cues.push_back(
             cue::discovery(indexOf(board.typeOn(target)), flag(board.attackers(target, scene.them).any())));
     }

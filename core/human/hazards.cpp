@@ -44,11 +44,8 @@ int settle(const Position& position, int alpha, int beta, int plies, int& visits
 
 Hazards hazardsOf(const Position& position) {
     Hazards hazards;
-    const Board& board = position.board();
-    const Square king = board.king(opposite(position.sideToMove()));
-    const Bitboard diagonal = bishopAttacks(king, board.occupied());
-    const Bitboard straight = rookAttacks(king, board.occupied());
-    const Bitboard checkingSquares = diagonal | straight | knightAttacks(king);
+    const ByType<Bitboard> checking = position.board().checkingSquares(opposite(position.sideToMove()));
+    const Bitboard checkingSquares = checking[PieceType::queen] | checking[PieceType::knight];
     for (const Move move : legalMoves(position)) {
         if (position.capturedBy(move) || move.promotion()) {
             noteCapture(hazards, move, exchangeValue(position, move));

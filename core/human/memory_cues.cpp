@@ -22,7 +22,7 @@ std::optional<PastMove> pastMove(const History& history, std::size_t pliesAgo) {
 void addResponse(Cues& cues, const Scene& scene, const PastMove& last) {
     const Board& board = scene.before.board();
     const Square arrived = last.move.to();
-    const Bitboard itsReach = attacksOf(board.pieceOn(arrived), arrived, board.occupied());
+    const Bitboard itsReach = board.attacksFrom(arrived);
     cues.push_back(cue::nearLastMove(flag(last.before.capturedBy(last.move).has_value()),
                                      flag(scene.victim.has_value()), distance(scene.move.to(), arrived)));
     cues.push_back(cue::response(scene.type, flag(itsReach.contains(scene.move.from())),

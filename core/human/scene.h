@@ -13,8 +13,7 @@ struct Scene {
     Scene(const Position& position, Move legalMove)
         : before(position), after(position.after(legalMove)), move(legalMove), us(position.sideToMove()),
           piece(position.board().pieceOn(move.from())), victim(position.capturedBy(move)),
-          oldReach(attacksOf(piece, move.from(), position.board().occupied())),
-          reach(attacksOf(after.board().pieceOn(move.to()), move.to(), after.board().occupied())) {}
+          oldReach(position.board().attacksFrom(move.from())), reach(after.board().attacksFrom(move.to())) {}
 
     const Position& before;
     Position after;

@@ -3,7 +3,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 /// A file of weights is a list of 16-bit numbers, low byte first, each in 1024ths.
 namespace classmate::human {

@@ -13,7 +13,7 @@ std::string distinguishingText(const Position& position, Move move) {
     const Piece piece = board.pieceOn(move.from());
     const Bitboard twins = board.pieces(piece.color, piece.type) ^ move.from();
     Bitboard rivals;
-    for (const Square twin : twins& attacksOf(piece, move.to(), board.occupied())) {
+    for (const Square twin : (twins & attacksOf(piece, move.to(), board.occupied()))) {
         if (isLegal(position, {twin, move.to()})) {
             rivals |= twin;
         }

@@ -7,7 +7,7 @@ namespace classmate {
 ChoiceResult FullStrength::choose(const History& history, std::optional<ClockState> clock,
                                   std::stop_token stop) {
     const bool facesLoneKing =
-        !history.current().board().pieces(opposite(history.current().sideToMove())).several();
+        history.current().board().hasOnlyKing(opposite(history.current().sideToMove()));
     SearchLimits limits = limits_.value_or(SearchLimits{.nodes = facesLoneKing ? 150'000 : 1'500'000});
     limits.clock = clock;
     if (!limits_) {

@@ -35,8 +35,7 @@ bool makesNewThreat(const Position& position, Move move) {
     const Board after = position.after(move).board();
     const Bitboard targets = before.pieces(opposite(position.sideToMove())) & ~before.pieces(PieceType::pawn);
     return before.typeOn(move.from()) != PieceType::king &&
-           attacksOf(after.pieceOn(move.to()), move.to(), after.occupied())
-               .intersects(targets & ~attacksOf(before.pieceOn(move.from()), move.from(), before.occupied()));
+           after.attacksFrom(move.to()).intersects(targets & ~before.attacksFrom(move.from()));
 }
 
 /// How much a rule likes a move. 0 if it does not allow it.

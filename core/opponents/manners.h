@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/opponents/opponent.h"
+#include "core/engine/search_limits.h"
+#include "core/rules/history.h"
+#include "core/rules/score.h"
 
 #include <span>
 

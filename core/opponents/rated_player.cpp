@@ -15,7 +15,7 @@ namespace {
 /// it only some of the time.
 bool followsMatingMethod(int rating, const Position& position, Random& dice) {
     constexpr int ratingThatKnowsIt = 800;
-    return !position.board().pieces(opposite(position.sideToMove())).several() &&
+    return position.board().hasOnlyKing(opposite(position.sideToMove())) &&
            std::cmp_less(dice.below(ratingThatKnowsIt), rating);
 }
 

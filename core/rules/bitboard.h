@@ -44,6 +44,7 @@ public:
 
     static constexpr Bitboard all() { return Bitboard(~std::uint64_t{0}); }
     static constexpr Bitboard lightSquares() { return Bitboard(0x55AA55AA55AA55AA); }
+    static constexpr Bitboard endRanks() { return Bitboard(0xFF000000000000FF); }
     static constexpr Bitboard of(File file) { return Bitboard(0x0101010101010101ULL << indexOf(file)); }
     static constexpr Bitboard of(Rank rank) { return Bitboard(0xFFULL << (8 * indexOf(rank))); }
 
@@ -54,6 +55,10 @@ public:
     [[nodiscard]] constexpr int count() const { return std::popcount(bits_); }
     [[nodiscard]] constexpr bool contains(Square square) const { return intersects(square); }
     [[nodiscard]] constexpr bool intersects(Bitboard other) const { return (bits_ & other.bits_) != 0; }
+
+    [[nodiscard]] constexpr bool hasLightAndDark() const {
+        return (bits_ & lightSquares().bits_) != 0 && (bits_ & ~lightSquares().bits_) != 0;
+    }
 
     /// The set must not be empty.
     [[nodiscard]] constexpr Square first() const { return *begin(); }

@@ -21,6 +21,8 @@ public:
     /// That side must have a king.
     [[nodiscard]] Square king(Color color) const { return pieces(color, PieceType::king).first(); }
 
+    /// That side must have a king.
+    [[nodiscard]] bool hasOnlyKing(Color color) const { return !pieces(color).several(); }
     /// The square must be occupied.
     [[nodiscard]] PieceType typeOn(Square square) const { return types_[square]; }
 
@@ -41,6 +43,24 @@ public:
 
     /// That piece must stand there.
     void remove(Square square, Piece piece) { toggle(square, piece); }
+
+    /// What the piece on that square attacks.
+    [[nodiscard]] Bitboard attacksFrom(Square square) const {
+        return attacksOf(pieceOn(square), square, occupied());
+    }
+
+    /// From where each kind of piece would attack that side's king.
+    [[nodiscard]] ByType<Bitboard> checkingSquares(Color defender) const {
+        const Square target = king(defender);
+        const Bitboard diagonal = bishopAttacks(target, occupied());
+        const Bitboard straight = rookAttacks(target, occupied());
+        return {{pawnAttacks(defender, target),
+                 knightAttacks(target),
+                 diagonal,
+                 straight,
+                 diagonal | straight,
+                 {}}};
+    }
 
     /// The pieces of both sides that attack a square, if only `blockers` stood in their way.
     [[nodiscard]] Bitboard attackers(Square target, Bitboard blockers) const {
@@ -71,8 +91,8 @@ public:
                ((bishopRays(target) & diagonalSliders()) | (rookRays(target) & straightSliders()));
     }
 
-    /// The pieces of that side that alone shield their king from a slider.
-    [[nodiscard]] Bitboard pinned(Color color) const {
+    /// The pieces of either side that alone stand between that side's king and an enemy slider.
+    [[nodiscard]] Bitboard kingShields(Color color) const {
         const Square ownKing = king(color);
         Bitboard shields;
         for (const Square slider : slidersAimedAt(ownKing, opposite(color))) {
@@ -81,7 +101,12 @@ public:
                 shields |= inTheWay;
             }
         }
-        return shields & pieces(color);
+        return shields;
+    }
+    [[nodiscard]] Bitboard pinned(Color color) const { return kingShields(color) & pieces(color); }
+    /// That side's pieces that would uncover a check by stepping aside.
+    [[nodiscard]] Bitboard batteryFronts(Color color) const {
+        return kingShields(opposite(color)) & pieces(color);
     }
 
     bool operator==(const Board& other) const {

@@ -36,6 +36,9 @@ class CastlingRights {
 public:
     [[nodiscard]] constexpr bool has(Castling castling) const { return (bits_ & bitOf(castling)) != 0; }
     [[nodiscard]] constexpr bool any() const { return bits_ != 0; }
+    [[nodiscard]] constexpr bool anyFor(Color color) const {
+        return has({color, Wing::kingside}) || has({color, Wing::queenside});
+    }
     /// From 0 to 15.
     [[nodiscard]] constexpr int index() const { return bits_; }
 

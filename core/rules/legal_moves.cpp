@@ -61,13 +61,13 @@ public:
         const Bitboard pinned = board_.pinned(Us);
         addPawnMoves(movers & ~pinned, allowed);
         addPieceMoves(movers & ~pinned, allowed);
-        for (const Square from : movers& pinned) {
+        for (const Square from : (movers & pinned)) {
             const Bitboard alongPin = allowed & lineThrough(king_, from);
             addPawnMoves(from, alongPin);
             addPieceMoves(from, alongPin);
         }
         if constexpr (Kinds != Wanted::quiet) {
-            for (const Square from : movers& position_.enPassantCapturers()) {
+            for (const Square from : (movers & position_.enPassantCapturers())) {
                 sink_.single({from, *position_.passedSquare(), Move::Kind::enPassant});
             }
         }
@@ -114,13 +114,13 @@ private:
 
     void addPieceMoves(Bitboard movers, Bitboard allowed) {
         const Bitboard targets = allowed & landingSquares();
-        for (const Square from : movers& board_.pieces(PieceType::knight)) {
+        for (const Square from : (movers & board_.pieces(PieceType::knight))) {
             sink_.piece(from, knightAttacks(from) & targets);
         }
-        for (const Square from : movers& board_.diagonalSliders()) {
+        for (const Square from : (movers & board_.diagonalSliders())) {
             sink_.piece(from, bishopAttacks(from, occupied_) & targets);
         }
-        for (const Square from : movers& board_.straightSliders()) {
+        for (const Square from : (movers & board_.straightSliders())) {
             sink_.piece(from, rookAttacks(from, occupied_) & targets);
         }
     }

@@ -28,9 +28,7 @@ bool hasMatingMaterial(const Board& board, Color color) {
         return army.several() || board.pieces(opposite(color)).intersects(~useless);
     }
     // Bishops of one colour need a wall on the other colour. A rook or queen there could block the check.
-    const bool onBothColors =
-        bishops.intersects(Bitboard::lightSquares()) && bishops.intersects(~Bitboard::lightSquares());
-    return onBothColors || (pawns | knights).any();
+    return bishops.hasLightAndDark() || (pawns | knights).any();
 }
 
 bool isInsufficientMaterial(const Board& board) {

@@ -9,22 +9,8 @@ namespace classmate {
 
 /// A position that the rules can go on from.
 class Position {
-    struct State {
-        std::uint64_t hash = 0;
-        Bitboard checkers;
-        Bitboard enPassantCapturers;
-        int halfmoveClock = 0;
-        std::optional<Square> passedSquare;
-        CastlingRights castling;
-    };
 
 public:
-    /// What a move destroys, and `unmake` needs.
-    struct Undo {
-        State state;
-        std::optional<PieceType> captured;
-    };
-
     static Position initial();
 
     /// Drops castling rights whose king or rook is not at home, as many editors leave them in.
@@ -33,17 +19,17 @@ public:
 
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] Color sideToMove() const { return sideToMove_; }
-    [[nodiscard]] CastlingRights castling() const { return state_.castling; }
-    [[nodiscard]] int halfmoveClock() const { return state_.halfmoveClock; }
+    [[nodiscard]] CastlingRights castling() const { return castling_; }
+    [[nodiscard]] int halfmoveClock() const { return halfmoveClock_; }
     [[nodiscard]] int moveNumber() const { return moveNumber_; }
-    [[nodiscard]] Bitboard checkers() const { return state_.checkers; }
+    [[nodiscard]] Bitboard checkers() const { return checkers_; }
     [[nodiscard]] bool inCheck() const { return checkers().any(); }
-    [[nodiscard]] std::uint64_t hash() const { return state_.hash; }
+    [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
     /// The square that a pawn has just passed over, whether or not it can be captured there.
-    [[nodiscard]] std::optional<Square> passedSquare() const { return state_.passedSquare; }
+    [[nodiscard]] std::optional<Square> passedSquare() const { return passedSquare_; }
     /// The pawns that may legally capture en passant.
-    [[nodiscard]] Bitboard enPassantCapturers() const { return state_.enPassantCapturers; }
+    [[nodiscard]] Bitboard enPassantCapturers() const { return enPassantCapturers_; }
     /// The passed square, if capturing there is legal.
     [[nodiscard]] std::optional<Square> enPassantSquare() const {
         return enPassantCapturers().any() ? passedSquare() : std::nullopt;
@@ -59,8 +45,7 @@ public:
     [[nodiscard]] Bitboard kingAttackersAfter(Move move) const;
 
     /// The move must be legal, or be the null move when not in check.
-    Undo make(Move move);
-    void unmake(Move move, const Undo& undo);
+    void make(Move move);
 
     [[nodiscard]] Position after(Move move) const {
         Position next = *this;
@@ -79,13 +64,18 @@ private:
 
     void put(Square square, Piece piece);
     void remove(Square square, Piece piece);
-    std::optional<PieceType> movePieces(Move move);
+    void movePieces(Move move);
     void revokeCastlingOn(Bitboard touched);
     void findChecksAndEnPassant();
 
     Board board_;
-    State state_;
+    std::uint64_t hash_ = 0;
+    Bitboard checkers_;
+    Bitboard enPassantCapturers_;
+    int halfmoveClock_;
     int moveNumber_;
+    std::optional<Square> passedSquare_;
+    CastlingRights castling_;
     Color sideToMove_;
 };
 

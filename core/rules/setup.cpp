@@ -8,7 +8,7 @@ using Fault = SetupFault::Kind;
 std::optional<SetupFault> findArmyFault(const Board& board, Color color) {
     const Bitboard kings = board.pieces(color, PieceType::king);
     const Bitboard pawns = board.pieces(color, PieceType::pawn);
-    const Bitboard misplacedPawns = pawns & (Bitboard::of(Rank::first) | Bitboard::of(Rank::eighth));
+    const Bitboard misplacedPawns = pawns & Bitboard::endRanks();
     if (kings.count() != 1) {
         return SetupFault{kings.empty() ? Fault::noKing : Fault::severalKings, color, kings};
     }

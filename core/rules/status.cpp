@@ -34,6 +34,15 @@ bool isStalemate(const Position& position) {
     return !position.inCheck() && countLegalMoves(position) == 0;
 }
 
+std::optional<Move> mateInOne(const Position& position) {
+    for (const Move move : legalMoves(position)) {
+        if (isCheckmate(position.after(move))) {
+            return move;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Move> moveThatAllowsClaim(const History& history) {
     History trial = history;
     for (const Move move : legalMoves(history.current())) {

@@ -20,6 +20,8 @@ Status statusOf(const History& history);
 
 bool isCheckmate(const Position& position);
 bool isStalemate(const Position& position);
+/// The first move that mates at once.
+std::optional<Move> mateInOne(const Position& position);
 
 /// Whether the game ends without anyone asking.
 constexpr bool endsGame(Status status) {

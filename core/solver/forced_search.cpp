@@ -17,7 +17,7 @@ bool Search::forces(const Position& position, int depth) {
     countNode();
     const Color winner =
         job_.play == Job::Play::direct ? position.sideToMove() : opposite(position.sideToMove());
-    if (job_.goal == Job::Goal::mate && !position.board().pieces(winner).several()) {
+    if (job_.goal == Job::Goal::mate && position.board().hasOnlyKing(winner)) {
         return false;
     }
     const ProofTable::Key key(position);

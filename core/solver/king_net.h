@@ -4,19 +4,6 @@
 
 namespace classmate::solver {
 
-/// The pieces of `color` that alone stand between one of its sliders and the other king.
-inline Bitboard batteryFronts(const Board& board, Color color) {
-    const Square king = board.king(opposite(color));
-    Bitboard fronts;
-    for (const Square slider : board.slidersAimedAt(king, color)) {
-        const Bitboard inTheWay = between(king, slider) & board.occupied();
-        if (!inTheWay.several()) {
-            fronts |= inTheWay;
-        }
-    }
-    return fronts & board.pieces(color);
-}
-
 /// How the side to move hems in the other king. It judges a move without making it, which is where the
 /// last ply gets its speed. En passant and castling move two men, and must not be asked about.
 class KingNet {
@@ -25,11 +12,11 @@ public:
         : board_(position.board()), us_(position.sideToMove()), king_(board_.king(opposite(us_))),
           blockers_(board_.occupied() ^ king_) {
         const Bitboard ours = board_.pieces(us_);
-        for (const Square from : ours& board_.diagonalSliders()) {
+        for (const Square from : (ours & board_.diagonalSliders())) {
             reach_[from] = bishopAttacks(from, blockers_).bits();
             sliderReach_ |= reach(from);
         }
-        for (const Square from : ours& board_.straightSliders()) {
+        for (const Square from : (ours & board_.straightSliders())) {
             const Bitboard straight = rookAttacks(from, blockers_);
             reach_[from] =
                 (board_.diagonalSliders().contains(from) ? reach(from) | straight : straight).bits();
@@ -37,7 +24,7 @@ public:
         }
         Bitboard guarded = sliderReach_ | kingAttacks(board_.king(us_)) |
                            pawnSetAttacks(us_, ours & board_.pieces(PieceType::pawn));
-        for (const Square from : ours& board_.pieces(PieceType::knight)) {
+        for (const Square from : (ours & board_.pieces(PieceType::knight))) {
             guarded |= knightAttacks(from);
         }
         ring_ = kingAttacks(king_) & ~board_.pieces(opposite(us_));

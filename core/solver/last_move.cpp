@@ -35,10 +35,9 @@ private:
     /// Those that can give check in some other way than by aiming at the king as they are.
     [[nodiscard]] Bitboard unusualMovers() const {
         Bitboard movers =
-            batteryFronts(board_, us_) | position_.enPassantCapturers() |
+            board_.batteryFronts(us_) | position_.enPassantCapturers() |
             (board_.pieces(us_, PieceType::pawn) & Bitboard::of(relativeRank(us_, Rank::seventh)));
-        if (position_.castling().has({us_, Wing::kingside}) ||
-            position_.castling().has({us_, Wing::queenside})) {
+        if (position_.castling().anyFor(us_)) {
             movers |= board_.king(us_);
         }
         return movers;
@@ -47,7 +46,7 @@ private:
     [[nodiscard]] bool bySlider(Bitboard movers) const {
         const Bitboard diagonal = bishopAttacks(net_.king(), board_.occupied()) & landing_;
         const Bitboard straight = rookAttacks(net_.king(), board_.occupied()) & landing_;
-        for (const Square from : movers& board_.pieces(PieceType::queen)) {
+        for (const Square from : (movers & board_.pieces(PieceType::queen))) {
             for (const Square to : net_.reach(from) & (diagonal | straight)) {
                 if (checkMates({from, to}, bishopRays(to) | rookRays(to))) {
                     return true;
@@ -70,7 +69,7 @@ private:
     }
 
     [[nodiscard]] bool byKnight(Bitboard movers) const {
-        for (const Square from : movers& board_.pieces(PieceType::knight)) {
+        for (const Square from : (movers & board_.pieces(PieceType::knight))) {
             for (const Square to : knightAttacks(from) & knightAttacks(net_.king()) & landing_) {
                 if (checkMates({from, to}, knightAttacks(to))) {
                     return true;
@@ -89,7 +88,7 @@ private:
                                          ? pawnAttacks(them, to)
                                          : behind | (behind.shifted(-pawnStep(us_)) &
                                                      Bitboard::of(relativeRank(us_, Rank::second)));
-            for (const Square from : pawns& origins) {
+            for (const Square from : (pawns & origins)) {
                 if (checkMates({from, to}, pawnAttacks(us_, to))) {
                     return true;
                 }
@@ -177,7 +176,7 @@ bool canCompelMate(const Position& position) {
     const Color us = position.sideToMove();
     const Color them = opposite(us);
     const Square ourKing = board.king(us);
-    if (!board.pieces(them).several()) {
+    if (board.hasOnlyKing(them)) {
         return false;
     }
     Bitboard mayUncoverCheck;

@@ -1,18 +1,17 @@
 #include "core/solver/move_order.h"
 
+#include "core/rules/material.h"
 #include "core/solver/king_net.h"
 
 namespace classmate::solver {
 namespace {
 
-constexpr ByType<int> worth{{1, 3, 3, 5, 9, 0}};
-
 /// What speaks for a defence. They were tuned for the fewest nodes on mates in 4 and 5.
 namespace credit {
 constexpr int check = 500;
 constexpr int capture = 60;
-constexpr int perWorthTaken = 25;
-constexpr int perWorthPromoted = 15;
+constexpr int perPointTaken = 25;
+constexpr int perPointPromoted = 15;
 constexpr int kingMove = -60;
 constexpr int perFlight = 22;
 constexpr int ontoGuardedSquare = -20;
@@ -29,15 +28,11 @@ constexpr int lookingDepth = 3;
 class DefenceGlance {
 public:
     explicit DefenceGlance(const Position& position)
-        : position_(position), board_(position.board()), us_(position.sideToMove()) {
+        : position_(position), board_(position.board()), us_(position.sideToMove()),
+          checks_(board_.checkingSquares(opposite(us_))), fronts_(board_.batteryFronts(us_)) {
         using enum PieceType;
         const Color them = opposite(us_);
         const Square target = board_.king(them);
-        const Bitboard diagonal = bishopAttacks(target, board_.occupied());
-        const Bitboard straight = rookAttacks(target, board_.occupied());
-        checks_ = {
-            {pawnAttacks(them, target), knightAttacks(target), diagonal, straight, diagonal | straight, {}}};
-        fronts_ = batteryFronts(board_, us_);
         guarded_ = kingAttacks(target) | pawnSetAttacks(them, board_.pieces(them, pawn));
         for (const Square from : board_.pieces(them) & ~(board_.pieces(pawn) | target)) {
             guarded_ |= attacksOf({them, board_.typeOn(from)}, from, board_.occupied() ^ board_.king(us_));
@@ -51,13 +46,13 @@ public:
             rating += credit::check;
         }
         if (const auto captured = position_.capturedBy(move)) {
-            rating += credit::capture + (credit::perWorthTaken * worth[*captured]);
+            rating += credit::capture + (credit::perPointTaken * pointsOf(*captured));
         }
         if (type == PieceType::king) {
             const Bitboard room = kingAttacks(move.to()) & ~(guarded_ | (board_.pieces(us_) ^ move.from()));
             rating += credit::kingMove + (credit::perFlight * room.count());
         } else {
-            rating += move.promotion() ? credit::perWorthPromoted * worth[type] : 0;
+            rating += move.promotion() ? credit::perPointPromoted * pointsOf(type) : 0;
             rating += guarded_.contains(move.to()) ? credit::ontoGuardedSquare : 0;
         }
         return rating;
@@ -67,7 +62,7 @@ private:
     const Position& position_;
     const Board& board_;
     Color us_;
-    ByType<Bitboard> checks_{};
+    ByType<Bitboard> checks_;
     Bitboard fronts_;
     Bitboard guarded_;
 };

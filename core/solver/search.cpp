@@ -1,7 +1,5 @@
 #include "core/solver/search.h"
 
-#include "core/solver/last_move.h"
-
 #include <utility>
 
 namespace classmate::solver {

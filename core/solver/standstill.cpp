@@ -129,7 +129,7 @@ private:
     bool mayStayAs(const Sketch& sketch, Square from, PieceType type, Bitboard squares) {
         const Routes& routes = travel_.toArrive({loser_, board_.typeOn(from)}, from, loserCaptures_, type);
         for (const Square square :
-             squares& routes.within(sketch.loserMoves) & ~(sketch.standing | sketch.barred)) {
+             (squares & routes.within(sketch.loserMoves) & ~(sketch.standing | sketch.barred))) {
             Sketch next = sketch;
             next.loserMoves -= routes.to(square);
             next.standing |= square;

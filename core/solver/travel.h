@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/board.h"
+#include "core/rules/attacks.h"
 #include "core/rules/castling.h"
 
 // How many moves a man needs on an empty board. No real route is shorter, castling aside.
@@ -74,7 +74,7 @@ private:
 
 /// Castling does the work of three other moves: two of the king and one of the rook.
 inline int movesSavedByCastling(CastlingRights rights, Color color) {
-    return rights.has({color, Wing::kingside}) || rights.has({color, Wing::queenside}) ? 2 : 0;
+    return rights.anyFor(color) ? 2 : 0;
 }
 
 } // namespace classmate::solver

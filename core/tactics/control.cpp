@@ -10,7 +10,7 @@ namespace {
 /// Those of the pieces that would expose their king by going to the square.
 Bitboard pinnedAwayFrom(const Board& board, Square square, Bitboard pieces, Color side) {
     Bitboard held;
-    for (const Square piece : pieces& board.pinned(side)) {
+    for (const Square piece : (pieces & board.pinned(side))) {
         if (!lineThrough(board.king(side), piece).contains(square)) {
             held |= piece;
         }
@@ -70,7 +70,7 @@ std::optional<Square> pinnerOf(const Board& board, Square square) {
 Bitboard forkTargets(const Board& board, Square attacker) {
     const Piece piece = board.pieceOn(attacker);
     const Color them = opposite(piece.color);
-    const Bitboard attacked = attacksOf(piece, attacker, board.occupied());
+    const Bitboard attacked = board.attacksFrom(attacker);
     const bool isKing = piece.type == PieceType::king;
     return (attacked & board.king(them)) | piecesWhere(board, them, [&](Square target) {
                if (!attacked.contains(target) || pinnedAwayFrom(board, target, attacker, piece.color).any()) {

@@ -36,7 +36,7 @@ std::optional<Motif> findDeflection(const WinningLine& line, std::size_t ply) {
         line.mover(ply + 1) == PieceType::king && !line.captured(ply + 2) && !blow.promotion();
     if (!isDrawn || isHunt || blow.to() == reply.to() || blow.to() == lure.to() ||
         !guards(board, reply.from(), blow.to()) ||
-        attacksFrom(line.after(ply + 2).board(), reply.to()).contains(blow.to())) {
+        line.after(ply + 2).board().attacksFrom(reply.to()).contains(blow.to())) {
         return std::nullopt;
     }
     return Deflection{placedOn(board, reply.from()), reply.to(), blow.to()};
@@ -47,7 +47,7 @@ std::optional<Motif> findAttraction(const WinningLine& line, std::size_t ply) {
     if (!line.has(ply + 2) || line.move(ply + 1).to() != bait || line.mover(ply + 1) < PieceType::rook) {
         return std::nullopt;
     }
-    const bool isAttacked = attacksFrom(line.after(ply + 2).board(), line.move(ply + 2).to()).contains(bait);
+    const bool isAttacked = line.after(ply + 2).board().attacksFrom(line.move(ply + 2).to()).contains(bait);
     if (!isAttacked || (line.mover(ply + 1) != PieceType::king && line.captureOf(bait, ply + 1) != ply + 4)) {
         return std::nullopt;
     }

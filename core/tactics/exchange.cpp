@@ -1,7 +1,5 @@
 #include "core/tactics/exchange.h"
 
-#include "core/rules/material.h"
-
 namespace classmate {
 namespace {
 
@@ -40,7 +38,7 @@ private:
             return std::nullopt;
         }
         for (const PieceType type : allPieceTypes) {
-            for (const Square from : attackers& board_.pieces(type)) {
+            for (const Square from : (attackers & board_.pieces(type))) {
                 if (exposesKing(from)) {
                     continue;
                 }
@@ -62,26 +60,20 @@ private:
     PieceType standing_;
 };
 
-int immediateGain(const Position& position, Move move) {
-    const auto captured = position.capturedBy(move);
-    return (captured ? pointsOf(*captured) : 0) + pointsOf(move.promotion().value_or(PieceType::pawn)) -
-           pointsOf(PieceType::pawn);
-}
-
 } // namespace
 
 int exchangeValue(const Position& position, Move move) {
-    return immediateGain(position, move) - Exchange(position, move).bestGain();
+    return pointsTakenBy(position, move) - Exchange(position, move).bestGain();
 }
 
 bool exchangeReaches(const Position& position, Move move, int points) {
-    const int gain = immediateGain(position, move);
+    const int gain = pointsTakenBy(position, move);
     if (gain < points) {
         return false;
     }
     // Away from the ranks where pawns promote, the most that can be lost is the piece itself.
-    constexpr Bitboard endRanks = Bitboard::of(Rank::first) | Bitboard::of(Rank::eighth);
-    if (!endRanks.contains(move.to()) && gain - pointsOf(position.board().typeOn(move.from())) >= points) {
+    if (!Bitboard::endRanks().contains(move.to()) &&
+        gain - pointsOf(position.board().typeOn(move.from())) >= points) {
         return true;
     }
     return gain - Exchange(position, move).bestGain() >= points;

@@ -22,6 +22,14 @@ int stepsToCentre(Square square) {
     return steps;
 }
 
+/// Whether so little is left that the kings are safe in the open.
+bool isEnding(const Board& board) {
+    return board.pieces(PieceType::queen).empty() && std::ranges::all_of(bothColors, [&](Color side) {
+               return (board.pieces(side) & ~board.pieces(PieceType::pawn) & ~board.pieces(PieceType::king))
+                          .count() <= 2;
+           });
+}
+
 class IdeaFinder {
 public:
     IdeaFinder(const Position& position, Move move)
@@ -154,13 +162,6 @@ Bitboard undevelopedPieces(const Board& board, Color side) {
     const Bitboard bishops = "c1"_sq.relativeTo(side) | "f1"_sq.relativeTo(side);
     return (board.pieces(side, PieceType::knight) & knights) |
            (board.pieces(side, PieceType::bishop) & bishops);
-}
-
-bool isEnding(const Board& board) {
-    return board.pieces(PieceType::queen).empty() && std::ranges::all_of(bothColors, [&](Color side) {
-               return (board.pieces(side) & ~board.pieces(PieceType::pawn) & ~board.pieces(PieceType::king))
-                          .count() <= 2;
-           });
 }
 
 } // namespace classmate

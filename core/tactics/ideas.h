@@ -55,7 +55,4 @@ Bitboard passedPawns(const Board& board, Color side);
 /// That side's knights and bishops that stand on their first squares.
 Bitboard undevelopedPieces(const Board& board, Color side);
 
-/// Whether so little is left that the kings are safe in the open.
-bool isEnding(const Board& board);
-
 } // namespace classmate

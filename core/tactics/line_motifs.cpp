@@ -35,7 +35,7 @@ std::optional<Motif> findDiscoveredAttack(const WinningLine& line, std::size_t p
     const Move capture = line.move(ply + 2);
     if (capture.from() == move.to() || capture.to() == line.move(ply + 1).to() ||
         !between(capture.from(), capture.to()).contains(move.from()) ||
-        !(attacksFrom(board, capture.from()) & board.pieces(line.them())).contains(capture.to())) {
+        !(board.attacksFrom(capture.from()) & board.pieces(line.them())).contains(capture.to())) {
         return std::nullopt;
     }
     return DiscoveredAttack{placedOn(board, capture.from()), placedOn(board, capture.to())};

@@ -87,29 +87,4 @@ LineOutcome forcedOutcomeOf(const Position& start, std::span<const Move> moves) 
     return plain;
 }
 
-LineOutcome shortestOutcomeOf(const Position& start, std::span<const Move> moves) {
-    LineOutcome whole = outcomeOf(start, moves);
-    if (whole.end != LineOutcome::End::open) {
-        return whole;
-    }
-    const Color side = start.sideToMove();
-    const int lead = materialLead(whole.line.current().board(), side);
-    History line = whole.line;
-    std::size_t shortest = line.moves().size();
-    // A trade tips the balance for one move only. Anything longer belongs to the story.
-    for (int pliesOff = 0; line.moves().size() > 1 && pliesOff < 2;) {
-        const Move next = *line.lastMove();
-        line.takeBack();
-        const bool level = materialLead(line.current().board(), side) == lead;
-        pliesOff = level ? 0 : pliesOff + 1;
-        if (level && next.to() != line.lastMove()->to() && settle(line.current()).points == 0) {
-            shortest = line.moves().size();
-        }
-    }
-    while (whole.line.moves().size() > shortest) {
-        whole.line.takeBack();
-    }
-    return tally(whole.line);
-}
-
 } // namespace classmate

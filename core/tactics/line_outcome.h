@@ -30,7 +30,4 @@ LineOutcome outcomeOf(const Position& start, std::span<const Move> moves);
 /// moves a side, should they win against every defence. That takes some milliseconds.
 LineOutcome forcedOutcomeOf(const Position& start, std::span<const Move> moves);
 
-/// Like `outcomeOf`, but cut at the first quiet moment from which the line's balance stays as it ends.
-LineOutcome shortestOutcomeOf(const Position& start, std::span<const Move> moves);
-
 } // namespace classmate

@@ -23,7 +23,7 @@ std::vector<Pin> pinsOn(const Board& board, Bitboard shielded, Color us) {
 Bitboard barredPrizes(const Pin& pin, const Position& position, Color us) {
     const Board& board = position.board();
     Bitboard prizes;
-    for (const Square square : attacksFrom(board, pin.pinned.square) & board.pieces(us) &
+    for (const Square square : board.attacksFrom(pin.pinned.square) & board.pieces(us) &
                                    ~board.pieces(PieceType::king) &
                                    ~lineThrough(pin.pinner.square, pin.pinned.square)) {
         if (pointsOf(board.typeOn(square)) > pointsOf(pin.pinned.type) ||
@@ -58,7 +58,7 @@ bool winsPinnedPiece(const Pin& pin, const WinningLine& line, std::size_t ply) {
 }
 
 bool movesOrAddsAttacker(const Pin& pin, const WinningLine& line, std::size_t ply) {
-    return attacksFrom(line.after(ply).board(), line.move(ply).to()).contains(pin.pinned.square);
+    return line.after(ply).board().attacksFrom(line.move(ply).to()).contains(pin.pinned.square);
 }
 
 } // namespace

@@ -8,20 +8,6 @@
 namespace classmate {
 namespace {
 
-int pointsTakenBy(const Position& position, Move move) {
-    return pointsOf(position.capturedBy(move).value_or(PieceType::king)) +
-           pointsOf(move.promotion().value_or(PieceType::pawn)) - pointsOf(PieceType::pawn);
-}
-
-std::optional<Move> mateInOne(const Position& position) {
-    for (const Move move : legalMoves(position)) {
-        if (isCheckmate(position.after(move))) {
-            return move;
-        }
-    }
-    return std::nullopt;
-}
-
 /// Alpha-beta on material alone.
 class MaterialSearch {
 public:

@@ -75,12 +75,4 @@ Tactic tacticBehind(const Position& start, std::span<const Move> moves) {
     return tactic;
 }
 
-std::optional<Tactic> immediateThreat(const Position& position) {
-    if (position.inCheck()) {
-        return std::nullopt;
-    }
-    Tactic tactic = tacticOf(position.after(Move::null()), {});
-    return tactic.outcome.wins() ? std::optional(std::move(tactic)) : std::nullopt;
-}
-
 } // namespace classmate

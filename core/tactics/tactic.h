@@ -26,8 +26,4 @@ Tactic tacticOf(LineOutcome outcome);
 /// of what lies beyond the moves only a mate is named.
 Tactic tacticBehind(const Position& start, std::span<const Move> moves);
 
-/// The mate in one or the winning captures that the other side would have if it could move again. The line
-/// starts with its move. For deeper threats, search `position.after(Move::null())` and call `tacticOf`.
-std::optional<Tactic> immediateThreat(const Position& position);
-
 } // namespace classmate

@@ -15,10 +15,6 @@ inline PlacedPiece placedOn(const Board& board, Square square) {
     return {board.typeOn(square), square};
 }
 
-inline Bitboard attacksFrom(const Board& board, Square square) {
-    return attacksOf(board.pieceOn(square), square, board.occupied());
-}
-
 /// The questions that the detectors ask of a line. "We" are the side that starts it.
 class WinningLine {
 public:

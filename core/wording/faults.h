@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/coach/comment.h"
+#include "core/coach/assessment.h"
+#include "core/tactics/ideas.h"
 #include "core/wording/explanation.h"
 
 namespace classmate {

@@ -9,24 +9,6 @@ class PositionTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void unmakeRestoresEverything() {
-        QVERIFY(holdsForPositions([](const Position& before) {
-            MoveList moves = legalMoves(before);
-            if (!before.inCheck()) {
-                moves.add(Move::null());
-            }
-            Position position = before;
-            for (const Move move : moves) {
-                position.unmake(move, position.make(move));
-                RC_ASSERT(position == before);
-                RC_ASSERT(position.hash() == before.hash());
-                RC_ASSERT(position.checkers() == before.checkers());
-                for (const Square square : before.board().occupied()) {
-                    RC_ASSERT(position.board().at(square) == before.board().at(square));
-                }
-            }
-        }));
-    }
 
     void hashDoesNotDependOnTheRoute() {
         QVERIFY(holdsForPositions([](const Position& position) {

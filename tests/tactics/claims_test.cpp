@@ -158,11 +158,7 @@ private slots:
             for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
                 const auto line =
                     game.moves().subspan(ply, std::min(1 + (ply % 5), game.moves().size() - ply));
-                const LineOutcome whole = outcomeOf(game.positions()[ply], line);
-                const LineOutcome cut = shortestOutcomeOf(game.positions()[ply], line);
-                RC_ASSERT(cut.points == whole.points && cut.end == whole.end);
-                checkTactic(tacticOf(whole), kindsSeen);
-                checkTactic(tacticOf(cut), kindsSeen);
+                checkTactic(tacticOf(game.positions()[ply], line), kindsSeen);
             }
         }));
         // Random play seldom comes upon the rarer motifs. The puzzles have them all.

@@ -68,21 +68,6 @@ private slots:
         QVERIFY(outcome.loses());
     }
 
-    void aLineIsCutOnceItsPointIsMade() {
-        const History line =
-            historyOf("Rxd5 Ke7 h4 g5 hxg5 hxg5 Kd2", positionOf("4k3/8/5ppp/3b4/8/8/7P/3RK3 w"));
-        const LineOutcome outcome = shortestOutcomeOf(line.start(), line.moves());
-        QCOMPARE(outcome.line.moves().size(), 1U);
-        QCOMPARE(outcome.points, 3);
-    }
-
-    void aThreatIsWhatTheOtherSideWouldDoNext() {
-        QCOMPARE(immediateThreat(historyOf("e4 e5 Bc4 Nc6 Qh5").current())->outcome.end,
-                 LineOutcome::End::mates);
-        QCOMPARE(immediateThreat(historyOf("e4 e5 Nf3").current())->outcome.points, 1);
-        QVERIFY(!immediateThreat(historyOf("e4 e5 Nf3 Nc6").current()));
-    }
-
     void aBoardFullOfQueensIsSettledAtOnce() {
         const LineOutcome outcome = outcomeOf(positionOf("kn6/pp6/qQqQqQ2/1qQqQq2/1QqQqQ2/8/6PP/6NK w"), {});
         QVERIFY(!outcome.line.moves().empty());

@@ -45,7 +45,7 @@ void EditorBoard::change(Square square, std::optional<Piece> piece, std::optiona
     if (piece && piece->type == PieceType::king) {
         cleared |= board.pieces(piece->color, PieceType::king);
     }
-    for (const Square each : cleared& board.occupied()) {
+    for (const Square each : (cleared & board.occupied())) {
         board.remove(each, board.pieceOn(each));
     }
     if (piece) {

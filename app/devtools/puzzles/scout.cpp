@@ -18,16 +18,11 @@ struct Haul {
     std::vector<Move> moves;
 };
 
-int pointsWonBy(const Position& position, Move move) {
-    return pointsOf(position.capturedBy(move).value_or(PieceType::king)) +
-           pointsOf(move.promotion().value_or(PieceType::pawn)) - pointsOf(PieceType::pawn);
-}
-
 Haul bestCapture(const Position& position) {
     int best = 0;
     Move capture{};
     for (const Move move : noisyMoves(position)) {
-        const int points = pointsWonBy(position, move) > best ? exchangeValue(position, move) : 0;
+        const int points = pointsTakenBy(position, move) > best ? exchangeValue(position, move) : 0;
         if (points > best) {
             best = points;
             capture = move;
@@ -37,12 +32,8 @@ Haul bestCapture(const Position& position) {
 }
 
 std::optional<Haul> mateAtOnce(const Position& position) {
-    for (const Move move : legalMoves(position)) {
-        if (isCheckmate(position.after(move))) {
-            return Haul{matePoints, {move}};
-        }
-    }
-    return std::nullopt;
+    const auto move = mateInOne(position);
+    return move ? std::optional(Haul{matePoints, {*move}}) : std::nullopt;
 }
 
 std::optional<Haul> forcedBy(const Position& position, Move move, int needed, bool mayGoOn);
@@ -68,7 +59,7 @@ Haul followUp(const Position& position, int needed, bool afterCheck, bool wasFor
 /// The line with the best defence, if every defence loses at least `needed` points.
 std::optional<Haul> forcedBy(const Position& position, Move move, int needed, bool mayGoOn) {
     const Position next = position.after(move);
-    const int won = pointsWonBy(position, move);
+    const int won = pointsTakenBy(position, move);
     if (!next.inCheck() && won + bestCapture(next.after(Move::null())).points < needed) {
         return std::nullopt;
     }
@@ -77,7 +68,7 @@ std::optional<Haul> forcedBy(const Position& position, Move move, int needed, bo
     std::ranges::partition(replies, [&](Move reply) { return next.capturedBy(reply).has_value(); });
     std::optional<Haul> least;
     for (const Move reply : replies) {
-        const int balance = won - pointsWonBy(next, reply);
+        const int balance = won - pointsTakenBy(next, reply);
         const bool wasForced =
             mayGoOn && ((next.inCheck() && replies.size() <= 2) ||
                         (reply.to() == move.to() && next.board().typeOn(reply.from()) >= PieceType::rook));

@@ -33,7 +33,7 @@ void grantRareMoves(Random& random, Setup& setup) {
 
 void putKings(Random& random, Board& board, Color cornered) {
     const Bitboard files = Bitboard::of(File::a) | Bitboard::of(File::h);
-    const Bitboard ranks = Bitboard::of(Rank::first) | Bitboard::of(Rank::eighth);
+    const Bitboard ranks = Bitboard::endRanks();
     if (random.below(5) == 0) {
         const Castling castling = random.pick(allCastlings);
         board.put(castling.kingFrom(), {castling.color, PieceType::king});
