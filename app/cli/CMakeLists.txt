@@ -3,14 +3,13 @@ classmate_program(classmate-cli
         bench_command.cpp
         coach_command.cpp
         commands.h
-        console.cpp console.h
         convert_command.cpp
         entrants.cpp entrants.h
         explain_command.cpp
         fen_option.cpp fen_option.h
         game_file.cpp game_file.h
-        lessons_command.cpp
         import_command.cpp
+        lessons_command.cpp
         main.cpp
         match_command.cpp
         perft_command.cpp
@@ -22,5 +21,5 @@ classmate_program(classmate-cli
         terminal_game.cpp terminal_game.h
         uci_command.cpp
         why_command.cpp
-    USES core/course core/formats core/library core/puzzles core/uci core/wording
+    USES app/console core/course core/formats core/library core/puzzles core/uci
     LINKS CLI11::CLI11)

@@ -3,8 +3,6 @@
 #include "core/formats/game_reader.h"
 #include "core/wording/words.h"
 
-#include <QFile>
-
 namespace classmate::cli {
 
 Action withGameFile(CLI::App& command, std::function<ExitCode(QIODevice&, const QString& path)> body) {
@@ -14,11 +12,8 @@ Action withGameFile(CLI::App& command, std::function<ExitCode(QIODevice&, const 
     return [argument, body = std::move(body)] {
         const QString path = QFile::decodeName(argument->c_str());
         QFile file(path);
-        if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
-            //: %1 is a file's name, and %2 is the system's reason.
-            return refuse(Words::tr("%1: cannot be opened: %2").arg(path, file.errorString()));
-        }
-        return body(file, path);
+        const auto opened = openInput(file);
+        return opened ? body(file, path) : refuse(opened.error());
     };
 }
 

@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "core/wording/language.h"
 #include "core/wording/words.h"
 
 #include <iostream>
@@ -56,25 +55,12 @@ ExitCode runCommandLine(int argc, char** argv) {
         std::cerr << program.help();
         return ExitCode::wrongCommandLine;
     }
-    const ExitCode code = actions[program.get_subcommands().front()]();
-    return std::cout.flush() ? code : refuse(Words::tr("The result could not be written."));
+    return actions[program.get_subcommands().front()]();
 }
 
 } // namespace
 } // namespace classmate::cli
 
 int main(int argc, char** argv) {
-    using namespace classmate;
-    try {
-        QCoreApplication::setApplicationName("Classmate");
-        // Qt warns on standard error in a locale that is not UTF-8, though all our text is UTF-8 anyway.
-        const QtMessageHandler handler = qInstallMessageHandler([](QtMsgType, const auto&, const auto&) {});
-        const QCoreApplication application(argc, argv);
-        qInstallMessageHandler(handler);
-        useLanguage();
-        return indexOf(cli::runCommandLine(argc, argv));
-    } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
-        return indexOf(cli::ExitCode::badInput);
-    }
+    return classmate::runInTerminal(argc, argv, classmate::cli::runCommandLine);
 }

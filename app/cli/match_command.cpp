@@ -88,7 +88,7 @@ ExitCode runMatch(const MatchOptions& options, const Position& start) {
     rules.start = start;
     rules.openingPlies = options.openingPlies.value_or(start == Position::initial() ? rules.openingPlies : 0);
     rules.duel.clock = matchClockOf(options.clock);
-    QFile pgn(QString::fromStdString(options.pgnPath));
+    QFile pgn(QFile::decodeName(options.pgnPath.c_str()));
     if (!options.pgnPath.empty() && !pgn.open(QIODevice::Append | QIODevice::Unbuffered)) {
         return refuseToWrite(pgn);
     }

@@ -1,6 +1,6 @@
 #include "app/cli/terminal_game.h"
 
-#include "app/cli/console.h"
+#include "app/console/console.h"
 #include "core/notation/move_writing.h"
 #include "core/notation/piece_letters.h"
 #include "core/wording/endings.h"

@@ -6,14 +6,20 @@
 #include <iostream>
 
 namespace classmate::cli {
+namespace {
+
+void sendLine(const std::string& line) {
+    std::cout << line + '\n' << std::flush;
+}
+
+} // namespace
 
 Action setUpUci(CLI::App& /*command*/) {
     return [] {
         // Otherwise reading would flush the output, behind the back of the thread that searches.
         std::cin.tie(nullptr);
         uci::Server server("Classmate " CLASSMATE_VERSION, QRandomGenerator::system()->generate64(),
-                           [](const std::string& line) { std::cout << line + '\n'
-                                                                   << std::flush; });
+                           sendLine);
         for (std::string line; std::getline(std::cin, line) && server.handle(line);) {
         }
         return ExitCode::success;

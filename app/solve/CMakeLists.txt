@@ -9,5 +9,5 @@ classmate_program(classmate-solve
         session.cpp session.h
         tree_text.cpp tree_text.h
         watch.cpp watch.h
-    USES core/problems
+    USES app/console core/problems
     LINKS CLI11::CLI11)

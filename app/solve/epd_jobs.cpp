@@ -4,8 +4,6 @@
 #include "core/notation/move_writing.h"
 #include "core/problems/stated_position.h"
 
-#include <iostream>
-
 namespace classmate::solve {
 namespace {
 
@@ -18,14 +16,11 @@ std::string joined(const std::vector<std::string>& words) {
 }
 
 /// The record with what has been proved in place of what was claimed.
-EpdRecord withProof(EpdRecord record, solver::Solver& prover, solver::Answer answer, bool isLoss,
-                    double seconds) {
+EpdRecord withProof(EpdRecord record, solver::Solver& prover, solver::Answer answer, bool isLoss) {
     constexpr std::array<std::string_view, 8> ours{"acn", "acs", "am", "bm", "ce", "dm", "pm", "pv"};
     auto& operations = record.operations;
     std::erase_if(operations,
                   [&](const auto& operation) { return std::ranges::count(ours, operation.opcode) > 0; });
-    operations.push_back({"acn", std::to_string(answer.nodes)});
-    operations.push_back({"acs", std::to_string(std::lround(seconds))});
     operations.push_back({"ce", std::to_string(isLoss ? (2 * answer.depth) - epdMateScore
                                                       : epdMateScore + 1 - (2 * answer.depth))});
     if (!isLoss) {
@@ -116,17 +111,21 @@ void Session::doEpd(const EpdRecord& record, EpdClaim claim, std::size_t line, s
         }
     }
     answer.nodes = work.prover.nodes();
+    const double seconds = work.watch.seconds();
     work.watch.endProgress();
     if (options_.isJson) {
-        std::cout << jsonLine({position, {}, answer, work.watch.seconds(), after, isLoss}) << '\n'
-                  << std::flush;
+        printJson({position, {}, answer, seconds, after, isLoss});
     } else if (answer.isSolved()) {
-        print({toEpd(withProof(record, work.prover, answer, isLoss, work.watch.seconds()))});
+        EpdRecord proved = withProof(record, work.prover, answer, isLoss);
+        if (!options_.omitsStats) {
+            proved.operations.push_back({"acn", std::to_string(answer.nodes)});
+            proved.operations.push_back({"acs", std::to_string(std::lround(seconds))});
+        }
+        print({toEpd(proved)});
     } else if (answer.outcome == Outcome::stopped) {
         const std::string proved = isLoss ? stoppedLossText(answer, claim, depth)
                                           : joined(answerLines(position, answer, ChestLanguage::english));
-        std::cerr << ReadError{line, QString::fromStdString(proved).simplified()}.in(fileName_).toStdString()
-                  << '\n';
+        printMessage(ReadError{line, QString::fromStdString(proved).simplified()}.in(fileName_));
     }
     if (!options_.isJson && !isLoss) {
         print(detailLines(work.prover, position, answer, options_, ChestLanguage::english), "% ");

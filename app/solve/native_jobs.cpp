@@ -1,10 +1,10 @@
 // Jobs in CHEST's own language, and their reports.
 
+#include "app/solve/chest_moves.h"
 #include "app/solve/session.h"
 #include "core/wording/words.h"
 
 #include <ctime>
-#include <iostream>
 
 namespace classmate::solve {
 
@@ -47,24 +47,25 @@ void Session::takeNative(const std::optional<ChestReader::Result>& result) {
 }
 
 void Session::doNative(const solver::Problem& problem, ChestLanguage language, std::optional<Move> after) {
-    const auto cpuSeconds = [start = std::clock()] {
-        return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    const auto printTime = [this, start = std::clock()](std::string_view label) {
+        if (!options_.omitsStats) {
+            print({timeLine(label, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC)});
+        }
     };
     Work work(problem.job, options_);
     print({analysingLine(problem)});
     const solver::Answer answer = work.solve(problem.position, problem.depth);
     work.watch.endProgress();
     if (options_.isJson) {
-        std::cout << jsonLine({problem.position, problem.job, answer, work.watch.seconds(), after}) << '\n'
-                  << std::flush;
+        printJson({problem.position, problem.job, answer, work.watch.seconds(), after});
         return;
     }
     print(answerLines(problem.position, answer, language));
-    print({timeLine("Time", cpuSeconds())});
+    printTime("Time");
     if (const ReportLines details = detailLines(work.prover, problem.position, answer, options_, language);
         !details.empty()) {
         print(details);
-        print({timeLine("Total Time", cpuSeconds())});
+        printTime("Total Time");
     }
 }
 

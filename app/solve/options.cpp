@@ -41,6 +41,8 @@ void declare(CLI::App& program, Options& options, Switches& switches) {
     program.add_flag("-U", switches.noDuals, help(Words::tr("Hide all duals but other keys.")));
     program.add_flag("-x", options.triesEachMove, help(Words::tr("Do the job after each legal move.")));
     program.add_flag("--json", options.isJson, help(Words::tr("Print one line of JSON for each job.")));
+    program.add_flag("--no-stats", options.omitsStats,
+                     help(Words::tr("Leave out the nodes and times, so that two runs can be compared.")));
     // The command line overrules CHEST_OPTS.
     program.option_defaults()->take_last();
     program

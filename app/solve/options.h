@@ -1,12 +1,11 @@
 #pragma once
 
+#include "app/console/console.h"
 #include "core/solver/solution.h"
 
 #include <string>
 
 namespace classmate::solve {
-
-enum class ExitCode : std::uint8_t { success = 0, badInput = 1, wrongCommandLine = 2, interrupted = 130 };
 
 struct Options {
     /// Empty or "-" for standard input.
@@ -20,6 +19,8 @@ struct Options {
     bool triesEachMove = false;
     bool showsRefutations = true;
     bool isShort = false;
+    /// Nodes and times are all that differs from one run to the next.
+    bool omitsStats = false;
     /// No tree has 0 moves.
     solver::TreeShape tree{.moves = 0};
 

@@ -115,16 +115,18 @@ ReportLines detailLines(solver::Solver& prover, const Position& position, const 
     return lines;
 }
 
-std::string jsonLine(const JsonJob& job) {
+std::string jsonLine(const JsonJob& job, const Options& options) {
     constexpr std::array outcomes{"solved", "none", "stopped"};
     const solver::Answer& answer = job.answer;
     QJsonObject object{{"fen", QString::fromStdString(toFen(job.position))},
                        {"job", QString(QChar(codeOf(job.job)))},
                        {"outcome", outcomes[indexOf(answer.outcome)]},
                        {"depth", answer.depth},
-                       {"keys", answer.isSolved() ? uciArray(answer.keys) : QJsonArray()},
-                       {"nodes", static_cast<qint64>(answer.nodes)},
-                       {"seconds", std::round(job.seconds * 1e6) / 1e6}};
+                       {"keys", answer.isSolved() ? uciArray(answer.keys) : QJsonArray()}};
+    if (!options.omitsStats) {
+        object["nodes"] = static_cast<qint64>(answer.nodes);
+        object["seconds"] = std::round(job.seconds * 1e6) / 1e6;
+    }
     if (answer.outcome == Outcome::stopped) {
         object["found"] = uciArray(answer.keys);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/solve/chest_moves.h"
 #include "app/solve/options.h"
+#include "core/problems/chest_language.h"
 
 // The parts of a report. Scripts read CHEST's, so they are in its words and are not translated.
 namespace classmate::solve {
@@ -28,6 +28,6 @@ struct JsonJob {
     bool isLoss = false;
 };
 
-std::string jsonLine(const JsonJob& job);
+std::string jsonLine(const JsonJob& job, const Options& options);
 
 } // namespace classmate::solve

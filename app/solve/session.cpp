@@ -2,7 +2,6 @@
 
 #include "core/notation/fen.h"
 #include "core/wording/position_errors.h"
-#include "core/wording/words.h"
 
 #include <iostream>
 
@@ -35,10 +34,6 @@ ExitCode Session::run(QIODevice& input) {
     } else if (goesOn()) {
         takeNative(reader.finish());
     }
-    if (!std::cout.flush()) {
-        std::cerr << Words::tr("The result could not be written.").toStdString() << '\n';
-        return ExitCode::badInput;
-    }
     if (Watch::wasInterrupted()) {
         return ExitCode::interrupted;
     }
@@ -56,6 +51,11 @@ void Session::printCheck(const Position& position, std::string_view prefix) cons
     }
 }
 
+void Session::printJson(const JsonJob& job) const {
+    printLine(jsonLine(job, options_));
+    std::cout.flush();
+}
+
 void Session::print(const ReportLines& lines, std::string_view prefix) const {
     if (options_.isJson) {
         return;
@@ -68,7 +68,7 @@ void Session::print(const ReportLines& lines, std::string_view prefix) const {
 
 void Session::refuse(const ReadError& error) {
     sawBadInput_ = true;
-    std::cerr << error.in(fileName_).toStdString() << '\n';
+    printMessage(error.in(fileName_));
 }
 
 bool Session::goesOn() const {

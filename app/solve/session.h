@@ -31,6 +31,7 @@ private:
     void doEpd(const EpdRecord& record, EpdClaim claim, std::size_t line, std::optional<Move> after);
 
     void printCheck(const Position& position, std::string_view prefix) const;
+    void printJson(const JsonJob& job) const;
     /// With --json, nothing else goes to standard output.
     void print(const ReportLines& lines, std::string_view prefix = {}) const;
     void refuse(const ReadError& error);

@@ -1,17 +1,10 @@
 #include "app/solve/watch.h"
 
+#include "app/console/console.h"
 #include "core/wording/words.h"
 
 #include <atomic>
 #include <csignal>
-#include <cstdio>
-#include <iostream>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace classmate::solve {
 namespace {
@@ -22,19 +15,10 @@ extern "C" void noteInterrupt(int /*signal*/) {
     interrupted = true;
 }
 
-bool errorsGoToTerminal() {
-#ifdef Q_OS_WIN
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(STDERR_FILENO) != 0;
-#endif
-}
-
 } // namespace
 
 Watch::Watch(std::optional<double> seconds)
-    : limit_(seconds), showsProgress_(errorsGoToTerminal()),
-      earlierHandler_(std::signal(SIGINT, noteInterrupt)),
+    : limit_(seconds), earlierHandler_(std::signal(SIGINT, noteInterrupt)),
       thread_([this](const std::stop_token& over) { run(over); }) {}
 
 Watch::~Watch() {
@@ -54,8 +38,9 @@ void Watch::note(solver::Progress progress) {
 
 void Watch::endProgress() {
     const std::scoped_lock guard(lock_);
-    show({});
-    showsProgress_ = false;
+    if (std::exchange(showsProgress_, false) && shownSecond_ > 0) {
+        showProgress({});
+    }
 }
 
 bool Watch::wasInterrupted() {
@@ -65,28 +50,20 @@ bool Watch::wasInterrupted() {
 void Watch::run(const std::stop_token& over) {
     constexpr std::chrono::milliseconds pause(20);
     std::unique_lock guard(lock_);
-    int shownSecond = 0;
     while (!waker_.wait_for(guard, over, pause, [&] { return over.stop_requested(); })) {
         if (interrupted || (limit_ && seconds() >= *limit_)) {
             job_.request_stop();
         }
-        if (const int second = static_cast<int>(seconds()); showsProgress_ && second > shownSecond) {
-            shownSecond = second;
+        if (const int second = static_cast<int>(seconds()); showsProgress_ && second > shownSecond_) {
+            shownSecond_ = second;
             const QString text = progress_.moves == 0 ? Words::tr("%1 s").arg(second)
                                                       : Words::tr("Depth %1, move %2 of %3, %4 s")
                                                             .arg(progress_.depth)
                                                             .arg(progress_.movesDone)
                                                             .arg(progress_.moves)
                                                             .arg(second);
-            show(text.toStdString());
+            showProgress(text);
         }
-    }
-}
-
-void Watch::show(const std::string& text) {
-    if (shownLength_ > 0 || !text.empty()) {
-        std::cerr << '\r' << std::string(shownLength_, ' ') << '\r' << text << std::flush;
-        shownLength_ = text.size();
     }
 }
 

@@ -28,7 +28,6 @@ public:
 
 private:
     void run(const std::stop_token& over);
-    void show(const std::string& text);
 
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::optional<double> limit_;
@@ -36,8 +35,8 @@ private:
     std::mutex lock_;
     std::condition_variable_any waker_;
     solver::Progress progress_;
-    bool showsProgress_;
-    std::size_t shownLength_ = 0;
+    bool showsProgress_ = true;
+    int shownSecond_ = 0;
     void (*earlierHandler_)(int);
     std::jthread thread_;
 };

@@ -9,6 +9,7 @@ classmate_library(MOC
         environment.h
         game_timer.cpp game_timer.h
         notice.h
+        pause.h
         play_activity.cpp play_activity.h
         play_activity_games.cpp
         play_coach.cpp play_coach.h

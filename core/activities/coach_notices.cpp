@@ -27,6 +27,23 @@ Notice::Kind kindOf(const Comment& comment) {
     }
 }
 
+/// With "Show me" if it has a proof worth playing.
+Notice noticeOf(const Comment& comment, Demonstration& demonstration) {
+    const Assessment& assessment = comment.assessment;
+    Notice notice{kindOf(comment), explainComment(comment)};
+    const bool isFaultOrGain = comment.kind == Comment::Kind::fault || comment.kind == Comment::Kind::gain;
+    if (isFaultOrGain && !assessment.takesBack) {
+        notice.topic = topicOf(assessment);
+    }
+    // A proof that is only the move just played would show nothing new.
+    if (isFaultOrGain && assessment.proof &&
+        !std::ranges::equal(assessment.proof->line.moves(), std::array{assessment.move()})) {
+        notice.offers.push_back(
+            showMe(demonstration, *assessment.proof, assessment.tactic, assessment.before.sideToMove()));
+    }
+    return notice;
+}
+
 Notice::Offer takeBack(PlayActivity& play, NodeId node) {
     return {"takeBack", Words::tr("Take it back"),
             [&play, node] { play.goTo(*play.record().game().parent(node)); }};
@@ -93,22 +110,6 @@ Notice threatNotice(PlayCoach& coach) {
 }
 
 } // namespace
-
-Notice noticeOf(const Comment& comment, Demonstration& demonstration) {
-    const Assessment& assessment = comment.assessment;
-    Notice notice{kindOf(comment), explainComment(comment)};
-    const bool isFaultOrGain = comment.kind == Comment::Kind::fault || comment.kind == Comment::Kind::gain;
-    if (isFaultOrGain && !assessment.takesBack) {
-        notice.topic = topicOf(assessment);
-    }
-    // A proof that is only the move just played would show nothing new.
-    if (isFaultOrGain && assessment.proof &&
-        !std::ranges::equal(assessment.proof->line.moves(), std::array{assessment.move()})) {
-        notice.offers.push_back(
-            showMe(demonstration, *assessment.proof, assessment.tactic, assessment.before.sideToMove()));
-    }
-    return notice;
-}
 
 Notice coachedNotice(PlayCoach& coach) {
     if (coach.demonstration().frame()) {

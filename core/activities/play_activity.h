@@ -110,6 +110,7 @@ signals:
 
 private:
     void begin(PlayRecord record, const QString& path);
+    void beginAfresh();
     /// Asks first if the game cannot be saved.
     void leaveGame(const std::function<void()>& goOn);
     void play(Move move, const std::optional<Choice>& choice = std::nullopt);

@@ -17,7 +17,7 @@ void PlayActivity::resume() {
     if (setup && game->result() == Result::unfinished && profileOf(*game) == profile_) {
         begin(PlayRecord(*setup, *game), *path);
     } else {
-        begin(PlayRecord(settings_.get().setup, environment_.date()), {});
+        beginAfresh();
     }
     setPaused(record_.setup().isSelfPlay());
     if (!game) {
@@ -69,13 +69,13 @@ void PlayActivity::adoptEdit(const Game& game, const QString& path) {
         begin(PlayRecord(*setup, game), path);
         setPaused(setup->isSelfPlay());
     } else {
-        begin(PlayRecord(settings_.get().setup, environment_.date()), {});
+        beginAfresh();
     }
 }
 
 void PlayActivity::dropIfDeleted() {
     if (saveError_.isEmpty() && autosave_.isInBin()) {
-        begin(PlayRecord(settings_.get().setup, environment_.date()), {});
+        beginAfresh();
     }
 }
 
@@ -99,6 +99,10 @@ void PlayActivity::begin(PlayRecord record, const QString& path) {
     timer_.set(record_.clock());
     emit started();
     positionChanged();
+}
+
+void PlayActivity::beginAfresh() {
+    begin(PlayRecord(settings_.get().setup, environment_.date()), {});
 }
 
 /// A finished game keeps its file, and so does one that loses more than a few moves to the change.

@@ -6,7 +6,7 @@
 namespace classmate {
 namespace {
 
-/// People pick an opponent near their own strength.
+/// People pick an opponent near their own strength. Classic's depth stands in for a level.
 ByColor<Coach> coachesFor(const GameSetup& setup) {
     int rating = *ratingOfLevel(defaultLevel);
     if (const auto learner = setup.learner()) {

@@ -17,7 +17,7 @@ bool ButtonKeys::eventFilter(QObject* watched, QEvent* event) {
     }
     const auto& key = static_cast<const QKeyEvent&>(*event);
     auto* button = static_cast<QAbstractButton*>(watched);
-    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+    if (isEnter(key)) {
         button->click();
         return true;
     }

@@ -80,6 +80,10 @@ bool isKeyOf(Command command, const QKeyEvent& key) {
         QKeyCombination(key.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(key.key())));
 }
 
+bool isEnter(const QKeyEvent& key) {
+    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+}
+
 QString keyNameOf(Command command) {
     return keysOf(command).first().toString(QKeySequence::NativeText);
 }

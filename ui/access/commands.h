@@ -65,6 +65,8 @@ inline constexpr Command lastCommand = Command::back;
 
 [[nodiscard]] bool isKeyOf(Command command, const QKeyEvent& key);
 
+/// On the main keys or on the keypad.
+[[nodiscard]] bool isEnter(const QKeyEvent& key);
 /// Its usual key, for a sentence.
 [[nodiscard]] QString keyNameOf(Command command);
 

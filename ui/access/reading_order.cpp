@@ -43,8 +43,6 @@ QList<QWidget*> childrenInOrder(const QWidget& parent) {
     return children + others;
 }
 
-} // namespace
-
 QList<QWidget*> inReadingOrder(const QWidget& root) {
     QList<QWidget*> widgets;
     for (QWidget* child : childrenInOrder(root)) {
@@ -64,6 +62,8 @@ bool isTabStop(const QWidget& widget) {
     }
     return (widget.focusPolicy() & Qt::TabFocus) != 0 || (button != nullptr && button->group() != nullptr);
 }
+
+} // namespace
 
 bool moveFocusWithin(const QWidget& root, bool forward) {
     QList<QWidget*> widgets = inReadingOrder(root);

@@ -4,11 +4,8 @@
 
 namespace classmate {
 
-/// The widgets on show inside `root`, in the order of its layouts. Qt's own order for Tab is that in which
-/// the widgets were given their parents, which is seldom the one on the screen.
-[[nodiscard]] QList<QWidget*> inReadingOrder(const QWidget& root);
-
-[[nodiscard]] bool isTabStop(const QWidget& widget);
+// Widgets are taken in the order of their layouts. Qt's own order for Tab is that in which they were given
+// their parents, which is seldom the one on the screen.
 
 /// Gives the focus to the next stop inside `root`, or to the one before, and round at the ends.
 bool moveFocusWithin(const QWidget& root, bool forward);

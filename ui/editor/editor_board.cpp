@@ -85,11 +85,10 @@ void EditorBoard::mouseReleaseEvent(QMouseEvent* event) {
 void EditorBoard::keyPressEvent(QKeyEvent* event) {
     const QByteArray typed = event->text().toLatin1();
     const auto piece = typed.size() == 1 ? parsePiece(typed.front()) : std::nullopt;
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     const auto cursor = cursorSquare();
     if (cursor && (piece || isKeyOf(Command::remove, *event) || event->key() == Qt::Key_Backspace)) {
         change(*cursor, piece);
-    } else if (isEnter && !cursor) {
+    } else if (isEnter(*event) && !cursor) {
         // It accepts the position.
         event->ignore();
     } else {

@@ -1,6 +1,7 @@
 #include "ui/editor/position_prompt.h"
 
 #include "ui/access/commands.h"
+#include "ui/pages/card_column.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
@@ -29,9 +30,7 @@ PositionPrompt::PositionPrompt(QWidget& page, const Theme& theme, std::function<
     buttons->addWidget(done, 2);
     buttons->addWidget(cancel, 1);
     auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(12);
+    QVBoxLayout* layout = layOutCards(*column);
     layout->addWidget(&form(), 1);
     layout->addLayout(buttons);
     setColumn(column);
@@ -76,7 +75,7 @@ void PositionPrompt::keyPressEvent(QKeyEvent* event) {
     PositionEditor::keyPressEvent(event);
     if (!event->isAccepted() && event->key() == Qt::Key_Escape) {
         hide();
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    } else if (isEnter(*event)) {
         accept();
     }
     // The page below must not take it for a move.

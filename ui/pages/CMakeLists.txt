@@ -2,10 +2,12 @@ classmate_library(MOC
     SOURCES
         board_frame.cpp board_frame.h
         board_preview.cpp board_preview.h
+        card_column.h
         engines_card.cpp engines_card.h
         help_page.cpp help_page.h
         keys_card.cpp keys_card.h
         keys_sheet.cpp keys_sheet.h
+        menu_rows.cpp menu_rows.h
         page_context.h
         page_keys.cpp page_keys.h
         play_controls.cpp play_controls.h

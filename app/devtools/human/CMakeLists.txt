@@ -4,6 +4,7 @@ classmate_library(HOT
         intuition_fit.cpp intuition_fit.h
         judgement_fit.cpp judgement_fit.h
         optimiser.cpp optimiser.h
+        scorecard.cpp scorecard.h
     USES core/formats core/human)
 if(NOT MSVC)
     # Lets the optimiser's loop, with its square root, be vectorised.

@@ -1,6 +1,7 @@
 #include "app/devtools/human/judgement_fit.h"
 
 #include "app/devtools/human/optimiser.h"
+#include "app/devtools/human/scorecard.h"
 #include "core/human/chances.h"
 #include "core/human/intuition.h"
 

@@ -1,9 +1,9 @@
 classmate_library(HOT
     SOURCES
         labelling.cpp labelling.h
-        learner.cpp learner.h
         playouts.cpp playouts.h
         sample.h
+        trainee.cpp trainee.h
         training.cpp training.h
     USES core/engine core/notation
     LINKS Qt6::Core)

@@ -1,6 +1,6 @@
 #include "app/devtools/network/training.h"
 
-#include "app/devtools/network/learner.h"
+#include "app/devtools/network/trainee.h"
 
 #include <QDataStream>
 #include <QFile>
@@ -42,28 +42,28 @@ void shuffle(std::span<Sample> samples, Random& random) {
     }
 }
 
-Learner fit(std::span<Sample> samples, const TrainingOptions& options, std::ostream& log) {
+Trainee fit(std::span<Sample> samples, const TrainingOptions& options, std::ostream& log) {
     const auto unseen = samples.last(samples.size() / 100);
     const auto seen = samples.first(samples.size() - unseen.size());
     const std::size_t batchSize = options.batchSize;
     const std::size_t batches = seen.size() / batchSize;
     Random random(options.seed);
-    Learner learner(random);
+    Trainee trainee(random);
     for (int epoch = 0; epoch < options.epochs; ++epoch) {
         shuffle(seen, random);
         for (std::size_t batch = 0; batch < batches; ++batch) {
             const double progress =
                 (epoch + (static_cast<double>(batch + 1) / static_cast<double>(batches))) / options.epochs;
             if (progress >= regionsPartAt) {
-                learner.separateKingRegions();
+                trainee.separateKingRegions();
             }
-            learner.learn(seen.subspan(batch * batchSize, batchSize), rateAt(progress));
+            trainee.learn(seen.subspan(batch * batchSize, batchSize), rateAt(progress));
         }
-        log << "epoch " << epoch + 1 << ": loss " << learner.lossOn(seen.first(unseen.size())) << ", unseen "
-            << learner.lossOn(unseen) << '\n'
+        log << "epoch " << epoch + 1 << ": loss " << trainee.lossOn(seen.first(unseen.size())) << ", unseen "
+            << trainee.lossOn(unseen) << '\n'
             << std::flush;
     }
-    return learner;
+    return trainee;
 }
 
 } // namespace

@@ -15,8 +15,7 @@ struct Rigour {
 /// Works out the line of a puzzle, in which each of the solver's moves is the only good one.
 class Examiner {
 public:
-    /// The line ends in mate, or once material is won. There is none if a move on the way has
-    /// a rival.
+    /// The line ends in mate, or once material is won. There is none if a move on the way has a rival.
     std::optional<std::vector<Move>> solutionOf(const History& history, Rigour rigour);
     /// Whether each of the solver's moves is still the only good one when it is searched afresh.
     bool confirms(const Puzzle& puzzle, Rigour rigour);

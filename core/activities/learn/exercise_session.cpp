@@ -25,9 +25,7 @@ Cue cueBetween(const course::View& before, const course::View& now) {
 } // namespace
 
 ExerciseSession::ExerciseSession(const Environment& environment)
-    : environment_(environment), seeds_(environment.seed) {
-    pause_.setSingleShot(true);
-    connect(&pause_, &QTimer::timeout, this, [this] { std::exchange(delayed_, {})(); });
+    : environment_(environment), seeds_(environment.seed), pause_(environment) {
     clock_.setInterval(100ms);
     connect(&clock_, &QTimer::timeout, this, &ExerciseSession::tick);
 }
@@ -47,7 +45,7 @@ void ExerciseSession::start(std::shared_ptr<const Exercise> exercise) {
 
 void ExerciseSession::stop() {
     worker_.cancel();
-    pause_.stop();
+    pause_.cancel();
     clock_.stop();
     phase_ = Phase::waiting;
     notice_.reset();
@@ -84,7 +82,7 @@ void ExerciseSession::judge() {
         job.reply([this, copy, feedback = copy->judge(job.stop())] {
             const course::View before = drill_->view();
             const bool replies = feedback.kind != Feedback::Kind::wrong && copy->view().board != before.board;
-            after(replies ? 500ms : 0ms, [=, this] {
+            pause_.start(replies ? 500ms : 0ms, [=, this] {
                 drill_ = copy;
                 if (replies) {
                     emit cued(cueBetween(before, drill_->view()));
@@ -124,7 +122,7 @@ void ExerciseSession::receive(const Feedback& feedback) {
         frames_ = feedback.refutation;
         if (!frames_.empty()) {
             phase_ = Phase::refuting;
-            after(1100ms, [this] { showNextFrame(); });
+            pause_.start(1100ms, [this] { showNextFrame(); });
         }
         emit cued(Cue::refusal);
         break;
@@ -149,14 +147,14 @@ void ExerciseSession::showNextFrame() {
     if (frames_.size() > 1) {
         emit cued(cueBetween(frames_[0], frames_[1]));
         frames_.erase(frames_.begin());
-        after(900ms, [this] { showNextFrame(); });
+        pause_.start(900ms, [this] { showNextFrame(); });
         emit changed();
     }
 }
 
 void ExerciseSession::takeBackWrongMove() {
     if (phase_ == Phase::refuting) {
-        pause_.stop();
+        pause_.cancel();
         frames_.clear();
         notice_.reset();
         phase_ = Phase::asking;
@@ -224,11 +222,6 @@ void ExerciseSession::tick() {
         take(course::TimeUp{});
     }
     emit changed();
-}
-
-void ExerciseSession::after(std::chrono::milliseconds pause, std::function<void()> action) {
-    delayed_ = std::move(action);
-    pause_.start(environment_.pauses ? pause : 0ms);
 }
 
 } // namespace classmate

@@ -3,6 +3,7 @@
 #include "core/activities/cue.h"
 #include "core/activities/environment.h"
 #include "core/activities/notice.h"
+#include "core/activities/pause.h"
 #include "core/activities/worker.h"
 #include "core/course/hints.h"
 #include "core/rules/random.h"
@@ -59,7 +60,6 @@ private:
     void showNextHint();
     void showNextFrame();
     void tick();
-    void after(std::chrono::milliseconds pause, std::function<void()> action);
 
     const Environment& environment_;
     Random seeds_;
@@ -76,8 +76,7 @@ private:
     int wrongMoves_ = 0;
     int stars_ = 0;
     std::optional<Clock::Instant> deadline_;
-    std::function<void()> delayed_;
-    QTimer pause_;
+    Pause pause_;
     QTimer clock_;
     Worker worker_;
 };

@@ -161,7 +161,7 @@ void LearnActivity::remember() {
 void LearnActivity::record() {
     const QString key = keyOf(session_.exercise().id);
     Stored stored = progress_.recordStars(key, session_.stars());
-    if (const auto score = session_.drill()->score(); score) {
+    if (const auto score = session_.drill()->score(); score && stored) {
         stored = progress_.recordScore(key, *score);
     }
     saveError_ = stored ? QString() : stored.error();

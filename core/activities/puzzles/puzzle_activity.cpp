@@ -10,9 +10,7 @@ namespace classmate {
 
 PuzzleActivity::PuzzleActivity(Progress& progress, QString dataFolder, const Environment& environment)
     : progress_(progress), dataFolder_(std::move(dataFolder)), environment_(environment),
-      dice_(environment.seed), demonstration_(environment) {
-    pause_.setSingleShot(true);
-    connect(&pause_, &QTimer::timeout, this, [this] { std::exchange(afterPause_, {})(); });
+      dice_(environment.seed), pause_(environment), demonstration_(environment) {
     connect(&demonstration_, &Demonstration::changed, this, &PuzzleActivity::changed);
     connect(&progress_, &Progress::profileChanged, this, [this] {
         source_ = {};
@@ -104,8 +102,8 @@ void PuzzleActivity::finish() {
     tell(Phase::finished, std::move(notice));
     // The sentence is about one moment, so the board goes back to it.
     if (const std::size_t ply = round_->point().first; ply < shown_.moves().size()) {
-        later(std::chrono::milliseconds(1'400),
-              [this, ply] { step(static_cast<int>(ply) - static_cast<int>(shown_.moves().size())); });
+        pause_.start(std::chrono::milliseconds(1'400),
+                     [this, ply] { step(static_cast<int>(ply) - static_cast<int>(shown_.moves().size())); });
     }
 }
 
@@ -162,16 +160,11 @@ int PuzzleActivity::rating() const {
 }
 
 void PuzzleActivity::tell(Phase phase, Notice notice) {
-    pause_.stop();
+    pause_.cancel();
     phase_ = phase;
     notice_ = std::move(notice);
     demonstration_.stop();
     emit changed();
-}
-
-void PuzzleActivity::later(std::chrono::milliseconds pause, std::function<void()> action) {
-    afterPause_ = std::move(action);
-    pause_.start(environment_.pauses ? pause : std::chrono::milliseconds(0));
 }
 
 } // namespace classmate

@@ -2,6 +2,7 @@
 
 #include "core/activities/cue.h"
 #include "core/activities/demonstration.h"
+#include "core/activities/pause.h"
 #include "core/activities/puzzles/puzzle_round.h"
 #include "core/activities/puzzles/puzzle_try.h"
 #include "core/activities/worker.h"
@@ -85,9 +86,8 @@ private:
     void count(PuzzleResult result);
     [[nodiscard]] Notice finalNotice() const;
     void ask();
+    /// Cancels whatever waits for the end of a pause.
     void tell(Phase phase, Notice notice);
-    /// Leaves a person the time to follow. Anything else that happens first cancels it.
-    void later(std::chrono::milliseconds pause, std::function<void()> action);
 
     Progress& progress_;
     QString dataFolder_;
@@ -105,8 +105,7 @@ private:
     std::vector<PuzzleResult> results_;
     /// Those that have been skipped are not offered again at once.
     QSet<QString> offered_;
-    QTimer pause_;
-    std::function<void()> afterPause_;
+    Pause pause_;
     Demonstration demonstration_;
     Worker worker_;
 };

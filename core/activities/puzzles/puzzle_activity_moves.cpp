@@ -89,7 +89,7 @@ void PuzzleActivity::ask() {
 }
 
 void PuzzleActivity::awaitOpponent() {
-    later(std::chrono::milliseconds(gaveUp_ ? 900 : 550), [this] { advance(); });
+    pause_.start(std::chrono::milliseconds(gaveUp_ ? 900 : 550), [this] { advance(); });
 }
 
 void PuzzleActivity::judgeTry(const PuzzleTry& attempt) {
@@ -113,7 +113,7 @@ void PuzzleActivity::judgeTry(const PuzzleTry& attempt) {
     }
     tell(Phase::refuted, std::move(notice));
     if (const auto reply = attempt.reply(); reply && !attempt.isAsGood) {
-        later(std::chrono::milliseconds(900), [this, reply] {
+        pause_.start(std::chrono::milliseconds(900), [this, reply] {
             emit cued(cueFor(shown_.current(), *reply));
             shown_.play(*reply);
             emit changed();
@@ -159,7 +159,7 @@ void PuzzleActivity::step(int plies) {
     if (!canStep(plies)) {
         return;
     }
-    pause_.stop();
+    pause_.cancel();
     const std::ptrdiff_t length = std::ssize(shown_.moves()) + plies;
     for (shown_ = round_->wholeLine(); std::ssize(shown_.moves()) > length;) {
         shown_.takeBack();

@@ -7,12 +7,7 @@
 
 namespace classmate {
 
-Trial::Trial(const Environment& environment) {
-    // Long enough to see one's own move land.
-    pause_.setInterval(environment.pauses ? 450 : 0);
-    pause_.setSingleShot(true);
-    connect(&pause_, &QTimer::timeout, this, &Trial::applyVerdict);
-}
+Trial::Trial(const Environment& environment) : pause_(environment) {}
 
 void Trial::start(const Task& task) {
     leave();
@@ -31,7 +26,7 @@ void Trial::start(const Task& task) {
 
 void Trial::leave() {
     worker_.cancel();
-    pause_.stop();
+    pause_.cancel();
 }
 
 void Trial::tryMove(Attempt attempt) {
@@ -49,7 +44,7 @@ void Trial::tryTypedMove(const QString& text) {
     if (stage_ != Stage::learnersTurn) {
         return;
     }
-    const std::string typed = text.toStdString();
+    const std::string typed = text.trimmed().toStdString();
     if (const auto move = readPersonsMove(history_.current(), typed)) {
         play(*move);
     } else if (const auto* missing = std::get_if<PromotionMissing>(&move.error())) {
@@ -103,8 +98,8 @@ void Trial::play(Move move) {
     worker_.start([this, before, move, kind = task_.job, depth = movesLeft()](const Worker::Job& job) {
         solver::Solver prover(kind, {.stop = job.stop()});
         job.reply([this, verdict = judgeMove(prover, before, move, depth)] {
-            verdict_ = verdict;
-            pause_.start();
+            // Long enough to see one's own move land.
+            pause_.start(std::chrono::milliseconds(450), [this, verdict] { apply(verdict); });
         });
     });
     history_.play(move);
@@ -118,15 +113,15 @@ void Trial::refuse(Explanation why) {
     emit changed();
 }
 
-void Trial::applyVerdict() {
-    if (verdict_.reply) {
-        emit cued(cueFor(history_.current(), *verdict_.reply));
-        history_.play(*verdict_.reply);
+void Trial::apply(const Verdict& verdict) {
+    if (verdict.reply) {
+        emit cued(cueFor(history_.current(), *verdict.reply));
+        history_.play(*verdict.reply);
     }
-    if (!verdict_.isRight) {
+    if (!verdict.isRight) {
         enter(Stage::failed);
-    } else if (verdict_.next) {
-        goodMove_ = *verdict_.next;
+    } else if (verdict.next) {
+        goodMove_ = *verdict.next;
         enter(Stage::learnersTurn);
     } else {
         emit cued(Cue::gameEnd);

@@ -2,14 +2,13 @@
 
 #include "core/activities/cue.h"
 #include "core/activities/environment.h"
+#include "core/activities/pause.h"
 #include "core/activities/worker.h"
 #include "core/problems/problem_list.h"
 #include "core/rules/history.h"
 #include "core/rules/refusal.h"
 #include "core/solver/solver.h"
 #include "core/wording/explanation.h"
-
-#include <QTimer>
 
 namespace classmate {
 
@@ -61,7 +60,7 @@ private:
     static Verdict judgeMove(solver::Solver& prover, const Position& position, Move move, int depth);
     void play(Move move);
     void refuse(Explanation why);
-    void applyVerdict();
+    void apply(const Verdict& verdict);
     void enter(Stage stage);
 
     Task task_{Position::initial()};
@@ -71,8 +70,7 @@ private:
     std::optional<Explanation> refusal_;
     int hints_ = 0;
     Move goodMove_{};
-    Verdict verdict_;
-    QTimer pause_;
+    Pause pause_;
     Worker worker_;
 };
 

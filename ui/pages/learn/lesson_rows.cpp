@@ -1,9 +1,7 @@
 #include "ui/pages/learn/lesson_rows.h"
 
-#include "ui/access/commands.h"
 #include "ui/pages/learn/star_row.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 
 namespace classmate {
@@ -15,13 +13,8 @@ QMargins textMarginsOf(const LessonRows::Row& row) {
 
 } // namespace
 
-LessonRows::LessonRows(const Theme& theme, const char* name) : PaintedRows(theme, 62) {
+LessonRows::LessonRows(const Theme& theme, const char* name) : MenuRows(theme, 62) {
     setObjectName(name);
-    setFocusPolicy(Qt::TabFocus);
-    letRowsGrow();
-    viewport()->setCursor(Qt::PointingHandCursor);
-    connect(this, &QListView::clicked, this,
-            [this](const QModelIndex& index) { emit rowChosen(index.row()); });
 }
 
 std::vector<LessonRows::Row> LessonRows::lessonsOf(const Unit& unit, const StarsOf& starsOf) {
@@ -79,15 +72,7 @@ int LessonRows::heightOfRow(int row, int width) const {
 void LessonRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const {
     const Colors& colors = theme().colors();
     const Row& shown = rows_[row];
-    const QRectF plate = QRectF(area).adjusted(1, 2, -1, -2);
-    if (row == marked_) {
-        paintChosen(painter, plate, 8);
-    } else if (state.testFlag(QStyle::State_MouseOver)) {
-        paintPlate(painter, plate, colors.background, 8);
-    }
-    if (state.testFlag(QStyle::State_HasFocus)) {
-        paintFocus(painter, plate, 8);
-    }
+    paintBackground(painter, QRectF(area).adjusted(1, 2, -1, -2), row == marked_, state);
     const QRect picture(area.left() + 10, area.center().y() - 21, 44, 44);
     if (shown.picture) {
         theme().pieces().draw(painter, {Color::white, *shown.picture}, picture);
@@ -105,16 +90,8 @@ void LessonRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle:
     }
 }
 
-void LessonRows::keyPressEvent(QKeyEvent* event) {
-    if (isKeyOf(Command::goOn, *event)) {
-        emit rowChosen(currentIndex().row());
-    } else {
-        PaintedRows::keyPressEvent(event);
-    }
-}
-
 void LessonRows::resizeEvent(QResizeEvent* event) {
-    PaintedRows::resizeEvent(event);
+    MenuRows::resizeEvent(event);
     scrollToMarked();
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/course/standing.h"
-#include "ui/panels/painted_rows.h"
+#include "ui/pages/menu_rows.h"
 
 namespace classmate {
 
-/// Lessons or units, with how far the learner is in each. A click or Enter opens one.
-class LessonRows : public PaintedRows {
+/// Lessons or units, with how far the learner is in each.
+class LessonRows : public MenuRows {
     Q_OBJECT
 
 public:
@@ -27,13 +27,9 @@ public:
     void show(std::vector<Row> rows, std::optional<int> marked);
     [[nodiscard]] QString describeRow(int row) const override;
 
-signals:
-    void rowChosen(int row);
-
 protected:
     void paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const override;
     [[nodiscard]] int heightOfRow(int row, int width) const override;
-    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

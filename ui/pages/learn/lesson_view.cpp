@@ -1,6 +1,7 @@
 #include "ui/pages/learn/lesson_view.h"
 
 #include "ui/access/commands.h"
+#include "ui/pages/card_column.h"
 #include "ui/pages/page_keys.h"
 #include "ui/theme/controls.h"
 
@@ -76,9 +77,7 @@ QWidget* LessonView::makeColumn() {
     unitLayout->addWidget(lessons_, 1);
     notice_->setLeastHeight(0);
     auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(12);
+    QVBoxLayout* layout = layOutCards(*column);
     layout->addWidget(card_);
     layout->addWidget(notice_);
     layout->addWidget(unitCard_, 1);

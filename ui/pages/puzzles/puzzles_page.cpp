@@ -2,6 +2,7 @@
 
 #include "ui/access/commands.h"
 #include "ui/board/board_widget.h"
+#include "ui/pages/card_column.h"
 #include "ui/pages/page_keys.h"
 #include "ui/pages/puzzles/import_card.h"
 #include "ui/pages/puzzles/puzzle_bars.h"
@@ -62,9 +63,7 @@ QWidget* PuzzlesPage::makeCards() {
     notice_->setLeastHeight(196);
 
     auto* cards = new QWidget;
-    auto* layout = new QVBoxLayout(cards);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(12);
+    QVBoxLayout* layout = layOutCards(*cards);
     layout->addWidget(notice_);
     layout->addLayout(buttons);
     layout->addWidget(makeSourcesCard(), 1);

@@ -2,7 +2,6 @@
 
 #include "core/puzzles/theme_words.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 
 namespace classmate {
@@ -33,14 +32,10 @@ PieceType pictureOf(PuzzleSource source) {
 
 } // namespace
 
-SourceRows::SourceRows(const Theme& theme) : PaintedRows(theme, 54) {
+SourceRows::SourceRows(const Theme& theme) : MenuRows(theme, 54) {
     setAccessibleName(tr("Kinds of puzzle"));
-    setFocusPolicy(Qt::TabFocus);
-    letRowsGrow();
-    viewport()->setCursor(Qt::PointingHandCursor);
     setRowCount(rowsAboveThemes + static_cast<int>(allPuzzleThemes.size()));
-    connect(this, &QListView::clicked, this,
-            [this](const QModelIndex& index) { emit chosen(sourceInRow(index.row())); });
+    connect(this, &MenuRows::rowChosen, this, [this](int row) { emit chosen(sourceInRow(row)); });
 }
 
 int SourceRows::rowOf(PuzzleSource source) {
@@ -83,15 +78,7 @@ int SourceRows::heightOfRow(int row, int width) const {
 
 void SourceRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const {
     const Colors& colors = theme().colors();
-    const QRectF plate = QRectF(area).adjusted(1, 1, -3, -1);
-    if (row == chosenRow_) {
-        paintChosen(painter, plate, 8);
-    } else if (state.testFlag(QStyle::State_MouseOver)) {
-        paintPlate(painter, plate, colors.background, 8);
-    }
-    if (state.testFlag(QStyle::State_HasFocus)) {
-        paintFocus(painter, plate, 8);
-    }
+    paintBackground(painter, QRectF(area).adjusted(1, 1, -3, -1), row == chosenRow_, state);
     const PuzzleSource source = sourceInRow(row);
     const ThemeWords words = wordsFor(source);
     theme().pieces().draw(painter, {Color::white, pictureOf(source)},
@@ -99,16 +86,6 @@ void SourceRows::paintRow(QPainter& painter, const QRect& area, int row, QStyle:
     paintEntry(painter, {60, 0, textWidthOf(source, area.width()), area.height()}, words.name, words.meaning);
     paintText(painter, area.adjusted(0, 0, -14, 0), tallyOf(source),
               {source.ownMistakes ? colors.accent : colors.muted, 13, QFont::DemiBold, Qt::AlignRight});
-}
-
-void SourceRows::keyPressEvent(QKeyEvent* event) {
-    const bool chooses =
-        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
-    if (chooses && currentIndex().isValid()) {
-        emit chosen(sourceInRow(currentIndex().row()));
-    } else {
-        PaintedRows::keyPressEvent(event);
-    }
 }
 
 } // namespace classmate

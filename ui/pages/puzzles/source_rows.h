@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/activities/puzzles/puzzle_activity.h"
-#include "ui/panels/painted_rows.h"
+#include "ui/pages/menu_rows.h"
 
 namespace classmate {
 
 /// The kinds of puzzle to choose from: a mix, one's own mistakes, and each theme.
-class SourceRows : public PaintedRows {
+class SourceRows : public MenuRows {
     Q_OBJECT
 
 public:
@@ -22,7 +22,6 @@ signals:
 protected:
     void paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const override;
     [[nodiscard]] int heightOfRow(int row, int width) const override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     [[nodiscard]] QString tallyOf(PuzzleSource source) const;

@@ -1,6 +1,7 @@
 #include "ui/pages/solve/set_up_view.h"
 
 #include "core/notation/fen.h"
+#include "ui/pages/card_column.h"
 
 #include <QBoxLayout>
 
@@ -12,9 +13,7 @@ SetUpView::SetUpView(const Theme& theme)
     sources_->addWidget(&form());
     sources_->addWidget(shelf_);
     auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(10);
+    QVBoxLayout* layout = layOutCards(*column, 10);
     layout->addWidget(sourceChoice_);
     layout->addWidget(sources_, 1);
     setColumn(column, card_);

@@ -31,14 +31,12 @@ QByteArray diagramPngOf(const Position& position) {
 } // namespace
 
 SolutionView::SolutionView(const PageContext& context)
-    : settings_(context.settings), board_(new BoardWidget(context.theme)),
-      rows_(new SolutionRows(activity_, context.theme)), saved_(makeParagraph("note")),
+    : TaskView(context), rows_(new SolutionRows(activity_, context.theme)), saved_(makeParagraph("note")),
       try_(makeButton("tryIt", tr("Try it yourself"), "soft")) {
-    setParts({heading_, board_, makeStepRow(), makeColumn()});
+    setContent(makeStepRow(), makeSolutionCard());
     bindKeys();
     connect(&activity_, &SolveActivity::changed, this, &SolutionView::refresh);
-    connect(heading_, &TaskHeading::backWanted, this, &SolutionView::leave);
-    connect(board_, &BoardWidget::moveTried, this, &SolutionView::follow);
+    connect(&board(), &BoardWidget::moveTried, this, &SolutionView::follow);
 }
 
 QWidget* SolutionView::makeStepRow() {
@@ -57,7 +55,7 @@ QWidget* SolutionView::makeStepRow() {
     return bar;
 }
 
-QWidget* SolutionView::makeColumn() {
+QWidget* SolutionView::makeSolutionCard() {
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Progress"));
     saved_->setObjectName("exportNote");
@@ -82,19 +80,11 @@ QWidget* SolutionView::makeColumn() {
     inside->addWidget(rows_, 1);
     inside->addWidget(saved_);
     inside->addWidget(exports_);
-
-    auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(12);
-    layout->addWidget(notice_);
-    layout->addWidget(card, 1);
-    return column;
+    return card;
 }
 
-void SolutionView::start(const Task& task) {
+void SolutionView::startWork(const Task& task) {
     saved_->hide();
-    heading_->show(task);
     activity_.start(task);
 }
 
@@ -104,7 +94,7 @@ void SolutionView::refresh() {
     if (activity_.isSolving()) {
         notice.offers.push_back({"cancelSolving", tr("Cancel"), [this] { activity_.cancel(); }});
     }
-    notice_->show(notice);
+    noticeCard().show(notice);
     progress_->setVisible(activity_.isSolving());
     progress_->setRange(0, std::max(1, activity_.progress().moves));
     progress_->setValue(activity_.progress().movesDone);
@@ -130,8 +120,7 @@ void SolutionView::refreshBoard(const Marks& marks) {
         }
         scene.options.destinations = inTree;
     }
-    board_->setScene(std::move(scene));
-    board_->setShowsCoordinates(settings_.get().coordinates);
+    showScene(std::move(scene));
 }
 
 std::optional<NodeId> SolutionView::targetOf(Step step) const {
@@ -174,13 +163,8 @@ void SolutionView::save(const QString& path, const QByteArray& bytes) {
     saved_->show();
 }
 
-void SolutionView::leave() {
-    activity_.leave();
-    emit backWanted();
-}
-
 void SolutionView::bindKeys() {
-    auto* keys = new PageKeys(*this, *board_, *notice_);
+    auto* keys = new PageKeys(*this, board(), noticeCard());
     keys->on(Command::cancel, [this] { activity_.isSolving() ? activity_.cancel() : leave(); });
     keys->on(Command::firstMove, [this] { steps_[Step::first]->click(); });
     keys->on(Command::stepBack, [this] { steps_[Step::back]->click(); });

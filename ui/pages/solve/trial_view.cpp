@@ -23,21 +23,19 @@ QString playedMovesOf(const History& history) {
 } // namespace
 
 TrialView::TrialView(const PageContext& context, const Environment& environment)
-    : settings_(context.settings), trial_(environment), board_(new BoardWidget(context.theme)),
-      moves_(makeParagraph("sentence")) {
-    setParts({heading_, board_, makeButtonRow(), makeColumn()});
+    : TaskView(context), trial_(environment), moves_(makeParagraph("sentence")) {
+    setContent(makeButtonRow(), makeMovesCard());
     bindKeys();
     connect(&trial_, &Trial::changed, this, &TrialView::refresh);
     connect(&trial_, &Trial::cued, &context.sounds, &Sounds::play);
-    connect(&trial_, &Trial::promotionNeeded, board_, &BoardWidget::tryMove);
-    connect(board_, &BoardWidget::moveTried, &trial_, &Trial::tryMove);
-    connect(heading_, &TaskHeading::backWanted, this, &TrialView::leave);
+    connect(&trial_, &Trial::promotionNeeded, &board(), &BoardWidget::tryMove);
+    connect(&board(), &BoardWidget::moveTried, &trial_, &Trial::tryMove);
 }
 
 QWidget* TrialView::makeButtonRow() {
     QPushButton* flip = makeButton("flipTrial", tr("Flip"), "wide");
     QPushButton* reveal = makeButton("showSolution", tr("Show the solution"), "soft");
-    onClick(flip, [this] { board_->setBottom(opposite(board_->squares().bottom())); });
+    onClick(flip, [this] { board().setBottom(opposite(board().squares().bottom())); });
     onClick(
         reveal,
         [this] {
@@ -54,7 +52,7 @@ QWidget* TrialView::makeButtonRow() {
     return bar;
 }
 
-QWidget* TrialView::makeColumn() {
+QWidget* TrialView::makeMovesCard() {
     auto* heading = new QHBoxLayout;
     heading->addWidget(makeLabel("caption", tr("Moves")), 1);
     heading->addWidget(entry_);
@@ -63,23 +61,16 @@ QWidget* TrialView::makeColumn() {
     inside->setContentsMargins(15, 8, 15, 8);
     inside->addLayout(heading);
     inside->addWidget(moves_, 1);
-    auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(12);
-    layout->addWidget(notice_);
-    layout->addWidget(card, 1);
-    return column;
+    return card;
 }
 
-void TrialView::start(const Task& task) {
-    heading_->show(task);
+void TrialView::startWork(const Task& task) {
     trial_.start(task);
 }
 
 void TrialView::refresh() {
     const Notice notice = trialNotice(trial_);
-    notice_->show(notice);
+    noticeCard().show(notice);
     const History& history = trial_.history();
     moves_->setText(playedMovesOf(history));
     BoardScene scene = sceneOf(history.current(), history.lastMove());
@@ -87,23 +78,17 @@ void TrialView::refresh() {
     if (trial_.stage() == Trial::Stage::learnersTurn) {
         scene.options = moveOptionsFor(history.current());
     }
-    board_->setScene(std::move(scene));
-    board_->setShowsCoordinates(settings_.get().coordinates);
-}
-
-void TrialView::leave() {
-    trial_.leave();
-    emit backWanted();
+    showScene(std::move(scene));
 }
 
 void TrialView::bindKeys() {
-    auto* keys = new PageKeys(*this, *board_, *notice_);
+    auto* keys = new PageKeys(*this, board(), noticeCard());
     keys->takeTyping(*entry_, [this](const QString& text) { trial_.tryTypedMove(text); });
     keys->on(
         Command::goOn, [this] { trial_.tryAgain(); },
         [this] { return trial_.stage() == Trial::Stage::failed || trial_.stage() == Trial::Stage::solved; });
     keys->on(Command::cancel, [this] {
-        if (!board_->cancelGesture()) {
+        if (!board().cancelGesture()) {
             leave();
         }
     });

@@ -1,40 +1,32 @@
 #pragma once
 
 #include "core/activities/solving/trial.h"
-#include "ui/board/board_widget.h"
-#include "ui/pages/board_frame.h"
-#include "ui/pages/page_context.h"
-#include "ui/pages/solve/task_heading.h"
+#include "ui/pages/solve/task_view.h"
 #include "ui/panels/move_entry.h"
-#include "ui/panels/notice_card.h"
 
 namespace classmate {
 
 /// "Try it yourself".
-class TrialView : public BoardFrame {
+class TrialView : public TaskView {
     Q_OBJECT
 
 public:
     TrialView(const PageContext& context, const Environment& environment);
 
-    void start(const Task& task);
-
 signals:
-    void backWanted();
     void solveWanted(const classmate::Task& task);
+
+protected:
+    void startWork(const Task& task) override;
+    void stopWork() override { trial_.leave(); }
 
 private:
     QWidget* makeButtonRow();
-    QWidget* makeColumn();
+    QWidget* makeMovesCard();
     void refresh();
-    void leave();
     void bindKeys();
 
-    const Settings& settings_;
     Trial trial_;
-    BoardWidget* board_;
-    TaskHeading* heading_ = new TaskHeading;
-    NoticeCard* notice_ = new NoticeCard;
     MoveEntry* entry_ = new MoveEntry;
     QLabel* moves_;
 };

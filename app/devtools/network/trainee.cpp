@@ -1,4 +1,4 @@
-#include "app/devtools/network/learner.h"
+#include "app/devtools/network/trainee.h"
 
 #include <cmath>
 
@@ -19,7 +19,7 @@ float expectationOf(const Sample& sample) {
 
 } // namespace
 
-Learner::Learner(Random& random)
+Trainee::Trainee(Random& random)
     : values_(rowCount), gradients_(rowCount), momenta_(rowCount), variances_(rowCount) {
     for (Row& row : std::span(values_).first(outputBiasRow)) {
         std::ranges::generate(row, [&random] { return static_cast<float>(random.fraction() - 0.5) / 8; });
@@ -30,7 +30,7 @@ Learner::Learner(Random& random)
     }
 }
 
-void Learner::forward(const Sample& sample, Pass& pass) const {
+void Trainee::forward(const Sample& sample, Pass& pass) const {
     const Board board = sample.board();
     pass.phase = Network::phaseOf(board);
     float output = values_[outputBiasRow][pass.phase];
@@ -49,7 +49,7 @@ void Learner::forward(const Sample& sample, Pass& pass) const {
     pass.expectation = logistic(output);
 }
 
-float Learner::forward(Half& half) const {
+float Trainee::forward(Half& half) const {
     for (std::size_t start = 0; start < Network::width; start += stripWidth) {
         Strip sums{};
         for (const std::size_t row : std::span(half.rows).first(half.count)) {
@@ -68,7 +68,7 @@ float Learner::forward(Half& half) const {
     return output;
 }
 
-void Learner::backward(const Half& half, float slope) {
+void Trainee::backward(const Half& half, float slope) {
 #pragma omp simd
     for (std::size_t index = 0; index < Network::width; ++index) {
         gradients_[half.outputRow][index] += slope * half.active[index] * half.active[index];
@@ -87,7 +87,7 @@ void Learner::backward(const Half& half, float slope) {
     }
 }
 
-void Learner::descend(std::size_t row, float rate) {
+void Trainee::descend(std::size_t row, float rate) {
     constexpr float limit = float{Network::maxOutputWeight} / Network::outputOne;
     constexpr float decay = 0.04F;
 #pragma omp simd
@@ -102,7 +102,7 @@ void Learner::descend(std::size_t row, float rate) {
     gradients_[row] = {};
 }
 
-void Learner::learn(std::span<const Sample> batch, float rate) {
+void Trainee::learn(std::span<const Sample> batch, float rate) {
     Pass pass{};
     for (const Sample& sample : batch) {
         forward(sample, pass);
@@ -120,7 +120,7 @@ void Learner::learn(std::span<const Sample> batch, float rate) {
     }
 }
 
-double Learner::lossOn(std::span<const Sample> samples) const {
+double Trainee::lossOn(std::span<const Sample> samples) const {
     Pass pass{};
     double total = 0;
     for (const Sample& sample : samples) {
@@ -130,7 +130,7 @@ double Learner::lossOn(std::span<const Sample> samples) const {
     return total / static_cast<double>(samples.size());
 }
 
-void Learner::separateKingRegions() {
+void Trainee::separateKingRegions() {
     for (std::size_t row = Network::inputsPerRegion; sharesRegions_ && row < Network::inputs; ++row) {
         values_[row] = values_[row % Network::inputsPerRegion];
         variances_[row] = variances_[row % Network::inputsPerRegion];
@@ -138,7 +138,7 @@ void Learner::separateKingRegions() {
     sharesRegions_ = false;
 }
 
-std::vector<std::int16_t> Learner::weights() const {
+std::vector<std::int16_t> Trainee::weights() const {
     std::vector<std::int16_t> rounded;
     const auto append = [&rounded](std::span<const float> values, int one) {
         for (const float value : values) {

@@ -10,9 +10,9 @@
 namespace classmate::devtools {
 
 /// The engine's network in floating point, with what gradient descent needs.
-class Learner {
+class Trainee {
 public:
-    explicit Learner(Random& random);
+    explicit Trainee(Random& random);
 
     /// The mean squared error of the expected result, which runs from 0 to 1.
     [[nodiscard]] double lossOn(std::span<const Sample> samples) const;
