@@ -4,8 +4,8 @@
 build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libqt6sql6-sqlite fonts-inter libcli11-dev libexpected-dev
     librapidcheck-dev)
-# Outside programs that the tests and benchmarks compare us with.
-peer_packages=(pgn-extract poppler-utils stockfish swi-prolog-nox)
+# Outside programs that the tests and benchmarks compare us with, or run us under.
+peer_packages=(parallel pgn-extract poppler-utils stockfish swi-prolog-nox)
 # A display and the buses that a screen reader listens on.
 desktop_packages=(at-spi2-core dbus-daemon xvfb)
 bench_packages=(ethereal-chess time)

@@ -7043,6 +7043,10 @@
         <source>How to use Classmate</source>
         <translation>So benutzt du Classmate</translation>
     </message>
+    <message>
+        <source>Leave out the nodes and times, so that two runs can be compared.</source>
+        <translation>Lässt Knoten und Zeiten weg, damit sich zwei Läufe vergleichen lassen.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -7733,6 +7737,10 @@
     <message>
         <source>Try for 3 stars</source>
         <translation>3 Sterne holen</translation>
+    </message>
+    <message>
+        <source>Practise with puzzles</source>
+        <translation>Mit Aufgaben üben</translation>
     </message>
 </context>
 <context>
@@ -8828,8 +8836,8 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
 <context>
     <name>classmate::ResultMarks</name>
     <message>
-        <source>Solved today: %1 of %2</source>
-        <translation>Heute gelöst: %1 von %2</translation>
+        <source>Solved so far: %1 of %2</source>
+        <translation>Bisher gelöst: %1 von %2</translation>
     </message>
 </context>
 <context>

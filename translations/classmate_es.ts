@@ -7043,6 +7043,10 @@
         <source>How to use Classmate</source>
         <translation>Cómo usar Classmate</translation>
     </message>
+    <message>
+        <source>Leave out the nodes and times, so that two runs can be compared.</source>
+        <translation>Omite los nodos y los tiempos, para poder comparar dos ejecuciones.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -7733,6 +7737,10 @@
     <message>
         <source>Try for 3 stars</source>
         <translation>Lograr 3 estrellas</translation>
+    </message>
+    <message>
+        <source>Practise with puzzles</source>
+        <translation>Practicar con retos</translation>
     </message>
 </context>
 <context>
@@ -8828,8 +8836,8 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
 <context>
     <name>classmate::ResultMarks</name>
     <message>
-        <source>Solved today: %1 of %2</source>
-        <translation>Resueltos hoy: %1 de %2</translation>
+        <source>Solved so far: %1 of %2</source>
+        <translation>Resueltos hasta ahora: %1 de %2</translation>
     </message>
 </context>
 <context>

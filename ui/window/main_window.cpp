@@ -114,6 +114,7 @@ void MainWindow::addPages(const QString& gamesFolder) {
         page == Page::learn&& settings_.get().lastPage.isEmpty() ? resume() : showPage(page);
     });
     connect(learn_, &LearnPage::experienceChosen, this, &MainWindow::begin);
+    connect(&learn_->activity(), &LearnActivity::puzzlesWanted, this, &MainWindow::openPuzzles);
     for (const NoticeCard* card : findChildren<NoticeCard*>()) {
         connect(card, &NoticeCard::lessonWanted, this, &MainWindow::openLesson);
     }

@@ -2,6 +2,8 @@
 
 #include "core/course/built_in.h"
 #include "core/course/solution.h"
+#include "core/puzzles/theme.h"
+#include "core/wording/topics.h"
 
 #include <QFileInfo>
 
@@ -23,6 +25,20 @@ tl::expected<Course, LessonFaults> readAndCheck(const QString& path, const std::
         }
     }
     return faults.isEmpty() ? std::move(read) : tl::unexpected(faults);
+}
+
+/// The puzzles that practise a lesson of the built-in course.
+std::optional<PuzzleTheme> themeTaughtIn(const QString& lesson) {
+    // A link leads to the first of the two lessons on mate in one.
+    if (lesson == "mate-in-one") {
+        return PuzzleTheme::mateIn1;
+    }
+    for (const PuzzleTheme theme : allPuzzleThemes) {
+        if (const auto topic = topicOfTheme(codeOf(theme)); topic && topic->lesson == lesson) {
+            return theme;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -179,6 +195,13 @@ std::optional<int> LearnActivity::bestScore() const {
     return progress_.bestScore(keyOf(lesson_->exercises[index_].id));
 }
 
+void LearnActivity::offerPuzzles(Notice& notice) {
+    if (const auto theme = themeTaughtIn(lesson_->id)) {
+        notice.offers.push_back({"lessonPuzzles", tr("Practise with puzzles"),
+                                 [this, theme] { emit puzzlesWanted(QString::fromUtf8(codeOf(*theme))); }});
+    }
+}
+
 std::optional<Notice> LearnActivity::notice() {
     std::optional<Notice> notice = session_.notice();
     if (session_.phase() == ExerciseSession::Phase::refuting) {
@@ -202,6 +225,9 @@ std::optional<Notice> LearnActivity::notice() {
         notice->offers.push_back({"again",
                                   variesEachTime || !isSolved ? tr("Play again") : tr("Try for 3 stars"),
                                   [this] { session_.restart(); }, !isSolved});
+    }
+    if (isSolved && isLast && file_.isEmpty()) {
+        offerPuzzles(*notice);
     }
     return notice;
 }

@@ -45,6 +45,8 @@ public:
 
 signals:
     void changed();
+    /// By the theme's code.
+    void puzzlesWanted(const QString& theme);
 
 private:
     void load(const QString& path, const QString& exercise);
@@ -52,6 +54,7 @@ private:
     bool returnTo(const QString& exercise);
     void remember();
     void record();
+    void offerPuzzles(Notice& notice);
     /// A teacher's exercises are kept apart from ours by the file's name.
     [[nodiscard]] QString keyOf(const QString& exercise) const;
 

@@ -21,6 +21,11 @@ class LessonsTest : public QObject {
         QVERIFY(QTest::qWaitFor([&] { return !rig.learn().isCheckingFile(); }));
     }
 
+    static void finish(LearnRig& rig, const QString& lesson) {
+        rig.openExercise(lesson + '/' + QString::number(rig.learn().course().find(lesson)->exercises.size()));
+        rig.solve();
+    }
+
 private slots:
     void hintsGoInStepsAndCostStars() {
         LearnRig rig;
@@ -55,6 +60,36 @@ private slots:
         QCOMPARE(rig.label("prompt"), "Mate in 4");
         rig.perform(course::Typed{"Ke6"});
         QCOMPARE(rig.label("prompt"), "Mate in 3");
+    }
+
+    void aFinishedLessonLeadsToItsPuzzles_data() {
+        QTest::addColumn<QString>("lesson");
+        QTest::addColumn<PuzzleTheme>("theme");
+        QTest::newRow("a tactic") << "fork" << PuzzleTheme::fork;
+        QTest::newRow("mate in one") << "mate-in-one" << PuzzleTheme::mateIn1;
+        QTest::newRow("mate in two") << "mate-in-two" << PuzzleTheme::mateIn2;
+    }
+
+    void aFinishedLessonLeadsToItsPuzzles() {
+        const QFETCH(QString, lesson);
+        const QFETCH(PuzzleTheme, theme);
+        LearnRig rig;
+        rig.openExercise(lesson + "/1");
+        rig.solve();
+        QVERIFY(!rig.search<QPushButton>("lessonPuzzles"));
+        finish(rig, lesson);
+        rig.press("lessonPuzzles");
+        const PuzzleActivity& puzzles = rig.find<PuzzlesPage>().puzzles();
+        QVERIFY(QTest::qWaitFor([&] { return puzzles.task() != nullptr; }));
+        QVERIFY(puzzles.source().theme == theme);
+        QVERIFY(puzzles.task()->puzzle()->has(theme));
+    }
+
+    void aLessonWithoutPuzzlesOffersNone() {
+        LearnRig rig;
+        finish(rig, "rook");
+        QVERIFY(rig.search<QPushButton>("goOn"));
+        QVERIFY(!rig.search<QPushButton>("lessonPuzzles"));
     }
 
     void noLessonIsLocked() {
@@ -136,3 +171,4 @@ CLASSMATE_SUITE(LessonsTest)
 } // namespace classmate::test
 
 #include "lessons_test.moc"
+#include "ui/pages/puzzles/puzzles_page.h"

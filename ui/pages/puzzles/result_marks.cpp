@@ -13,7 +13,7 @@ ResultMarks::ResultMarks(const Theme& theme) : theme_(theme) {
 void ResultMarks::show(const std::vector<PuzzleResult>& results) {
     results_ = results;
     const auto missed = std::ranges::count(results, PuzzleResult::missed);
-    setAccessibleName(tr("Solved today: %1 of %2").arg(std::ssize(results) - missed).arg(results.size()));
+    setAccessibleName(tr("Solved so far: %1 of %2").arg(std::ssize(results) - missed).arg(results.size()));
     update();
 }
 
