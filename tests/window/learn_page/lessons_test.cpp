@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/window/learn_page/learn_rig.h"
 #include "ui/pages/learn/lesson_rows.h"
+#include "ui/pages/puzzles/puzzles_page.h"
 
 #include <QMimeData>
 
@@ -171,4 +172,3 @@ CLASSMATE_SUITE(LessonsTest)
 } // namespace classmate::test
 
 #include "lessons_test.moc"
-#include "ui/pages/puzzles/puzzles_page.h"
