@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/formats/printable.h"
 #include "core/wording/words.h"
 
 #include <iostream>
@@ -39,6 +40,9 @@ ExitCode runCommandLine(int argc, char** argv) {
     CLI::App program(Words::tr("Classmate’s chess, for the terminal and for scripts.").toStdString(),
                      "classmate-cli");
     program.set_version_flag("--version", "classmate-cli " CLASSMATE_VERSION);
+    program.failure_message([](const CLI::App* app, const CLI::Error& error) {
+        return forTerminal(CLI::FailureMessage::simple(app, error));
+    });
     // Not required here, so that a misspelt command is reported by its name.
     program.require_subcommand(0, 1);
     std::map<const CLI::App*, Action> actions;

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/formats/printable.h"
 #include "core/uci/server.h"
 
 #include <QRandomGenerator>
@@ -9,7 +10,7 @@ namespace classmate::cli {
 namespace {
 
 void sendLine(const std::string& line) {
-    std::cout << line + '\n' << std::flush;
+    std::cout << printable(line) + '\n' << std::flush;
 }
 
 } // namespace

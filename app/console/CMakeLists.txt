@@ -1,1 +1,1 @@
-classmate_library(SOURCES console.cpp console.h USES core/wording)
+classmate_library(SOURCES console.cpp console.h USES core/formats)

@@ -1,5 +1,6 @@
 #include "app/console/console.h"
 
+#include "core/formats/printable.h"
 #include "core/wording/language.h"
 #include "core/wording/words.h"
 
@@ -51,7 +52,7 @@ tl::expected<void, QString> openInput(QFile& file) {
 }
 
 void printLine(std::string_view line) {
-    std::cout << line << '\n';
+    std::cout << forTerminal(line) << '\n';
 }
 
 void printText(const QString& line) {
@@ -59,7 +60,7 @@ void printText(const QString& line) {
 }
 
 void printMessage(const QString& message) {
-    std::cerr << message.toStdString() << '\n';
+    std::cerr << forTerminal(message.toStdString()) << '\n';
 }
 
 void showProgress(const QString& text) {

@@ -1,5 +1,6 @@
 #include "app/desktop/arguments.h"
 
+#include "core/formats/printable.h"
 #include "core/wording/position_errors.h"
 #include "core/wording/words.h"
 
@@ -16,7 +17,7 @@ constexpr int badInput = 1;
 constexpr int wrongCommandLine = 2;
 
 tl::unexpected<int> leaveWith(int exitCode, const QString& text) {
-    (exitCode == 0 ? std::cout : std::cerr) << text.trimmed().toStdString() << '\n';
+    (exitCode == 0 ? std::cout : std::cerr) << forTerminal(text.trimmed().toStdString()) << '\n';
     return tl::unexpected(exitCode);
 }
 

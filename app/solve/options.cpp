@@ -1,5 +1,6 @@
 #include "app/solve/options.h"
 
+#include "core/formats/printable.h"
 #include "core/wording/words.h"
 
 #include <CLI/CLI.hpp>
@@ -85,6 +86,9 @@ tl::expected<Options, ExitCode> readOptions(int argc, char** argv) {
     CLI::App program(Words::tr("Proves chess problems: mates, selfmates and helpmates, and their stalemates.")
                          .toStdString(),
                      "classmate-solve");
+    program.failure_message([](const CLI::App* app, const CLI::Error& error) {
+        return forTerminal(CLI::FailureMessage::simple(app, error));
+    });
     declare(program, options, switches);
     try {
         program.parse(std::vector(arguments.rbegin(), arguments.rend()));

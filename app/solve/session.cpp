@@ -61,7 +61,7 @@ void Session::print(const ReportLines& lines, std::string_view prefix) const {
         return;
     }
     for (const std::string& line : lines) {
-        std::cout << prefix << line << '\n';
+        printLine(std::string(prefix) + line);
     }
     std::cout.flush();
 }

@@ -1,5 +1,6 @@
 #include "core/activities/engine_setup.h"
 
+#include "core/formats/printable.h"
 #include "core/uci/external_engine.h"
 #include "core/wording/opponents.h"
 
@@ -22,7 +23,7 @@ void EngineSetup::add(const QString& program) {
 
 void EngineSetup::remember(const QString& reportedName, const QString& path) {
     constexpr qsizetype longestName = 40;
-    const QString stem = reportedName.simplified().left(longestName).trimmed();
+    const QString stem = printableLine(reportedName).left(longestName).trimmed();
     QString name = stem;
     for (int copy = 2; settings_.get().engines.value(name, path) != path; ++copy) {
         name = QString("%1 (%2)").arg(stem, QString::number(copy));

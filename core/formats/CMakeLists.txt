@@ -18,6 +18,7 @@ classmate_library(HOT
         pgn_tags.cpp pgn_tags.h
         pgn_words.cpp pgn_words.h
         plain_text.cpp plain_text.h
+        printable.cpp printable.h
         prolog_terms.cpp prolog_terms.h
         read_error.h
         review_output.cpp review_output.h

@@ -1,6 +1,7 @@
 #include "core/formats/move_log.h"
 
 #include "core/formats/plain_text.h"
+#include "core/formats/printable.h"
 #include "core/notation/fen.h"
 #include "core/notation/move_writing.h"
 
@@ -18,7 +19,7 @@ std::string logHeader(const Game& game) {
         header += padded(std::string(name) + ':', 8) + std::string(value) + '\n';
     };
     for (const std::string_view name : {"White", "Black", "Date", "Event"}) {
-        const std::string value = simplified(game.tags().find(name).value_or(""));
+        const std::string value = simplified(printable(game.tags().find(name).value_or("")));
         if (value.find_first_not_of("?.") != std::string::npos) {
             add(name, value);
         }

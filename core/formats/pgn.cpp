@@ -2,6 +2,7 @@
 
 #include "core/formats/comments.h"
 #include "core/formats/plain_text.h"
+#include "core/formats/printable.h"
 #include "core/notation/fen.h"
 #include "core/notation/move_writing.h"
 
@@ -12,9 +13,9 @@ namespace {
 
 std::string tagLine(std::string_view name, std::string_view value) {
     std::string line = '[' + std::string(name) + " \"";
-    for (const char each : value) {
+    for (const char each : printable(value)) {
         line += each == '"' || each == '\\' ? "\\" : "";
-        line += isControlOrSpace(each) ? ' ' : each;
+        line += each;
     }
     return line + "\"]\n";
 }
@@ -100,7 +101,8 @@ private:
         addComment(commentFor(notes));
     }
 
-    void addComment(std::string comment) {
+    void addComment(std::string_view text) {
+        std::string comment = printable(text);
         // PGN has no way to escape a closing brace.
         std::ranges::replace(comment, '}', ')');
         std::string_view rest = comment;

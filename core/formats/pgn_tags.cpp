@@ -40,14 +40,14 @@ bool takeTagClosing(std::string_view& text) {
     return closed;
 }
 
-std::optional<std::string> takeTagValue(std::string_view& line, bool withEscapes) {
+std::optional<std::string> takeTagValue(std::string_view& line, bool withEscapes, bool endsCurled) {
     std::string value;
     for (std::string_view rest = line; !rest.empty(); rest.remove_prefix(1)) {
         value += takeWhile(rest, [](char each) { return isAscii(each) && each != '"' && each != '\\'; });
         if (rest.empty()) {
             break;
         }
-        if (takeTagClosing(rest)) {
+        if ((endsCurled || rest.front() == '"') && takeTagClosing(rest)) {
             line = rest;
             return value;
         }
@@ -86,10 +86,12 @@ std::optional<Tags::Tag> takeTag(std::string_view& line) {
     if (!name) {
         return std::nullopt;
     }
-    auto value = takeTagValue(line, true);
+    // A curled quote may be part of the value, where a straight one can end it.
+    const bool endsCurled = line.find("\"]") == std::string_view::npos;
+    auto value = takeTagValue(line, true, endsCurled);
     if (!value) {
         // A Windows path may end in a backslash that escapes nothing.
-        value = takeTagValue(line, false);
+        value = takeTagValue(line, false, true);
     }
     return value ? std::optional(Tags::Tag{std::string(usualSpelling(*name)), std::move(*value)})
                  : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/formats/limits.h"
 #include "core/formats/plain_text.h"
+#include "core/formats/printable.h"
 
 namespace classmate {
 namespace {
@@ -115,9 +116,9 @@ std::optional<Fact> readClause(TextSource& text) {
 
 std::string quotedAtom(std::string_view text) {
     std::string atom = "'";
-    for (const char each : text) {
+    for (const char each : printable(text)) {
         atom += each == '\'' || each == '\\' ? "\\" : "";
-        atom += isControlOrSpace(each) ? ' ' : each;
+        atom += each;
     }
     return atom + '\'';
 }

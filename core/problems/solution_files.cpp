@@ -1,6 +1,7 @@
 #include "core/problems/solution_files.h"
 
 #include "core/formats/pgn.h"
+#include "core/formats/printable.h"
 #include "core/problems/problem_words.h"
 #include "core/problems/stated_position.h"
 
@@ -13,6 +14,10 @@ QString stipulationOf(const SolutionBook& book) {
     const Task& task = book.task();
     const std::optional<int> depth = book.answer().isSolved() ? book.answer().depth : task.depth;
     return depth ? nameOf(task.job, *depth) : nameOf(task.job);
+}
+
+QString titleOf(const SolutionBook& book) {
+    return book.task().title.isEmpty() ? stipulationOf(book) : printableLine(book.task().title);
 }
 
 QString verdictOf(const SolutionBook& book) {
@@ -58,8 +63,7 @@ QString htmlSection(const SolutionBook& book, const QString& heading, bool ofTri
 
 QByteArray solutionAsPgn(const SolutionBook& book) {
     Game game = book.game();
-    game.tags().set("Event",
-                    (book.task().title.isEmpty() ? stipulationOf(book) : book.task().title).toStdString());
+    game.tags().set("Event", titleOf(book).toStdString());
     game.tags().set("Stipulation", stipulationOf(book).toStdString());
     game.notes(NodeId::start).comment = verdictOf(book).toStdString();
     annotate(book, game, NodeId::start);
@@ -95,10 +99,9 @@ span, code { color: #2f6f57; font-size: 14px; }
     const QString sections = htmlSection(book, Words::tr("Solution"), false) +
                              htmlSection(book, Words::tr("Moves that fail"), true);
     return page
-        .arg((task.title.isEmpty() ? stipulationOf(book) : task.title).toHtmlEscaped(),
-             QString::fromStdString(toEpdFields(task.position)), QString::fromLatin1(diagramPng.toBase64()),
-             turn.arg(stipulationOf(book)).toHtmlEscaped(), meaningOf(task.job).toHtmlEscaped(),
-             verdictOf(book).toHtmlEscaped(), sections)
+        .arg(titleOf(book).toHtmlEscaped(), QString::fromStdString(toEpdFields(task.position)),
+             QString::fromLatin1(diagramPng.toBase64()), turn.arg(stipulationOf(book)).toHtmlEscaped(),
+             meaningOf(task.job).toHtmlEscaped(), verdictOf(book).toHtmlEscaped(), sections)
         .toUtf8();
 }
 

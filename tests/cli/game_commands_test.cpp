@@ -35,6 +35,21 @@ private slots:
         QCOMPARE(run.exitCode, 1);
     }
 
+    void noFileCanSteerTheTerminal() {
+        const QString escapes = "a\x1b[2J\u009bz";
+        const QByteArray game = QString("[White \"%1\"]\n\n{%1} 1. e4 *\n").arg(escapes).toUtf8();
+        for (const QStringList& command : {QStringList{"convert", "--to", "pgn", "-"},
+                                           {"convert", "--to", "log", "-"},
+                                           {"convert", "--to", "prolog", "-"},
+                                           {"review", "-"},
+                                           {"replay", escapes},
+                                           {"replay", "-", escapes}}) {
+            const ProgramRun run = runCli(command, game);
+            const QString said = run.output + run.errors;
+            QVERIFY2(said.contains("a [2J z") && !said.contains('\x1b'), qPrintable(command.join(' ')));
+        }
+    }
+
     void convertWritesEachFormat() {
         const QString file = samplePath("pgn/as-typed/line-ends-cr.pgn");
         for (const auto& [format, sign] :

@@ -35,6 +35,17 @@ class SolveProgramTest : public QObject {
     }
 
 private slots:
+    void noFileCanSteerTheTerminal() {
+        for (const auto& [arguments, input] : {std::pair("-", "> a\x1b[2J\n..\n"),
+                                               {"-b -", "7k/8/6K1/8/8/8/8/R7 w - - id \"a\x1b[2J\";\n"},
+                                               {"a\x1b[2J", ""},
+                                               {"- a\x1b[2J", ""}}) {
+            const ProgramRun run = solve(arguments, input);
+            const QString said = run.output + run.errors;
+            QVERIFY2(said.contains("a [2J") && !said.contains('\x1b'), arguments);
+        }
+    }
+
     void theManualsExamplesGiveItsAnswers() {
         compareEnd(
             solve("-r -LS", shinkman),

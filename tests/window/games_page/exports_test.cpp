@@ -81,7 +81,7 @@ private slots:
             QSKIP("pdftotext is not installed");
         }
         for (const char* part :
-             {"Ann & Co: ", "Moments to learn from", "That move allowed checkmate", "My own <b>words."}) {
+             {"<i>Ann & Co: ", "Moments to learn from", "That move allowed checkmate", "My own <b>words."}) {
             QVERIFY2(text.contains(QString::fromUtf8(part)), part);
         }
     }

@@ -1,5 +1,7 @@
 #include "ui/pages/games/page_flow.h"
 
+#include "core/formats/printable.h"
+
 #include <QLocale>
 #include <QTextLayout>
 
@@ -10,15 +12,17 @@ PageFlow::PageFlow(QIODevice& file, const QString& title) : writer_(&file) {
     writer_.setPageSize(QPageSize(usesInches ? QPageSize::Letter : QPageSize::A4));
     writer_.setPageMargins({18, 16, 18, 16}, QPageLayout::Millimeter);
     writer_.setResolution(96);
-    writer_.setTitle(title);
+    writer_.setTitle(printableLine(title));
     writer_.setCreator("Classmate");
     painter_.begin(&writer_);
 }
 
 void PageFlow::addText(const QString& text, const QFont& font, const QColor& color, qreal indent) {
-    QFont unhinted = font;
-    unhinted.setHintingPreference(QFont::PreferNoHinting);
-    QTextLayout layout(text, unhinted, &writer_);
+    QFont plain = font;
+    plain.setHintingPreference(QFont::PreferNoHinting);
+    // A font's other forms of "-" or "=" would be missing from what a reader finds or copies.
+    plain.setStyleStrategy(QFont::PreferNoShaping);
+    QTextLayout layout(printableLine(text), plain, &writer_);
     QTextOption wrapping;
     wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(wrapping);
