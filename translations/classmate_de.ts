@@ -1691,6 +1691,7 @@
     </message>
     <message>
         <source>Pasted</source>
+        <extracomment>The name of the collection that pasted games go to.</extracomment>
         <translation>Eingefügt</translation>
     </message>
     <message>
@@ -6984,7 +6985,7 @@
     </message>
     <message>
         <source>Rescued</source>
-        <extracomment>The name of a learner, or of a collection of games, whose own name was lost in a damaged file.</extracomment>
+        <extracomment>The name of a collection of games whose own name was lost in a damaged file.</extracomment>
         <translation>Gerettet</translation>
     </message>
     <message>
@@ -7799,11 +7800,6 @@
         <translation>Die Partienliste konnte nicht erstellt werden: %1</translation>
     </message>
     <message>
-        <source>Pasted</source>
-        <extracomment>The name of the collection that pasted games go to.</extracomment>
-        <translation>Eingefügt</translation>
-    </message>
-    <message>
         <source>Here is what came of each file.</source>
         <translation>Das ist aus den einzelnen Dateien geworden.</translation>
     </message>
@@ -8540,6 +8536,7 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <name>classmate::Progress</name>
     <message>
         <source>Me</source>
+        <extracomment>The name of a learner who has not been given one.</extracomment>
         <translation>Ich</translation>
     </message>
     <message>
@@ -8561,6 +8558,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Someone here is already called %1.</source>
         <translation>Hier heißt schon jemand %1.</translation>
+    </message>
+    <message>
+        <source>Learner %1</source>
+        <translation>Profil %1</translation>
     </message>
 </context>
 <context>

@@ -1691,6 +1691,7 @@
     </message>
     <message>
         <source>Pasted</source>
+        <extracomment>The name of the collection that pasted games go to.</extracomment>
         <translation>Pegadas</translation>
     </message>
     <message>
@@ -6984,7 +6985,7 @@
     </message>
     <message>
         <source>Rescued</source>
-        <extracomment>The name of a learner, or of a collection of games, whose own name was lost in a damaged file.</extracomment>
+        <extracomment>The name of a collection of games whose own name was lost in a damaged file.</extracomment>
         <translation>Rescate</translation>
     </message>
     <message>
@@ -7799,11 +7800,6 @@
         <translation>No se pudo crear la lista de partidas: %1</translation>
     </message>
     <message>
-        <source>Pasted</source>
-        <extracomment>The name of the collection that pasted games go to.</extracomment>
-        <translation>Pegadas</translation>
-    </message>
-    <message>
         <source>Here is what came of each file.</source>
         <translation>Esto es lo que pasó con cada archivo.</translation>
     </message>
@@ -8540,6 +8536,7 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <name>classmate::Progress</name>
     <message>
         <source>Me</source>
+        <extracomment>The name of a learner who has not been given one.</extracomment>
         <translation>Yo</translation>
     </message>
     <message>
@@ -8561,6 +8558,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Someone here is already called %1.</source>
         <translation>Aquí ya hay alguien que se llama %1.</translation>
+    </message>
+    <message>
+        <source>Learner %1</source>
+        <translation>Perfil %1</translation>
     </message>
 </context>
 <context>

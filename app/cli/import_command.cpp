@@ -2,6 +2,8 @@
 #include "app/cli/game_file.h"
 #include "core/library/folder_index.h"
 #include "core/library/importer.h"
+#include "core/storage/collection_names.h"
+#include "core/storage/data_folder.h"
 #include "core/storage/database_file.h"
 #include "core/wording/words.h"
 
@@ -15,7 +17,7 @@ ExitCode importInto(const QString& dataFolder, QIODevice& source, const QString&
     if (!databaseFile.problem().isEmpty()) {
         return refuse(databaseFile.problem());
     }
-    Library library({databaseFile.path(), dataFolder + "/games"});
+    Library library({databaseFile.path(), gamesFolderOf(dataFolder)});
     // The games played here count as duplicates too.
     if (const Stored indexed = indexFolder(library); !indexed) {
         return refuse(indexed.error());
@@ -27,7 +29,7 @@ ExitCode importInto(const QString& dataFolder, QIODevice& source, const QString&
             },
         .onFault = [&path](const ReadError& fault) { printMessage(fault.in(path)); }};
     const ImportReport report =
-        importGames(library, source, path == "-" ? Words::tr("Pasted") : QFileInfo(path).fileName(), options);
+        importGames(library, source, path == "-" ? pastedCollection : QFileInfo(path).fileName(), options);
     showProgress({});
     printText(QString("added\t%1\nduplicates\t%2\nrefused\t%3")
                   .arg(report.added)

@@ -1,5 +1,7 @@
 #include "core/activities/player_names.h"
 
+#include "core/formats/printable.h"
+#include "core/storage/tag_text.h"
 #include "core/wording/opponents.h"
 #include "core/wording/words.h"
 
@@ -16,12 +18,11 @@ QString playerName(const Game& game, Color color) {
     if (const auto setup = setupOf(game)) {
         return playerName(*setup, color);
     }
-    return playerName(
-        QString::fromUtf8(game.tags().find(color == Color::white ? "White" : "Black").value_or("")), color);
+    return playerName(tagOf(game, color == Color::white ? "White" : "Black"), color);
 }
 
 QString playerName(const QString& tag, Color color) {
-    return tag.trimmed().isEmpty() || tag == "?" ? nameOf(color) : tag.simplified();
+    return tag.trimmed().isEmpty() || tag == "?" ? nameOf(color) : printableLine(tag);
 }
 
 } // namespace classmate

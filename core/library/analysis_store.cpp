@@ -1,48 +1,31 @@
 #include "core/library/analysis_store.h"
 
 #include "core/notation/fen.h"
-#include "core/notation/move_reading.h"
-#include "core/notation/move_writing.h"
+#include "core/storage/move_text.h"
 
 #include <QCryptographicHash>
 
 namespace classmate {
 namespace {
 
-QString uciTextOf(std::span<const Move> moves) {
-    QStringList words;
-    for (const Move move : moves) {
-        words << QString::fromStdString(toUci(move));
-    }
-    return words.join(' ');
-}
-
 QByteArray analysisKeyOf(const History& game) {
-    const QString text = QString::fromStdString(toFen(game.start())) + ' ' + uciTextOf(game.moves());
+    const QString text = QString::fromStdString(toFen(game.start())) + ' ' + storedMoves(game.moves());
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
 }
 
 QString storedTextOf(const Line& line) {
-    return QString("%1 %2 %3").arg(line.score.value()).arg(line.depth).arg(uciTextOf(line.moves));
+    return QString("%1 %2 %3").arg(line.score.value()).arg(line.depth).arg(storedMoves(line.moves));
 }
 
-std::optional<Line> parseStoredLine(Position position, const QString& text) {
+std::optional<Line> parseStoredLine(const Position& position, const QString& text) {
     const QStringList words = text.split(' ');
     bool isNumber = false;
     const int score = words[0].toInt(&isNumber);
     if (words.size() < 3 || !isNumber || score > Score::mateValue || score < -Score::mateValue) {
         return std::nullopt;
     }
-    Line line{Score::fromValue(score), words[1].toInt()};
-    for (const QString& word : words.mid(2)) {
-        const auto move = readMove(position, word.toStdString());
-        if (!move || move->isNull()) {
-            return std::nullopt;
-        }
-        line.moves.push_back(*move);
-        position.make(*move);
-    }
-    return line;
+    Line line{Score::fromValue(score), words[1].toInt(), movesIn(text.section(' ', 2), position)};
+    return std::ssize(line.moves) == words.size() - 2 ? std::optional(std::move(line)) : std::nullopt;
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/library/game_facts.h"
 #include "core/library/game_store.h"
 #include "core/storage/game_file.h"
+#include "core/wording/language.h"
 
 namespace classmate {
 namespace {
@@ -13,6 +14,11 @@ struct ReadFile {
     std::vector<tl::expected<GameFacts, QString>> games;
 };
 
+/// The index holds the cause of a fault in words, so it is out of date in another language.
+QString stampWithLanguage(const QString& stamp) {
+    return stamp + ' ' + currentLanguage();
+}
+
 ReadFile readForIndex(const Library& library, const QString& name) {
     // Stamped first, so that a change while it is read is noticed the next time.
     ReadFile file{name, stampOf(QFileInfo(library.folder, name))};
@@ -21,6 +27,9 @@ ReadFile readForIndex(const Library& library, const QString& name) {
             file.games.push_back(game.map([](const Game& read) { return GameFacts(read); }));
             return true;
         });
+    }
+    if (!std::ranges::all_of(file.games, [](const auto& game) { return game.has_value(); })) {
+        file.stamp = stampWithLanguage(file.stamp);
     }
     return file;
 }
@@ -68,7 +77,10 @@ QStringList staleFiles(const QDir& folder, const std::vector<Database::Row>& kno
     for (const QString& prefix : {QString(), QString(binFolder) + '/'}) {
         for (const QFileInfo& file :
              QDir(folder.filePath(prefix)).entryInfoList({"*.pgn"}, QDir::Files, QDir::Name)) {
-            if (const QString name = prefix + file.fileName(); stamps.take(name) != stampOf(file)) {
+            const QString name = prefix + file.fileName();
+            const QString indexed = stamps.take(name);
+            if (const QString stamp = stampOf(file);
+                indexed != stamp && indexed != stampWithLanguage(stamp)) {
                 stale << name;
             }
         }
@@ -79,16 +91,17 @@ QStringList staleFiles(const QDir& folder, const std::vector<Database::Row>& kno
 Stored indexImported(Library& library, GameId id) {
     const auto stored = loadGame(library, id);
     return stored ? storeFacts(library.database, id, GameFacts(stored->game))
-                  : library.database.run("UPDATE games SET error = ? WHERE id = ?",
-                                         {stored.error(), valueOf(id)});
+                  : library.database.run("UPDATE games SET error = ?, stamp = ? WHERE id = ?",
+                                         {stored.error(), stampWithLanguage({}), valueOf(id)});
 }
 
 Stored indexImportedWithoutFacts(Library& library, const std::stop_token& stop) {
     Stored stored;
     while (stored && !stop.stop_requested()) {
-        const auto rows =
-            library.database.select("SELECT id FROM games INDEXED BY games_by_identity "
-                                    "WHERE identity IS NULL AND file IS NULL AND error IS NULL LIMIT 200");
+        const auto rows = library.database.select(
+            "SELECT id FROM games INDEXED BY games_by_identity "
+            "WHERE identity IS NULL AND file IS NULL AND (error IS NULL OR stamp IS NOT ?) LIMIT 200",
+            {stampWithLanguage({})});
         if (!rows || rows->empty()) {
             return rows.map([](const auto& /*none*/) {});
         }

@@ -3,6 +3,7 @@
 #include "core/formats/comments.h"
 #include "core/notation/fen.h"
 #include "core/storage/game_setup.h"
+#include "core/storage/profile_tag.h"
 #include "core/wording/openings.h"
 
 #include <QCryptographicHash>
@@ -11,10 +12,6 @@
 
 namespace classmate {
 namespace {
-
-QString tagOf(const Game& game, std::string_view name) {
-    return QString::fromUtf8(game.tags().find(name).value_or(""));
-}
 
 /// PGN's "2026.03.??", and what people write in its place: "2026-03-14", "14.03.2026" or "2026".
 int dateNumberIn(const Game& game) {
@@ -102,7 +99,7 @@ GameFacts::GameFacts(const Game& game) : notes(notesDigestOf(game)) {
               tagOf(game, "WhitePlayedBy"),
               tagOf(game, "BlackPlayedBy"),
               foldedForSearch(tagOf(game, "White")) + '\n' + foldedForSearch(tagOf(game, "Black")),
-              tagOf(game, "Profile"),
+              profileOf(game),
               levelIn(setup),
               setup && setup->learner() ? QVariant(sides[*setup->learner()]) : QVariant(),
               date,

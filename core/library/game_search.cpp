@@ -64,10 +64,6 @@ Result resultWithCode(const QString& code) {
     return Result::unfinished;
 }
 
-std::vector<Database::Row> rowsOrNone(Library& library, const QString& sql) {
-    return library.database.select(sql).value_or(std::vector<Database::Row>());
-}
-
 } // namespace
 
 tl::expected<std::vector<GameId>, QString> findGames(Library& library, const GameFilter& filter) {
@@ -109,19 +105,19 @@ GameEntry entryOf(Library& library, GameId id) {
 FilterChoices filterChoicesOf(Library& library) {
     FilterChoices choices;
     for (const auto& row :
-         rowsOrNone(library, "SELECT id, name FROM collections WHERE id IN "
-                             "(SELECT collection FROM games WHERE NOT deleted) ORDER BY id DESC")) {
+         rowsOf(library.database, "SELECT id, name FROM collections WHERE id IN "
+                                  "(SELECT collection FROM games WHERE NOT deleted) ORDER BY id DESC")) {
         choices.collections.emplace_back(row[0].toLongLong(), row[1].toString());
     }
     for (const auto& row :
-         rowsOrNone(library, "SELECT DISTINCT opening FROM games WHERE opening != '' AND NOT deleted")) {
+         rowsOf(library.database, "SELECT DISTINCT opening FROM games WHERE opening != '' AND NOT deleted")) {
         choices.openings << row[0].toString().section(':', 0, 0);
     }
     choices.openings.sort();
     choices.openings.removeDuplicates();
-    for (const auto& row : rowsOrNone(
-             library,
-             "SELECT DISTINCT date / 10000 FROM games WHERE date > 0 AND NOT deleted ORDER BY 1 DESC")) {
+    for (const auto& row :
+         rowsOf(library.database,
+                "SELECT DISTINCT date / 10000 FROM games WHERE date > 0 AND NOT deleted ORDER BY 1 DESC")) {
         choices.years.push_back(row[0].toInt());
     }
     return choices;

@@ -34,6 +34,7 @@ GameEntry entryOf(Library& library, GameId id);
 
 /// What there is to filter by.
 struct FilterChoices {
+    /// Each id with its name as it is stored, for `titleOfCollection`.
     std::vector<std::pair<qint64, QString>> collections;
     /// Without their variations.
     QStringList openings;

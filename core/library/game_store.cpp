@@ -5,6 +5,7 @@
 #include "core/formats/pgn.h"
 #include "core/library/folder_index.h"
 #include "core/library/game_facts.h"
+#include "core/storage/collection_names.h"
 #include "core/storage/game_file.h"
 #include "core/storage/game_setup.h"
 #include "core/wording/words.h"
@@ -55,7 +56,7 @@ Stored saveCopy(Database& database, StoredGame& stored, const QByteArray& pgn) {
     GameId copy{};
     return database
         .transact([&] {
-            return collectionNamed(database, Words::tr("Copies"))
+            return collectionNamed(database, copiesCollection)
                 .and_then(
                     [&](qint64 copies) { return addGame(database, copies, pgn, GameFacts(stored.game)); })
                 .map([&copy](GameId added) { copy = added; });

@@ -2,14 +2,14 @@ classmate_library(MOC
     SOURCES
         backup.cpp backup.h
         backup_games.cpp backup_games.h
+        backup_settings.cpp backup_settings.h
         backup_tables.cpp backup_tables.h
         imported_puzzles.cpp imported_puzzles.h
         mistake_kind.cpp mistake_kind.h
         mistakes.cpp mistakes.h
-        move_text.cpp move_text.h
         progress.cpp progress.h
         puzzle_picker.cpp puzzle_picker.h
         puzzle_tries.cpp puzzle_tries.h
-        rows.h
+        stored_date.h
         summary.cpp summary.h
     USES core/puzzles core/storage)

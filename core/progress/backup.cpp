@@ -1,14 +1,16 @@
 #include "core/progress/backup.h"
 
+#include "core/formats/printable.h"
 #include "core/formats/text_source.h"
 #include "core/progress/backup_games.h"
+#include "core/progress/backup_settings.h"
 #include "core/progress/backup_tables.h"
 #include "core/progress/progress.h"
-#include "core/progress/rows.h"
-#include "core/storage/game_file.h"
-#include "core/storage/settings_file.h"
+#include "core/storage/data_folder.h"
+#include "core/storage/whole_file.h"
 #include "core/wording/words.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -19,44 +21,6 @@ namespace {
 constexpr const char* backupFormat = "classmate-profile";
 constexpr int backupVersion = 1;
 constexpr qint64 largestBackup = 200'000'000;
-
-/// The rest belongs to one computer. A path of an engine would even let a backup start a program.
-bool travels(const QString& setting) {
-    static const QStringList groups{"game", "look", "place", "play"};
-    return groups.contains(setting.section('/', 0, 0)) && !setting.contains("engine", Qt::CaseInsensitive) &&
-           setting != "look/window" && setting != "game/current";
-}
-
-QJsonObject packSettings(const QString& path) {
-    const QSettings settings(path, QSettings::IniFormat);
-    QJsonObject packed;
-    for (const QString& key : settings.allKeys()) {
-        if (travels(key)) {
-            packed[key] = settings.value(key).toString();
-        }
-    }
-    return packed;
-}
-
-void unpackSettings(const QString& path, const QJsonObject& packed) {
-    if (!checkSettingsFile(path).mayWrite) {
-        return;
-    }
-    const QSettings before(path, QSettings::IniFormat);
-    // The profile is whole without them, so a failure does not undo it.
-    writeSettingsFile(path, [&](QSettings& settings) {
-        for (const QString& key : before.allKeys()) {
-            if (key != settingsVersionKey) {
-                settings.setValue(key, before.value(key));
-            }
-        }
-        for (const QString& key : packed.keys()) {
-            if (travels(key)) {
-                settings.setValue(key, packed[key].toString());
-            }
-        }
-    });
-}
 
 tl::expected<QJsonObject, QString> readBackup(const QString& path) {
     QFile file(path);
@@ -95,14 +59,15 @@ QString idForRestored(Database& database, const QDir& games, const QString& own)
 }
 
 QString nameForRestored(Database& database, const QString& own, const QString& id) {
-    QStringList taken{QString()};
-    for (const auto& row : rowsOf(database, "SELECT name FROM profiles WHERE id <> ?", {id})) {
+    QStringList taken;
+    for (const auto& row : rowsOf(database, "SELECT name FROM profiles WHERE id <> ? AND name <> ''", {id})) {
         taken << row[0].toString();
     }
-    QString name = own.simplified().left(Progress::longestName);
+    const QString plain = printableLine(own);
+    QString name = plain.left(Progress::longestName);
     for (int copy = 2; taken.contains(name, Qt::CaseInsensitive); ++copy) {
         const QString number = QString(" (%1)").arg(copy);
-        name = own.simplified().left(Progress::longestName - number.size()) + number;
+        name = plain.left(Progress::longestName - number.size()) + number;
     }
     return name;
 }
@@ -128,7 +93,7 @@ QJsonObject withGameNames(QJsonObject tables, const QHash<QString, QString>& nam
 
 tl::expected<QString, QString> restore(Database& database, const QString& dataFolder,
                                        const QJsonObject& backup) {
-    const QDir folder(dataFolder + "/games");
+    const QDir folder(gamesFolderOf(dataFolder));
     auto games = unpackGames(backup["games"].toObject());
     if (!games) {
         return tl::make_unexpected(games.error());
@@ -159,24 +124,22 @@ tl::expected<QString, QString> restore(Database& database, const QString& dataFo
 
 } // namespace
 
-QString settingsFileOf(const QString& dataFolder, const QString& profile) {
-    return dataFolder + (profile.isEmpty() ? "/settings.ini" : "/settings-" + profile + ".ini");
-}
-
 tl::expected<QStringList, QString> backUpProfile(Database& database, const QString& dataFolder,
                                                  const QString& profile, const QString& path) {
-    const PackedGames games = packGames(QDir(dataFolder + "/games"), profile);
+    const PackedGames games = packGames(QDir(gamesFolderOf(dataFolder)), profile);
     QJsonObject backup{{"format", backupFormat},
                        {"version", backupVersion},
                        {"id", profile},
                        {"games", games.files},
                        {"settings", packSettings(settingsFileOf(dataFolder, profile))}};
-    for (const auto& row :
-         rowsOf(database, "SELECT name, starting_rating FROM profiles WHERE id = ?", {profile})) {
-        backup["name"] = row[0].toString();
-        backup["starting_rating"] = row[1].toInt();
-    }
-    return packTables(database, profile)
+    return database.select("SELECT name, starting_rating FROM profiles WHERE id = ?", {profile})
+        .and_then([&](const std::vector<Database::Row>& rows) {
+            for (const Database::Row& row : rows) {
+                backup["name"] = row[0].toString();
+                backup["starting_rating"] = row[1].toInt();
+            }
+            return packTables(database, profile);
+        })
         .and_then([&](const QJsonObject& tables) {
             backup["tables"] = tables;
             return writeAtomically(path, QJsonDocument(backup).toJson());

@@ -6,9 +6,6 @@
 // error is a whole sentence.
 namespace classmate {
 
-/// Each profile has settings of its own.
-QString settingsFileOf(const QString& dataFolder, const QString& profile);
-
 /// Gives the names of the game files that it has left out, because they cannot be read.
 tl::expected<QStringList, QString> backUpProfile(Database& database, const QString& dataFolder,
                                                  const QString& profile, const QString& path);

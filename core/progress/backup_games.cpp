@@ -3,6 +3,7 @@
 #include "core/formats/game_reader.h"
 #include "core/formats/move_log.h"
 #include "core/formats/pgn.h"
+#include "core/storage/file_names.h"
 #include "core/storage/game_file.h"
 #include "core/storage/profile_tag.h"
 #include "core/wording/words.h"
@@ -27,14 +28,26 @@ std::vector<Game> gamesIn(QByteArray pgn) {
     return games;
 }
 
+/// As far as a file that cannot be read shows it.
+bool isAnothersGame(const QByteArray& pgn, const QString& profile) {
+    static const QRegularExpression tag(R"re(\[Profile "(\w+)"\])re");
+    const QRegularExpressionMatch owner = tag.match(QString::fromLatin1(pgn));
+    return owner.hasMatch() && owner.captured(1) != profile;
+}
+
 } // namespace
 
 PackedGames packGames(const QDir& folder, const QString& profile) {
     PackedGames packed;
-    for (const QString& name : folder.entryList({"*.pgn"}, QDir::Files)) {
-        const QByteArray pgn = contentOfFile(folder.filePath(name));
+    if (const QFileInfo whole(folder.path()); whole.isDir() && !whole.isReadable()) {
+        packed.unreadable << QDir::toNativeSeparators(folder.filePath("*.pgn"));
+    }
+    // With System, a link whose file has gone is listed too.
+    for (const QFileInfo& file : folder.entryInfoList({"*.pgn"}, QDir::Files | QDir::System)) {
+        const QString name = file.fileName();
+        const QByteArray pgn = file.isFile() ? contentOfFile(file.filePath()) : QByteArray();
         if (const auto games = gamesIn(pgn); games.empty()) {
-            if (!pgn.contains("[Profile ") || pgn.contains("[Profile \"" + profile.toUtf8() + '"')) {
+            if (!isAnothersGame(pgn, profile)) {
                 packed.unreadable << name;
             }
         } else if (profileOf(games.front()) == profile) {
@@ -45,13 +58,11 @@ PackedGames packGames(const QDir& folder, const QString& profile) {
 }
 
 tl::expected<std::vector<PackedFile>, QString> unpackGames(const QJsonObject& files) {
-    static const QRegularExpression plainName(R"(\A[^/\\:.\x00-\x1f][^/\\:\x00-\x1f]*\.pgn\z)",
-                                              QRegularExpression::CaseInsensitiveOption);
     std::vector<PackedFile> packed;
     for (const QString& name : files.keys()) {
         const QByteArray pgn = QByteArray::fromBase64(files[name].toString().toLatin1());
         std::vector<Game> games = gamesIn(pgn);
-        if (games.empty() || !plainName.match(name).hasMatch()) {
+        if (games.empty() || name.contains('/') || !name.endsWith(".pgn", Qt::CaseInsensitive)) {
             return tl::make_unexpected(
                 Words::tr("the game “%1” cannot be read").arg(excerptOf(name.toStdString())));
         }
@@ -92,9 +103,11 @@ tl::expected<WrittenGames, QString> writeGames(const QDir& folder, const QString
             log += QByteArray::fromStdString(toMoveLog(game));
         }
         const QByteArray& content = changesOwner ? retagged : pgn;
-        QString path = folder.filePath(name);
+        // The backup may come from a system that allows other names.
+        const QString stem = fileStemFor(name.chopped(4));
+        QString path = folder.filePath(stem + ".pgn");
         for (int copy = 2; QFile::exists(path) && contentOfFile(path) != content; ++copy) {
-            path = folder.filePath(name.chopped(4) + '_' + QString::number(copy) + ".pgn");
+            path = folder.filePath(stem + '_' + QString::number(copy) + ".pgn");
         }
         result.names.insert(name, QFileInfo(path).fileName());
         if (const Stored written = add(path, content).and_then([&] { return add(logBeside(path), log); });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/storage/database.h"
+#include "core/storage/stored.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -40,7 +40,7 @@ struct WrittenGames {
 void moveGamesOut(const QDir& folder, const QString& profile, const QDir& target);
 
 /// Gives the games to that profile, all or none. One that is here already is skipped, and one whose name is
-/// taken gets another.
+/// taken or unfit gets another.
 tl::expected<WrittenGames, QString> writeGames(const QDir& folder, const QString& profile,
                                                std::vector<PackedFile> files);
 

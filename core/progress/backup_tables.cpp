@@ -1,6 +1,5 @@
 #include "core/progress/backup_tables.h"
 
-#include "core/progress/rows.h"
 #include "core/wording/words.h"
 
 #include <QJsonArray>

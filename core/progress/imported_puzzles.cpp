@@ -1,11 +1,10 @@
 #include "core/progress/imported_puzzles.h"
 
 #include "core/notation/fen.h"
-#include "core/progress/move_text.h"
-#include "core/progress/rows.h"
 #include "core/puzzles/puzzle_reader.h"
 #include "core/storage/file_moves.h"
 #include "core/storage/migration.h"
+#include "core/storage/move_text.h"
 #include "core/wording/words.h"
 
 #include <QFile>
@@ -19,9 +18,8 @@ constexpr std::size_t rowsInBatch = 40'000;
 
 // Two files may use one id for different puzzles, so the key has the position too.
 constexpr std::array importedSchema{
-    "CREATE TABLE IF NOT EXISTS puzzles (id TEXT, hash INTEGER, rating INTEGER NOT NULL, themes INTEGER NOT "
-    "NULL, "
-    "fen TEXT NOT NULL, moves TEXT NOT NULL, PRIMARY KEY (id, hash)) WITHOUT ROWID",
+    "CREATE TABLE IF NOT EXISTS puzzles (id TEXT, hash INTEGER, rating INTEGER NOT NULL, "
+    "themes INTEGER NOT NULL, fen TEXT NOT NULL, moves TEXT NOT NULL, PRIMARY KEY (id, hash)) WITHOUT ROWID",
     "CREATE INDEX IF NOT EXISTS puzzles_by_rating ON puzzles (rating, id, hash, themes)",
     "CREATE TABLE IF NOT EXISTS tally (count INTEGER NOT NULL)",
     "INSERT INTO tally SELECT 0 WHERE NOT EXISTS (SELECT * FROM tally)",

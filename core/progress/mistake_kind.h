@@ -7,21 +7,21 @@ namespace classmate {
 
 /// Mistakes as a teacher would group them. The numbers are stored.
 enum class MistakeKind : std::uint8_t {
-    positional,
-    leftUnprotected,
-    missedFreePiece,
-    fork,
-    pin,
-    skewer,
-    discoveredAttack,
-    trappedPiece,
-    defenderRemoved,
-    lostMaterial,
-    missedMaterial,
-    backRank,
-    allowedMate,
-    missedMate,
-    allowedDraw,
+    positional = 0,
+    leftUnprotected = 1,
+    missedFreePiece = 2,
+    fork = 3,
+    pin = 4,
+    skewer = 5,
+    discoveredAttack = 6,
+    trappedPiece = 7,
+    defenderRemoved = 8,
+    lostMaterial = 9,
+    missedMaterial = 10,
+    backRank = 11,
+    allowedMate = 12,
+    missedMate = 13,
+    allowedDraw = 14,
 };
 
 MistakeKind mistakeKindOf(const Assessment& mistake);

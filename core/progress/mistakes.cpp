@@ -1,8 +1,8 @@
 #include "core/progress/mistakes.h"
 
 #include "core/notation/fen.h"
-#include "core/progress/move_text.h"
-#include "core/progress/rows.h"
+#include "core/progress/stored_date.h"
+#include "core/storage/move_text.h"
 
 namespace classmate {
 namespace {
@@ -121,7 +121,7 @@ Stored recordPractice(Progress& progress, const OwnMistake& mistake, bool solved
 }
 
 std::vector<MistakeCount> commonMistakes(const Progress& progress) {
-    const QString& id = progress.profile().id;
+    const QString id = progress.profile().id;
     std::vector<MistakeCount> counts;
     for (const auto& row :
          rowsOf(progress.database(),

@@ -1,6 +1,6 @@
 #include "core/progress/progress.h"
 
-#include "core/progress/rows.h"
+#include "core/formats/printable.h"
 
 #include <QUuid>
 
@@ -9,6 +9,17 @@ namespace {
 
 constexpr const char* markAsCurrent =
     "UPDATE profiles SET last_used = (SELECT max(last_used) + 1 FROM profiles) WHERE id = ?";
+
+constexpr const char* numberedProfiles =
+    "SELECT id, name, row_number() OVER (ORDER BY id <> '', rowid) AS number FROM profiles ";
+
+Profile withName(Profile profile, int number) {
+    if (profile.name.isEmpty()) {
+        //: The name of a learner who has not been given one.
+        profile.name = profile.id.isEmpty() ? Progress::tr("Me") : Progress::tr("Learner %1").arg(number);
+    }
+    return profile;
+}
 
 } // namespace
 
@@ -20,13 +31,14 @@ Progress::Progress(Database& database) : database_(database) {
 }
 
 Stored Progress::addFirstProfile() {
-    return database_.run("INSERT OR IGNORE INTO profiles (id, name) VALUES ('', ?)", {tr("Me")});
+    return database_.run("INSERT OR IGNORE INTO profiles (id, name) VALUES ('', '')");
 }
 
 void Progress::load() {
     for (const auto& row :
-         rowsOf(database_, "SELECT id, name FROM profiles ORDER BY last_used DESC, id LIMIT 1")) {
+         rowsOf(database_, numberedProfiles + QString("ORDER BY last_used DESC, id LIMIT 1"))) {
         profile_ = {row[0].toString(), row[1].toString()};
+        number_ = row[2].toInt();
     }
     stars_.clear();
     for (const auto& row :
@@ -70,20 +82,33 @@ Stored Progress::retry() {
     return change([] { return Stored(); });
 }
 
-Stored Progress::addWaitingTo(Database& copy) const {
+Stored Progress::addWaitingTo(Database& database) const {
     for (const Achievement& achievement : waiting_) {
         // One that can never be stored, as for a profile that has gone, must not hold up the others.
-        if (auto stored = achievement(copy); !stored && copy.lastFault() != Database::Fault::refusedRow) {
+        if (auto stored = achievement(database);
+            !stored && database.lastFault() != Database::Fault::refusedRow) {
             return stored;
         }
     }
     return {};
 }
 
+Stored Progress::leaveWaitingIn(Database& spare) const {
+    return spare.transact([&] {
+        return spare
+            .run("INSERT OR IGNORE INTO profiles (id, name) VALUES (?, ?)", {profile_.id, profile_.name})
+            .and_then([&] { return addWaitingTo(spare); });
+    });
+}
+
+Profile Progress::profile() const {
+    return withName(profile_, number_);
+}
+
 std::vector<Profile> Progress::profiles() const {
     std::vector<Profile> all;
-    for (const auto& row : rowsOf(database_, "SELECT id, name FROM profiles ORDER BY id <> '', rowid")) {
-        all.push_back({row[0].toString(), row[1].toString()});
+    for (const auto& row : rowsOf(database_, numberedProfiles + QString("ORDER BY number"))) {
+        all.push_back(withName({row[0].toString(), row[1].toString()}, row[2].toInt()));
     }
     return all;
 }
@@ -103,6 +128,10 @@ Stored Progress::addProfile(const QString& name) {
 }
 
 Stored Progress::renameProfile(const QString& name) {
+    // Or an unchanged "Me" would stay in this language.
+    if (name == profile().name) {
+        return {};
+    }
     return checkedName(name, profile_.id).and_then([this](const QString& checked) {
         return change([&] {
             return database_.run("UPDATE profiles SET name = ? WHERE id = ?", {checked, profile_.id});
@@ -125,7 +154,7 @@ Stored Progress::removeProfile() {
 }
 
 tl::expected<QString, QString> Progress::checkedName(const QString& name, const QString& owner) const {
-    QString plain = name.simplified();
+    QString plain = printableLine(name);
     if (plain.isEmpty()) {
         return tl::make_unexpected(tr("Type a name first."));
     }

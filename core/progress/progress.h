@@ -12,6 +12,7 @@ namespace classmate {
 struct Profile {
     /// It never changes, and is empty for the first profile.
     QString id;
+    /// One that nobody has named is called "Me" or "Learner 2", in the language in use.
     QString name;
 
     bool operator==(const Profile&) const = default;
@@ -31,7 +32,7 @@ public:
 
     explicit Progress(Database& database);
 
-    [[nodiscard]] const Profile& profile() const { return profile_; }
+    [[nodiscard]] Profile profile() const;
     /// In the order in which they were made.
     [[nodiscard]] std::vector<Profile> profiles() const;
     /// Asked before the current profile is left, which its error prevents.
@@ -56,8 +57,8 @@ public:
     Stored record(Achievement achievement);
     /// One more try for what is waiting. It also reads the database again.
     Stored retry();
-    /// Adds what is waiting to a copy of the progress. The error is a cause.
-    Stored addWaitingTo(Database& copy) const;
+    /// Adds what is waiting to another database, with its profile. The error is a cause.
+    Stored leaveWaitingIn(Database& spare) const;
     /// Why something is waiting. Empty if nothing is.
     [[nodiscard]] const QString& saveError() const { return saveError_; }
 
@@ -70,13 +71,17 @@ private:
     /// Changes the database in one transaction, and tells everyone.
     Stored change(const std::function<Stored()>& changes);
     Stored addFirstProfile();
+    Stored addWaitingTo(Database& database) const;
     void load();
     /// The name as it will be stored, unless it is empty, too long or that of someone but `owner`.
     [[nodiscard]] tl::expected<QString, QString> checkedName(const QString& name, const QString& owner) const;
 
     Database& database_;
     std::function<Stored()> mayLeave_ = [] { return Stored(); };
+    /// As it is stored, where a name that nobody has given is empty.
     Profile profile_;
+    /// Its place among the profiles, from 1.
+    int number_ = 1;
     QHash<QString, int> stars_;
     std::vector<Achievement> waiting_;
     QString saveError_;

@@ -1,6 +1,6 @@
 #include "core/progress/puzzle_tries.h"
 
-#include "core/progress/rows.h"
+#include "core/progress/stored_date.h"
 
 namespace classmate {
 namespace {

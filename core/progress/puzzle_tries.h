@@ -12,10 +12,10 @@ namespace classmate {
 
 /// The numbers are stored.
 enum class PuzzleResult : std::uint8_t {
-    missed,
-    solved,
+    missed = 0,
+    solved = 1,
     /// With a hint, which leaves the rating as it is.
-    helped,
+    helped = 2,
 };
 
 Glicko puzzleRatingOf(const Progress& progress, QDate today);

@@ -2,7 +2,7 @@
 
 #include "core/opponents/levels.h"
 #include "core/progress/puzzle_tries.h"
-#include "core/progress/rows.h"
+#include "core/progress/stored_date.h"
 
 namespace classmate {
 namespace {

@@ -7,8 +7,8 @@ namespace classmate {
 namespace {
 
 /// Writing the same again would look to a review like someone else's change, and could fail for nothing.
-tl::expected<void, QString> writeIfDifferent(const QString& path, const QByteArray& content) {
-    return contentOfFile(path) == content ? tl::expected<void, QString>() : writeAtomically(path, content);
+Stored writeIfDifferent(const QString& path, const QByteArray& content) {
+    return contentOfFile(path) == content ? Stored() : writeAtomically(path, content);
 }
 
 bool holdsOneGame(const QString& path) {
@@ -49,12 +49,12 @@ Autosave::FileState Autosave::state() const {
 bool Autosave::isInBin() const {
     const QDir bin(folder_.filePath(binFolder));
     return state() == FileState::gone &&
-           std::ranges::any_of(bin.entryList({name_.chopped(4) + "*.pgn"}), [&](const QString& name) {
-               return contentOfFile(bin.filePath(name)) == content_;
+           std::ranges::any_of(bin.entryList({"*.pgn"}), [&](const QString& name) {
+               return name.startsWith(name_.chopped(4)) && contentOfFile(bin.filePath(name)) == content_;
            });
 }
 
-tl::expected<void, QString> Autosave::save(const Game& game, const QDateTime& now) {
+Stored Autosave::save(const Game& game, const QDateTime& now) {
     if (name_.isEmpty() || state() == FileState::changed) {
         useName(unusedGameName(folder_, gameStemAt(now)));
     }

@@ -35,7 +35,7 @@ public:
     void attach(const QString& path);
 
     /// The error is its cause. Whatever happens, the file stays whole, and it is safe to call again.
-    tl::expected<void, QString> save(const Game& game, const QDateTime& now);
+    Stored save(const Game& game, const QDateTime& now);
 
 private:
     void useName(const QString& name);

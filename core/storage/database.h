@@ -1,16 +1,13 @@
 #pragma once
 
-#include <QVariantList>
+#include "core/storage/stored.h"
 
-#include <tl/expected.hpp>
+#include <QVariantList>
 
 #include <chrono>
 #include <memory>
 
 namespace classmate {
-
-/// Success, or the cause of failure.
-using Stored = tl::expected<void, QString>;
 
 /// A connection to an SQLite file, for the thread that made it. Each job makes its own.
 /// If another file is put in the place of its own, it goes over to that.
@@ -61,6 +58,12 @@ private:
     bool isInTransaction_ = false;
     bool hasWaitedInVain_ = false;
 };
+
+/// For what is only shown: a file that cannot be read shows nothing, and the next write reports why.
+inline std::vector<Database::Row> rowsOf(Database& database, const QString& sql,
+                                         const QVariantList& values = {}) {
+    return database.select(sql, values).value_or(std::vector<Database::Row>());
+}
 
 /// An empty file that any connection leaves beside a database in which it has met damage.
 inline QString damageMarkOf(const QString& database) {

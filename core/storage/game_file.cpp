@@ -3,8 +3,6 @@
 #include "core/formats/game_reader.h"
 #include "core/wording/words.h"
 
-#include <QSaveFile>
-
 namespace classmate {
 
 void readGames(const QString& path, const std::function<bool(LoadedGame)>& visit) {
@@ -49,32 +47,6 @@ QString unusedGameName(const QDir& folder, const QString& stem) {
         name = stem + '_' + QString::number(copy) + ".pgn";
     }
     return name;
-}
-
-QByteArray contentOfFile(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-tl::expected<void, QString> makeFolder(const QString& folder) {
-    if (!QDir().mkpath(folder)) {
-        return tl::make_unexpected(
-            Words::tr("The folder %1 cannot be made").arg(QDir::toNativeSeparators(folder)));
-    }
-    return {};
-}
-
-tl::expected<void, QString> writeAtomically(const QString& path, const QByteArray& content) {
-    if (auto made = makeFolder(QFileInfo(path).absolutePath()); !made) {
-        return made;
-    }
-    QSaveFile file(path);
-    // Flushed by hand, because some versions of Qt commit a file whose last bytes did not fit on the disk.
-    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() &&
-        file.commit()) {
-        return {};
-    }
-    return tl::make_unexpected(file.errorString());
 }
 
 } // namespace classmate

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/storage/whole_file.h"
 
 #include <QDateTime>
 #include <QDir>
-
-#include <tl/expected.hpp>
 
 namespace classmate {
 
@@ -29,14 +28,5 @@ QString gameStemAt(const QDateTime& moment);
 
 /// STEM.pgn, or STEM_2.pgn and so on: the first that neither a game nor a log of that folder has.
 QString unusedGameName(const QDir& folder, const QString& stem);
-
-/// Empty if it cannot be read.
-QByteArray contentOfFile(const QString& path);
-
-/// With its parents, unless it is there. The error is its cause.
-tl::expected<void, QString> makeFolder(const QString& folder);
-
-/// Replaces the file in one step, so a crash or a full disk leaves the old one whole. The error is its cause.
-tl::expected<void, QString> writeAtomically(const QString& path, const QByteArray& content);
 
 } // namespace classmate

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/game/game.h"
-
-#include <QString>
+#include "core/storage/tag_text.h"
 
 // Whose game it is. The first profile's id is empty, and its games have no tag.
 namespace classmate {
 
 inline QString profileOf(const Game& game) {
-    return QString::fromStdString(std::string(game.tags().find("Profile").value_or("")));
+    return tagOf(game, "Profile");
 }
 
 inline void assignToProfile(Game& game, const QString& id) {

@@ -1,12 +1,13 @@
 #include "core/storage/salvage.h"
 
+#include "core/storage/collection_names.h"
 #include "core/storage/file_moves.h"
-#include "core/storage/game_file.h"
 #include "core/storage/migration.h"
 #include "core/storage/row_walk.h"
 #include "core/storage/sqlite_errors.h"
-#include "core/wording/words.h"
+#include "core/storage/whole_file.h"
 
+#include <QFileInfo>
 #include <QTemporaryDir>
 
 namespace classmate {
@@ -17,15 +18,13 @@ constexpr const char* listOfTables =
 
 /// Gives each row whose parent is lost a new one, and has the index read every game file again.
 Stored joinLooseEnds(Database& database) {
-    //: The name of a learner, or of a collection of games, whose own name was lost in a damaged file.
-    const QString name = Words::tr("Rescued");
+    const QString name = rescuedCollection;
     const std::vector<std::pair<QString, QVariantList>> steps{
-        {"INSERT OR IGNORE INTO profiles (id, name) SELECT profile, ? || ' ' || row_number() OVER () FROM "
-         "(SELECT profile FROM stars UNION SELECT profile FROM best_scores UNION SELECT profile FROM "
-         "puzzle_tries "
-         "UNION SELECT profile FROM reviews UNION SELECT profile FROM mistakes UNION SELECT profile FROM "
-         "practice)",
-         {name}},
+        {"INSERT OR IGNORE INTO profiles (id, name) SELECT profile, '' FROM "
+         "(SELECT profile FROM stars UNION SELECT profile FROM best_scores UNION "
+         "SELECT profile FROM puzzle_tries UNION SELECT profile FROM reviews UNION "
+         "SELECT profile FROM mistakes UNION SELECT profile FROM practice)",
+         {}},
         {"DELETE FROM games WHERE (file IS NULL) <> (id IN (SELECT id FROM imported_games))", {}},
         {"INSERT OR IGNORE INTO games (id) SELECT id FROM imported_games", {}},
         {"INSERT OR IGNORE INTO collections (id, name) SELECT DISTINCT coalesce(collection, 0), "

@@ -2,11 +2,12 @@
 
 #include "core/formats/text_source.h"
 #include "core/storage/file_moves.h"
-#include "core/storage/game_file.h"
 #include "core/storage/sqlite_errors.h"
+#include "core/storage/whole_file.h"
 #include "core/wording/words.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace classmate {
@@ -23,7 +24,8 @@ struct SettingsText {
 };
 
 SettingsText examineSettings(QByteArray bytes) {
-    static const QRegularExpression sound(R"(\A\s*(?:\[[\w%.\\-]+\]\s*|[\w%.\\/ -]+=\P{Cc}*|[;#].*)?\z)");
+    static const QRegularExpression sound(
+        R"(\A\s*(?:\[[\w%.\\-]+\]\s*|[\w%.\\/ -]+=[^\x00-\x1f]*|[;#].*)?\z)");
     static const QRegularExpression version(R"(^\[version\]\s+format\s*=\s*(\d+))",
                                             QRegularExpression::MultilineOption);
     QBuffer buffer(&bytes);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/database.h"
+#include "core/storage/stored.h"
 #include "core/storage/trouble.h"
 
 #include <QSettings>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/storage/database.h"
+#include "core/storage/stored.h"
 
 #include <QDateTime>
 

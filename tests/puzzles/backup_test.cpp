@@ -2,6 +2,7 @@
 #include "core/progress/puzzle_tries.h"
 #include "core/progress/summary.h"
 #include "core/puzzles/built_in.h"
+#include "core/storage/data_folder.h"
 #include "core/storage/game_file.h"
 #include "core/storage/profile_tag.h"
 #include "core/storage/settings.h"
@@ -104,8 +105,32 @@ private slots:
         Computer home;
         QVERIFY(writeAtomically(home.folder.filePath("games/mine.pgn"), "1. e5 *"));
         QVERIFY(writeAtomically(home.folder.filePath("games/theirs.pgn"), "[Profile \"other\"]\n1. e5 *"));
+        QVERIFY(writeAtomically(home.folder.filePath("games/cut.pgn"), "[Profile \"oth"));
+        QStringList expected{"cut.pgn", "mine.pgn"};
+#ifdef Q_OS_UNIX
+        QVERIFY(QFile::link("gone", home.folder.filePath("games/orphan.pgn")));
+        expected << "orphan.pgn";
+#endif
         QCOMPARE(backUpProfile(home.database, home.folder.path(), {}, home.folder.filePath("out")).value(),
-                 QStringList{"mine.pgn"});
+                 expected);
+    }
+
+    void aGameWhoseNameWindowsForbidsGetsAnother() {
+        for (const auto& [name, fit] : {std::pair("a: b?.pgn", "a b.pgn"), {"nul.pgn", "nul_.pgn"}}) {
+            Computer home;
+            Computer school;
+            QVERIFY(restore(school, learnAndBackUp(home).replace("a.pgn", name)));
+            QVERIFY(readGame(school.folder.filePath("games/") + fit));
+            QCOMPARE(school.database.select("SELECT game FROM reviews").value().at(0).at(0), fit);
+        }
+    }
+
+    void aProfileWithoutANameGetsNoneFromABackup() {
+        Computer home;
+        QVERIFY(home.progress.recordStars("pin/1", 2) && restore(home, backupOf(home)));
+        QCOMPARE(home.progress.profile().name, "Learner 2");
+        QCOMPARE(home.database.select("SELECT DISTINCT name FROM profiles").value(),
+                 std::vector<Database::Row>{{""}});
     }
 
     void restoringBesideTheOriginalOverwritesNothing() {

@@ -2,7 +2,7 @@
 #include "app/devtools/puzzles/finder.h"
 #include "app/devtools/puzzles/rating_model.h"
 #include "app/devtools/puzzles/scout.h"
-#include "core/progress/move_text.h"
+#include "core/storage/move_text.h"
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
 

@@ -1,3 +1,4 @@
+#include "core/wording/language.h"
 #include "tests/puzzles/learner.h"
 #include "tests/support/suite.h"
 
@@ -24,6 +25,18 @@ private slots:
         QVERIFY(progress.switchTo({}));
         QCOMPARE(progress.stars("pin/1"), 3);
         QCOMPARE(progress.bestScore("squares"), 14);
+    }
+
+    void onlyANameThatWasGivenStaysInAnotherLanguage() {
+        const auto reset = qScopeGuard([] { useLanguage("en_US"); });
+        Computer computer;
+        QVERIFY(computer.progress.renameProfile("Me") && computer.progress.recordStars("a", 2));
+        useLanguage("de");
+        QCOMPARE(computer.progress.profile().name, "Ich");
+        QVERIFY(!computer.progress.addProfile("ich"));
+        QVERIFY(computer.progress.renameProfile("Me"));
+        useLanguage("es");
+        QCOMPARE(computer.progress.profiles().at(0).name, "Me");
     }
 
     void aNameMustBeNewAndOfAFairLength() {

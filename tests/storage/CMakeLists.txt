@@ -1,1 +1,1 @@
-classmate_tests(CASES autosave database settings USES core/storage)
+classmate_tests(CASES autosave database file_names settings USES core/storage)

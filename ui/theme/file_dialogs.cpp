@@ -1,8 +1,9 @@
 #include "ui/theme/file_dialogs.h"
 
+#include "core/storage/file_names.h"
+
 #include <QCoreApplication>
 #include <QFileDialog>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace classmate {
@@ -32,12 +33,10 @@ QFileDialog* makeFileDialog(QWidget& parent, const FileKind& kind,
 
 void askWhereToSave(QWidget& parent, const QString& suggestedName, const FileKind& kind,
                     const std::function<void(const QString&)>& use) {
-    static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N} ,_-])");
     QFileDialog* dialog = makeFileDialog(parent, kind, use);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(kind.suffixes.front());
-    dialog->selectFile(QString(suggestedName).replace(unsafe, " ").simplified().left(80) + '.' +
-                       kind.suffixes.front());
+    dialog->selectFile(fileStemFor(suggestedName) + '.' + kind.suffixes.front());
     dialog->open();
 }
 

@@ -1,6 +1,6 @@
 #include "ui/window/main_window.h"
 
-#include "core/progress/backup.h"
+#include "core/storage/data_folder.h"
 #include "core/storage/spare_folder.h"
 #include "core/wording/language.h"
 #include "ui/access/commands.h"
@@ -39,7 +39,7 @@ MainWindow::MainWindow(const QString& dataFolder, Environment environment, const
     : environment_(std::move(environment)), dataFolder_(dataFolder),
       databaseFile_(dataFolder, spareFolderOf(dataFolder)),
       settings_(settingsFileOf(dataFolder, progress_.profile().id)),
-      play_(settings_, dataFolder + "/games", environment_) {
+      play_(settings_, gamesFolderOf(dataFolder), environment_) {
     if (const QString code = language.isEmpty() ? settings_.get().language : language; !code.isEmpty()) {
         useLanguage(code);
     }
@@ -53,7 +53,7 @@ MainWindow::MainWindow(const QString& dataFolder, Environment environment, const
     applyTheme();
     connect(&settings_, &Settings::changed, this, &MainWindow::applyTheme);
     followProfile();
-    addPages(dataFolder + "/games");
+    addPages(gamesFolderOf(dataFolder));
     connectProgress();
     onKeys(*this, Command::exit, [this] { close(); });
     onKeys(*this, Command::manual, [this] { showPage(Page::help); });

@@ -1,6 +1,6 @@
 // How the pages follow the current profile, and where the Progress page leads.
 
-#include "core/progress/backup.h"
+#include "core/storage/data_folder.h"
 #include "ui/pages/games/games_page.h"
 #include "ui/pages/progress/progress_page.h"
 #include "ui/pages/puzzles/puzzles_page.h"

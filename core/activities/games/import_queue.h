@@ -13,7 +13,7 @@ class ImportQueue : public QObject {
 
 public:
     struct Source {
-        /// Of the collection.
+        /// Of the collection, as it is stored.
         QString name;
         /// A file, or else the text itself.
         QString path;

@@ -4,6 +4,7 @@
 #include "core/activities/games/import_notices.h"
 #include "core/library/folder_index.h"
 #include "core/library/game_bin.h"
+#include "core/storage/collection_names.h"
 
 namespace classmate {
 namespace {
@@ -83,21 +84,21 @@ void LibraryActivity::openFile(const QString& path) {
 }
 
 void LibraryActivity::importText(const QString& text) {
-    //: The name of the collection that pasted games go to.
-    imports_.add({tr("Pasted"), {}, text.toUtf8()});
+    imports_.add({pastedCollection, {}, text.toUtf8()});
 }
 
 void LibraryActivity::receive(const QString& name, const ImportReport& report, bool isLast) {
+    const QString title = titleOfCollection(name);
     const bool isAlone = !importsSoFar_ && isLast;
     Message message = importsSoFar_.value_or(Message());
     message.isProblem = message.isProblem || report.refused > 0 || !report.failure.isEmpty();
     if (isAlone) {
-        message.text = describeImport(name, report);
+        message.text = describeImport(title, report);
     } else {
         message.text = tr("Here is what came of each file.");
-        message.details << describeImport(name, report);
+        message.details << describeImport(title, report);
     }
-    message.details << describeFaults(name, report);
+    message.details << describeFaults(title, report);
     importsSoFar_ = isLast ? std::nullopt : std::optional(message);
     tell(message);
 

@@ -3,6 +3,7 @@
 #include "core/activities/games/review_notices.h"
 #include "core/coach/accuracy.h"
 #include "core/coach/key_moments.h"
+#include "core/storage/profile_tag.h"
 #include "core/wording/move_errors.h"
 #include "core/wording/move_names.h"
 #include "core/wording/refusals.h"
@@ -107,11 +108,8 @@ void ReviewActivity::announce() {
     if (editor_.stored().path.isEmpty() || !setup || setup->learner() != side_ || !accuracy) {
         return;
     }
-    const auto tag = [this](const char* name) {
-        return QString::fromUtf8(game().tags().find(name).value_or(""));
-    };
-    ReviewedGame found{QFileInfo(editor_.stored().path).fileName(), tag("Profile"),
-                       QDate::fromString(tag("Date"), "yyyy.MM.dd"), *accuracy};
+    ReviewedGame found{QFileInfo(editor_.stored().path).fileName(), profileOf(game()),
+                       QDate::fromString(tagOf(game(), "Date"), "yyyy.MM.dd"), *accuracy};
     std::ranges::copy_if(analysis_.moves(), std::back_inserter(found.mistakes),
                          [this](const Assessment& move) {
                              return move.before.sideToMove() == side_ && move.grade >= Grade::mistake;

@@ -1,6 +1,7 @@
 #include "core/activities/profiles/data_keeper.h"
 
 #include "core/progress/imported_puzzles.h"
+#include "core/storage/data_folder.h"
 #include "core/storage/game_file.h"
 #include "core/storage/merge.h"
 #include "core/storage/profile_tag.h"
@@ -44,7 +45,7 @@ DataKeeper::~DataKeeper() {
 }
 
 void DataKeeper::bringBack() {
-    const QStringList paths = bringBackGames(file_.spareFolder(), dataFolder_ + "/games");
+    const QStringList paths = bringBackGames(file_.spareFolder(), gamesFolderOf(dataFolder_));
     for (const QString& path : paths) {
         if (const LoadedGame game = readGame(path); game && game->result() == Result::unfinished &&
                                                     setupOf(*game) &&
@@ -98,12 +99,7 @@ Stored DataKeeper::rescueProgress() {
         Database spare(file_.spareProgress());
         // What is waiting builds on the rest, such as the rating. If that cannot be read, it does without.
         mergeProgress(progress_.database(), spare);
-        return spare.transact([&] {
-            const Profile& profile = progress_.profile();
-            return spare
-                .run("INSERT OR IGNORE INTO profiles (id, name) VALUES (?, ?)", {profile.id, profile.name})
-                .and_then([&] { return progress_.addWaitingTo(spare); });
-        });
+        return progress_.leaveWaitingIn(spare);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/progress/backup.h"
 #include "core/progress/backup_games.h"
+#include "core/storage/data_folder.h"
 
 #include <QDir>
 
@@ -34,17 +35,19 @@ void ProfileKeeper::remove() {
         stem = firstChoice + '_' + QString::number(copy);
     }
     const QString path = stem + ".classmate";
-    run(backingUp(profile.id, path), [this, profile, stem,
-                                      shownPath = QDir::toNativeSeparators(path)](const QString& leftOut) {
-        const auto clearGames = [&] { moveGamesOut(QDir(dataFolder_ + "/games"), profile.id, QDir(stem)); };
-        report(progress_.switchTo(profile.id)
-                   .and_then([this] { return progress_.removeProfile(); })
-                   .map(clearGames),
-               (tr("The profile “%1” has been removed. To bring it back, restore %2.")
-                    .arg(profile.name, shownPath) +
-                ' ' + leftOut)
-                   .trimmed());
-    });
+    run(backingUp(profile.id, path),
+        [this, profile, stem, shownPath = QDir::toNativeSeparators(path)](const QString& leftOut) {
+            const auto clearGames = [&] {
+                moveGamesOut(QDir(gamesFolderOf(dataFolder_)), profile.id, QDir(stem));
+            };
+            report(progress_.switchTo(profile.id)
+                       .and_then([this] { return progress_.removeProfile(); })
+                       .map(clearGames),
+                   (tr("The profile “%1” has been removed. To bring it back, restore %2.")
+                        .arg(profile.name, shownPath) +
+                    ' ' + leftOut)
+                       .trimmed());
+        });
 }
 
 ProfileKeeper::Chore::Work ProfileKeeper::backingUp(const QString& profile, const QString& path) const {

@@ -5,6 +5,7 @@
 #include "core/notation/move_reading.h"
 #include "core/progress/imported_puzzles.h"
 #include "core/progress/puzzle_tries.h"
+#include "core/storage/data_folder.h"
 #include "core/storage/database_file.h"
 #include "core/storage/game_file.h"
 #include "core/storage/settings.h"
@@ -78,7 +79,7 @@ QStringList brokenFilesIn(const QDir& folder) {
 QStringList lossesIn(const QString& dataFolder, const QStringList& claims) {
     QStringList losses = brokenFilesIn(dataFolder);
     const DatabaseFile file(dataFolder);
-    Library library({file.path(), dataFolder + "/games"});
+    Library library({file.path(), gamesFolderOf(dataFolder)});
     const Progress progress(library.database);
     ImportedPuzzles puzzles(dataFolder);
     losses << file.problem() << puzzles.check() << Settings(dataFolder + "/settings.ini").takeProblem();

@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(rig.progress().stars("pin/1") + rig.progress().stars("pin/2"), 5);
         QCOMPARE(rig.gamesWithComment("mine"), 1);
         QVERIFY(rig.waitForList(2));
-        QCOMPARE(rig.games().library().choices().collections.at(0).second, "Pasted");
+        QCOMPARE(rig.games().library().choices().collections.at(0).second, "/pasted");
     }
 
     void theGameInPlayOutlivesItsFile() {

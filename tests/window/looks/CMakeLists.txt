@@ -1,7 +1,8 @@
 classmate_tests(
-    CASES appearance colors tour
+    CASES appearance colors plain_text tour
     SOURCES
         painted_text.cpp painted_text.h
+        readings.cpp readings.h
         sight.cpp sight.h
         text_faults.cpp text_faults.h
         tour.cpp tour.h

@@ -1,7 +1,7 @@
 #include "tests/window/looks/tour.h"
 
-#include "core/progress/backup.h"
 #include "core/progress/imported_puzzles.h"
+#include "core/storage/data_folder.h"
 #include "core/storage/game_file.h"
 #include "core/wording/language.h"
 #include "tests/support/chess.h"
@@ -12,7 +12,6 @@
 #include "ui/pages/puzzles/puzzles_page.h"
 
 #include <QComboBox>
-#include <QDir>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
@@ -31,8 +30,6 @@ void waitUntil(const char* what, const std::function<bool()>& isSo) {
 
 Tour::Tour(const QString& language, const Appearance& appearance, QSize size) {
     exit();
-    // The first window has left English names behind.
-    QDir(path({})).removeRecursively();
     Settings(settingsFileOf(path({}), {})).change([&](Preferences& preferences) {
         preferences.language = language;
         preferences.appearance = appearance;

@@ -2,13 +2,14 @@
 
 #include "core/activities/player_names.h"
 #include "core/notation/fen.h"
-#include "core/storage/game_file.h"
+#include "core/storage/whole_file.h"
 #include "ui/pages/games/picture_files.h"
 #include "ui/pages/games/review_document.h"
 #include "ui/theme/file_dialogs.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QUrl>
 

@@ -1,13 +1,14 @@
 #include "ui/pages/games/filter_bar.h"
 
 #include "core/library/game_facts.h"
+#include "core/storage/collection_names.h"
 #include "core/wording/endings.h"
 #include "core/wording/openings.h"
 #include "core/wording/opponents.h"
 #include "ui/access/commands.h"
 #include "ui/theme/controls.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 
 namespace classmate {
 
@@ -88,7 +89,7 @@ std::vector<FilterBar::Option> FilterBar::shelves() const {
     std::vector options{setting(tr("All games"), &GameFilter::shelf, all),
                         setting(tr("Played here"), &GameFilter::shelf, own)};
     for (const auto& [id, name] : library_.choices().collections) {
-        options.push_back({name, [id](GameFilter& filter) {
+        options.push_back({titleOfCollection(name), [id](GameFilter& filter) {
                                filter.shelf = collection;
                                filter.collection = id;
                            }});

@@ -1,5 +1,6 @@
 #include "ui/pages/games/message_strip.h"
 
+#include "core/storage/collection_names.h"
 #include "ui/access/live_text.h"
 #include "ui/theme/controls.h"
 
@@ -43,7 +44,8 @@ void MessageStrip::refresh() {
     const auto& importing = library_.imports().progress();
     LibraryActivity::Message message = library_.message();
     if (importing) {
-        message = {tr("Importing “%1”: %Ln game(s) so far.", nullptr, importing->games).arg(importing->name)};
+        message = {tr("Importing “%1”: %Ln game(s) so far.", nullptr, importing->games)
+                       .arg(titleOfCollection(importing->name))};
         progress_->setValue(importing->percent);
     }
     setRole(*this, message.isProblem ? "alertCard" : "card");

@@ -3,6 +3,7 @@
 #include "core/activities/games/move_notices.h"
 #include "core/activities/player_names.h"
 #include "core/formats/comments.h"
+#include "core/storage/tag_text.h"
 #include "core/wording/move_names.h"
 #include "ui/board/diagram.h"
 #include "ui/pages/games/chances_graph.h"
@@ -42,12 +43,10 @@ private:
 
     void addHead() {
         flow_.addText(headingOf(review_.game), Theme::font(19, QFont::Bold), colors_.text);
-        QStringList facts;
-        for (const char* name : {"Event", "Site", "Date"}) {
-            const QString value = QString::fromUtf8(review_.game.tags().find(name).value_or(""));
-            facts << (value.startsWith('?') ? QString() : value.section(".??", 0, 0));
-        }
-        facts.removeAll(QString());
+        const QString date = tagOf(review_.game, "Date");
+        QStringList facts{tagOf(review_.game, "Event"), tagOf(review_.game, "Site"),
+                          date.startsWith('?') ? QString() : date.section(".??", 0, 0)};
+        facts.removeIf([](const QString& fact) { return fact.isEmpty() || fact == "?"; });
         flow_.addText(facts.join("  ·  "), Theme::font(12), colors_.muted);
         flow_.skip(10);
     }

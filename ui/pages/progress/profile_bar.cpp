@@ -99,7 +99,7 @@ void ProfileBar::refresh() {
 void ProfileBar::ask(Question question) {
     question_ = question;
     say({}, false);
-    const QString& name = progress_.profile().name;
+    const QString name = progress_.profile().name;
     const auto word = [this](const QString& prompt, const QString& answer) {
         prompt_->setText(prompt);
         confirm_->setText(answer);

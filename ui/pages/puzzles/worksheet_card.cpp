@@ -2,7 +2,7 @@
 
 #include "core/progress/puzzle_picker.h"
 #include "core/puzzles/theme_words.h"
-#include "core/storage/game_file.h"
+#include "core/storage/whole_file.h"
 #include "ui/pages/puzzles/worksheet.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/file_dialogs.h"

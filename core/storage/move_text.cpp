@@ -1,4 +1,4 @@
-#include "core/progress/move_text.h"
+#include "core/storage/move_text.h"
 
 #include "core/notation/move_reading.h"
 #include "core/notation/move_writing.h"
