@@ -9,6 +9,7 @@ peer_packages=(parallel pgn-extract poppler-utils stockfish swi-prolog-nox)
 # A display and the buses that a screen reader listens on.
 desktop_packages=(at-spi2-core dbus-daemon xvfb)
 bench_packages=(ethereal-chess time)
+fuzz_packages=(clang-22 libclang-rt-22-dev)
 packaging_packages=(dpkg-dev file)
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck)
 

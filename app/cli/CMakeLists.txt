@@ -19,6 +19,7 @@ classmate_program(classmate-cli
         review_command.cpp
         status_command.cpp
         terminal_game.cpp terminal_game.h
+        typed_lines.cpp typed_lines.h
         uci_command.cpp
         why_command.cpp
     USES app/console core/course core/formats core/library core/puzzles core/uci

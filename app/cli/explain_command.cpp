@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/formats/causes.h"
+#include "core/formats/input_lines.h"
 #include "core/formats/plain_text.h"
-#include "core/formats/read_error.h"
 #include "core/wording/gains.h"
 #include "core/wording/motifs.h"
 
@@ -14,19 +14,19 @@
 namespace classmate::cli {
 namespace {
 
-tl::expected<History, QString> readExplainedLine(std::string_view text) {
-    const std::size_t tab = text.find('\t');
-    if (tab == std::string_view::npos) {
-        return tl::make_unexpected(
-            Words::tr("unreadable line: a tab must stand between the FEN and the moves"));
+tl::expected<History, QString> readExplainedLine(const InputLine& line) {
+    if (line.isCut) {
+        return tl::make_unexpected(lineTooLong(maxInputLineBytes));
     }
-    const auto start = readStart(text.substr(0, tab));
+    std::string_view text = line.text;
+    const auto start = readStart(takeWhile(text, [](char each) { return each != '\t'; }));
     if (!start) {
-        return tl::make_unexpected(start.error());
+        return tl::make_unexpected(
+            text.empty() ? Words::tr("unreadable line: a tab must stand between the FEN and the moves")
+                         : start.error());
     }
     Game game(*start);
     NodeId end = NodeId::start;
-    text.remove_prefix(tab);
     for (std::string_view word = takeWord(text); !word.empty(); word = takeWord(text)) {
         const auto move = readMoveAfter(game, end, word);
         if (!move) {
@@ -51,25 +51,27 @@ QJsonObject explanationOf(const History& line) {
 
 /// A bad line gets an answer too, so that answers and lines stay in step.
 ExitCode explainEachLine() {
+    QFile input("-");
+    if (const auto opened = openInput(input); !opened) {
+        return refuse(opened.error());
+    }
     ExitCode code = ExitCode::success;
-    std::size_t number = 0;
-    for (std::string text; std::getline(std::cin, text);) {
-        ++number;
-        std::string_view rest = text;
-        dropSpaces(rest);
-        if (rest.empty()) {
-            continue;
+    const auto fault = readLines(input, [&code](const InputLine& given) {
+        if (given.text.empty()) {
+            return true;
         }
-        const auto line = readExplainedLine(rest);
+        const auto line = readExplainedLine(given);
         if (!line) {
-            code = refuse(ReadError{number, line.error()}.in("-"));
+            code = refuse(ReadError{given.number, line.error()}.in("-"));
         }
         const QJsonObject answer =
             line ? explanationOf(*line)
                  : QJsonObject{{"motifs", QJsonArray()}, {"text", ""}, {"error", line.error()}};
         printLine(QJsonDocument(answer).toJson(QJsonDocument::Compact).toStdString());
-    }
-    return code;
+        // The program that asks may wait for the answer before it writes the next line.
+        return std::cout.flush().good();
+    });
+    return fault ? refuse(fault->in("-")) : code;
 }
 
 } // namespace

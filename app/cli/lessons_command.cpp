@@ -37,23 +37,31 @@ QJsonObject describeSolution(const Exercise& exercise, const course::Solution& s
     return line;
 }
 
+ExitCode checkLesson(const Unit& unit, const Lesson& lesson) {
+    ExitCode code = ExitCode::success;
+    for (const Exercise& exercise : lesson.exercises) {
+        const auto solution = course::solve(exercise);
+        if (!solution) {
+            code = refuse(solution.error());
+        } else if (!isGame(exercise.goal)) {
+            QJsonObject line = describeSolution(exercise, *solution);
+            line["unit"] = unit.id;
+            line["lesson"] = lesson.id;
+            printLine(QJsonDocument(line).toJson(QJsonDocument::Compact).toStdString());
+        }
+    }
+    return code;
+}
+
 ExitCode checkLessons(const QStringList& paths) {
     const auto read = readCourse(paths);
     if (!read) {
         return refuse(read.error().join('\n'));
     }
     ExitCode code = ExitCode::success;
-    for (const Lesson* lesson : read->lessons()) {
-        for (const Exercise& exercise : lesson->exercises) {
-            const auto solution = course::solve(exercise);
-            if (!solution) {
-                code = refuse(solution.error());
-            } else if (!isGame(exercise.goal)) {
-                QJsonObject line = describeSolution(exercise, *solution);
-                line["unit"] = read->unitOf(*lesson).id;
-                line["lesson"] = lesson->id;
-                printLine(QJsonDocument(line).toJson(QJsonDocument::Compact).toStdString());
-            }
+    for (const Unit& unit : read->units) {
+        for (const Lesson& lesson : unit.lessons) {
+            code = std::max(code, checkLesson(unit, lesson));
         }
     }
     return code;

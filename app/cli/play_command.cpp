@@ -1,10 +1,11 @@
 #include "app/cli/fen_option.h"
 #include "app/cli/terminal_game.h"
+#include "app/cli/typed_lines.h"
+#include "core/formats/causes.h"
+#include "core/formats/input_lines.h"
 #include "core/wording/words.h"
 
 #include <QRandomGenerator>
-
-#include <iostream>
 
 namespace classmate::cli {
 namespace {
@@ -41,10 +42,14 @@ Action setUpPlay(CLI::App& command) {
             start, OpponentSpec::parse(options->opponent).value_or(OpponentSpec::level(options->level)),
             options->seed);
         game.welcome();
-        // Qt's decoder drops the byte-order mark that some editors put at the start of a script.
-        for (std::string line; std::getline(std::cin, line) && game.obey(QString::fromStdString(line));) {
-        }
-        return ExitCode::success;
+        return readTypedLines(maxInputLineBytes, [&game](std::string_view line) {
+            if (line.size() > maxInputLineBytes) {
+                printMessage(lineTooLong(maxInputLineBytes));
+                return true;
+            }
+            // Qt's decoder drops the byte-order mark that some editors put at the start of a script.
+            return game.obey(QString::fromUtf8(line));
+        });
     });
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/formats/printable.h"
+#include "app/cli/typed_lines.h"
 #include "core/uci/server.h"
 
 #include <QRandomGenerator>
@@ -21,9 +22,8 @@ Action setUpUci(CLI::App& /*command*/) {
         std::cin.tie(nullptr);
         uci::Server server("Classmate " CLASSMATE_VERSION, QRandomGenerator::system()->generate64(),
                            sendLine);
-        for (std::string line; std::getline(std::cin, line) && server.handle(line);) {
-        }
-        return ExitCode::success;
+        return readTypedLines(uci::Server::maxLineBytes,
+                              [&server](std::string_view line) { return server.handle(line); });
     };
 }
 

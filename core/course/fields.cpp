@@ -1,5 +1,7 @@
 #include "core/course/fields.h"
 
+#include "core/formats/causes.h"
+#include "core/formats/plain_text.h"
 #include "core/formats/text_source.h"
 #include "core/wording/words.h"
 
@@ -25,7 +27,8 @@ public:
 
     Parsed<void> take(std::size_t number, const QString& line) {
         static const QRegularExpression shape(R"(^([A-Za-z]+)(?:\[(\w+)\])? ?: ?(.*)$)");
-        const QString text = line.simplified();
+        // Control characters count as spaces, such as the one with which DOS ends a file.
+        const QString text = QString::fromStdString(simplified(line.toStdString()));
         const auto match = shape.match(text);
         const Field field{number, match.captured(1).toLower(), match.captured(3)};
         const auto indent =
@@ -113,8 +116,11 @@ Parsed<std::vector<Section>> readSections(QIODevice& device, const QLocale& loca
         if (here.line > mostLines) {
             return faultAt(here, Words::tr("too long: a lesson file may have %L1 lines").arg(mostLines));
         }
-        if (const auto taken = reader.take(here.line, QString::fromUtf8(source.restOfLine(lineBytes)));
-            !taken) {
+        const std::string_view line = source.restOfLine(lineBytes + 1);
+        if (line.size() > lineBytes) {
+            return faultAt(here, lineTooLong(lineBytes));
+        }
+        if (const auto taken = reader.take(here.line, QString::fromUtf8(line)); !taken) {
             return tl::unexpected(taken.error());
         }
         if (reader.isTooLong()) {

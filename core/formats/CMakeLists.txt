@@ -7,6 +7,7 @@ classmate_library(HOT
         facts_reader.cpp facts_reader.h
         format_reader.h
         game_reader.cpp game_reader.h
+        input_lines.cpp input_lines.h
         limits.h
         move_log.cpp move_log.h
         move_log_reader.cpp move_log_reader.h

@@ -45,8 +45,12 @@ QString tooManyPlies() {
     return Words::tr("game too long: the limit is %L1 half-moves").arg(limits::plies);
 }
 
-QString tooManyTags() {
-    return Words::tr("too many tags: the limit is %L1 in a game").arg(limits::tags);
+QString lineTooLong(std::size_t limit) {
+    return Words::tr("line too long: the limit is %L1 bytes").arg(limit);
+}
+
+QString commentTooLong() {
+    return Words::tr("comment too long: the limit is %L1 bytes").arg(limits::commentBytes);
 }
 
 } // namespace classmate

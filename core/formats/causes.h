@@ -17,6 +17,7 @@ tl::expected<Move, QString> readMoveAfter(const Game& game, NodeId node, std::st
 QString numberedText(const Position& position, std::string_view text);
 
 QString tooManyPlies();
-QString tooManyTags();
+QString commentTooLong();
+QString lineTooLong(std::size_t limit);
 
 } // namespace classmate

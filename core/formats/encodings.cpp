@@ -1,5 +1,6 @@
 #include "core/formats/encodings.h"
 
+#include "core/formats/plain_text.h"
 #include "core/wording/words.h"
 
 #include <QStringDecoder>
@@ -37,7 +38,10 @@ void appendLines(std::string& decoded, std::string_view bytes, bool knownUtf8) {
         bytes.remove_prefix(line.size());
         if (!bytes.empty()) {
             decoded += '\n';
-            bytes.remove_prefix(bytes.starts_with("\r\n") ? 2 : 1);
+            // A text that was converted to CRLF twice has two CRs.
+            if (!takePrefix(bytes, "\r\n") && !takePrefix(bytes, "\r\r\n")) {
+                bytes.remove_prefix(1);
+            }
         }
     }
 }

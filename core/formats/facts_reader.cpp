@@ -2,7 +2,7 @@
 
 #include "core/formats/causes.h"
 #include "core/formats/limits.h"
-#include "core/formats/pgn_words.h"
+#include "core/formats/pgn_tags.h"
 #include "core/formats/plain_text.h"
 #include "core/formats/snapshots.h"
 #include "core/notation/fen.h"
@@ -32,8 +32,10 @@ std::optional<Square> squareIn(const Term& term) {
     if (term.name != "square" || term.arguments.size() != 2) {
         return std::nullopt;
     }
-    return Square::at(parseInteger(term.arguments[0].name).value_or(0) - 1,
-                      parseInteger(term.arguments[1].name).value_or(0) - 1);
+    const auto index = [](const Term& number) {
+        return std::max(parseInteger(number.name).value_or(0), 0) - 1;
+    };
+    return Square::at(index(term.arguments[0]), index(term.arguments[1]));
 }
 
 bool hasShape(const Term& term, std::string_view name, std::size_t arity) {
@@ -63,6 +65,18 @@ std::optional<StateFact> stateIn(const Term& term) {
                                              : std::nullopt;
 }
 
+QString unlike(const char* example) {
+    return Words::tr("unreadable fact: it should look like %1").arg(example);
+}
+
+/// Skipping one of these would lose a part of the game, as when an editor has curled its quotes.
+std::optional<QString> checkUnreadable(std::string_view name) {
+    if (name == "tag") {
+        return unlike("tag('White', 'Ida', position(1)).");
+    }
+    return name == "result" ? std::optional(unlike("result('1-0', position(1)).")) : std::nullopt;
+}
+
 /// The facts of one game.
 class GameFacts {
 public:
@@ -82,11 +96,11 @@ public:
     void add(const Fact& fact) {
         if (fact.term.name == "state") {
             hasState_ = true;
-            if (const auto cause = addState(fact); cause && !error_) {
-                error_ = {fact.line, *cause};
-            }
+            note(fact, addState(fact));
+        } else if (isExport_ && fact.term.arguments.empty()) {
+            note(fact, checkUnreadable(fact.term.name));
         } else if (const auto number = positionNumberIn(fact.term)) {
-            addAboutGame(fact.term);
+            addAboutGame(fact);
             addAboutStart(fact.term, *number);
         }
     }
@@ -99,19 +113,26 @@ public:
         if (isExport_ && !start.castling) {
             start.castling = CastlingRights();
         }
-        return deduceGame(snapshots_, start).map([this](Game game) {
-            game.tags() = std::move(tags_);
-            game.setResult(result_);
-            return game;
+        return std::move(header_).startGame().and_then([&](const Game& described) {
+            return deduceGame(snapshots_, start).map([&described](Game game) {
+                game.tags() = described.tags();
+                game.setResult(described.result());
+                return game;
+            });
         });
     }
 
 private:
+    void note(const Fact& fact, const std::optional<QString>& cause) {
+        if (cause && !error_) {
+            error_ = {fact.line, *cause};
+        }
+    }
+
     std::optional<QString> addState(const Fact& fact) {
         const auto state = stateIn(fact.term);
         if (!state) {
-            return Words::tr("unreadable fact: it should look like %1")
-                .arg("state(color(white), piece(king), square(4,4), position(1)).");
+            return unlike("state(color(white), piece(king), square(4,4), position(1)).");
         }
         if (snapshots_.size() > limits::plies + 1) {
             return tooManyPlies();
@@ -128,13 +149,14 @@ private:
         return std::nullopt;
     }
 
-    void addAboutGame(const Term& term) {
+    void addAboutGame(const Fact& fact) {
+        const Term& term = fact.term;
         if (hasShape(term, "game", 1)) {
             isExport_ = true;
-        } else if (hasShape(term, "tag", 3) && tags_.size() < limits::tags) {
-            tags_.set(term.arguments[0].name, term.arguments[1].name);
+        } else if (hasShape(term, "tag", 3)) {
+            header_.add({term.arguments[0].name, term.arguments[1].name}, fact.line);
         } else if (hasShape(term, "result", 2)) {
-            result_ = parseResult(term.arguments[0].name).value_or(Result::unfinished);
+            header_.add({"Result", term.arguments[0].name}, fact.line);
         }
     }
 
@@ -171,8 +193,7 @@ private:
     int lastNumber_ = 0;
     StartFacts start_;
     int startNumber_ = std::numeric_limits<int>::max();
-    Tags tags_;
-    Result result_ = Result::unfinished;
+    GameHeader header_;
     std::optional<ReadError> error_;
     bool hasState_ = false;
     /// Our own files list every castling right, so one that is missing is lost.

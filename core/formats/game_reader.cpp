@@ -38,6 +38,7 @@ std::optional<tl::expected<Game, ReadError>> GameReader::next() {
     if (!format_) {
         format_ = readerFor(text_);
     }
+    text_.beginRecord();
     auto game = format_->next();
     // A game that runs into a fault of the file may have lost its end, so the fault takes its place.
     if (const auto fault = text_.faultReached()) {

@@ -2,16 +2,19 @@
 
 #include <cstddef>
 
-/// What one game in a file may hold. Each is far above real use, and bounds the time and memory that
-/// a damaged file can take.
+/// What a file may hold. Each is far above real use, and bounds the time and memory that a damaged file
+/// can take.
 namespace classmate::limits {
 
+/// A record is what a reader takes in at once: a game, a row or a line, with all that it skips on the way.
+inline constexpr std::size_t recordBytes = 10'000'000;
+inline constexpr std::size_t recordLines = 500'000;
+
+// The rest are for one game.
 inline constexpr std::size_t wordBytes = 255;
 inline constexpr std::size_t tagBytes = 10'000;
 inline constexpr std::size_t tags = 1'000;
 inline constexpr std::size_t commentBytes = 1'000'000;
-/// All the comments of a game together.
-inline constexpr std::size_t gameCommentBytes = 20'000'000;
 inline constexpr std::size_t nesting = 250;
 /// Variations on one move.
 inline constexpr std::size_t alternatives = 1'000;

@@ -101,7 +101,13 @@ bool isMoveLogHeading(std::string_view line) {
 }
 
 std::optional<tl::expected<Game, ReadError>> MoveLogReader::next() {
-    while (lineOfGame()) {
+    // Moves that are passed later on belong to a game that has been refused.
+    const bool isFirst = std::exchange(isAtFirstGame_, false);
+    while (const auto line = lineOfGame()) {
+        if (isFirst && line->starts_with("1.") && looksLikeMoves(*line)) {
+            return tl::make_unexpected(ReadError{
+                text_.line(), Words::tr("missing heading: a line “%1” must stand above these moves").arg(QString::fromUtf8(moveLogHeading))});
+        }
         text_.skipLine();
     }
     if (text_.atEnd()) {
@@ -116,9 +122,19 @@ std::optional<std::string> MoveLogReader::lineOfGame() {
     return text_.atEnd() || isMoveLogHeading(line) ? std::nullopt : std::optional(std::move(line));
 }
 
+std::optional<ReadError> MoveLogReader::checkLine() {
+    if (text_.restOfLine(limits::tagBytes + 1).size() <= limits::tagBytes) {
+        return std::nullopt;
+    }
+    return ReadError{text_.line(), lineTooLong(limits::tagBytes)};
+}
+
 tl::expected<Game, ReadError> MoveLogReader::readHeader() {
     GameHeader header;
     for (auto line = lineOfGame(); line && !isMoveLine(*line); line = lineOfGame()) {
+        if (const auto error = checkLine()) {
+            return tl::make_unexpected(*error);
+        }
         if (auto tag = parseHeaderLine(*line)) {
             header.add(std::move(*tag), text_.line());
         }
@@ -130,9 +146,8 @@ tl::expected<Game, ReadError> MoveLogReader::readHeader() {
 tl::expected<Game, ReadError> MoveLogReader::readMoves(Game game) {
     NodeId end = NodeId::start;
     for (auto line = lineOfGame(); line; line = lineOfGame()) {
-        if (text_.restOfLine(limits::tagBytes).size() == limits::tagBytes) {
-            return tl::make_unexpected(ReadError{
-                text_.line(), Words::tr("line too long: the limit is %L1 bytes").arg(limits::tagBytes)});
+        if (const auto error = checkLine()) {
+            return tl::make_unexpected(*error);
         }
         // Other lines are someone's remarks. If one was a move, the next number shows the gap.
         const bool hasMoves = isMoveLine(*line, game.position(end).moveNumber());

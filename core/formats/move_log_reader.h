@@ -16,10 +16,13 @@ public:
 private:
     /// The current line, or nothing where the game ends.
     std::optional<std::string> lineOfGame();
+    /// Refuses the current line if it is too long.
+    std::optional<ReadError> checkLine();
     tl::expected<Game, ReadError> readHeader();
     tl::expected<Game, ReadError> readMoves(Game game);
 
     TextSource& text_;
+    bool isAtFirstGame_ = true;
 };
 
 } // namespace classmate

@@ -26,10 +26,9 @@ private:
         Meaning meaning;
     };
 
-    static constexpr int indexBits = 13;
-
     /// A word has one place, and takes it from any other. That keeps the memory flat.
-    std::vector<Entry> entries_{std::size_t{1} << indexBits};
+    std::vector<Entry> entries_{1};
+    std::size_t lookups_ = 0;
 };
 
 } // namespace classmate

@@ -1,5 +1,6 @@
 #include "core/formats/pgn_lexer.h"
 
+#include "core/formats/causes.h"
 #include "core/formats/limits.h"
 #include "core/formats/pgn_tags.h"
 #include "core/formats/pgn_words.h"
@@ -90,10 +91,6 @@ bool swallowsNextGame(std::string_view comment) {
     return comment.find('{') != std::string_view::npos;
 }
 
-QString commentTooLong() {
-    return Words::tr("comment too long: the limit is %L1 bytes").arg(limits::commentBytes);
-}
-
 } // namespace
 
 std::string_view PgnLexer::skipLayout() {
@@ -164,10 +161,10 @@ void PgnLexer::readTag(PgnToken& token) {
 void PgnLexer::readBraceComment(PgnToken& token) {
     const std::size_t reach = limits::commentBytes + 2;
     std::string_view text = text_.ahead(lookAhead).substr(0, reach);
-    if (text.find('}') == std::string_view::npos) {
+    if (findClosingBrace(text) == std::string_view::npos) {
         text = text_.ahead(reach).substr(0, reach);
     }
-    const std::size_t end = text.find('}');
+    const std::size_t end = findClosingBrace(text);
     if (end != std::string_view::npos && !swallowsNextGame(text.substr(1, end - 1))) {
         token.kind = TokenKind::comment;
         token.text = text.substr(1, end - 1);
@@ -181,6 +178,13 @@ void PgnLexer::readBraceComment(PgnToken& token) {
                   .arg(limits::commentBytes)
             : Words::tr("unclosed comment: the brace opened here is never closed"));
     skipToNextTags();
+}
+
+std::size_t PgnLexer::findClosingBrace(std::string_view text) {
+    const std::size_t here = text_.position();
+    const std::size_t end = text.find('}', std::max(unclosedUpTo_, here) - here);
+    unclosedUpTo_ = here + std::min(end, text.size());
+    return end;
 }
 
 void PgnLexer::readLineComment(PgnToken& token) {

@@ -55,6 +55,7 @@ private:
     std::string_view skipLayout();
     void readTag(PgnToken& token);
     void readBraceComment(PgnToken& token);
+    std::size_t findClosingBrace(std::string_view text);
     void readLineComment(PgnToken& token);
     void readWord(PgnToken& token);
     void skipToNextTags();
@@ -63,6 +64,8 @@ private:
     /// Empty once the text has moved on.
     std::string_view peeked_;
     int lineEnds_ = 2;
+    /// The position before which no comment ends, so that many unclosed ones do not search the same text.
+    std::size_t unclosedUpTo_ = 0;
 };
 
 } // namespace classmate

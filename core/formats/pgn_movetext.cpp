@@ -19,6 +19,11 @@ std::size_t countChildren(const Game& game, NodeId parent) {
     return count;
 }
 
+/// Comments in a row become one, which must be short enough to be read again.
+std::optional<QString> checkLength(const std::string& comment) {
+    return comment.size() > limits::commentBytes ? std::optional(commentTooLong()) : std::nullopt;
+}
+
 } // namespace
 
 MovetextBuilder::MovetextBuilder(Game game, MoveSpellings& spellings)
@@ -117,17 +122,13 @@ void MovetextBuilder::addGlyph(std::uint8_t glyph) {
 }
 
 std::optional<QString> MovetextBuilder::addRemark(std::string_view text) {
-    commentBytes_ += text.size();
-    if (commentBytes_ > limits::gameCommentBytes) {
-        return Words::tr("too many comments: the limit is %L1 bytes in a game").arg(limits::gameCommentBytes);
-    }
     Branch& branch = branches_.back();
     if (inVariation() && !branch.hasMove) {
         appendWords(branch.commentBefore, simplified(text));
-    } else {
-        addComment(game_.notes(branch.end), text, game_.position(branch.end).sideToMove());
+        return checkLength(branch.commentBefore);
     }
-    return std::nullopt;
+    addComment(game_.notes(branch.end), text, game_.position(branch.end).sideToMove());
+    return checkLength(game_.notes(branch.end).comment);
 }
 
 std::optional<QString> MovetextBuilder::beginVariation(std::size_t line) {
@@ -151,10 +152,7 @@ std::optional<QString> MovetextBuilder::endVariation() {
     }
     const Branch closed = std::move(branches_.back());
     branches_.pop_back();
-    if (!closed.hasMove) {
-        appendWords(game_.notes(branches_.back().end).comment, closed.commentBefore);
-    }
-    return std::nullopt;
+    return closed.hasMove ? std::nullopt : addRemark(closed.commentBefore);
 }
 
 } // namespace classmate

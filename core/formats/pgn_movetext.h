@@ -43,7 +43,6 @@ private:
     MoveSpellings& spellings_;
     std::vector<Branch> branches_{1};
     std::size_t plies_ = 0;
-    std::size_t commentBytes_ = 0;
 };
 
 } // namespace classmate

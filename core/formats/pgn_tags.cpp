@@ -98,10 +98,13 @@ std::optional<Tags::Tag> takeTag(std::string_view& line) {
 }
 
 void GameHeader::add(Tags::Tag tag, std::size_t line) {
-    if (tags_.size() >= limits::tags) {
-        error_ = error_.value_or(ReadError{line, tooManyTags()});
+    if (++count_ > limits::tags) {
+        if (!error_) {
+            error_ = {line, Words::tr("too many tags: the limit is %L1 in a game").arg(limits::tags)};
+        }
         return;
     }
+    tag.name = std::string(usualSpelling(tag.name));
     if (tag.name == "Variant" && !isStandardChess(tag.value)) {
         error_ = {line, Words::tr("unsupported variant: %1").arg(excerptOf(tag.value))};
     } else if (tag.name == "FEN") {

@@ -15,7 +15,6 @@ std::optional<Tags::Tag> takeTag(std::string_view& line);
 class GameHeader {
 public:
     [[nodiscard]] bool has(std::string_view name) const { return tags_.find(name).has_value(); }
-    [[nodiscard]] bool empty() const { return tags_.size() == 0; }
 
     void add(Tags::Tag tag, std::size_t line);
 
@@ -24,6 +23,8 @@ public:
 
 private:
     Tags tags_;
+    /// With those that were given again.
+    std::size_t count_ = 0;
     std::size_t fenLine_ = 0;
     std::optional<ReadError> error_;
 };

@@ -42,11 +42,29 @@ void TextSource::skipLine() {
     skip(atEnd() ? 0 : 1);
 }
 
+void TextSource::beginRecord() {
+    if (!isRecordTooLong()) {
+        recordStart_ = position();
+        recordLine_ = line_;
+    }
+}
+
 std::optional<ReadError> TextSource::faultReached() const {
+    if (isRecordTooLong()) {
+        return ReadError{
+            line_, Words::tr("too long: no end comes within %L1 bytes or %L2 lines, so the rest is not read")
+                       .arg(limits::recordBytes)
+                       .arg(limits::recordLines)};
+    }
     return fault_ && endReached_ ? std::optional(ReadError{line_, *fault_}) : std::nullopt;
 }
 
 void TextSource::readChunk() {
+    if (isRecordTooLong()) {
+        drained_ = true;
+        return;
+    }
+    windowStart_ += offset_;
     window_.erase(0, std::exchange(offset_, 0));
     const std::string bytes = readBytes();
     if (!std::exchange(started_, true)) {
@@ -69,10 +87,10 @@ void TextSource::readChunk() {
 }
 
 std::string TextSource::readBytes() {
-    std::string bytes(chunkBytes, '\0');
+    QByteArray bytes(chunkBytes, Qt::Uninitialized);
     std::size_t filled = 0;
     while (filled < chunkBytes && !drained_) {
-        const qint64 count = device_.read(&bytes[filled], static_cast<qint64>(chunkBytes - filled));
+        const qint64 count = device_.read(bytes.data() + filled, static_cast<qint64>(chunkBytes - filled));
         if (count > 0) {
             filled += count;
         } else if (count < 0 && !device_.isSequential()) {
@@ -81,8 +99,7 @@ std::string TextSource::readBytes() {
             drained_ = count < 0 || !device_.waitForReadyRead(-1);
         }
     }
-    bytes.resize(filled);
-    return bytes;
+    return {bytes.constData(), filled};
 }
 
 void TextSource::fail(const QString& cause) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/limits.h"
 #include "core/formats/read_error.h"
 
 #include <QIODevice>
@@ -27,7 +28,7 @@ public:
 
     /// The rest of the line without its end, cut short at `bytes`.
     std::string_view restOfLine(std::size_t bytes);
-    bool atEnd() { return ahead(1).empty(); }
+    bool atEnd() { return ahead(1).empty() || isRecordTooLong(); }
 
     /// Passes bytes that have been looked at.
     void skip(std::size_t bytes) {
@@ -41,12 +42,20 @@ public:
     /// Goes to the start of the next line.
     void skipLine();
 
+    /// The text ends where a record passes its limits, so no reader can be kept busy for long.
+    void beginRecord();
+
     [[nodiscard]] std::size_t line() const { return line_; }
+    /// How many bytes have been passed.
+    [[nodiscard]] std::size_t position() const { return windowStart_ + offset_; }
 
     /// Why the text ended before the file did, once a reader has come that far.
     [[nodiscard]] std::optional<ReadError> faultReached() const;
 
 private:
+    [[nodiscard]] bool isRecordTooLong() const {
+        return position() - recordStart_ > limits::recordBytes || line_ - recordLine_ > limits::recordLines;
+    }
     void readChunk();
     std::string readBytes();
     void fail(const QString& cause);
@@ -56,8 +65,11 @@ private:
     /// The end of the last chunk, which may be part of a character or of a line end.
     std::string undecoded_;
     std::string window_;
+    std::size_t windowStart_ = 0;
     std::size_t offset_ = 0;
     std::size_t line_ = 1;
+    std::size_t recordStart_ = 0;
+    std::size_t recordLine_ = 1;
     std::optional<QString> fault_;
     bool started_ = false;
     bool drained_ = false;

@@ -29,11 +29,14 @@ std::vector<std::string_view> splitAt(std::string_view text, std::string_view se
 /// Text copied from a page or a book brings no-break spaces and dashes along.
 std::string withPlainPunctuation(std::string_view fen) {
     using Pair = std::pair<std::string_view, std::string_view>;
-    std::string plain(fen);
-    for (const auto& [fancy, simple] : {Pair("\u00A0", " "), Pair("\u2013", "-"), Pair("\u2014", "-")}) {
-        for (auto at = plain.find(fancy); at != std::string::npos; at = plain.find(fancy, at)) {
-            plain.replace(at, fancy.size(), simple);
-        }
+    static constexpr std::array signs{Pair("\u00A0", " "), Pair("\u2013", "-"), Pair("\u2014", "-")};
+    std::string plain;
+    while (!fen.empty()) {
+        const auto sign =
+            std::ranges::find_if(signs, [fen](const Pair& each) { return fen.starts_with(each.first); });
+        const auto [written, meant] = sign == signs.end() ? Pair(fen.substr(0, 1), fen.substr(0, 1)) : *sign;
+        plain += meant;
+        fen.remove_prefix(written.size());
     }
     return plain;
 }

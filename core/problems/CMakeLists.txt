@@ -3,7 +3,6 @@ classmate_library(
         chest_language.h
         chest_reader.cpp chest_reader.h
         epd.cpp epd.h
-        input_lines.cpp input_lines.h
         problem_list.cpp problem_list.h
         problem_words.cpp problem_words.h
         solution_book.cpp solution_book.h

@@ -50,7 +50,16 @@ std::optional<ChestReader::Result> ChestReader::take(const InputLine& line) {
     if (fault && !draft_.fault) {
         draft_.fault = ReadError{line.number, *fault};
     }
-    return ended;
+    return ++draft_.lines > maxJobLines ? Result(tl::make_unexpected(giveUp())) : ended;
+}
+
+ReadError ChestReader::giveUp() {
+    isAtEnd_ = true;
+    const Draft draft = std::exchange(draft_, {});
+    const QString cause =
+        Words::tr("The job has more than %L1 lines, so the rest of the file is not read.").arg(maxJobLines);
+    return draft.fault ? ReadError{draft.fault->line, draft.fault->cause + ' ' + cause}
+                       : ReadError{draft.job.line, cause};
 }
 
 /// In a list of FENs, a job goes on only through lines that can add something to it.

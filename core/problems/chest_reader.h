@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/input_lines.h"
 #include "core/problems/chest_language.h"
-#include "core/problems/input_lines.h"
 #include "core/solver/job.h"
 
 #include <string>
@@ -28,12 +28,15 @@ class ChestReader {
 public:
     using Result = tl::expected<ChestJob, ReadError>;
 
+    /// Without empty lines and those that start with "#".
+    static constexpr std::size_t maxJobLines = 10'000;
+
     /// Gives a job once its end has been read. A bad job gives its first fault then.
     std::optional<Result> take(const InputLine& line);
     /// Ends the job at hand, if there is one.
     std::optional<Result> finish();
 
-    /// Whether ".." has said that the rest is not input.
+    /// Whether the rest is not input, after ".." or a job that is too long.
     [[nodiscard]] bool isAtEnd() const { return isAtEnd_; }
 
 private:
@@ -46,6 +49,7 @@ private:
         std::optional<ReadError> fault;
         /// The first line that put a man on the board.
         std::size_t boardLine = 0;
+        std::size_t lines = 0;
         /// Which of "j" and "z" it has had, and which of them before a bare FEN.
         std::string given;
         std::string givenFirst;
@@ -54,6 +58,7 @@ private:
     };
 
     [[nodiscard]] bool endsJobWithoutDot(std::string_view text) const;
+    ReadError giveUp();
     Fault obey(std::string_view text, std::size_t line);
     Fault readLanguage(char command, std::string_view text);
     Fault readForsyth(std::string_view text);

@@ -13,15 +13,19 @@ namespace {
 /// Up to a semicolon that is not inside quotes. Nothing if a quote is never closed.
 std::optional<std::string_view> takeOperation(std::string_view& text) {
     bool isQuoted = false;
-    char before = ' ';
-    const std::string_view operation = takeWhile(text, [&](char each) {
+    bool startsWord = true;
+    const std::string_view whole = text;
+    while (!text.empty() && (isQuoted || text.front() != ';')) {
         // Inside a word, as in a time like 1'40", it starts no text.
-        if (each == '"' && (isQuoted ? before != '\\' : isControlOrSpace(before))) {
+        if (text.front() == '"' && (isQuoted || startsWord)) {
             isQuoted = !isQuoted;
         }
-        before = each == '\\' && before == '\\' ? ' ' : each;
-        return isQuoted || each != ';';
-    });
+        const std::size_t space = spaceLength(text);
+        const bool escapes = isQuoted && text.front() == '\\' && text.size() > 1;
+        startsWord = space > 0;
+        text.remove_prefix(std::max<std::size_t>(space, escapes ? 2 : 1));
+    }
+    const std::string_view operation = whole.substr(0, whole.size() - text.size());
     takePrefix(text, ';');
     if (isQuoted) {
         return std::nullopt;
@@ -97,6 +101,8 @@ std::string toEpd(const EpdRecord& record) {
         sorted.emplace(opcode, operands);
     }
     std::string text = toEpdFields(record.position.setup());
+    // A number right after the position would be taken for a move counter.
+    text += !sorted.empty() && parseInteger(sorted.begin()->first) ? ";" : "";
     for (const auto& [opcode, operands] : sorted) {
         text.append(" ").append(opcode).append(operands.empty() ? "" : " ").append(operands).append(";");
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/problems/input_lines.h"
+#include "core/formats/input_lines.h"
 #include "core/rules/position.h"
 
 #include <string>

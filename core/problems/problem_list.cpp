@@ -13,12 +13,16 @@ void addFault(ProblemList& list, const ReadError& error) {
     ++list.faults;
 }
 
+QString titleOf(const std::string& text) {
+    return QString::fromStdString(text).left(ProblemList::maxTitleLength);
+}
+
 void addChestJob(ProblemList& list, const std::optional<ChestReader::Result>& result) {
     if (result && !*result) {
         addFault(list, result->error());
     } else if (result && (*result)->position) {
         const ChestJob& job = **result;
-        list.tasks.push_back({*job.position, job.job, job.depth, QString::fromStdString(job.title)});
+        list.tasks.push_back({*job.position, job.job, job.depth, titleOf(job.title)});
     }
 }
 
@@ -49,14 +53,13 @@ void addEpdLine(ProblemList& list, const InputLine& line) {
             {line.number,
              Words::tr("Here the side to move is the one that is mated, so it has no problem to solve.")});
     } else {
-        list.tasks.push_back({record->position, {}, depthOf(*record), QString::fromStdString(record->id())});
+        list.tasks.push_back({record->position, {}, depthOf(*record), titleOf(record->id())});
     }
 }
 
 } // namespace
 
 ProblemList readProblemList(QIODevice& device, const std::stop_token& stop) {
-    constexpr int maxFaults = 10'000;
     ProblemList chest;
     ProblemList epd;
     ChestReader reader;
@@ -64,7 +67,7 @@ ProblemList readProblemList(QIODevice& device, const std::stop_token& stop) {
     std::optional<ReadError> tooMuch;
     const auto fault = readLines(device, [&](const InputLine& line) {
         if (std::max(chest.tasks.size(), epd.tasks.size()) == ProblemList::maxTasks ||
-            std::max(chest.faults, epd.faults) == maxFaults) {
+            std::max(chest.faults, epd.faults) == ProblemList::maxFaults) {
             tooMuch = {line.number, Words::tr("The file is too long, so it was not read from here on.")};
             return false;
         }
@@ -74,7 +77,7 @@ ProblemList readProblemList(QIODevice& device, const std::stop_token& stop) {
         if (!sawCommand) {
             addEpdLine(epd, line);
         }
-        return !reader.isAtEnd() && !stop.stop_requested();
+        return !(sawCommand && reader.isAtEnd()) && !stop.stop_requested();
     });
     addChestJob(chest, reader.finish());
     ProblemList& list = sawCommand ? chest : epd;

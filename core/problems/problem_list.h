@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/problems/input_lines.h"
+#include "core/formats/input_lines.h"
 #include "core/solver/job.h"
 
 #include <stop_token>
@@ -20,6 +20,8 @@ struct Task {
 
 struct ProblemList {
     static constexpr std::size_t maxTasks = 100'000;
+    static constexpr int maxFaults = 10'000;
+    static constexpr qsizetype maxTitleLength = 200;
 
     std::vector<Task> tasks;
     /// The first, and how many there were.

@@ -27,15 +27,14 @@ tl::expected<Setup, QString> takeFen(std::string_view& text) {
     constexpr int fieldsBeforeCounters = 4;
     std::string fen;
     for (int field = 0; field < fieldsBeforeCounters + 2; ++field) {
-        std::string_view rest = text;
-        dropSpaces(rest);
-        const std::string_view word =
-            takeWhile(rest, [](char each) { return each != ';' && !isControlOrSpace(each); });
+        dropSpaces(text);
+        std::string_view fields = text.substr(0, text.find(';'));
+        const std::string_view word = takeWord(fields);
         if (field >= fieldsBeforeCounters && !parseInteger(word)) {
             break;
         }
         fen.append(word).push_back(' ');
-        text = rest;
+        text.remove_prefix(word.size());
     }
     return parseSetup(fen).map_error([](const FenSyntaxError& error) { return describe(error); });
 }

@@ -60,7 +60,11 @@ tl::expected<std::vector<Move>, QString> readPuzzleMoves(Position position, std:
     return moves;
 }
 
-std::vector<std::string> readPuzzleTags(std::string_view text) {
+/// Lichess puts spaces between them, and people commas.
+std::vector<std::string> readPuzzleTags(std::string_view cell) {
+    std::string spaced(cell);
+    std::ranges::replace_if(spaced, [](char each) { return each == ',' || each == ';' || each == '"'; }, ' ');
+    std::string_view text = spaced;
     std::vector<std::string> tags;
     for (std::string_view word = takeWord(text); !word.empty(); word = takeWord(text)) {
         tags.emplace_back(word);
@@ -72,6 +76,7 @@ std::vector<std::string> readPuzzleTags(std::string_view text) {
 } // namespace
 
 std::optional<PuzzleOrError> PuzzleReader::next() {
+    source_.beginRecord();
     if (!columns_ && !ended_) {
         if (const auto error = findColumns()) {
             ended_ = true;
@@ -85,8 +90,7 @@ std::optional<PuzzleOrError> PuzzleReader::next() {
         const std::vector<std::string> cells = splitCsvRow(text, columns_->separator);
         source_.skipLine();
         if (isTooLong) {
-            return tl::make_unexpected(
-                ReadError{line, Words::tr("row too long: it has more than %1 characters").arg(longestRow)});
+            return tl::make_unexpected(ReadError{line, lineTooLong(longestRow)});
         }
         // Files that have been joined repeat their heading.
         if (!std::ranges::all_of(cells, &std::string::empty) &&

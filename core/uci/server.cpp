@@ -32,6 +32,10 @@ Server::~Server() {
 }
 
 bool Server::handle(std::string_view line) {
+    if (line.size() > maxLineBytes) {
+        remark(Words::tr("The line is longer than %1 bytes.").arg(maxLineBytes));
+        return true;
+    }
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     Tokens tokens(line.substr(line.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
     const bool isBlank = tokens.empty();

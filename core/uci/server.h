@@ -15,6 +15,9 @@ public:
     /// It is given one line at a time, from either of two threads but never from both at once.
     using Output = std::function<void(const std::string&)>;
 
+    /// Enough for a game of 100,000 half-moves.
+    static constexpr std::size_t maxLineBytes = 1'000'000;
+
     /// The seed is for when the option "Seed" has not been set.
     Server(std::string name, std::uint64_t seed, Output output);
     Server(const Server&) = delete;

@@ -4,12 +4,14 @@ classmate_program(classmate-bench
         human_bench.cpp
         levels_bench.cpp
         library_bench.cpp
+        limits_bench.cpp
         main.cpp
         measuring.cpp measuring.h
         motifs_bench.cpp
         perft_bench.cpp
         popeye.cpp popeye.h
         puzzles_bench.cpp
+        readers.cpp readers.h
         replay_bench.cpp
         review_bench.cpp
         solver_bench.cpp

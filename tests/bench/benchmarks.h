@@ -11,6 +11,7 @@ Verdict benchCoach(const Options& options);
 Verdict benchGrading(const Options& options);
 Verdict benchReview(const Options& options);
 Verdict benchReplay(const Options& options);
+Verdict benchLimits(const Options& options);
 Verdict benchLibrary(const Options& options);
 Verdict benchMotifs(const Options& options);
 Verdict benchPuzzles(const Options& options);

@@ -22,6 +22,8 @@ constexpr std::array benchmarks{
     Benchmark{"review", "reviewing a game beside stockfish", Length::seconds, benchReview},
     Benchmark{"grading", "the review's grades beside deep scores", Length::minutes, benchGrading},
     Benchmark{"replay", "reading PGN beside pgn-extract", Length::seconds, benchReplay},
+    Benchmark{"limits", "each reader past its limits, and on ten times the input", Length::minutes,
+              benchLimits},
     Benchmark{"library", "the list of games, with 100,000 in it", Length::minutes, benchLibrary},
     Benchmark{"motifs", "the tactics named in puzzles, beside their tags", Length::seconds, benchMotifs},
     Benchmark{"puzzles", "300 built-in puzzles, as stockfish judges them", Length::minutes, benchPuzzles},

@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 namespace classmate::test {
@@ -73,6 +74,16 @@ private slots:
         QCOMPARE(answer(2)["motifs"], QJsonArray());
         QVERIFY(run.errors.startsWith("-:3: illegal move"));
         QCOMPARE(run.exitCode, 1);
+    }
+
+    void explainReadsWhatWindowsHasSaved() {
+        const QString text = "r3k3/7p/8/3N4/8/8/7P/4K3 w\tNc7 Kd7 Nxa8\nr3k3/7p/8/3N4/8/8/7P/4K3 w\t\n";
+        const ProgramRun run = runCli({"explain"}, text.toUtf8());
+        QCOMPARE(run.exitCode, 0);
+        QCOMPARE(run.lines().size(), 2);
+        QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        QCOMPARE(runCli({"explain"}, utf16(QString(text).replace("\n", "\r\n"))).output, run.output);
+        QCOMPARE(runCli({"explain"}, text.toUtf8().replace('\n', '\r')).output, run.output);
     }
 };
 

@@ -51,6 +51,23 @@ private slots:
         QCOMPARE(run.lines().last(), "bestmove d8h4");
     }
 
+    void aLineThatIsTooLongIsSkipped() {
+        const ProgramRun game = play("e4" + QByteArray(5'000, ' ') + "x\nd4");
+        QCOMPARE(game.errors, "line too long: the limit is 4,096 bytes\n");
+        QCOMPARE(game.output, play("d4").output);
+        const QByteArray longest = QByteArray("isready").leftJustified(1'000'000);
+        QCOMPARE(runCli({"uci"}, longest + "  uci\n" + longest + '\n').lines(),
+                 (QStringList{"info string The line is longer than 1000000 bytes.", "readyok"}));
+    }
+
+    void aLineWithNoEndIsRefused() {
+        for (const char* command : {"play", "uci", "explain"}) {
+            const ProgramRun run = runCli({command}, '\n' + QByteArray(12'000'000, 'x'));
+            QCOMPARE(run.exitCode, 1);
+            QVERIFY2(run.errors.contains("-:2: line too long"), qPrintable(run.errors));
+        }
+    }
+
     void matchRatesOurOwnEngineOverUci() {
         const QString engine = QString("uci:\"%1\" uci").arg(builtProgram("classmate-cli"));
         const ProgramRun run = runCli(

@@ -21,6 +21,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("UTF-8") << sample().toUtf8();
         QTest::newRow("BOM and CRLF") << "\xEF\xBB\xBF" + sample().replace("\n", "\r\n").toUtf8();
+        QTest::newRow("CRLF twice, from DOS") << sample().replace("\n", "\r\r\n").toUtf8() + '\x1A';
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(sample()));
         QTest::newRow("Windows-1252") << sample().toUtf8().replace("’", "\x92");
@@ -91,6 +92,8 @@ private slots:
         row("8: illegal move: Ke3: A king does not move like that", "goal: read;solution: 1. e4 e5 2. Ke3");
         row("8: missing value: “1.” holds no move", "goal: read;solution: 1.");
         row("8: missing reason", "goal: check;mistake: e4");
+        row("7: line too long", "goal: check" + QString(8'000, ' ') + ", safe");
+        whole("100001: too long", QString(100'001, '\n'));
         row("7: too long", "hint: " + QString(2'000, 'x'));
     }
 

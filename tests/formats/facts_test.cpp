@@ -97,6 +97,10 @@ private slots:
         row("cut short", first + second.chopped(9), "4: unreadable fact");
         row("one square twice", kings(1, "6,6"), "2: invalid position");
         row("kings that touch", kings(1, "5,5"), "1: invalid position");
+        row("the lowest number", first + kings(2, "'-2147483648',1"), "3: unreadable fact");
+        row("curled quotes", "game(1).\nresult(‘1-0’, 1).\n" + first, "2: unreadable fact");
+        row("a variant", first + "tag(variant, 'Atomic', 1).", "3: unsupported variant");
+        row("too many tags", first + QByteArray("tag(a, b, 1).").repeated(1'001), "3: too many tags");
         row("only the board", "square(1,1).\n", "1: no game");
     }
 

@@ -42,8 +42,14 @@ private slots:
         row("a bad value", "1. e4 (lots) e5", "2: unreadable value");
         row("a bad last move", "1. e4 e5\n2. Knight", "3: unreadable move");
         row("a bad start", "Start: 8/8/8/8/8/8/8/8 w", "2: invalid position");
+        row("a long name", "White: " + QByteArray(10'000, 'x') + "\n1. e4", "2: line too long");
+        row("a long line of moves", "1. e4" + QByteArray(10'000, ' ') + "e5", "2: line too long");
         row("a bad game and a good one", "1. e5\nClassmate move log: round 2\n1. d4",
             "2: illegal move | d4 *");
+    }
+
+    void aFirstGameThatHasLostItsHeadingIsNamed() {
+        QCOMPARE(outlineOf("Clasmate move log\n1. e4 e5\n2. Nf3\nClassmate move log\n1. d4"), "2: missing heading | d4 *");
     }
 
     void outline() {

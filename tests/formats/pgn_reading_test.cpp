@@ -71,6 +71,14 @@ class PgnReadingTest : public QObject {
             "1: unclosed comment | c4 *");
         row("a line comment", "1. e4 ;" + filler(limits::commentBytes + 1) + next,
             "1: comment too long | c4 *");
+        row("comments in a row", "1. e4 {" + filler(limits::commentBytes) + "} {x} *" + next,
+            "1: comment too long | c4 *");
+        row("tags", QByteArray("[Round \"1\"]\n").repeated(limits::tags + 1) + '*' + next,
+            "1001: too many tags | c4 *");
+        const QByteArray spaces(limits::recordBytes - 10, ' ');
+        row("the most bytes", "1. e4" + spaces + "e5 *" + next, "e4 e5 * | c4 *");
+        row("bytes", "1. e4 1-0\n1. d4" + spaces + "d5 1-0" + next, "e4 1-0 | 2: too long");
+        row("lines", QByteArray(limits::recordLines + 1, '\n') + next, "500004: too long");
         row("a word", "1. e4 e5 " + filler(limits::wordBytes + 1) + next, "1: word too long | c4 *");
         row("a tag", "[Site \"" + filler(limits::tagBytes) + "\"]\n*" + next, "1: tag too long | c4 *");
         row("variations", "1. e4 " + QByteArray("(1. d4) ").repeated(limits::alternatives + 1) + next,

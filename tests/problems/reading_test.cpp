@@ -57,6 +57,10 @@ private slots:
             "a piece on a square, such as “wka1”.");
         row("a loss is no problem", "k7/8/8/8/8/8/8/7K w - - bm #-2;",
             "f:1: Here the side to move is the one that is mated, so it has no problem to solve.");
+        row("no-break spaces", "k7/8/8/8/8/8/8/7K\u00A0w\u00A0-\u00A0-\u00A0c0\u00A0\"a; dm 2\"; dm 3;",
+            "k7/8/8/8/8/8/8/7K w - - o3");
+        row("a spreadsheet's quotes", "\"k7/8/8/8/8/8/8/7K w - - c0 \"\"a; dm 2\"\"\";\" dm 3\";\"\"",
+            "k7/8/8/8/8/8/8/7K w - - o3");
         row("EPD",
             "% x\nk7/8/8/8/8/8/8/7K w - - dm 3; id \"a;b\";\nk7/8/8/8/8/8/8/7K b - - bm #4; 1'40\" (time);",
             "k7/8/8/8/8/8/8/7K w - - o3 | k7/8/8/8/8/8/8/7K b - - o4");
@@ -96,6 +100,24 @@ private slots:
         QFETCH(const QString, fault);
         const QString result = read(("LE\n" + lines + "\n.\nwka1\nbka8\nz2w\n.").toUtf8());
         QVERIFY2(result.startsWith("k7/8/8/8/8/8/8/K7 w - - o2 | " + fault), qPrintable(result));
+    }
+
+    void aJobWithNoEndEndsTheFile() {
+        const QByteArray good = "LE\nwka1\nbka8\nz2w\n.\n";
+        const QString cause = "The job has more than 10,000 lines, so the rest of the file is not read.";
+        QCOMPARE(read(good + QByteArray("> a\n").repeated(10'001) + good),
+                 "k7/8/8/8/8/8/8/K7 w - - o2 | f:6: " + cause);
+        QCOMPARE(read("wka1\n" + QByteArray("wka1\n").repeated(10'000)),
+                 "f:2: There is a piece on a1 already. " + cause);
+    }
+
+    void aListEndsAtItsLimits() {
+        QVERIFY(read(QByteArray("k7/8/8/8/8/8/8/7K w\n").repeated(ProblemList::maxTasks + 1))
+                    .endsWith("f:100001: The file is too long, so it was not read from here on."));
+        QBuffer file;
+        file.setData(QByteArray("jx\n.\n").repeated(2 * ProblemList::maxFaults));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(readProblemList(file).faults, ProblemList::maxFaults + 1);
     }
 
     void theFirstRuleThatFitsGivesTheDepth() {

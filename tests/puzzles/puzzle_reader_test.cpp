@@ -73,7 +73,7 @@ private slots:
         QTest::newRow("huge rating") << with("1234", "99999999999") << "3: unreadable rating";
         QTest::newRow("position") << with("6k1", "8") << "3: ";
         QTest::newRow("cut off") << QByteArray(row).left(20) << "3: ";
-        QTest::newRow("endless") << QByteArray(500'000, 'x') << "3: row too long";
+        QTest::newRow("endless") << QByteArray(500'000, 'x') << "3: line too long";
     }
 
     void aBadRowIsNamedAndTheNextIsRead() {
@@ -83,6 +83,18 @@ private slots:
         QCOMPARE(rows.size(), 3);
         QVERIFY2(rows[1].startsWith(cause), qPrintable(rows[1]));
         QCOMPARE(rows[2], row);
+    }
+
+    void aRowWithNoEndEndsTheFile() {
+        const QStringList rows = read(table() + QByteArray(limits::recordBytes + 1, 'x') + '\n' + row);
+        QCOMPARE(rows.size(), 3);
+        QVERIFY2(rows[2].startsWith("3: too long"), qPrintable(rows[2]));
+    }
+
+    void themesMayHaveCommasBetweenThem() {
+        const QString written =
+            read("FEN;Moves;Rating;Themes\nk7/8/8/8/8/8/8/7K b;Ka7 Kg1;900;pin, fork").front();
+        QVERIFY2(written.endsWith(",fork pin,,"), qPrintable(written));
     }
 
     void anotherKindOfFileGivesOneError() {

@@ -15,7 +15,7 @@ inline constexpr std::size_t maxInputLineBytes = 4096;
 
 struct InputLine {
     std::size_t number;
-    /// Trimmed, in UTF-8.
+    /// Trimmed, in UTF-8, and without a spreadsheet's quotes.
     std::string_view text;
     /// It was longer than the limit, and this is only its start.
     bool isCut = false;

@@ -1,4 +1,4 @@
-#include "core/problems/input_lines.h"
+#include "core/formats/input_lines.h"
 
 #include "core/formats/plain_text.h"
 #include "core/formats/text_source.h"
@@ -6,8 +6,27 @@
 
 #include <QBuffer>
 
+#include <utility>
+
 namespace classmate {
 namespace {
+
+/// No line of ours starts with a quote, so a spreadsheet has put it there, and doubled those inside.
+std::string withoutCellQuotes(std::string_view line) {
+    if (!line.starts_with('"')) {
+        return std::string(line);
+    }
+    std::string plain;
+    for (bool isQuoted = false; !line.empty();) {
+        plain += takeWhile(line, [](char each) { return each != '"'; });
+        if (isQuoted && takePrefix(line, R"("")")) {
+            plain += '"';
+        } else if (takePrefix(line, '"')) {
+            isQuoted = !isQuoted;
+        }
+    }
+    return plain;
+}
 
 struct Reading {
     const std::function<bool(const InputLine&)>& take;
@@ -18,8 +37,9 @@ struct Reading {
     void readAll(QIODevice& device) {
         TextSource source(device);
         while (goesOn && !source.atEnd()) {
+            source.beginRecord();
             const std::string_view text = source.restOfLine(maxInputLineBytes + 1);
-            goesOn = take({linesBefore + source.line(), trimmed(text), text.size() > maxInputLineBytes});
+            goesOn = take({linesBefore + source.line(), trimmed(withoutCellQuotes(trimmed(text))), text.size() > maxInputLineBytes});
             source.skipLine();
         }
         if (const auto reached = source.faultReached(); reached && goesOn) {
@@ -29,12 +49,14 @@ struct Reading {
     }
 };
 
-/// With what ends it, or a megabyte of it.
+/// With what ends it, or enough of it to be refused.
 QByteArray nextRawLine(QIODevice& device) {
-    constexpr qsizetype longest = 1 << 20;
     QByteArray line;
-    for (char byte = 0; byte != '\n' && line.size() < longest && device.getChar(&byte);) {
+    for (char byte = 0; std::cmp_less_equal(line.size(), limits::recordBytes) && device.getChar(&byte);) {
         line += byte;
+        if (byte == '\n' || (byte == '\r' && device.peek(1) != "\n")) {
+            break;
+        }
     }
     return line;
 }
