@@ -1,3 +1,5 @@
+add_subdirectory(start_up)
+
 classmate_program(classmate-bench
     SOURCES
         benchmarks.h
@@ -15,7 +17,10 @@ classmate_program(classmate-bench
         replay_bench.cpp
         review_bench.cpp
         solver_bench.cpp
+        start_up_bench.cpp
         strength_bench.cpp
+        timed_application.h
         window_bench.cpp
     USES app/devtools/human app/devtools/puzzles core/solver core/uci tests/window/rig)
 set_target_properties(classmate-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+add_dependencies(classmate-bench bare-window classmate start-up-probe)

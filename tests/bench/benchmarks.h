@@ -6,6 +6,9 @@ namespace classmate::bench {
 
 /// Each prints its figures, and says whether they meet its target.
 Verdict benchPerft(const Options& options);
+Verdict benchStartUp(const Options& options);
+Verdict benchDrag(const Options& options);
+Verdict benchPauses(const Options& options);
 Verdict benchAnswering(const Options& options);
 Verdict benchCoach(const Options& options);
 Verdict benchGrading(const Options& options);

@@ -1,11 +1,16 @@
+#include "core/library/importer.h"
 #include "core/storage/game_file.h"
 #include "tests/bench/benchmarks.h"
+#include "tests/bench/timed_application.h"
 #include "tests/support/samples.h"
+#include "tests/window/rig/monkey.h"
 #include "tests/window/rig/window_rig.h"
 #include "ui/pages/games/game_rows.h"
 #include "ui/pages/games/games_page.h"
 
+#include <QBuffer>
 #include <QLineEdit>
+#include <QMetaEnum>
 #include <QScrollBar>
 #include <QTest>
 
@@ -79,6 +84,50 @@ Verdict benchLibrary(const Options& options) {
     pauses.push_back(longestPause("search", [&] { rig.typeText("z"); }, isListed));
     return check(listed >= games && std::ranges::max(pauses) <= 50,
                  "the window never pauses for more than 50 ms");
+}
+
+Verdict benchPauses(const Options& options) {
+    QFile sample(test::sharedPath("lichess/games.pgn"));
+    if (!sample.open(QIODevice::ReadOnly)) {
+        return skip("../shared/data/lichess/games.pgn is absent");
+    }
+    const QTemporaryDir data;
+    const QTemporaryDir desk;
+    {
+        QByteArray games = manyGames(sample, options.games.value_or(100'000));
+        QBuffer source(&games);
+        source.open(QIODevice::ReadOnly);
+        Library library({DatabaseFile(data.path()).path(), data.filePath("games")});
+        report(QString("  %1 games are in the library").arg(importGames(library, source, "Many").added));
+    }
+    std::multimap<double, QString, std::greater<>> pauses;
+    int events = 0;
+    test::Monkey monkey(data.path(), desk.path(), 1);
+    TimedApplication::listen([&](const QString& receiver, QEvent::Type type, double milliseconds) {
+        ++events;
+        if (milliseconds > 10) {
+            pauses.emplace(
+                milliseconds,
+                QString("%1 to %2").arg(QMetaEnum::fromType<QEvent::Type>().valueToKey(type), receiver));
+        }
+    });
+    for (int gesture = 0; gesture < options.sample.value_or(10'000); ++gesture) {
+        monkey.act();
+    }
+    TimedApplication::listen({});
+    QSet<QString> named;
+    for (const auto& [milliseconds, cause] : pauses) {
+        if (named.size() < 12 && !named.contains(cause)) {
+            named << cause;
+            report(QString::asprintf("  %.0f ms: ", milliseconds) + cause);
+        }
+    }
+    const auto tooLong = std::distance(pauses.begin(), pauses.lower_bound(50));
+    report(QString("  of %1 events, %2 took over 10 ms, and %3 over 50 ms")
+               .arg(events)
+               .arg(pauses.size())
+               .arg(tooLong));
+    return check(tooLong == 0, "no event holds the window for more than 50 ms");
 }
 
 } // namespace classmate::bench

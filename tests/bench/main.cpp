@@ -1,6 +1,6 @@
 #include "tests/bench/benchmarks.h"
+#include "tests/bench/timed_application.h"
 
-#include <QApplication>
 #include <QCommandLineParser>
 
 namespace classmate::bench {
@@ -17,6 +17,8 @@ struct Benchmark {
 
 constexpr std::array benchmarks{
     Benchmark{"perft", "move generation beside stockfish", Length::seconds, benchPerft},
+    Benchmark{"start-up", "time, memory and idling, beside a bare window", Length::seconds, benchStartUp},
+    Benchmark{"drag", "a frame of a drag at 1920x1080", Length::seconds, benchDrag},
     Benchmark{"answering", "Undo, Reset and Exit while the computer thinks", Length::seconds, benchAnswering},
     Benchmark{"coach", "from a move to the comment on it", Length::seconds, benchCoach},
     Benchmark{"review", "reviewing a game beside stockfish", Length::seconds, benchReview},
@@ -25,6 +27,7 @@ constexpr std::array benchmarks{
     Benchmark{"limits", "each reader past its limits, and on ten times the input", Length::minutes,
               benchLimits},
     Benchmark{"library", "the list of games, with 100,000 in it", Length::minutes, benchLibrary},
+    Benchmark{"pauses", "random use of every page, with 100,000 games", Length::minutes, benchPauses},
     Benchmark{"motifs", "the tactics named in puzzles, beside their tags", Length::seconds, benchMotifs},
     Benchmark{"puzzles", "300 built-in puzzles, as stockfish judges them", Length::minutes, benchPuzzles},
     Benchmark{"ratings", "the error of the model that rates puzzles", Length::seconds, benchPuzzleRatings},
@@ -78,13 +81,14 @@ int main(int argc, char** argv) {
     using namespace classmate::bench;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_LOGGING_RULES", "default.warning=false");
-    const QApplication application(argc, argv);
+    const TimedApplication application(argc, argv);
     QCommandLineParser parser;
     parser.setApplicationDescription(benchmarkList());
     parser.addHelpOption();
     parser.addPositionalArgument("NAME", "The benchmarks to run.", "[NAME...]");
     parser.addOption({"games", "Play that many games in each match.", "N"});
-    parser.addOption({"sample", "Solve only that many problems of each list.", "N"});
+    parser.addOption(
+        {"sample", "Solve only that many problems of each list, or make that many gestures.", "N"});
     parser.addOption({"popeye", "The Popeye program.", "PATH"});
     parser.addOption({"matetrack", "The file matetrack.epd.", "PATH"});
     parser.process(application);

@@ -30,7 +30,7 @@ bool isFasterAtPerft(const QString& stockfish, const char* name, const QString& 
     report(QString::asprintf("  %s, depth %d: classmate %.3f s, stockfish %.3f s, %.2f times its speed%s",
                              name, depth, ours, theirs, theirs / ours,
                              whole.countsAgree ? "" : ", but the counts differ"));
-    return whole.countsAgree && ours <= theirs;
+    return whole.countsAgree && ours * 1.5 <= theirs;
 }
 
 } // namespace
@@ -44,7 +44,7 @@ Verdict benchPerft(const Options& /*options*/) {
         isFasterAtPerft(stockfish, "start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6);
     const bool middlegame = isFasterAtPerft(
         stockfish, "Kiwipete", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5);
-    return check(opening && middlegame, "the same counts as stockfish, at least as fast");
+    return check(opening && middlegame, "the same counts as stockfish, at 1.5 times its speed or better");
 }
 
 } // namespace classmate::bench

@@ -16,12 +16,43 @@ double millisecondsFor(const std::function<void()>& job) {
 /// Reports the median and the worst, and gives the worst.
 double summarize(const char* name, std::vector<double> times) {
     std::ranges::sort(times);
-    report(QString::asprintf("  %s: median %.1f ms, worst %.1f ms of %zu", name, times[times.size() / 2],
+    report(QString::asprintf("  %s: median %.2f ms, worst %.2f ms of %zu", name, times[times.size() / 2],
                              times.back(), times.size()));
     return times.back();
 }
 
 } // namespace
+
+Verdict benchDrag(const Options& /*options*/) {
+    const auto framesOf = [](QWidget& window, QPoint from, const std::function<void()>& afterMove) {
+        std::vector<double> times;
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, from);
+        for (int frame = 1; frame <= 200; ++frame) {
+            times.push_back(millisecondsFor([&] {
+                QTest::mouseMove(window.windowHandle(), from + QPoint(frame * 2, -frame * 3));
+                afterMove();
+                QCoreApplication::processEvents();
+            }));
+        }
+        return times;
+    };
+    test::WindowRig rig;
+    rig.window().resize(1920, 1080);
+    rig.startForTwo("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1");
+    rig.press("safety");
+    QTest::qWait(500);
+    const BoardWidget& board = rig.board();
+    const QPoint knight = board.mapTo(&rig.window(), board.squares().centerOf("c3"_sq).toPoint());
+    const double worst = summarize("a knight, with Safety on", framesOf(rig.window(), knight, [] {}));
+    const bool wasCarried = board.selected() == "c3"_sq;
+
+    QWidget bare;
+    bare.resize(board.size());
+    bare.show();
+    QTest::qWait(100);
+    summarize("an empty widget of the board's size", framesOf(bare, {10, 700}, [&bare] { bare.update(); }));
+    return check(wasCarried && worst < 4, "every frame in under 4 ms");
+}
 
 Verdict benchAnswering(const Options& /*options*/) {
     test::WindowRig rig;

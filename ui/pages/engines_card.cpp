@@ -2,8 +2,9 @@
 
 #include "ui/access/live_text.h"
 #include "ui/theme/controls.h"
+#include "ui/theme/file_dialogs.h"
 
-#include <QFileDialog>
+#include <QDir>
 
 namespace classmate {
 
@@ -39,11 +40,10 @@ QLayout* EnginesCard::makeAddRow() {
     QPushButton* addButton = makeButton("addEngine", tr("Add"), "primary");
     onClick(addButton, [this] { add(); });
     onClick(browse, [this] {
-        if (const QString file = QFileDialog::getOpenFileName(this, tr("Pick a chess engine"));
-            !file.isEmpty()) {
+        askForProgram(*this, tr("Pick a chess engine"), [this](const QString& file) {
             path_->setText(QDir::toNativeSeparators(file));
             add();
-        }
+        });
     });
     auto* row = new QHBoxLayout;
     row->addWidget(path_, 1);

@@ -9,10 +9,20 @@
 namespace classmate {
 namespace {
 
-QFileDialog* makeFileDialog(QWidget& parent, const FileKind& kind,
-                            const std::function<void(const QString&)>& use) {
+QFileDialog* makeFileDialog(QWidget& parent, const std::function<void(const QString&)>& use) {
     auto* dialog = new QFileDialog(&parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::filesSelected, &parent, [use](const QStringList& paths) {
+        for (const QString& path : paths) {
+            use(path);
+        }
+    });
+    return dialog;
+}
+
+QFileDialog* makeFileDialog(QWidget& parent, const FileKind& kind,
+                            const std::function<void(const QString&)>& use) {
+    QFileDialog* dialog = makeFileDialog(parent, use);
     dialog->setNameFilters({kind.name + " (*." + kind.suffixes.join(" *.") + ')',
                             QCoreApplication::translate("Words", "All files") + " (*)"});
     if (const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
@@ -21,11 +31,6 @@ QFileDialog* makeFileDialog(QWidget& parent, const FileKind& kind,
     } else {
         dialog->setDirectory(QDir::home());
     }
-    QObject::connect(dialog, &QFileDialog::filesSelected, &parent, [use](const QStringList& paths) {
-        for (const QString& path : paths) {
-            use(path);
-        }
-    });
     return dialog;
 }
 
@@ -43,6 +48,13 @@ void askWhereToSave(QWidget& parent, const QString& suggestedName, const FileKin
 void askWhatToOpen(QWidget& parent, const FileKind& kind, const std::function<void(const QString&)>& use) {
     QFileDialog* dialog = makeFileDialog(parent, kind, use);
     dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->open();
+}
+
+void askForProgram(QWidget& parent, const QString& title, const std::function<void(const QString&)>& use) {
+    QFileDialog* dialog = makeFileDialog(parent, use);
+    dialog->setWindowTitle(title);
+    dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }
 

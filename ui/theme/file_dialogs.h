@@ -17,4 +17,6 @@ void askWhereToSave(QWidget& parent, const QString& suggestedName, const FileKin
 /// `use` is called for each file.
 void askWhatToOpen(QWidget& parent, const FileKind& kind, const std::function<void(const QString&)>& use);
 
+void askForProgram(QWidget& parent, const QString& title, const std::function<void(const QString&)>& use);
+
 } // namespace classmate

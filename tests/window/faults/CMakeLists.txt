@@ -1,4 +1,4 @@
-classmate_tests(CASES damage data_folder first_release kill leaving
+classmate_tests(CASES damage data_folder first_release kill leaving monkey
                 SOURCES claims.cpp claims.h fault_rig.h USES app/desktop tests/window/rig)
 
 classmate_program(endless-user SOURCES endless_user.cpp USES tests/window/rig)

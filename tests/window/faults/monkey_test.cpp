@@ -1,0 +1,51 @@
+#include "core/storage/spare_folder.h"
+#include "tests/support/suite.h"
+#include "tests/window/faults/claims.h"
+#include "tests/window/rig/monkey.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+namespace classmate::test {
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+    static int numberFrom(const char* variable, int otherwise) {
+        return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : otherwise;
+    }
+
+private slots:
+    void randomUseBreaksNothing() {
+        // All but the off-screen platform's remarks on what it lacks.
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        const QTemporaryDir data;
+        const QTemporaryDir desk;
+        const int gestures = numberFrom("CLASSMATE_GESTURES", 2'000);
+        Monkey monkey(data.path(), desk.path(), numberFrom("CLASSMATE_SEED", 1));
+        std::array<int, indexOf(MainWindow::Page::help) + 1> byPage{};
+        for (int done = 0; done < gestures; ++done) {
+            // Chance alone might leave a page out of a short run.
+            if (const int turn = done / 50; done % 50 == 0 && turn < std::ssize(byPage)) {
+                monkey.window().showPage(static_cast<MainWindow::Page>(turn));
+            }
+            ++byPage.at(indexOf(monkey.window().place().page));
+            monkey.act();
+        }
+        QVERIFY(monkey.leave());
+        QStringList counts;
+        for (const int count : byPage) {
+            counts << QString::number(count);
+        }
+        qInfo("Gestures by page: %s. Games played: %u. Files on the desk: %u.", qPrintable(counts.join(", ")),
+              QDir(data.filePath("games"), "*.pgn").count(), QDir(desk.path(), {}, {}, QDir::Files).count());
+        QCOMPARE(lossesIn(data.path(), {}), QStringList());
+        QVERIFY(!QDir(spareFolderOf(data.path())).exists());
+    }
+};
+
+CLASSMATE_SUITE(MonkeyTest)
+
+} // namespace classmate::test
+
+#include "monkey_test.moc"
