@@ -27,6 +27,7 @@ Verdict benchDrag(const Options& /*options*/) {
     const auto framesOf = [](QWidget& window, QPoint from, const std::function<void()>& afterMove) {
         std::vector<double> times;
         QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, from);
+        QCoreApplication::processEvents();
         for (int frame = 1; frame <= 200; ++frame) {
             times.push_back(millisecondsFor([&] {
                 QTest::mouseMove(window.windowHandle(), from + QPoint(frame * 2, -frame * 3));

@@ -131,8 +131,10 @@ void BoardWidget::animate(PieceMotion motion) {
     update();
 }
 
-void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
+void BoardWidget::paintEvent(QPaintEvent* event) {
     const BoardGeometry geometry = squares();
+    // Curves cost as much outside the clip as inside it.
+    const Bitboard stale = geometry.squaresTouching(event->rect());
     QPainter painter(this);
     BoardPainter draw(painter, geometry, theme_);
     draw.squares();
@@ -150,7 +152,7 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     }
     draw.pieces(scene_.board, motion_, animation_.currentValue().toReal(),
                 isCarrying() ? *selected_ : Bitboard());
-    draw.safety(scene_.safety);
+    draw.safety({scene_.safety.defended & stale, scene_.safety.attacked & stale, scene_.safety.hanging & stale});
     draw.marks(sketch_.marks().add(scene_.marks), MarkLayer::overPieces);
     if (selected_) {
         draw.labels(scene_.labels, *selected_);
@@ -208,10 +210,20 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
         setCursor(square && scene_.options.movable.contains(*square) ? Qt::OpenHandCursor : Qt::ArrowCursor);
     } else if (press_->dragged ||
                (event->position() - press_->start).manhattanLength() >= QApplication::startDragDistance()) {
-        press_->dragged = event->position();
-        setCursor(selected_ ? Qt::ClosedHandCursor : Qt::ArrowCursor);
-        update();
+        carryTo(event->position());
     }
+}
+
+void BoardWidget::carryTo(QPointF point) {
+    const BoardGeometry geometry = squares();
+    // At first this is the piece's own square, on which it fades.
+    const QPointF last = std::exchange(press_->dragged, point).value_or(geometry.centerOf(press_->square));
+    for (const QPointF center : {last, point}) {
+        const auto below = geometry.squareAt(center);
+        const QRectF changed = geometry.rectAround(center) | (below ? geometry.rectOf(*below) : QRectF());
+        update(changed.toAlignedRect().adjusted(-1, -1, 1, 1));
+    }
+    setCursor(selected_ ? Qt::ClosedHandCursor : Qt::ArrowCursor);
 }
 
 void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {

@@ -75,6 +75,7 @@ private:
     };
 
     void pressSquare(Square square, QPointF point);
+    void carryTo(QPointF point);
     void submit(Attempt attempt, std::optional<QPointF> dropped);
     void slideBack(Square home, QPointF from);
     void animate(PieceMotion motion);

@@ -94,7 +94,7 @@ KeysSheet::KeysSheet(QWidget& window) : earlierFocus_(window.focusWidget()) {
     setParent(&window);
     setGeometry(window.rect());
     window.installEventFilter(this);
-    text->ensurePolished();
+    ensurePolished();
     text->fill();
 }
 

@@ -66,7 +66,7 @@ Styler::Styler(Theme& theme, QWidget& window) : theme_(theme), window_(window) {
 }
 
 void Styler::setAppearance(const Appearance& appearance) {
-    if (appearance != theme_.appearance() || window_.styleSheet().isEmpty()) {
+    if (appearance != theme_.appearance() || sheet_.isEmpty()) {
         theme_.setAppearance(appearance);
         restyle();
     }
@@ -79,13 +79,35 @@ void Styler::restyle() {
     static const bool systemHasEffects = QApplication::isEffectEnabled(Qt::UI_General);
     QApplication::setEffectEnabled(Qt::UI_General, systemHasEffects && !theme_.appearance().reducedMotion);
 
-    if (const QString sheet = styleSheetFor(theme_.colors(), scale); sheet != window_.styleSheet()) {
+    if (const QString sheet = styleSheetFor(theme_.colors(), scale); sheet != sheet_) {
+        sheet_ = sheet;
         QApplication::setFont(Theme::font(scale.text(14)));
         QApplication::setPalette(paletteFor(theme_.colors()));
-        window_.setFont(Theme::font(scale.text(14)));
-        window_.setStyleSheet(sheet);
+        for (QWidget* part : window_.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (isBesideThePages(*part)) {
+                dress(*part);
+            }
+        }
+        if (page_) {
+            dress(*page_);
+        }
     }
     window_.update();
+}
+
+void Styler::turnTo(QWidget& page) {
+    page_ = &page;
+    dress(page);
+}
+
+void Styler::dress(QWidget& part) const {
+    if (part.styleSheet() != sheet_) {
+        part.setStyleSheet(sheet_);
+    }
+}
+
+bool Styler::isBesideThePages(const QWidget& widget) const {
+    return page_ && widget.parentWidget() == &window_ && &widget != page_->parentWidget();
 }
 
 /// A style sheet makes it half transparent, which is too faint, and can say otherwise only from Qt 6.5.
@@ -103,7 +125,10 @@ bool Styler::eventFilter(QObject* watched, QEvent* event) {
             restyle();
         }
     } else if (event->type() == QEvent::Polish || event->type() == QEvent::StyleChange) {
-        const auto* widget = qobject_cast<QWidget*>(watched);
+        auto* widget = qobject_cast<QWidget*>(watched);
+        if (widget && event->type() == QEvent::Polish && isBesideThePages(*widget)) {
+            dress(*widget);
+        }
         if (widget && widget->layout() && widget->window() == &window_) {
             scaleLayout(*widget->layout(), Scale::of(window_));
         }

@@ -1,6 +1,7 @@
 classmate_library(MOC
     SOURCES
         main_window.cpp main_window.h main_window_progress.cpp main_window_saving.cpp
+        page_stack.cpp page_stack.h
         trouble_strip.cpp trouble_strip.h
         window_keeper.cpp window_keeper.h
     USES

@@ -45,8 +45,6 @@ MainWindow::MainWindow(const QString& dataFolder, Environment environment, const
     }
     setWindowTitle("Classmate");
     setWindowIcon(QIcon(":/icons/classmate.svg"));
-    setAttribute(Qt::WA_StyledBackground);
-    setRole(*this, "window");
     new WindowAccess(*this);
     // Its layout would ask for more as the window grows, and so keep it from shrinking again.
     setMinimumSize(960, 540);
@@ -65,7 +63,6 @@ MainWindow::MainWindow(const QString& dataFolder, Environment environment, const
     watchDataFolder();
     play_.resume();
     games_->reindex();
-    turnTo(Page::play);
 }
 
 MainWindow::~MainWindow() {
@@ -76,29 +73,7 @@ MainWindow::~MainWindow() {
 void MainWindow::addPages(const QString& gamesFolder) {
     const PageContext context{settings_, theme_, sounds_};
     rail_ = new Rail;
-    pages_ = new QStackedWidget;
-    learn_ = new LearnPage(context, progress_, environment_);
-    games_ = new GamesPage({databaseFile_.path(), gamesFolder}, context, environment_);
-    puzzles_ = new PuzzlesPage(progress_, dataFolder_, environment_, context);
-    progressPage_ = new ProgressPage(progress_, dataFolder_, environment_, theme_);
-    const auto add = [this](const char* name, const QString& label, std::optional<PieceType> piece,
-                            QWidget* page) {
-        rail_->addPage(name, label, piece);
-        if (page->focusPolicy() != Qt::NoFocus) {
-            page->setAccessibleName(label);
-        }
-        pages_->addWidget(page);
-        pageNames_ << QString(name).remove("Page");
-    };
-    add("learnPage", tr("Learn"), PieceType::pawn, learn_);
-    add("playPage", tr("Play"), PieceType::knight, makePlayPage(coach_, context));
-    add("puzzlesPage", tr("Puzzles"), PieceType::bishop, puzzles_);
-    add("gamesPage", tr("Games"), PieceType::rook, games_);
-    add("solvePage", tr("Solve"), PieceType::king, new SolvePage(context, environment_));
-    add("progressPage", tr("Progress"), std::nullopt, progressPage_);
-    add("settingsPage", tr("Settings"), std::nullopt, new SettingsPage(settings_, theme_));
-    add("helpPage", tr("Help"), std::nullopt, makeHelpPage());
-
+    pages_ = new PageStack(styler_);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
@@ -107,6 +82,24 @@ void MainWindow::addPages(const QString& gamesFolder) {
     column->addWidget(new TroubleStrip(keeper_));
     column->addWidget(pages_, 1);
     layout->addLayout(column);
+
+    learn_ = new LearnPage(context, progress_, environment_);
+    games_ = new GamesPage({databaseFile_.path(), gamesFolder}, context, environment_);
+    puzzles_ = new PuzzlesPage(progress_, dataFolder_, environment_, context);
+    progressPage_ = new ProgressPage(progress_, dataFolder_, environment_, theme_);
+    const auto add = [this](const char* name, const QString& label, std::optional<PieceType> piece, auto page) {
+        rail_->addPage(name, label, piece);
+        pages_->add(label, page);
+        pageNames_ << QString(name).remove("Page");
+    };
+    add("learnPage", tr("Learn"), PieceType::pawn, learn_);
+    add("playPage", tr("Play"), PieceType::knight, makePlayPage(coach_, context));
+    add("puzzlesPage", tr("Puzzles"), PieceType::bishop, puzzles_);
+    add("gamesPage", tr("Games"), PieceType::rook, games_);
+    add("solvePage", tr("Solve"), PieceType::king, [this, context] { return new SolvePage(context, environment_); });
+    add("progressPage", tr("Progress"), std::nullopt, progressPage_);
+    add("settingsPage", tr("Settings"), std::nullopt, [this] { return new SettingsPage(settings_, theme_); });
+    add("helpPage", tr("Help"), std::nullopt, makeHelpPage);
 
     connect(rail_, &Rail::pageChosen, this, [this](int index) {
         const auto page = static_cast<Page>(index);
@@ -167,7 +160,7 @@ bool MainWindow::isBusy() const {
 }
 
 MainWindow::Place MainWindow::place() const {
-    Place place{static_cast<Page>(pages_->currentIndex()), {}, {}};
+    Place place{static_cast<Page>(pages_->currentNumber()), {}, {}};
     if (play_.record().isBlank()) {
         place.unplayed = play_.record().setup();
     }
@@ -216,10 +209,9 @@ void MainWindow::openLesson(const QString& id) {
 }
 
 void MainWindow::turnTo(Page page) {
-    const bool wasThere = pages_->currentIndex() == indexOf(page);
+    const bool wasThere = pages_->currentNumber() == indexOf(page);
     rail_->setCurrent(indexOf(page));
-    pages_->setCurrentIndex(indexOf(page));
-    pages_->currentWidget()->setFocus();
+    pages_->turnTo(indexOf(page)).setFocus();
     if (page == Page::games && wasThere) {
         games_->showLibrary();
     } else if (page == Page::games) {
@@ -239,6 +231,13 @@ void MainWindow::openFile(const QString& path) {
 
 void MainWindow::applyTheme() {
     styler_.setAppearance(settings_.get().appearance);
+}
+
+void MainWindow::setVisible(bool visible) {
+    if (visible && pages_->currentWidget() == nullptr) {
+        turnTo(Page::play);
+    }
+    QWidget::setVisible(visible);
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {

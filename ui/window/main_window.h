@@ -7,9 +7,7 @@
 #include "core/storage/database_file.h"
 #include "ui/pages/page_context.h"
 #include "ui/panels/rail.h"
-#include "ui/theme/styler.h"
-
-#include <QStackedWidget>
+#include "ui/window/page_stack.h"
 
 namespace classmate {
 
@@ -40,6 +38,8 @@ public:
     MainWindow(const QString& dataFolder, Environment environment, const QString& language = {});
     ~MainWindow() override;
 
+    /// It opens on Play, unless a page has been shown by then.
+    void setVisible(bool visible) override;
     void showPage(Page page);
     /// By the name that `--page` takes. False if there is no such page.
     bool showPage(const QString& name);
@@ -99,7 +99,7 @@ private:
     PlayCoach coach_{play_, settings_, environment_};
     bool warnedOfLoss_ = false;
     Rail* rail_ = nullptr;
-    QStackedWidget* pages_ = nullptr;
+    PageStack* pages_ = nullptr;
     QStringList pageNames_;
     LearnPage* learn_ = nullptr;
     GamesPage* games_ = nullptr;

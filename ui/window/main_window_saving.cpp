@@ -55,7 +55,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!games_->review().close()) {
         event->ignore();
         rail_->setCurrent(indexOf(Page::games));
-        pages_->setCurrentWidget(games_);
+        pages_->turnTo(indexOf(Page::games));
     } else if (!play_.ensureSaved() && !std::exchange(warnedOfLoss_, true)) {
         event->ignore();
         showPage(Page::play);

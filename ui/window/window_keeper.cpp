@@ -51,9 +51,9 @@ void WindowKeeper::followLanguage() {
         ++environment_.seed;
         // By name, in case the settings could not be written.
         open(wanted);
+        window_->returnTo(place);
         window_->show();
         window_->activateWindow();
-        window_->returnTo(place);
         emit replaced();
     }
     QApplication::setQuitOnLastWindowClosed(quits);

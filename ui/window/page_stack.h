@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/theme/styler.h"
+
+#include <QStackedWidget>
+
+namespace classmate {
+
+/// The window's pages. Styling and measuring them is most of the cost of starting, so each waits with that
+/// until it is first shown.
+class PageStack : public QStackedWidget {
+public:
+    using Maker = std::function<QWidget*()>;
+
+    explicit PageStack(Styler& styler) : styler_(styler) {}
+
+    /// Pages are numbered as they are added.
+    void add(const QString& label, QWidget* page);
+    /// For a page that has nothing to do until then.
+    void add(const QString& label, Maker make);
+    QWidget& turnTo(int number);
+
+    /// -1 before the first turn.
+    [[nodiscard]] int currentNumber() const { return current_; }
+
+private:
+    struct Entry {
+        QString label;
+        QWidget* page = nullptr;
+        Maker make;
+    };
+
+    Styler& styler_;
+    std::vector<Entry> entries_;
+    int current_ = -1;
+};
+
+} // namespace classmate
