@@ -39,7 +39,8 @@ struct Reading {
         while (goesOn && !source.atEnd()) {
             source.beginRecord();
             const std::string_view text = source.restOfLine(maxInputLineBytes + 1);
-            goesOn = take({linesBefore + source.line(), trimmed(withoutCellQuotes(trimmed(text))), text.size() > maxInputLineBytes});
+            goesOn = take({linesBefore + source.line(), trimmed(withoutCellQuotes(trimmed(text))),
+                           text.size() > maxInputLineBytes});
             source.skipLine();
         }
         if (const auto reached = source.faultReached(); reached && goesOn) {

@@ -105,8 +105,9 @@ std::optional<tl::expected<Game, ReadError>> MoveLogReader::next() {
     const bool isFirst = std::exchange(isAtFirstGame_, false);
     while (const auto line = lineOfGame()) {
         if (isFirst && line->starts_with("1.") && looksLikeMoves(*line)) {
-            return tl::make_unexpected(ReadError{
-                text_.line(), Words::tr("missing heading: a line “%1” must stand above these moves").arg(QString::fromUtf8(moveLogHeading))});
+            return tl::make_unexpected(
+                ReadError{text_.line(), Words::tr("missing heading: a line “%1” must stand above these moves")
+                                            .arg(QString::fromUtf8(moveLogHeading))});
         }
         text_.skipLine();
     }

@@ -49,7 +49,8 @@ private slots:
     }
 
     void aFirstGameThatHasLostItsHeadingIsNamed() {
-        QCOMPARE(outlineOf("Clasmate move log\n1. e4 e5\n2. Nf3\nClassmate move log\n1. d4"), "2: missing heading | d4 *");
+        QCOMPARE(outlineOf("Clasmate move log\n1. e4 e5\n2. Nf3\nClassmate move log\n1. d4"),
+                 "2: missing heading | d4 *");
     }
 
     void outline() {

@@ -152,7 +152,8 @@ void BoardWidget::paintEvent(QPaintEvent* event) {
     }
     draw.pieces(scene_.board, motion_, animation_.currentValue().toReal(),
                 isCarrying() ? *selected_ : Bitboard());
-    draw.safety({scene_.safety.defended & stale, scene_.safety.attacked & stale, scene_.safety.hanging & stale});
+    draw.safety(
+        {scene_.safety.defended & stale, scene_.safety.attacked & stale, scene_.safety.hanging & stale});
     draw.marks(sketch_.marks().add(scene_.marks), MarkLayer::overPieces);
     if (selected_) {
         draw.labels(scene_.labels, *selected_);

@@ -87,7 +87,8 @@ void MainWindow::addPages(const QString& gamesFolder) {
     games_ = new GamesPage({databaseFile_.path(), gamesFolder}, context, environment_);
     puzzles_ = new PuzzlesPage(progress_, dataFolder_, environment_, context);
     progressPage_ = new ProgressPage(progress_, dataFolder_, environment_, theme_);
-    const auto add = [this](const char* name, const QString& label, std::optional<PieceType> piece, auto page) {
+    const auto add = [this](const char* name, const QString& label, std::optional<PieceType> piece,
+                            auto page) {
         rail_->addPage(name, label, piece);
         pages_->add(label, page);
         pageNames_ << QString(name).remove("Page");
@@ -96,7 +97,8 @@ void MainWindow::addPages(const QString& gamesFolder) {
     add("playPage", tr("Play"), PieceType::knight, makePlayPage(coach_, context));
     add("puzzlesPage", tr("Puzzles"), PieceType::bishop, puzzles_);
     add("gamesPage", tr("Games"), PieceType::rook, games_);
-    add("solvePage", tr("Solve"), PieceType::king, [this, context] { return new SolvePage(context, environment_); });
+    add("solvePage", tr("Solve"), PieceType::king,
+        [this, context] { return new SolvePage(context, environment_); });
     add("progressPage", tr("Progress"), std::nullopt, progressPage_);
     add("settingsPage", tr("Settings"), std::nullopt, [this] { return new SettingsPage(settings_, theme_); });
     add("helpPage", tr("Help"), std::nullopt, makeHelpPage);

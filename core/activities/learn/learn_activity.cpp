@@ -10,10 +10,6 @@
 namespace classmate {
 namespace {
 
-std::shared_ptr<const Course> sharedBuiltInCourse() {
-    return {std::shared_ptr<void>(), &builtInCourse()};
-}
-
 tl::expected<Course, LessonFaults> readAndCheck(const QString& path, const std::stop_token& stop) {
     auto read = readCourse({path});
     LessonFaults faults;
@@ -44,14 +40,20 @@ std::optional<PuzzleTheme> themeTaughtIn(const QString& lesson) {
 } // namespace
 
 LearnActivity::LearnActivity(Settings& settings, Progress& progress, const Environment& environment)
-    : settings_(settings), progress_(progress), course_(sharedBuiltInCourse()), session_(environment) {
+    : settings_(settings), progress_(progress), session_(environment) {
     connect(&session_, &ExerciseSession::changed, this, &LearnActivity::changed);
     connect(&session_, &ExerciseSession::solved, this, &LearnActivity::record);
     connect(&progress_, &Progress::profileChanged, this, [this] {
-        useCourse(sharedBuiltInCourse(), {});
+        useCourse({}, {});
         isResumed_ = false;
         emit changed();
     });
+    // Read while the window opens, so that neither it nor the first lesson waits for that.
+    checker_.start([](const Worker::Job& /*job*/) { std::ignore = builtInCourse(); });
+}
+
+const Course& LearnActivity::course() const {
+    return course_ ? *course_ : builtInCourse();
 }
 
 void LearnActivity::resume() {
@@ -63,15 +65,15 @@ void LearnActivity::resume() {
         load(left.lessonFile, left.lastExercise);
     } else if (!returnTo(left.lastExercise)) {
         // Someone who has done nothing yet should not have to choose.
-        const Lesson* first = course_->lessons().front();
+        const Lesson* first = course().lessons().front();
         const bool isNew =
-            nextLesson(*course_, starsOf()) == first && standingIn(*first, starsOf()).done == 0;
+            nextLesson(course(), starsOf()) == first && standingIn(*first, starsOf()).done == 0;
         isNew ? open(*first) : showList();
     }
 }
 
 bool LearnActivity::returnTo(const QString& exercise) {
-    const Lesson* lesson = course_->find(exercise.section('/', 0, 0));
+    const Lesson* lesson = course().find(exercise.section('/', 0, 0));
     if (!lesson) {
         return false;
     }
@@ -82,8 +84,8 @@ bool LearnActivity::returnTo(const QString& exercise) {
 }
 
 void LearnActivity::openBuiltIn(const QString& lesson) {
-    useCourse(sharedBuiltInCourse(), {});
-    const Lesson* found = course_->find(lesson);
+    useCourse({}, {});
+    const Lesson* found = course().find(lesson);
     found ? open(*found) : showList();
 }
 
@@ -109,7 +111,7 @@ void LearnActivity::goToExercise(std::size_t index) {
 void LearnActivity::goOn() {
     if (index_ + 1 < lesson_->exercises.size()) {
         goToExercise(index_ + 1);
-    } else if (const Lesson* next = course_->after(*lesson_)) {
+    } else if (const Lesson* next = course().after(*lesson_)) {
         open(*next);
     } else {
         showList();
@@ -128,7 +130,7 @@ void LearnActivity::openFile(const QString& path) {
 }
 
 void LearnActivity::closeFile() {
-    useCourse(sharedBuiltInCourse(), {});
+    useCourse({}, {});
     showList();
 }
 
@@ -214,7 +216,7 @@ std::optional<Notice> LearnActivity::notice() {
     const bool isLast = index_ + 1 == lesson_->exercises.size();
     const bool isSolved = session_.stars() > 0;
     if (isSolved) {
-        const QString lastLabel = course_->after(*lesson_) ? tr("Next lesson") : tr("All lessons");
+        const QString lastLabel = course().after(*lesson_) ? tr("Next lesson") : tr("All lessons");
         notice->offers.push_back({"goOn", isLast ? lastLabel : tr("Next"), [this] { goOn(); }, true});
         //: %1 is a number from 1 to 3.
         notice->aside = saveError_.isEmpty() ? tr("You earned %1 of 3 stars.").arg(session_.stars())

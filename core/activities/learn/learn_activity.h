@@ -30,7 +30,7 @@ public:
     void openFile(const QString& path);
     void closeFile();
 
-    [[nodiscard]] const Course& course() const { return *course_; }
+    [[nodiscard]] const Course& course() const;
     /// Empty for the built-in course.
     [[nodiscard]] const QString& file() const { return file_; }
     [[nodiscard]] bool isCheckingFile() const { return isChecking_; }
@@ -60,6 +60,7 @@ private:
 
     Settings& settings_;
     Progress& progress_;
+    /// Null for the built-in course.
     std::shared_ptr<const Course> course_;
     QString file_;
     LessonFaults faults_;

@@ -17,8 +17,9 @@ class MonkeyTest : public QObject {
 
 private slots:
     void randomUseBreaksNothing() {
-        // All but the off-screen platform's remarks on what it lacks.
-        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        // All but Qt's remarks on what a machine with no screen and no speaker lacks.
+        QTest::failOnWarning(QRegularExpression(
+            "^(?!This plugin does not support|PulseAudio|QStandardPaths|No QtMultimedia)"));
         const QTemporaryDir data;
         const QTemporaryDir desk;
         const int gestures = numberFrom("CLASSMATE_GESTURES", 2'000);
