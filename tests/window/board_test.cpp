@@ -4,6 +4,9 @@
 #include "tests/window/rig/window_rig.h"
 #include "ui/panels/captured_pieces.h"
 
+#include <QScreen>
+#include <QWindow>
+
 namespace classmate::test {
 
 class BoardTest : public QObject {
@@ -79,6 +82,30 @@ private slots:
         rig.click("d5"_sq);
         const auto trays = rig.window().findChildren<CapturedPieces*>();
         QCOMPARE(trays[0]->pieces().size() + trays[1]->pieces().size(), 1U);
+    }
+
+    void aDragLeavesNoTrail() {
+        WindowRig rig;
+        rig.startForTwo("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1");
+        rig.press("safety");
+        BoardWidget& board = rig.board();
+        QTRY_VERIFY(board.motion().glides.empty());
+        QWindow* window = rig.window().windowHandle();
+        const QRect area(board.mapTo(&rig.window(), QPoint()), board.size());
+        const auto onScreen = [&] {
+            QCoreApplication::processEvents();
+            return window->screen()->grabWindow(window->winId()).copy(area).toImage();
+        };
+        const QPoint knight = area.topLeft() + board.squares().centerOf("c3"_sq).toPoint();
+        QTest::mousePress(window, Qt::LeftButton, {}, knight);
+        QImage before = onScreen();
+        for (int step = 1; step <= 12; ++step) {
+            QTest::mouseMove(window, knight + (QPoint(23, -31) * step));
+            const QImage inPart = onScreen();
+            QVERIFY(inPart != std::exchange(before, inPart));
+            board.update();
+            QCOMPARE(inPart, onScreen());
+        }
     }
 
     void theKingCastlesOntoItsRookAndBothGlide() {
