@@ -3710,10 +3710,6 @@
         <translation>unerlaubter Zug: %1: Eine Seite darf nur in einer Variante aussetzen, und nie im Schach.</translation>
     </message>
     <message>
-        <source>too many comments: the limit is %L1 bytes in a game</source>
-        <translation>zu viele Kommentare: Die Grenze liegt bei %L1 Bytes pro Partie</translation>
-    </message>
-    <message>
         <source>variations nested too deeply: the limit is %L1</source>
         <translation>Varianten zu tief verschachtelt: Die Grenze liegt bei %L1</translation>
     </message>
@@ -4101,10 +4097,6 @@
     <message>
         <source>wrong number of moves: the opponent moves first and the solver last, in at most %1 moves</source>
         <translation>falsche Anzahl von Zügen: Der Gegner zieht zuerst und der Löser zuletzt, in höchstens %1 Zügen</translation>
-    </message>
-    <message>
-        <source>row too long: it has more than %1 characters</source>
-        <translation>Zeile zu lang: Sie hat mehr als %1 Zeichen</translation>
     </message>
     <message>
         <source>not a puzzle file: no heading names the columns FEN, Moves and Rating</source>
@@ -7047,6 +7039,18 @@
     <message>
         <source>Leave out the nodes and times, so that two runs can be compared.</source>
         <translation>Lässt Knoten und Zeiten weg, damit sich zwei Läufe vergleichen lassen.</translation>
+    </message>
+    <message>
+        <source>missing heading: a line “%1” must stand above these moves</source>
+        <translation>fehlende Überschrift: Über diesen Zügen muss eine Zeile „%1“ stehen</translation>
+    </message>
+    <message>
+        <source>too long: no end comes within %L1 bytes or %L2 lines, so the rest is not read</source>
+        <translation>zu lang: Innerhalb von %L1 Bytes oder %L2 Zeilen kommt kein Ende, darum wird der Rest nicht gelesen</translation>
+    </message>
+    <message>
+        <source>The job has more than %L1 lines, so the rest of the file is not read.</source>
+        <translation>Der Auftrag hat mehr als %L1 Zeilen, darum wird der Rest der Datei nicht gelesen.</translation>
     </message>
 </context>
 <context>

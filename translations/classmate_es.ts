@@ -3710,10 +3710,6 @@
         <translation>jugada ilegal: %1: Un bando solo puede pasar el turno en una variante, y nunca si está en jaque.</translation>
     </message>
     <message>
-        <source>too many comments: the limit is %L1 bytes in a game</source>
-        <translation>demasiados comentarios: el límite es de %L1 bytes por partida</translation>
-    </message>
-    <message>
         <source>variations nested too deeply: the limit is %L1</source>
         <translation>demasiadas variantes unas dentro de otras: el límite es de %L1</translation>
     </message>
@@ -4101,10 +4097,6 @@
     <message>
         <source>wrong number of moves: the opponent moves first and the solver last, in at most %1 moves</source>
         <translation>número de jugadas incorrecto: el rival hace la primera y quien resuelve, la última, en %1 jugadas como máximo</translation>
-    </message>
-    <message>
-        <source>row too long: it has more than %1 characters</source>
-        <translation>fila demasiado larga: tiene más de %1 caracteres</translation>
     </message>
     <message>
         <source>not a puzzle file: no heading names the columns FEN, Moves and Rating</source>
@@ -7047,6 +7039,18 @@
     <message>
         <source>Leave out the nodes and times, so that two runs can be compared.</source>
         <translation>Omite los nodos y los tiempos, para poder comparar dos ejecuciones.</translation>
+    </message>
+    <message>
+        <source>missing heading: a line “%1” must stand above these moves</source>
+        <translation>falta el encabezado: encima de estas jugadas debe haber una línea «%1»</translation>
+    </message>
+    <message>
+        <source>too long: no end comes within %L1 bytes or %L2 lines, so the rest is not read</source>
+        <translation>demasiado largo: no termina en %L1 bytes ni en %L2 líneas, así que el resto no se lee</translation>
+    </message>
+    <message>
+        <source>The job has more than %L1 lines, so the rest of the file is not read.</source>
+        <translation>La tarea tiene más de %L1 líneas, así que el resto del archivo no se lee.</translation>
     </message>
 </context>
 <context>
