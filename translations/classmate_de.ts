@@ -7052,6 +7052,10 @@
         <source>The job has more than %L1 lines, so the rest of the file is not read.</source>
         <translation>Der Auftrag hat mehr als %L1 Zeilen, darum wird der Rest der Datei nicht gelesen.</translation>
     </message>
+    <message>
+        <source>it holds more than %L1 values</source>
+        <translation>Die Datei enthält mehr als %L1 Werte</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

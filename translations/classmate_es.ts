@@ -7052,6 +7052,10 @@
         <source>The job has more than %L1 lines, so the rest of the file is not read.</source>
         <translation>La tarea tiene más de %L1 líneas, así que el resto del archivo no se lee.</translation>
     </message>
+    <message>
+        <source>it holds more than %L1 values</source>
+        <translation>contiene más de %L1 valores</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

@@ -20,18 +20,39 @@ namespace {
 
 constexpr const char* backupFormat = "classmate-profile";
 constexpr int backupVersion = 1;
-constexpr qint64 largestBackup = 200'000'000;
+constexpr qint64 largestBackup = 100'000'000;
+constexpr qsizetype mostBackupValues = 3'000'000;
+
+Stored checkBackupSize(qint64 bytes) {
+    if (bytes > largestBackup) {
+        return tl::make_unexpected(Words::tr("it is larger than %1 MB").arg(largestBackup / 1'000'000));
+    }
+    return {};
+}
+
+/// A value of two bytes takes many more once it is parsed, so the size alone does not bound the memory.
+Stored checkBackupLimits(const QByteArray& json) {
+    return checkBackupSize(json.size()).and_then([&json]() -> Stored {
+        if (json.count(',') + json.count('[') + json.count('{') > mostBackupValues) {
+            return tl::make_unexpected(Words::tr("it holds more than %L1 values").arg(mostBackupValues));
+        }
+        return {};
+    });
+}
 
 tl::expected<QJsonObject, QString> readBackup(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         return tl::make_unexpected(file.errorString());
     }
-    if (file.size() > largestBackup) {
-        return tl::make_unexpected(Words::tr("it is larger than %1 MB").arg(largestBackup / 1'000'000));
+    if (const Stored fits = checkBackupSize(file.size()); !fits) {
+        return tl::make_unexpected(fits.error());
     }
     TextSource source(file);
-    const QByteArray json = QByteArrayView(source.ahead(largestBackup)).toByteArray();
+    const QByteArray json = QByteArrayView(source.ahead(largestBackup + 1)).toByteArray();
+    if (const Stored fits = checkBackupLimits(json); !fits) {
+        return tl::make_unexpected(fits.error());
+    }
     QJsonParseError error;
     QJsonObject backup = QJsonDocument::fromJson(json, &error).object();
     if (error.error != QJsonParseError::NoError && json.contains(backupFormat)) {
@@ -142,7 +163,9 @@ tl::expected<QStringList, QString> backUpProfile(Database& database, const QStri
         })
         .and_then([&](const QJsonObject& tables) {
             backup["tables"] = tables;
-            return writeAtomically(path, QJsonDocument(backup).toJson());
+            const QByteArray json = QJsonDocument(backup).toJson();
+            // Better no backup than one that cannot be restored.
+            return checkBackupLimits(json).and_then([&] { return writeAtomically(path, json); });
         })
         .map([&games] { return games.unreadable; })
         .map_error([&](const QString& cause) {

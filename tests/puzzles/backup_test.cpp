@@ -163,13 +163,15 @@ private slots:
         QTest::addColumn<QByteArray>("from");
         QTest::addColumn<QByteArray>("to");
         QTest::addColumn<QString>("cause");
-        const auto add = [](const char* from, const char* to, const char* cause) {
-            QTest::newRow(cause) << QByteArray(from) << QByteArray(to) << QString(cause);
+        const auto add = [](const char* from, const QByteArray& to, const char* cause) {
+            QTest::newRow(cause) << QByteArray(from) << to << QString(cause);
         };
         add("classmate-profile", "shopping-list", "not a backup");
         add("\"version\": 1\n}", "", "cut off at line");
         add("\"version\": 1", "\"version\": 2", "newer Classmate");
         add("\"stars\": 2", R"("stars": "many")", "stars, row 1: “stars” is missing or wrong");
+        add("\"version\"", R"("more": [0)" + QByteArray(",0").repeated(3'000'000) + R"(], "version")",
+            "more than");
         add("\"number\": 2", "\"number\": 1", "puzzle_tries, row 2");
         add("\"a.pgn\": ", "\"../a.pgn\": ", "the game “../a.pgn” cannot be read");
     }

@@ -20,16 +20,6 @@ std::optional<Square> BoardGeometry::squareAt(QPointF point) const {
     return squareInCell({qFloor(point.x() / squareSize_), qFloor(point.y() / squareSize_)});
 }
 
-Bitboard BoardGeometry::squaresTouching(const QRectF& area) const {
-    Bitboard touching;
-    for (const Square square : Bitboard::all()) {
-        if (rectOf(square).intersects(area)) {
-            touching |= square;
-        }
-    }
-    return touching;
-}
-
 QPoint BoardGeometry::cellOf(Square square) const {
     const int file = indexOf(square.file());
     const int rank = indexOf(square.rank());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/bitboard.h"
+#include "core/rules/square.h"
 
 #include <QRectF>
 
@@ -19,7 +19,6 @@ public:
     /// An area of a square's size.
     [[nodiscard]] QRectF rectAround(QPointF center) const;
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
-    [[nodiscard]] Bitboard squaresTouching(const QRectF& area) const;
 
     /// A cell is a column and a row on the screen, counted from the top left.
     [[nodiscard]] QPoint cellOf(Square square) const;

@@ -131,10 +131,8 @@ void BoardWidget::animate(PieceMotion motion) {
     update();
 }
 
-void BoardWidget::paintEvent(QPaintEvent* event) {
+void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     const BoardGeometry geometry = squares();
-    // Curves cost as much outside the clip as inside it.
-    const Bitboard stale = geometry.squaresTouching(event->rect());
     QPainter painter(this);
     BoardPainter draw(painter, geometry, theme_);
     draw.squares();
@@ -152,8 +150,7 @@ void BoardWidget::paintEvent(QPaintEvent* event) {
     }
     draw.pieces(scene_.board, motion_, animation_.currentValue().toReal(),
                 isCarrying() ? *selected_ : Bitboard());
-    draw.safety(
-        {scene_.safety.defended & stale, scene_.safety.attacked & stale, scene_.safety.hanging & stale});
+    draw.safety(scene_.safety);
     draw.marks(sketch_.marks().add(scene_.marks), MarkLayer::overPieces);
     if (selected_) {
         draw.labels(scene_.labels, *selected_);

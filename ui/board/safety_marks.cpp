@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QPixmapCache>
 
 namespace classmate {
 namespace {
@@ -18,20 +19,45 @@ QPainterPath shieldOutline() {
     return shield;
 }
 
-void paintTarget(QPainter& painter, const QColor& color) {
+void paintTarget(QPainter& painter) {
     const QPointF center(0.5, 0.5);
-    painter.setBrush(color);
     painter.drawEllipse(center, 0.44, 0.44);
     painter.setPen(QPen(Qt::white, 0.12));
     painter.drawEllipse(center, 0.19, 0.19);
 }
 
-void paintWarning(QPainter& painter, const QColor& color) {
-    painter.setBrush(color);
+void paintWarning(QPainter& painter) {
     painter.drawPolygon(QPolygonF({{0.5, 0}, {1.04, 0.94}, {-0.04, 0.94}}));
     painter.setPen(QPen(Qt::white, 0.12, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(QPointF(0.5, 0.34), QPointF(0.5, 0.58));
     painter.drawPoint(QPointF(0.5, 0.77));
+}
+
+constexpr qreal signRim = 0.1;
+
+QPixmap pictureOfSign(SafetySign sign, const QColor& color, int pixels) {
+    const QString key = QString("safety %1 %2 %3").arg(indexOf(sign)).arg(color.rgba()).arg(pixels);
+    QPixmap picture;
+    if (QPixmapCache::find(key, &picture)) {
+        return picture;
+    }
+    picture = QPixmap(pixels, pixels);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const qreal size = pixels / (1 + (2 * signRim));
+    painter.scale(size, size);
+    painter.translate(signRim, signRim);
+    painter.setPen(QPen(Qt::white, 0.07, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(color);
+    switch (sign) {
+    case SafetySign::defended: painter.drawPath(shieldOutline()); break;
+    case SafetySign::attacked: paintTarget(painter); break;
+    case SafetySign::hanging: paintWarning(painter); break;
+    }
+    painter.end();
+    QPixmapCache::insert(key, picture);
+    return picture;
 }
 
 class SafetySample : public QWidget {
@@ -55,20 +81,11 @@ private:
 } // namespace
 
 void paintSafetySign(QPainter& painter, SafetySign sign, const QRectF& area, const BoardColors& colors) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(area.topLeft());
-    painter.scale(area.width(), area.height());
-    painter.setPen(QPen(Qt::white, 0.07, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    switch (sign) {
-    case SafetySign::defended:
-        painter.setBrush(colors.help);
-        painter.drawPath(shieldOutline());
-        break;
-    case SafetySign::attacked: paintTarget(painter, colors.caution); break;
-    case SafetySign::hanging: paintWarning(painter, colors.danger); break;
-    }
-    painter.restore();
+    const QColor color = Table<SafetySign, QColor, 3>{{colors.help, colors.caution, colors.danger}}[sign];
+    // The outlines reach a little beyond the area.
+    const qreal rim = area.width() * signRim;
+    drawOnDevicePixels(painter, area.adjusted(-rim, -rim, rim, rim),
+                       [&](int pixels) { return pictureOfSign(sign, color, pixels); });
 }
 
 SafetyLegend::SafetyLegend(const Theme& theme) {

@@ -41,6 +41,15 @@ QByteArray pictureOf(Piece piece, PieceSet set) {
 
 } // namespace
 
+void drawOnDevicePixels(QPainter& painter, const QRectF& area,
+                        const std::function<QPixmap(int)>& pictureOfSize) {
+    const QTransform toDevice = painter.deviceTransform();
+    const QRectF onDevice = toDevice.mapRect(area);
+    const QPixmap picture = pictureOfSize(std::max(1, qRound(onDevice.width())));
+    painter.drawPixmap(toDevice.inverted().mapRect(QRectF(onDevice.topLeft().toPoint(), picture.size())),
+                       picture, picture.rect());
+}
+
 void PieceArt::use(PieceSet set) {
     if (std::exchange(set_, set) != set) {
         cache_.clear();
@@ -48,11 +57,7 @@ void PieceArt::use(PieceSet set) {
 }
 
 void PieceArt::draw(QPainter& painter, Piece piece, const QRectF& area) const {
-    const QTransform toDevice = painter.deviceTransform();
-    const QRectF onDevice = toDevice.mapRect(area);
-    const QPixmap picture = pixmap(piece, std::max(1, qRound(onDevice.width())));
-    painter.drawPixmap(toDevice.inverted().mapRect(QRectF(onDevice.topLeft().toPoint(), picture.size())),
-                       picture, picture.rect());
+    drawOnDevicePixels(painter, area, [&](int pixels) { return pixmap(piece, pixels); });
 }
 
 void PieceArt::drawOutlines(QPainter& painter, Piece piece, const QRectF& area) {
