@@ -11,23 +11,6 @@
 namespace classmate {
 namespace {
 
-/// No line of ours starts with a quote, so a spreadsheet has put it there, and doubled those inside.
-std::string withoutCellQuotes(std::string_view line) {
-    if (!line.starts_with('"')) {
-        return std::string(line);
-    }
-    std::string plain;
-    for (bool isQuoted = false; !line.empty();) {
-        plain += takeWhile(line, [](char each) { return each != '"'; });
-        if (isQuoted && takePrefix(line, R"("")")) {
-            plain += '"';
-        } else if (takePrefix(line, '"')) {
-            isQuoted = !isQuoted;
-        }
-    }
-    return plain;
-}
-
 struct Reading {
     const std::function<bool(const InputLine&)>& take;
     std::size_t linesBefore = 0;
@@ -63,6 +46,22 @@ QByteArray nextRawLine(QIODevice& device) {
 }
 
 } // namespace
+
+std::string withoutCellQuotes(std::string_view line) {
+    if (!line.starts_with('"')) {
+        return std::string(line);
+    }
+    std::string plain;
+    for (bool isQuoted = false; !line.empty();) {
+        plain += takeWhile(line, [](char each) { return each != '"'; });
+        if (isQuoted && takePrefix(line, R"("")")) {
+            plain += '"';
+        } else if (takePrefix(line, '"')) {
+            isQuoted = !isQuoted;
+        }
+    }
+    return plain;
+}
 
 ReadError InputLine::tooLong() const {
     return {number, Words::tr("The line is longer than %1 bytes.").arg(maxInputLineBytes)};

@@ -27,4 +27,7 @@ struct InputLine {
 /// a line is handed over as soon as it has come. Returns why the text ended before the file did.
 std::optional<ReadError> readLines(QIODevice& device, const std::function<bool(const InputLine&)>& take);
 
+/// Nothing of ours starts with a quote, so a spreadsheet has put it there, and doubled those inside.
+std::string withoutCellQuotes(std::string_view line);
+
 } // namespace classmate

@@ -77,7 +77,13 @@ tl::expected<EpdRecord, ReadError> readEpd(const InputLine& line) {
         return refuse(position.error());
     }
     EpdRecord record{*position};
+    std::string unquoted;
     while (!text.empty()) {
+        // A spreadsheet that splits at semicolons may quote only the cells that hold quotes.
+        if (unquoted.empty() && text.starts_with('"')) {
+            unquoted = withoutCellQuotes(text);
+            text = unquoted;
+        }
         std::optional<std::string_view> operation = takeOperation(text);
         if (!operation) {
             return refuse(Words::tr("A quotation mark is never closed."));

@@ -4,6 +4,8 @@
 
 #include <QByteArray>
 
+#include <algorithm>
+
 namespace classmate {
 namespace {
 
@@ -30,6 +32,30 @@ std::vector<std::string> takeCells(std::string_view line, char separator) {
 }
 
 } // namespace
+
+std::string_view firstCsvRow(std::string_view text, char separator) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    if (std::ranges::count(line, '"') % 2 == 0) {
+        return line;
+    }
+    std::string_view rest = text;
+    do {
+        const bool isQuoted = rest.starts_with('"');
+        while (takePrefix(rest, '"')) {
+            takeWhile(rest, [](char each) { return each != '"'; });
+            if (!takePrefix(rest, '"')) {
+                return line;
+            }
+        }
+        const std::string_view bare =
+            takeWhile(rest, [separator](char each) { return each != separator && each != '\n'; });
+        // A stray quote must not swallow the rows below.
+        if (isQuoted && !bare.empty()) {
+            return line;
+        }
+    } while (takePrefix(rest, separator));
+    return text.substr(0, text.size() - rest.size());
+}
 
 std::vector<std::string> splitCsvRow(std::string_view line, char separator) {
     std::vector<std::string> cells = takeCells(line, separator);

@@ -85,9 +85,11 @@ std::optional<PuzzleOrError> PuzzleReader::next() {
     }
     while (!ended_ && !source_.atEnd()) {
         const std::size_t line = source_.line();
-        const std::string_view text = source_.restOfLine(longestRow + 1);
+        const std::string_view text =
+            firstCsvRow(source_.ahead(longestRow + 1).substr(0, longestRow + 1), columns_->separator);
         const bool isTooLong = text.size() > longestRow;
         const std::vector<std::string> cells = splitCsvRow(text, columns_->separator);
+        source_.skip(text.size());
         source_.skipLine();
         if (isTooLong) {
             return tl::make_unexpected(ReadError{line, lineTooLong(longestRow)});
@@ -119,13 +121,22 @@ std::optional<PuzzleReader::Columns> PuzzleReader::columnsNamedIn(std::span<cons
     return named;
 }
 
+bool PuzzleReader::isInLichessOrder(std::span<const std::string> cells) {
+    const std::string_view fen = cellAt(cells, Columns().fen);
+    // A row with a slip in its FEN must not pass for a title.
+    return parseSetup(fen) ||
+           (std::ranges::count(fen, '/') >= 6 && parseSpreadsheetNumber(cellAt(cells, Columns().rating)));
+}
+
 std::optional<ReadError> PuzzleReader::findColumns() {
+    bool hasHeading = false;
     for (; source_.line() <= mostLinesAboveTable && !source_.atEnd(); source_.skipLine()) {
         for (const char separator : {',', ';', '\t', '|'}) {
             const std::vector<std::string> cells = splitCsvRow(source_.restOfLine(longestRow), separator);
-            // Lichess's older files have no heading.
-            columns_ = parseSetup(cellAt(cells, Columns().fen)) ? Columns{separator}
-                                                                : columnsNamedIn(cells, separator);
+            // Lichess's older files have no heading. Under one that lacks a column, its order does not hold.
+            hasHeading = hasHeading || (columnNamed(cells, "fen") && columnNamed(cells, "moves"));
+            columns_ = !hasHeading && isInLichessOrder(cells) ? Columns{separator}
+                                                              : columnsNamedIn(cells, separator);
             if (columns_) {
                 return std::nullopt;
             }

@@ -26,6 +26,7 @@ private:
     };
 
     static std::optional<Columns> columnsNamedIn(std::span<const std::string> cells, char separator);
+    static bool isInLichessOrder(std::span<const std::string> cells);
     /// Passes any title above the table, and the heading if there is one.
     std::optional<ReadError> findColumns();
     [[nodiscard]] tl::expected<Puzzle, QString> readRow(std::span<const std::string> cells) const;

@@ -21,7 +21,8 @@ constexpr ByColor<const char*> playerKeys{{"game/white", "game/black"}};
 template <typename Choice, std::size_t Count>
 void readChoice(const QSettings& file, const char* key, const std::array<const char*, Count>& codes,
                 Choice& choice) {
-    if (const auto code = std::ranges::find(codes, file.value(key).toString()); code != codes.end()) {
+    if (const auto code = std::ranges::find(codes, file.value(key).toString().toLower());
+        code != codes.end()) {
         choice = static_cast<Choice>(code - codes.begin());
     }
 }

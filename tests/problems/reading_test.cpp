@@ -61,6 +61,8 @@ private slots:
             "k7/8/8/8/8/8/8/7K w - - o3");
         row("a spreadsheet's quotes", "\"k7/8/8/8/8/8/8/7K w - - c0 \"\"a; dm 2\"\"\";\" dm 3\";\"\"",
             "k7/8/8/8/8/8/8/7K w - - o3");
+        row("a spreadsheet's quotes on later cells",
+            R"(k7/8/8/8/8/8/8/7K w - - bm Kg1;" c0 ""a";" b""";" dm 3";;)", "k7/8/8/8/8/8/8/7K w - - o3");
         row("EPD",
             "% x\nk7/8/8/8/8/8/8/7K w - - dm 3; id \"a;b\";\nk7/8/8/8/8/8/8/7K b - - bm #4; 1'40\" (time);",
             "k7/8/8/8/8/8/8/7K w - - o3 | k7/8/8/8/8/8/8/7K b - - o4");

@@ -46,6 +46,8 @@ private slots:
                                            '"';
         QTest::newRow("one cell a line") << '"' + table().trimmed().replace("\n", "\"\n\"") + '"';
         QTest::newRow("title and empty rows") << "My \x93puzzles\x94,,\n,,,\n" + table() + ",,,,\n\n";
+        QTest::newRow("line break in a cell")
+            << table().replace("backRankMate mateIn1", "\"backRankMate\nmateIn1\"");
         QTest::newRow("other columns")
             << QByteArray("Note, themes ,RATING,Moves,Fen,Puzzle ID\n"
                           "\"a \"\"nice\"\", easy one\",mateIn1 backRankMate,1234.0,Rb2 "
@@ -73,6 +75,7 @@ private slots:
         QTest::newRow("huge rating") << with("1234", "99999999999") << "3: unreadable rating";
         QTest::newRow("position") << with("6k1", "8") << "3: ";
         QTest::newRow("cut off") << QByteArray(row).left(20) << "3: ";
+        QTest::newRow("stray quote") << with("a2b2 d1d8", "\"a2b2 d1d8") << "3: ";
         QTest::newRow("endless") << QByteArray(500'000, 'x') << "3: line too long";
     }
 
@@ -83,6 +86,17 @@ private slots:
         QCOMPARE(rows.size(), 3);
         QVERIFY2(rows[1].startsWith(cause), qPrintable(rows[1]));
         QCOMPARE(rows[2], row);
+    }
+
+    void anotherColumnIsNotTakenForAMissingRating() {
+        QCOMPARE(read(table().replace("Rating,", "").replace("1234,", "")),
+                 QStringList{"1: not a puzzle file: no heading names the columns FEN, Moves and Rating"});
+    }
+
+    void aBadFirstRowIsNotTakenForATitle() {
+        const QStringList rows = read(QByteArray(row).replace("6k1", "6k2") + '\n' + row);
+        QCOMPARE(rows.size(), 2);
+        QVERIFY2(rows[0].startsWith("1: invalid position"), qPrintable(rows[0]));
     }
 
     void aRowWithNoEndEndsTheFile() {

@@ -37,6 +37,12 @@ private slots:
         QCOMPARE(Settings(folder.filePath("s.ini")).get(), chosen);
     }
 
+    void aChoiceMayBeInCapitals() {
+        const QTemporaryDir folder;
+        QVERIFY(writeAtomically(folder.filePath("s.ini"), "[play]\nsound=False\n"));
+        QVERIFY(!Settings(folder.filePath("s.ini")).get().sound);
+    }
+
     void nonsenseGivesTheDefaults() {
         const QTemporaryDir folder;
         QVERIFY(writeAtomically(folder.filePath("s.ini"),
