@@ -7056,6 +7056,14 @@
         <source>it holds more than %L1 values</source>
         <translation>Die Datei enthält mehr als %L1 Werte</translation>
     </message>
+    <message>
+        <source>Standard input holds more than %L1 bytes. Save it as a file, and open that.</source>
+        <translation>Die Standardeingabe enthält mehr als %L1 Bytes. Speichere sie als Datei und öffne diese.</translation>
+    </message>
+    <message>
+        <source>Standard input must hold a game or a position, as text.</source>
+        <translation>Die Standardeingabe muss eine Partie oder eine Stellung als Text enthalten.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

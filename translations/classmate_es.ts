@@ -7056,6 +7056,14 @@
         <source>it holds more than %L1 values</source>
         <translation>contiene más de %L1 valores</translation>
     </message>
+    <message>
+        <source>Standard input holds more than %L1 bytes. Save it as a file, and open that.</source>
+        <translation>La entrada estándar tiene más de %L1 bytes. Guárdala como archivo y abre ese archivo.</translation>
+    </message>
+    <message>
+        <source>Standard input must hold a game or a position, as text.</source>
+        <translation>La entrada estándar debe contener una partida o una posición, como texto.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

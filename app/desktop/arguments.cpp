@@ -1,14 +1,17 @@
 #include "app/desktop/arguments.h"
 
 #include "core/formats/printable.h"
+#include "core/formats/text_source.h"
 #include "core/wording/position_errors.h"
 #include "core/wording/words.h"
 
+#include <QBuffer>
 #include <QCommandLineParser>
 #include <QDir>
 #include <QStandardPaths>
 
 #include <iostream>
+#include <utility>
 
 namespace classmate::desktop {
 namespace {
@@ -19,6 +22,26 @@ constexpr int wrongCommandLine = 2;
 tl::unexpected<int> leaveWith(int exitCode, const QString& text) {
     (exitCode == 0 ? std::cout : std::cerr) << forTerminal(text.trimmed().toStdString()) << '\n';
     return tl::unexpected(exitCode);
+}
+
+/// It is held in memory, and may have to go to another copy, so it is limited where a file is not.
+tl::expected<QString, int> readStandardInput() {
+    QFile input;
+    const bool isOpen = input.open(stdin, QIODevice::ReadOnly);
+    QByteArray bytes = isOpen ? input.read(limits::recordBytes + 1) : QByteArray();
+    if (std::cmp_greater(bytes.size(), limits::recordBytes)) {
+        return leaveWith(
+            badInput, Words::tr("Standard input holds more than %L1 bytes. Save it as a file, and open that.")
+                          .arg(limits::recordBytes));
+    }
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    TextSource source(buffer);
+    QString text = QString::fromUtf8(source.ahead(std::numeric_limits<std::size_t>::max()));
+    if (text.trimmed().isEmpty() || source.isCutShort()) {
+        return leaveWith(badInput, Words::tr("Standard input must hold a game or a position, as text."));
+    }
+    return text;
 }
 
 } // namespace
@@ -63,6 +86,13 @@ tl::expected<Arguments, int> parseArguments(const QStringList& words) {
             return leaveWith(badInput, Words::tr("Invalid position: %1").arg(describe(position.error())));
         }
         arguments.position = *position;
+    }
+    if (arguments.file == "-") {
+        return readStandardInput().map([&arguments](const QString& text) {
+            arguments.file.clear();
+            arguments.text = text;
+            return arguments;
+        });
     }
     return arguments;
 }

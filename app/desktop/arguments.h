@@ -8,6 +8,8 @@ namespace classmate::desktop {
 
 struct Arguments {
     QString file;
+    /// What came on standard input, in place of a file.
+    QString text;
     std::optional<Position> position;
     QString page;
     QString language;

@@ -23,6 +23,8 @@ void openWhatWasAskedFor(MainWindow& window, const Arguments& arguments) {
     }
     if (!arguments.file.isEmpty()) {
         window.openFile(arguments.file);
+    } else if (!arguments.text.isEmpty()) {
+        window.openText(arguments.text);
     } else if (arguments.page.isEmpty()) {
         arguments.position ? window.showPage(MainWindow::Page::play) : window.resume();
     } else {
@@ -31,7 +33,8 @@ void openWhatWasAskedFor(MainWindow& window, const Arguments& arguments) {
 }
 
 void answerLaterStart(MainWindow& window, const Arguments& arguments) {
-    if (arguments.position || !arguments.file.isEmpty() || !arguments.page.isEmpty()) {
+    if (arguments.position || !arguments.file.isEmpty() || !arguments.text.isEmpty() ||
+        !arguments.page.isEmpty()) {
         openWhatWasAskedFor(window, arguments);
     }
     window.setWindowState(window.windowState() & ~Qt::WindowMinimized);

@@ -16,6 +16,7 @@ namespace {
 QByteArray requestFor(const Arguments& arguments) {
     const QJsonObject request{
         {"file", arguments.file.isEmpty() ? QString() : QFileInfo(arguments.file).absoluteFilePath()},
+        {"text", arguments.text},
         {"fen", arguments.position ? QString::fromStdString(toFen(*arguments.position)) : QString()},
         {"page", arguments.page}};
     return QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n';
@@ -23,7 +24,9 @@ QByteArray requestFor(const Arguments& arguments) {
 
 Arguments argumentsIn(const QByteArray& line) {
     const QJsonDocument request = QJsonDocument::fromJson(line);
-    Arguments arguments{.file = request["file"].toString(), .page = request["page"].toString()};
+    Arguments arguments{.file = request["file"].toString(),
+                        .text = request["text"].toString(),
+                        .page = request["page"].toString()};
     if (const auto position = parseFen(request["fen"].toString().toStdString())) {
         arguments.position = *position;
     }

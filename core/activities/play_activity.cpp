@@ -95,6 +95,10 @@ void PlayActivity::play(Move move, const std::optional<Choice>& choice) {
         notes.score = mover == Color::white ? *choice->score : -*choice->score;
     }
     branchBefore(move);
+    // The board may have stood ready since yesterday.
+    if (record_.isBlank()) {
+        record_.setDate(environment_.date());
+    }
     record_.play(move, notes);
     underWay_ = true;
     paused_ = paused_ && record_.setup().isSelfPlay();

@@ -41,6 +41,7 @@ public:
 
     /// Moves that were taken back and are now replaced stay in the game as a variation.
     void play(Move move, const Notes& notes);
+    void setDate(const QDateTime& when) { setDateAndTime(game_.tags(), when); }
     void annotate(NodeId node, const std::string& text, std::optional<std::uint8_t> glyph);
     void finish(Outcome outcome);
     /// Along the main line.

@@ -49,6 +49,8 @@ public:
     /// How many bytes have been passed.
     [[nodiscard]] std::size_t position() const { return windowStart_ + offset_; }
 
+    /// Whether what has been looked at ends before the file does.
+    [[nodiscard]] bool isCutShort() const { return fault_.has_value(); }
     /// Why the text ended before the file did, once a reader has come that far.
     [[nodiscard]] std::optional<ReadError> faultReached() const;
 

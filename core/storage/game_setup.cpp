@@ -65,17 +65,21 @@ std::optional<Player> parsePlayer(std::string_view text) {
 Tags tagsFor(const GameSetup& setup, const QDateTime& now) {
     Tags tags;
     tags.set("Event", "Classmate game");
-    tags.set("Date", now.toString("yyyy.MM.dd").toStdString());
+    setDateAndTime(tags, now);
     tags.set("Round", "-");
     tags.set("White", storedName(setup.players[Color::white]));
     tags.set("Black", storedName(setup.players[Color::black]));
-    tags.set("Time", now.toString("HH:mm:ss").toStdString());
     tags.set("TimeControl", setup.timeControl ? setup.timeControl->text() : "-");
     for (const Color color : bothColors) {
         tags.set(playerTags[color], textOf(setup.players[color]));
     }
     tags.set(formatTag, std::to_string(gameFormat));
     return tags;
+}
+
+void setDateAndTime(Tags& tags, const QDateTime& when) {
+    tags.set("Date", when.toString("yyyy.MM.dd").toStdString());
+    tags.set("Time", when.toString("HH:mm:ss").toStdString());
 }
 
 std::optional<GameSetup> setupOf(const Game& game) {

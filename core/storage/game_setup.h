@@ -33,6 +33,7 @@ std::optional<Player> parsePlayer(std::string_view text);
 
 /// The tags of a game that starts now.
 Tags tagsFor(const GameSetup& setup, const QDateTime& now);
+void setDateAndTime(Tags& tags, const QDateTime& when);
 
 /// Nothing for a game that was not played in Classmate.
 std::optional<GameSetup> setupOf(const Game& game);

@@ -18,6 +18,23 @@ public slots:
     void openUrl(const QUrl& url) { opened_ = url; }
 
 private slots:
+    void aGameIsDatedByItsFirstMove() {
+        WindowRig rig;
+        rig.startForTwo();
+        const auto date = [&rig] {
+            return QDate::fromString(QString::fromUtf8(rig.record().game().tags().find("Date").value()),
+                                     "yyyy.MM.dd");
+        };
+        const QDate setUp = date();
+        rig.passTime(std::chrono::days(3));
+        rig.type("e4");
+        const QDate begun = date();
+        QVERIFY(begun > setUp);
+        rig.passTime(std::chrono::days(3));
+        rig.type("e5");
+        QCOMPARE(date(), begun);
+    }
+
     void anUnfinishedGameIsBackAfterARestart() {
         WindowRig rig;
         rig.startForTwo();

@@ -13,6 +13,7 @@ private slots:
         QTest::newRow("--data-dir") << QStringList{"--help"} << 0;
         QTest::newRow("classmate 0.") << QStringList{"--version"} << 0;
         QTest::newRow("White has no king") << QStringList{"--fen", "k7/8/8/8/8/8/8/8 w"} << 1;
+        QTest::newRow("must hold a game") << QStringList{"-"} << 1;
         QTest::newRow("shop") << QStringList{"--page", "shop"} << 2;
         QTest::newRow("colour") << QStringList{"--colour"} << 2;
     }
@@ -23,6 +24,16 @@ private slots:
         const ProgramRun run = runProgram(builtProgram("classmate"), arguments);
         QCOMPARE(run.exitCode, exitCode);
         QVERIFY((exitCode == 0 ? run.output : run.errors).contains(QTest::currentDataTag()));
+    }
+
+    void standardInputIsNeverCutShort() {
+        const auto complaintAbout = [](const QByteArray& input) {
+            const ProgramRun run = runProgram(builtProgram("classmate"), {"-"}, input);
+            return run.exitCode == 1 ? run.errors : QString();
+        };
+        const QByteArray game = "1. e4 e5 *\n";
+        QVERIFY(complaintAbout(game.repeated(1'000'000)).contains("more than"));
+        QVERIFY(complaintAbout(game.repeated(10'000) + '\0').contains("as text"));
     }
 };
 

@@ -231,6 +231,13 @@ void MainWindow::openFile(const QString& path) {
     games_->openFile(path);
 }
 
+void MainWindow::openText(const QString& text) {
+    QMimeData offered;
+    offered.setText(text);
+    showPage(Page::games);
+    games_->take(offered);
+}
+
 void MainWindow::applyTheme() {
     styler_.setAppearance(settings_.get().appearance);
 }

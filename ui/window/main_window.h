@@ -47,6 +47,8 @@ public:
     void resume();
     /// A game file, or a teacher's lessons.
     void openFile(const QString& path);
+    /// Games or a position, as if they had been pasted.
+    void openText(const QString& text);
     void openLesson(const QString& id);
     /// A theme's code, such as "fork". Any other text gives a mix.
     void openPuzzles(const QString& theme);

@@ -6,6 +6,7 @@
 #include "tests/window/faults/fault_rig.h"
 
 #include <QProcess>
+#include <QStringEncoder>
 
 #include <csignal>
 
@@ -96,6 +97,20 @@ private slots:
         QVERIFY(startProgram(next, folder, "play"));
         next.terminate();
         QVERIFY(next.waitForFinished());
+    }
+
+    void aSecondStartHandsOverItsStandardInput() {
+        const QTemporaryDir folder;
+        QProcess first;
+        QVERIFY(startProgram(first, folder, "solve"));
+        const QByteArray game = QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(
+            u"[White \"Jörg\"]\r\n\r\n1. e4 *");
+        QCOMPARE(runProgram(builtProgram("classmate"), {"--data-dir", folder.path(), "-"}, game).exitCode, 0);
+        Database database(folder.filePath("classmate.sqlite"));
+        QTRY_COMPARE_WITH_TIMEOUT(rowsOf(database, "SELECT 1 FROM games WHERE white = 'Jörg'").size(), 1U,
+                                  30'000);
+        first.terminate();
+        QVERIFY(first.waitForFinished());
     }
 
     void aCopyThatDoesNotAnswerIsPassedOver() {

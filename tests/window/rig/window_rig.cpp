@@ -33,7 +33,11 @@ void WindowRig::restart() {
     if (window_) {
         exit();
     }
-    const Environment environment{.now = [this] { return now_; }, .seed = 1, .pauses = false};
+    const Environment environment{
+        .now = [this] { return now_; },
+        .date = [this] { return QDateTime::currentDateTime().addMSecs(now_.time_since_epoch().count()); },
+        .seed = 1,
+        .pauses = false};
     window_ = std::make_unique<MainWindow>(folder_.path(), environment);
     window_->resize(1280, 800);
     window_->show();
