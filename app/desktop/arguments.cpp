@@ -5,13 +5,11 @@
 #include "core/wording/position_errors.h"
 #include "core/wording/words.h"
 
-#include <QBuffer>
 #include <QCommandLineParser>
 #include <QDir>
 #include <QStandardPaths>
 
 #include <iostream>
-#include <utility>
 
 namespace classmate::desktop {
 namespace {
@@ -27,17 +25,15 @@ tl::unexpected<int> leaveWith(int exitCode, const QString& text) {
 /// It is held in memory, and may have to go to another copy, so it is limited where a file is not.
 tl::expected<QString, int> readStandardInput() {
     QFile input;
-    const bool isOpen = input.open(stdin, QIODevice::ReadOnly);
-    QByteArray bytes = isOpen ? input.read(limits::recordBytes + 1) : QByteArray();
-    if (std::cmp_greater(bytes.size(), limits::recordBytes)) {
+    TextSource source(input);
+    const std::string_view bytes =
+        input.open(stdin, QIODevice::ReadOnly) ? source.ahead(limits::recordBytes + 1) : "";
+    if (bytes.size() > limits::recordBytes) {
         return leaveWith(
             badInput, Words::tr("Standard input holds more than %L1 bytes. Save it as a file, and open that.")
                           .arg(limits::recordBytes));
     }
-    QBuffer buffer(&bytes);
-    buffer.open(QIODevice::ReadOnly);
-    TextSource source(buffer);
-    QString text = QString::fromUtf8(source.ahead(std::numeric_limits<std::size_t>::max()));
+    QString text = QString::fromUtf8(bytes);
     if (text.trimmed().isEmpty() || source.isCutShort()) {
         return leaveWith(badInput, Words::tr("Standard input must hold a game or a position, as text."));
     }

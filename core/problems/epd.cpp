@@ -79,17 +79,17 @@ tl::expected<EpdRecord, ReadError> readEpd(const InputLine& line) {
     EpdRecord record{*position};
     std::string unquoted;
     while (!text.empty()) {
-        // A spreadsheet that splits at semicolons may quote only the cells that hold quotes.
-        if (unquoted.empty() && text.starts_with('"')) {
-            unquoted = withoutCellQuotes(text);
-            text = unquoted;
-        }
         std::optional<std::string_view> operation = takeOperation(text);
         if (!operation) {
             return refuse(Words::tr("A quotation mark is never closed."));
         }
         if (const std::string opcode(takeWord(*operation)); !opcode.empty()) {
             record.operations.push_back({opcode, std::string(trimmed(*operation))});
+        }
+        // A spreadsheet that splits at semicolons may quote only the cells that hold quotes.
+        if (unquoted.empty() && text.starts_with('"')) {
+            unquoted = withoutCellQuotes(text);
+            text = unquoted;
         }
     }
     for (const char* opcode : {"ce", "dm"}) {

@@ -58,6 +58,7 @@ struct Starter {
     /// Emptied before each start.
     QString freshFolder;
     double milliseconds = qInf();
+    double millisecondsToRest = qInf();
     double megabytes = 0;
     double idleMilliseconds = 0;
 
@@ -67,8 +68,12 @@ struct Starter {
         }
         const std::chrono::nanoseconds begun = std::chrono::steady_clock::now().time_since_epoch();
         const Running running(program, arguments, environment);
-        if (const qint64 painted = running.firstLine().toLongLong(); painted > 0) {
-            milliseconds = std::min(milliseconds, static_cast<double>(painted - begun.count()) / 1e6);
+        if (const QByteArrayList moments = running.firstLine().split(' '); moments.size() == 2) {
+            const auto until = [begun](const QByteArray& moment) {
+                return static_cast<double>(moment.toLongLong() - begun.count()) / 1e6;
+            };
+            milliseconds = std::min(milliseconds, until(moments[0]));
+            millisecondsToRest = std::min(millisecondsToRest, until(moments[1]));
         }
         if (alsoIdle) {
             QThread::sleep(1);
@@ -119,9 +124,10 @@ Verdict benchStartUp(const Options& /*options*/) {
     bool met = std::isfinite(starters[0].milliseconds);
     for (const Starter& starter : starters) {
         const double ratio = starter.milliseconds / starters[0].milliseconds;
-        report(QString::asprintf(
-            "  %s: %.0f ms, %.1f times the bare window; %.0f MB; %.2f ms of processor time in 5 idle seconds",
-            starter.name, starter.milliseconds, ratio, starter.megabytes, starter.idleMilliseconds));
+        report(QString::asprintf("  %s: usable in %.0f ms, %.1f times the bare window; at rest in %.0f ms; "
+                                 "%.0f MB; %.2f ms of processor time in 5 idle seconds",
+                                 starter.name, starter.milliseconds, ratio, starter.millisecondsToRest,
+                                 starter.megabytes, starter.idleMilliseconds));
         met &= ratio <= 4 && starter.megabytes < 80 && starter.idleMilliseconds < 1;
     }
     return check(met, "within 4 times the bare window, under 80 MB, and no work when idle");

@@ -20,7 +20,7 @@ void checkPuzzle(const Puzzle& puzzle) {
     checkMoves(puzzle.before, puzzle.moves);
     require(!puzzle.moves.empty() && puzzle.moves.size() % 2 == 0, "the solver has the last move");
     require(!puzzle.id.empty() && puzzle.rating >= 0 && puzzle.rating <= 9'999, "it has an id and a rating");
-    const auto again = puzzlesIn(toCsvRow(puzzle));
+    const auto again = puzzlesIn(std::string(puzzleCsvHeader) + '\n' + toCsvRow(puzzle));
     require(again.size() == 1 && again.front() == puzzle, "a puzzle's row reads back");
 }
 

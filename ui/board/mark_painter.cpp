@@ -1,5 +1,7 @@
 #include "ui/board/mark_painter.h"
 
+#include "ui/theme/stamps.h"
+
 #include <QPainterPath>
 
 // Each mark is an outline whose lengths are in squares. Its tone shows in its shape as well as its colour:
@@ -116,13 +118,32 @@ void paintOutline(QPainter& painter, const QPainterPath& outline, const QColor& 
 void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mark,
                const BoardColors& colors) {
     const QColor ink = Table<Mark::Tone, QColor, 3>{{colors.danger, colors.help, colors.own}}[mark.tone];
+    const auto stampOutline = [&](const std::function<QPainterPath()>& outline) {
+        const QString name = QString("mark %1 %2 %3 %4")
+                                 .arg(indexOf(mark.shape))
+                                 .arg(indexOf(mark.tone))
+                                 .arg(ink.rgba())
+                                 .arg(colors.halo.rgba());
+        stamp(painter, geometry.rectOf(mark.from), name,
+              [&](QPainter& figure) { paintOutline(figure, outline(), ink, colors.halo); });
+    };
     const QLineF line(geometry.centerOf(mark.from), geometry.centerOf(mark.to));
+    const auto measureInSquares = [&] {
+        painter.translate(line.p1());
+        painter.scale(geometry.squareSize(), geometry.squareSize());
+    };
     painter.save();
-    painter.translate(line.p1());
-    painter.scale(geometry.squareSize(), geometry.squareSize());
     switch (mark.shape) {
+    case Mark::Shape::ring: stampOutline([&] { return ringOutline(mark.tone); }); break;
+    case Mark::Shape::cross: stampOutline(crossOutline); break;
+    case Mark::Shape::dot: stampOutline([&] { return dotOutline(mark.tone); }); break;
+    case Mark::Shape::fill:
+        measureInSquares();
+        paintFill(painter, mark.tone, ink);
+        break;
     case Mark::Shape::arrow: {
         const qreal length = line.length() / geometry.squareSize();
+        measureInSquares();
         painter.rotate(-line.angle());
         if (mark.tone == Mark::Tone::own) {
             painter.fillPath(arrowOutline(length, Mark::Tone::help), colors.halo);
@@ -130,10 +151,6 @@ void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mar
         paintOutline(painter, arrowOutline(length, mark.tone), ink, colors.halo);
         break;
     }
-    case Mark::Shape::ring: paintOutline(painter, ringOutline(mark.tone), ink, colors.halo); break;
-    case Mark::Shape::cross: paintOutline(painter, crossOutline(), ink, colors.halo); break;
-    case Mark::Shape::dot: paintOutline(painter, dotOutline(mark.tone), ink, colors.halo); break;
-    case Mark::Shape::fill: paintFill(painter, mark.tone, ink); break;
     }
     painter.restore();
 }

@@ -1,10 +1,9 @@
 #include "ui/board/safety_marks.h"
 
 #include "ui/theme/controls.h"
+#include "ui/theme/stamps.h"
 
-#include <QPainter>
 #include <QPainterPath>
-#include <QPixmapCache>
 
 namespace classmate {
 namespace {
@@ -33,33 +32,6 @@ void paintWarning(QPainter& painter) {
     painter.drawPoint(QPointF(0.5, 0.77));
 }
 
-constexpr qreal signRim = 0.1;
-
-QPixmap pictureOfSign(SafetySign sign, const QColor& color, int pixels) {
-    const QString key = QString("safety %1 %2 %3").arg(indexOf(sign)).arg(color.rgba()).arg(pixels);
-    QPixmap picture;
-    if (QPixmapCache::find(key, &picture)) {
-        return picture;
-    }
-    picture = QPixmap(pixels, pixels);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const qreal size = pixels / (1 + (2 * signRim));
-    painter.scale(size, size);
-    painter.translate(signRim, signRim);
-    painter.setPen(QPen(Qt::white, 0.07, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(color);
-    switch (sign) {
-    case SafetySign::defended: painter.drawPath(shieldOutline()); break;
-    case SafetySign::attacked: paintTarget(painter); break;
-    case SafetySign::hanging: paintWarning(painter); break;
-    }
-    painter.end();
-    QPixmapCache::insert(key, picture);
-    return picture;
-}
-
 class SafetySample : public QWidget {
 public:
     SafetySample(SafetySign sign, const Theme& theme) : sign_(sign), theme_(theme) {
@@ -82,10 +54,16 @@ private:
 
 void paintSafetySign(QPainter& painter, SafetySign sign, const QRectF& area, const BoardColors& colors) {
     const QColor color = Table<SafetySign, QColor, 3>{{colors.help, colors.caution, colors.danger}}[sign];
-    // The outlines reach a little beyond the area.
-    const qreal rim = area.width() * signRim;
-    drawOnDevicePixels(painter, area.adjusted(-rim, -rim, rim, rim),
-                       [&](int pixels) { return pictureOfSign(sign, color, pixels); });
+    stamp(painter, area, QString("safety %1 %2").arg(indexOf(sign)).arg(color.rgba()), [&](QPainter& figure) {
+        figure.translate(-0.5, -0.5);
+        figure.setPen(QPen(Qt::white, 0.07, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        figure.setBrush(color);
+        switch (sign) {
+        case SafetySign::defended: figure.drawPath(shieldOutline()); break;
+        case SafetySign::attacked: paintTarget(figure); break;
+        case SafetySign::hanging: paintWarning(figure); break;
+        }
+    });
 }
 
 SafetyLegend::SafetyLegend(const Theme& theme) {

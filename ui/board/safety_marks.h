@@ -9,7 +9,6 @@ namespace classmate {
 /// Each has a shape of its own, so that none is told by colour alone.
 enum class SafetySign : std::uint8_t { defended, attacked, hanging };
 
-/// Stamps a picture that is drawn once for each size, because a board holds dozens and curves are slow.
 void paintSafetySign(QPainter& painter, SafetySign sign, const QRectF& area, const BoardColors& colors);
 
 /// Says what the signs mean.

@@ -8,7 +8,7 @@ classmate_library(MOC
         keys_card.cpp keys_card.h
         keys_sheet.cpp keys_sheet.h
         menu_rows.cpp menu_rows.h
-        page_context.h
+        page_context.cpp page_context.h
         page_keys.cpp page_keys.h
         play_controls.cpp play_controls.h
         play_page.cpp play_page.h

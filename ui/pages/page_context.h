@@ -11,6 +11,10 @@ struct PageContext {
     Settings& settings;
     const Theme& theme;
     Sounds& sounds;
+    std::function<void(const QString& lesson)> openLesson;
+
+    /// Makes the links to lessons work on the view's cards.
+    void linkLessonsIn(const QWidget& view) const;
 };
 
 } // namespace classmate

@@ -8,6 +8,7 @@ classmate_library(
         piece_art.cpp piece_art.h
         piece_picture.cpp piece_picture.h
         scale.cpp scale.h
+        stamps.cpp stamps.h
         star.cpp star.h
         styler.cpp styler.h
         theme.cpp theme.h

@@ -1,9 +1,9 @@
 #include "ui/theme/piece_art.h"
 
 #include "core/notation/piece_letters.h"
+#include "ui/theme/stamps.h"
 
 #include <QFile>
-#include <QPainter>
 #include <QSvgRenderer>
 
 namespace classmate {
@@ -40,15 +40,6 @@ QByteArray pictureOf(Piece piece, PieceSet set) {
 }
 
 } // namespace
-
-void drawOnDevicePixels(QPainter& painter, const QRectF& area,
-                        const std::function<QPixmap(int)>& pictureOfSize) {
-    const QTransform toDevice = painter.deviceTransform();
-    const QRectF onDevice = toDevice.mapRect(area);
-    const QPixmap picture = pictureOfSize(std::max(1, qRound(onDevice.width())));
-    painter.drawPixmap(toDevice.inverted().mapRect(QRectF(onDevice.topLeft().toPoint(), picture.size())),
-                       picture, picture.rect());
-}
 
 void PieceArt::use(PieceSet set) {
     if (std::exchange(set_, set) != set) {

@@ -7,21 +7,16 @@
 #include <QIcon>
 #include <QPixmap>
 
-#include <functional>
-
 class QPainter;
 
 namespace classmate {
-
-/// Fills a square area with a picture of just its size in device pixels, so that nothing is blurred.
-void drawOnDevicePixels(QPainter& painter, const QRectF& area,
-                        const std::function<QPixmap(int)>& pictureOfSize);
 
 /// The pictures of the pieces. Each is rendered once for each size in device pixels, so it is always sharp.
 class PieceArt {
 public:
     void use(PieceSet set);
 
+    /// Draws into a square area, on whole device pixels.
     void draw(QPainter& painter, Piece piece, const QRectF& area) const;
 
     [[nodiscard]] QPixmap pixmap(Piece piece, int pixels) const;

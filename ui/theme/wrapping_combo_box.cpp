@@ -3,7 +3,7 @@
 #include "ui/theme/scale.h"
 #include "ui/theme/wrapped_lines.h"
 
-#include <QAbstractItemView>
+#include <QListView>
 #include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
@@ -13,6 +13,8 @@ namespace classmate {
 WrappingComboBox::WrappingComboBox() {
     // The default delegate ignores the style sheet.
     setItemDelegate(new QStyledItemDelegate(this));
+    // Or each change of font would measure every entry.
+    qobject_cast<QListView*>(view())->setUniformItemSizes(true);
     setMaxVisibleItems(15);
     setSizeAdjustPolicy(AdjustToContents);
     setFocusPolicy(Qt::StrongFocus);

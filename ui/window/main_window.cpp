@@ -26,6 +26,7 @@ namespace {
 
 QWidget* makePlayPage(PlayCoach& coach, const PageContext& context) {
     auto* page = new PlayPage(coach, context);
+    context.linkLessonsIn(*page);
     NewGameForm* form = &page->newGameForm();
     QObject::connect(form, &NewGameForm::editorWanted, page, [=, &theme = context.theme](const Setup& setup) {
         PositionPrompt::open(*page, theme, setup, [form](const Position& start) { form->setStart(start); });
@@ -71,7 +72,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addPages(const QString& gamesFolder) {
-    const PageContext context{settings_, theme_, sounds_};
+    const PageContext context{settings_, theme_, sounds_, [this](const QString& id) { openLesson(id); }};
     rail_ = new Rail;
     pages_ = new PageStack(styler_);
     auto* layout = new QHBoxLayout(this);
@@ -85,7 +86,6 @@ void MainWindow::addPages(const QString& gamesFolder) {
 
     learn_ = new LearnPage(context, progress_, environment_);
     games_ = new GamesPage({databaseFile_.path(), gamesFolder}, context, environment_);
-    puzzles_ = new PuzzlesPage(progress_, dataFolder_, environment_, context);
     progressPage_ = new ProgressPage(progress_, dataFolder_, environment_, theme_);
     const auto add = [this](const char* name, const QString& label, std::optional<PieceType> piece,
                             auto page) {
@@ -95,10 +95,17 @@ void MainWindow::addPages(const QString& gamesFolder) {
     };
     add("learnPage", tr("Learn"), PieceType::pawn, learn_);
     add("playPage", tr("Play"), PieceType::knight, makePlayPage(coach_, context));
-    add("puzzlesPage", tr("Puzzles"), PieceType::bishop, puzzles_);
+    add("puzzlesPage", tr("Puzzles"), PieceType::bishop, [this, context] {
+        puzzles_ = new PuzzlesPage(progress_, dataFolder_, environment_, context);
+        context.linkLessonsIn(*puzzles_);
+        return puzzles_;
+    });
     add("gamesPage", tr("Games"), PieceType::rook, games_);
-    add("solvePage", tr("Solve"), PieceType::king,
-        [this, context] { return new SolvePage(context, environment_); });
+    add("solvePage", tr("Solve"), PieceType::king, [this, context] {
+        auto* page = new SolvePage(context, environment_);
+        context.linkLessonsIn(*page);
+        return page;
+    });
     add("progressPage", tr("Progress"), std::nullopt, progressPage_);
     add("settingsPage", tr("Settings"), std::nullopt, [this] { return new SettingsPage(settings_, theme_); });
     add("helpPage", tr("Help"), std::nullopt, makeHelpPage);
@@ -106,13 +113,11 @@ void MainWindow::addPages(const QString& gamesFolder) {
     connect(rail_, &Rail::pageChosen, this, [this](int index) {
         const auto page = static_cast<Page>(index);
         // The welcome stays on Learn until the person has started somewhere.
-        page == Page::learn&& settings_.get().lastPage.isEmpty() ? resume() : showPage(page);
+        const bool isWelcome = page == Page::learn && settings_.get().lastPage.isEmpty();
+        isWelcome ? resume() : showPage(page);
     });
     connect(learn_, &LearnPage::experienceChosen, this, &MainWindow::begin);
     connect(&learn_->activity(), &LearnActivity::puzzlesWanted, this, &MainWindow::openPuzzles);
-    for (const NoticeCard* card : findChildren<NoticeCard*>()) {
-        connect(card, &NoticeCard::lessonWanted, this, &MainWindow::openLesson);
-    }
     connect(&play_, &PlayActivity::advanced, this, [this] { warnedOfLoss_ = false; });
     connect(&play_, &PlayActivity::reviewWanted, this, &MainWindow::openFile);
     connect(
@@ -158,7 +163,8 @@ void MainWindow::resume() {
 }
 
 bool MainWindow::isBusy() const {
-    return games_->library().imports().progress() || puzzles_->isImporting() || progressPage_->isBusy();
+    return games_->library().imports().progress() || (puzzles_ && puzzles_->isImporting()) ||
+           progressPage_->isBusy();
 }
 
 MainWindow::Place MainWindow::place() const {

@@ -14,6 +14,7 @@ namespace classmate {
 class GamesPage;
 class LearnPage;
 class ProgressPage;
+class PuzzleActivity;
 class PuzzlesPage;
 struct NextStep;
 
@@ -64,6 +65,7 @@ public:
     bool saveForExit();
 
     [[nodiscard]] PlayActivity& play() { return play_; }
+    [[nodiscard]] PuzzleActivity& puzzles();
     [[nodiscard]] Progress& progress() { return progress_; }
     [[nodiscard]] const PlayCoach& coach() const { return coach_; }
     [[nodiscard]] const Sounds& sounds() const { return sounds_; }
@@ -105,6 +107,7 @@ private:
     QStringList pageNames_;
     LearnPage* learn_ = nullptr;
     GamesPage* games_ = nullptr;
+    /// Null until it is needed.
     PuzzlesPage* puzzles_ = nullptr;
     ProgressPage* progressPage_ = nullptr;
 };

@@ -42,15 +42,19 @@ void MainWindow::connectProgress() {
     });
 }
 
+PuzzleActivity& MainWindow::puzzles() {
+    return static_cast<PuzzlesPage&>(pages_->page(indexOf(Page::puzzles))).puzzles();
+}
+
 void MainWindow::openPuzzles(const QString& theme) {
-    puzzles_->puzzles().choose({parsePuzzleTheme(theme.toStdString())});
+    puzzles().choose({parsePuzzleTheme(theme.toStdString())});
     showPage(Page::puzzles);
 }
 
 void MainWindow::take(const NextStep& step) {
     switch (step.kind) {
     case NextStep::Kind::practiseMistakes:
-        puzzles_->puzzles().choose({.ownMistakes = true});
+        puzzles().choose({.ownMistakes = true});
         showPage(Page::puzzles);
         break;
     case NextStep::Kind::lesson: openLesson(step.lesson); break;

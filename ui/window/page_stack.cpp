@@ -12,22 +12,28 @@ void PageStack::add(const QString& label, Maker make) {
     entries_.push_back({label, nullptr, std::move(make)});
 }
 
+QWidget& PageStack::page(int number) {
+    Entry& entry = entries_.at(number);
+    if (entry.page == nullptr) {
+        entry.page = entry.make();
+        entry.page->setParent(this);
+        entry.page->hide();
+    }
+    return *entry.page;
+}
+
 QWidget& PageStack::turnTo(int number) {
-    auto& [label, page, make] = entries_.at(number);
-    if (page == nullptr) {
-        page = make();
-        page->setParent(this);
-    }
+    QWidget& next = page(number);
     current_ = number;
-    styler_.turnTo(*page);
-    if (indexOf(page) < 0) {
-        if (page->focusPolicy() != Qt::NoFocus) {
-            page->setAccessibleName(label);
+    styler_.turnTo(next);
+    if (indexOf(&next) < 0) {
+        if (next.focusPolicy() != Qt::NoFocus) {
+            next.setAccessibleName(entries_.at(number).label);
         }
-        addWidget(page);
+        addWidget(&next);
     }
-    setCurrentWidget(page);
-    return *page;
+    setCurrentWidget(&next);
+    return next;
 }
 
 } // namespace classmate

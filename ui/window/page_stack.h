@@ -18,6 +18,8 @@ public:
     void add(const QString& label, QWidget* page);
     /// For a page that has nothing to do until then.
     void add(const QString& label, Maker make);
+    /// Makes it, if need be.
+    QWidget& page(int number);
     QWidget& turnTo(int number);
 
     /// -1 before the first turn.

@@ -9,8 +9,8 @@
 
 namespace classmate::bench {
 
-/// Once the window has come to rest, prints when it last finished painting, in nanoseconds of the steady
-/// clock.
+/// Once the window has come to rest, prints two moments in nanoseconds of the steady clock: when it had first
+/// been painted and was free to answer, and when it last finished painting what its workers brought.
 class RestWatcher : public QObject {
 public:
     RestWatcher() {
@@ -18,11 +18,13 @@ public:
         resting_.setSingleShot(true);
         connect(&painted_, &QTimer::timeout, this, [this] {
             lastPainted_ = std::chrono::steady_clock::now();
+            firstPainted_ = std::min(firstPainted_, lastPainted_);
             resting_.start(400);
         });
         connect(&resting_, &QTimer::timeout, this, [this] {
             QCoreApplication::instance()->removeEventFilter(this);
-            std::cout << std::chrono::nanoseconds(lastPainted_.time_since_epoch()).count() << '\n'
+            std::cout << std::chrono::nanoseconds(firstPainted_.time_since_epoch()).count() << ' '
+                      << std::chrono::nanoseconds(lastPainted_.time_since_epoch()).count() << '\n'
                       << std::flush;
         });
         QCoreApplication::instance()->installEventFilter(this);
@@ -39,6 +41,7 @@ protected:
 private:
     QTimer painted_;
     QTimer resting_;
+    std::chrono::steady_clock::time_point firstPainted_ = std::chrono::steady_clock::time_point::max();
     std::chrono::steady_clock::time_point lastPainted_;
 };
 

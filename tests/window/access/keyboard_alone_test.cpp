@@ -113,7 +113,7 @@ private slots:
     void aPuzzleIsSolvedAndTheNextBegins() {
         using Phase = PuzzleActivity::Phase;
         KeyboardRig rig;
-        const PuzzleActivity& puzzles = rig.window().findChild<PuzzlesPage*>()->puzzles();
+        const PuzzleActivity& puzzles = rig.window().puzzles();
         const auto reaches = [&](Phase phase) {
             return QTest::qWaitFor([&] { return puzzles.phase() == phase; }, 30'000);
         };

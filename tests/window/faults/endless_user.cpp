@@ -149,7 +149,7 @@ private:
 
     void solvePuzzle() {
         using enum PuzzleActivity::Phase;
-        PuzzleActivity& puzzles = window().findChild<PuzzlesPage*>()->puzzles();
+        PuzzleActivity& puzzles = window().puzzles();
         window().openPuzzles({});
         waitUntil([&] { return puzzles.phase() == solving; });
         for (const Hint& step : std::vector(puzzles.task()->hints)) {

@@ -45,7 +45,7 @@ public:
     }
 
     void writeComment(const QString& text) {
-        QCoreApplication::processEvents();
+        settle();
         clickAt(find<CommentBox>(), {20, 12});
         typeText(text);
     }

@@ -118,6 +118,10 @@ private slots:
         const auto saved = readGame(rig.savedFiles().at(0));
         QCOMPARE(saved->mainLine().size(), 3U);
         QCOMPARE(saved->notes(NodeId::start).comment, "Before it all");
+
+        rig.restart();
+        QVERIFY(rig.openSavedGame(0));
+        QCOMPARE(rig.find<CommentBox>().toPlainText(), "Before it all");
     }
 
     void theGameInProgressLeavesTheBoardWhenItIsDeleted() {

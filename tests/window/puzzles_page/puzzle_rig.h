@@ -17,7 +17,7 @@ class PuzzleRig : public WindowRig {
 public:
     using Phase = PuzzleActivity::Phase;
 
-    [[nodiscard]] PuzzleActivity& puzzles() const { return window().findChild<PuzzlesPage*>()->puzzles(); }
+    [[nodiscard]] PuzzleActivity& puzzles() const { return window().puzzles(); }
     [[nodiscard]] Progress& progress() const { return window().progress(); }
     [[nodiscard]] QString text(const QString& label) const { return find<QLabel>(label).text(); }
 

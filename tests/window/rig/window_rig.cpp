@@ -147,6 +147,10 @@ bool WindowRig::waitForPersonsTurn() {
 }
 
 bool WindowRig::openSavedGame(int row) {
+    // Its late comment would change the file under the review, and the notes would go into a copy.
+    if (!QTest::qWaitFor([this] { return !window_->coach().isThinking(); }, 30'000)) {
+        return false;
+    }
     press("gamesPage");
     auto& rows = find<GameRows>();
     if (!QTest::qWaitFor([&] { return rows.rowCount() == savedFiles().size(); })) {

@@ -13,11 +13,9 @@
 namespace classmate {
 
 GamesPage::GamesPage(const LibraryPlace& place, const PageContext& context, const Environment& environment)
-    : store_(place), review_(store_, context.settings, environment) {
+    : context_(context), store_(place), review_(store_, context.settings, environment) {
     auto* list = new LibraryPage(library_, context.theme, environment);
-    auto* review = new ReviewPage(review_, context);
     addWidget(libraryPage_ = list);
-    addWidget(reviewPage_ = review);
     setFocusProxy(list);
 
     connect(list, &LibraryPage::gameChosen, &review_, &ReviewActivity::open);
@@ -41,12 +39,6 @@ GamesPage::GamesPage(const LibraryPlace& place, const PageContext& context, cons
         if (const GameEditor& editor = review_.editor();
             editor.saveError().isEmpty() && !editor.stored().path.isEmpty()) {
             emit edited(editor.game(), editor.stored().path);
-        }
-    });
-    connect(review, &ReviewPage::closeWanted, this, &GamesPage::showLibrary);
-    connect(review, &ReviewPage::continueWanted, this, [this] {
-        if (showLibrary()) {
-            emit continueWanted(review_.game(), review_.node(), review_.editor().stored().path);
         }
     });
 }
@@ -78,7 +70,22 @@ void GamesPage::resume() {
     }
 }
 
+void GamesPage::addReviewPage() {
+    auto* review = new ReviewPage(review_, context_);
+    addWidget(reviewPage_ = review);
+    context_.linkLessonsIn(*review);
+    connect(review, &ReviewPage::closeWanted, this, &GamesPage::showLibrary);
+    connect(review, &ReviewPage::continueWanted, this, [this] {
+        if (showLibrary()) {
+            emit continueWanted(review_.game(), review_.node(), review_.editor().stored().path);
+        }
+    });
+}
+
 void GamesPage::showReview() {
+    if (reviewPage_ == nullptr) {
+        addReviewPage();
+    }
     setCurrentWidget(reviewPage_);
     setFocusProxy(reviewPage_);
     if (isVisible()) {

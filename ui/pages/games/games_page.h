@@ -38,13 +38,16 @@ signals:
     void reviewed(const classmate::ReviewedGame& game);
 
 private:
+    void addReviewPage();
     void showReview();
     void paste();
 
+    PageContext context_;
     Library store_;
     LibraryActivity library_{store_};
     ReviewActivity review_;
     QWidget* libraryPage_ = nullptr;
+    /// Null until a game is opened.
     QWidget* reviewPage_ = nullptr;
 };
 

@@ -31,6 +31,7 @@ MovesCard::MovesCard(ReviewActivity& review, const Theme& theme)
     const GameEditor& editor = review_.editor();
     connect(rows_, &MoveRows::moveClicked, this, &MovesCard::done);
     connect(rows_, &MoveRows::moveClicked, &review_, &ReviewActivity::goTo);
+    comment_->show(editor.comment());
     connect(&editor, &GameEditor::moved, this, [this] { comment_->show(review_.editor().comment()); });
     connect(comment_, &CommentBox::edited, &editor, &GameEditor::setComment);
     connect(comment_, &CommentBox::done, &editor, &GameEditor::flush);

@@ -30,6 +30,7 @@ ReviewPage::ReviewPage(ReviewActivity& review, const PageContext& context)
     connect(board_, &BoardWidget::moveTried, &review_, &ReviewActivity::tryMove);
     connect(moves_, &MovesCard::continueWanted, this, &ReviewPage::continueWanted);
     connect(moves_, &MovesCard::done, this, [this] { board_->setFocus(); });
+    refresh();
 }
 
 QWidget* ReviewPage::makeHeader() {

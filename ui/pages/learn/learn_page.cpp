@@ -6,16 +6,16 @@
 namespace classmate {
 
 LearnPage::LearnPage(const PageContext& context, Progress& progress, const Environment& environment)
-    : learn_(context.settings, progress, environment), welcome_(new WelcomeView(context.theme)),
-      list_(new CourseList(learn_, context.theme)), lesson_(new LessonView(learn_, context)) {
-    addWidget(list_);
-    addWidget(lesson_);
-    addWidget(welcome_);
+    : context_(context), learn_(context.settings, progress, environment) {
     connect(&learn_, &LearnActivity::changed, this, &LearnPage::refresh);
-    connect(welcome_, &WelcomeView::chosen, this, &LearnPage::experienceChosen);
 }
 
 void LearnPage::showWelcome() {
+    if (welcome_ == nullptr) {
+        welcome_ = new WelcomeView(context_.theme);
+        addWidget(welcome_);
+        connect(welcome_, &WelcomeView::chosen, this, &LearnPage::experienceChosen);
+    }
     turnTo(welcome_);
 }
 
@@ -26,10 +26,22 @@ void LearnPage::resume() {
 
 void LearnPage::refresh() {
     if (const Lesson* lesson = learn_.lesson()) {
-        list_->showUnit(learn_.course().unitOf(*lesson).id);
+        if (lesson_ == nullptr) {
+            lesson_ = new LessonView(learn_, context_);
+            addWidget(lesson_);
+            context_.linkLessonsIn(*lesson_);
+        }
+        lastUnit_ = learn_.course().unitOf(*lesson).id;
         lesson_->refresh();
         turnTo(lesson_);
     } else {
+        if (list_ == nullptr) {
+            list_ = new CourseList(learn_, context_.theme);
+            addWidget(list_);
+        }
+        if (!lastUnit_.isEmpty()) {
+            list_->showUnit(std::exchange(lastUnit_, {}));
+        }
         list_->refresh();
         turnTo(list_);
     }

@@ -30,10 +30,14 @@ private:
     void refresh();
     void turnTo(QWidget* view);
 
+    PageContext context_;
     LearnActivity learn_;
-    WelcomeView* welcome_;
-    CourseList* list_;
-    LessonView* lesson_;
+    /// Of the lesson that is open, for the list to come back to.
+    QString lastUnit_;
+    /// Each is made when it is first shown, so that the window opens sooner.
+    WelcomeView* welcome_ = nullptr;
+    CourseList* list_ = nullptr;
+    LessonView* lesson_ = nullptr;
 };
 
 } // namespace classmate
