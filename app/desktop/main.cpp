@@ -42,7 +42,7 @@ void answerLaterStart(MainWindow& window, const Arguments& arguments) {
     window.activateWindow();
 }
 
-void listenToTheSystem(const ExitSignals& ending, const SingleCopy& copy, const WindowKeeper& keeper) {
+void listenToTheSystem(const ExitSignals& ending, const SingleCopy& copy, WindowKeeper& keeper) {
     QObject::connect(&ending, &ExitSignals::saveWanted, [&keeper] { keeper.window().saveForExit(); });
     // Not quit(), which would let the window ask a question.
     QObject::connect(&ending, &ExitSignals::exitWanted, [] { QCoreApplication::exit(); });

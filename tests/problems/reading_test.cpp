@@ -59,7 +59,7 @@ private slots:
             "f:1: Here the side to move is the one that is mated, so it has no problem to solve.");
         row("no-break spaces", "k7/8/8/8/8/8/8/7K\u00A0w\u00A0-\u00A0-\u00A0c0\u00A0\"a; dm 2\"; dm 3;",
             "k7/8/8/8/8/8/8/7K w - - o3");
-        row("a spreadsheet's quotes", "\"k7/8/8/8/8/8/8/7K w - - c0 \"\"a; dm 2\"\"\";\" dm 3\";\"\"",
+        row("a spreadsheet's quotes", R"("k7/8/8/8/8/8/8/7K w - - c0 ""a; dm 2""";" dm 3";"")",
             "k7/8/8/8/8/8/8/7K w - - o3");
         row("a spreadsheet's quotes on later cells",
             R"(k7/8/8/8/8/8/8/7K w - - bm Kg1;" c0 ""a";" b""";" dm 3";;)", "k7/8/8/8/8/8/8/7K w - - o3");
@@ -117,7 +117,7 @@ private slots:
         QVERIFY(read(QByteArray("k7/8/8/8/8/8/8/7K w\n").repeated(ProblemList::maxTasks + 1))
                     .endsWith("f:100001: The file is too long, so it was not read from here on."));
         QBuffer file;
-        file.setData(QByteArray("jx\n.\n").repeated(2 * ProblemList::maxFaults));
+        file.setData(QByteArray("jx\n.\n").repeated(qsizetype{2} * ProblemList::maxFaults));
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(readProblemList(file).faults, ProblemList::maxFaults + 1);
     }

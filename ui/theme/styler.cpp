@@ -107,7 +107,7 @@ void Styler::dress(QWidget& part) const {
 }
 
 bool Styler::isBesideThePages(const QWidget& widget) const {
-    return page_ && widget.parentWidget() == &window_ && &widget != page_->parentWidget();
+    return !page_.isNull() && widget.parentWidget() == &window_ && &widget != page_->parentWidget();
 }
 
 /// A style sheet makes it half transparent, which is too faint, and can say otherwise only from Qt 6.5.

@@ -88,7 +88,7 @@ void MainWindow::addPages(const QString& gamesFolder) {
     games_ = new GamesPage({databaseFile_.path(), gamesFolder}, context, environment_);
     progressPage_ = new ProgressPage(progress_, dataFolder_, environment_, theme_);
     const auto add = [this](const char* name, const QString& label, std::optional<PieceType> piece,
-                            auto page) {
+                            const auto& page) {
         rail_->addPage(name, label, piece);
         pages_->add(label, page);
         pageNames_ << QString(name).remove("Page");
@@ -163,7 +163,7 @@ void MainWindow::resume() {
 }
 
 bool MainWindow::isBusy() const {
-    return games_->library().imports().progress() || (puzzles_ && puzzles_->isImporting()) ||
+    return games_->library().imports().progress() || (puzzles_ != nullptr && puzzles_->isImporting()) ||
            progressPage_->isBusy();
 }
 

@@ -107,8 +107,10 @@ private slots:
             u"[White \"Jörg\"]\r\n\r\n1. e4 *");
         QCOMPARE(runProgram(builtProgram("classmate"), {"--data-dir", folder.path(), "-"}, game).exitCode, 0);
         Database database(folder.filePath("classmate.sqlite"));
-        QTRY_COMPARE_WITH_TIMEOUT(rowsOf(database, "SELECT 1 FROM games WHERE white = 'Jörg'").size(), 1U,
-                                  30'000);
+        const auto isListed = [&database] {
+            return !rowsOf(database, "SELECT 1 FROM games WHERE white = 'Jörg'").empty();
+        };
+        QVERIFY(QTest::qWaitFor(isListed, 30'000));
         first.terminate();
         QVERIFY(first.waitForFinished());
     }

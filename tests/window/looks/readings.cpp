@@ -31,7 +31,7 @@ QStringList entriesOf(const QWidget& widget) {
     const auto* box = qobject_cast<const QComboBox*>(&widget);
     const auto* view = box ? box->view() : qobject_cast<const QAbstractItemView*>(&widget);
     QStringList entries;
-    for (int row = 0; view && row < view->model()->rowCount(); ++row) {
+    for (int row = 0; view != nullptr && row < view->model()->rowCount(); ++row) {
         for (const auto role : {Qt::DisplayRole, Qt::AccessibleTextRole, Qt::AccessibleDescriptionRole}) {
             entries << view->model()->index(row, 0).data(role).toString();
         }
@@ -68,7 +68,7 @@ QStringList interpretersIn(const QWidget& window) {
         }
         if (label && (label->textFormat() != Qt::PlainText || label->buddy())) {
             found << label->text();
-        } else if (button && !QKeySequence::mnemonic(button->text()).isEmpty()) {
+        } else if (button != nullptr && !QKeySequence::mnemonic(button->text()).isEmpty()) {
             found << button->text();
         }
     }

@@ -26,7 +26,7 @@ constexpr std::array phrases{
     "Qxf7#",
     "3",
     "<b>Ann & %1</b>",
-    "=1+1 {a} \"b\" 'c' \\",
+    R"(=1+1 {a} "b" 'c' \)",
     "6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1",
     "8/P6k/8/8/8/8/p6K/8 b - - 0 1",
     "1. f3 e5 2. g4 Qh4# 0-1",
