@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QTest>
+#include <QThread>
 #include <QWindow>
 
 namespace classmate::test {
@@ -67,6 +68,14 @@ Monkey::Monkey(QString dataFolder, const QString& desk, std::uint64_t seed)
     // A name typed as an engine's must find no program, and a printout must open in none.
     qputenv("PATH", "/nowhere");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    // Some of Qt's own menus, such as a scroll bar's, do not return until they are closed.
+    QObject::connect(&nestedLoopWatch_, &QTimer::timeout, [this] {
+        QWidget* popup = QApplication::activePopupWidget();
+        if (popup != nullptr && QThread::currentThread()->loopLevel() > 0) {
+            usePopup(*popup);
+        }
+    });
+    nestedLoopWatch_.start(10);
     start();
 }
 

@@ -6,6 +6,7 @@
 
 #include <QFileDialog>
 #include <QMimeData>
+#include <QTimer>
 
 namespace classmate::test {
 
@@ -62,6 +63,7 @@ private:
     Random dice_;
     Clock::Instant now_;
     std::optional<WindowKeeper> keeper_;
+    QTimer nestedLoopWatch_;
 };
 
 } // namespace classmate::test
