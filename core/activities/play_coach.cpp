@@ -23,7 +23,12 @@ ByColor<Coach> coachesFor(const GameSetup& setup) {
 PlayCoach::PlayCoach(PlayActivity& play, const Settings& settings, const Environment& environment)
     : play_(play), settings_(settings), coaches_(coachesFor(play.record().setup())),
       demonstration_(environment) {
-    connect(&play_, &PlayActivity::started, this, [this] { coaches_ = coachesFor(play_.record().setup()); });
+    connect(&play_, &PlayActivity::started, this, [this] {
+        coaches_ = coachesFor(play_.record().setup());
+        // They name moves of the last game, and the page may ask for them before `advanced` comes.
+        comment_.reset();
+        threat_.reset();
+    });
     connect(&play_, &PlayActivity::advanced, this, &PlayCoach::follow);
     connect(&demonstration_, &Demonstration::changed, this,
             [this] { play_.setHeld(demonstration_.frame() != nullptr); });

@@ -42,6 +42,22 @@ private slots:
                     .contains("{Taken back.} 3. Qxe5+ $4 {That move could cost you your queen."));
     }
 
+    void aCommentNeverMeetsTheNextGame() {
+        WindowRig rig;
+        rig.startForTwo();
+        rig.type("e4");
+        QVERIFY(waitForCoach(rig) && rig.window().coach().comment());
+        int staleComments = 0;
+        const QObject watcher;
+        connect(&rig.window().play(), &PlayActivity::changed, &watcher, [&] {
+            staleComments += rig.record().isBlank() && rig.window().coach().comment() ? 1 : 0;
+        });
+        rig.press("newGame");
+        rig.press("startGame");
+        QVERIFY(rig.record().isBlank());
+        QCOMPARE(staleComments, 0);
+    }
+
     void theSettingDecidesWhatIsSaid_data() {
         QTest::addColumn<QString>("onGoodMove");
         QTest::addColumn<QString>("onBlunder");
