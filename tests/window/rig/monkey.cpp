@@ -295,17 +295,14 @@ void Monkey::restart() {
 }
 
 void Monkey::drag(QPoint from, QPoint to, Qt::MouseButton button) {
-    const QPointer<QWindow> handle = window().windowHandle();
-    QTest::mousePress(handle, button, {}, from);
-    QTest::mouseMove(handle, (from + to) / 2);
-    if (handle && oneIn(12)) {
+    // Asked for each time, because a change of language may replace the window at any step.
+    QTest::mousePress(window().windowHandle(), button, {}, from);
+    QTest::mouseMove(window().windowHandle(), (from + to) / 2);
+    if (oneIn(12)) {
         pressCommand();
     }
-    // A change of language has replaced the window.
-    if (handle) {
-        QTest::mouseMove(handle, to);
-        QTest::mouseRelease(handle, button, {}, to);
-    }
+    QTest::mouseMove(window().windowHandle(), to);
+    QTest::mouseRelease(window().windowHandle(), button, {}, to);
 }
 
 void Monkey::drop(const QMimeData& offer) const {
