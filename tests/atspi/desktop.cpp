@@ -24,9 +24,7 @@ bool Desktop::isPossible() {
 
 Desktop::Desktop() {
     // Nothing else is inherited, so that the desktop of whoever runs the test stays out of it.
-    for (const char* name : {"PATH", "LD_LIBRARY_PATH", "QT_PLUGIN_PATH"}) {
-        environment_.insert(name, qEnvironmentVariable(name));
-    }
+    environment_.insert("PATH", qEnvironmentVariable("PATH"));
     environment_.insert("HOME", folder());
     environment_.insert("XDG_RUNTIME_DIR", folder());
     environment_.insert("LANG", "C.UTF-8");
@@ -37,6 +35,10 @@ Desktop::Desktop() {
         "dbus-daemon", {"--session", "--nofork", "--print-address", "--address=unix:dir=" + folder()});
     environment_.insert("DBUS_SESSION_BUS_ADDRESS", address);
     start(busLauncher(), {"--launch-immediately", "--a11y=1"});
+    // Only now, because the system's own programs may not work with the libraries of another Qt.
+    for (const char* name : {"LD_LIBRARY_PATH", "QT_PLUGIN_PATH"}) {
+        environment_.insert(name, qEnvironmentVariable(name));
+    }
 
     const QDBusConnection session = QDBusConnection::connectToBus(address, "session");
     const QString launcher = "org.a11y.Bus";

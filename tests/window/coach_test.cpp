@@ -49,9 +49,8 @@ private slots:
         QVERIFY(waitForCoach(rig) && rig.window().coach().comment());
         int staleComments = 0;
         const QObject watcher;
-        connect(&rig.window().play(), &PlayActivity::changed, &watcher, [&] {
-            staleComments += rig.record().isBlank() && rig.window().coach().comment() ? 1 : 0;
-        });
+        connect(&rig.window().play(), &PlayActivity::changed, &watcher,
+                [&] { staleComments += rig.record().isBlank() && rig.window().coach().comment() ? 1 : 0; });
         rig.press("newGame");
         rig.press("startGame");
         QVERIFY(rig.record().isBlank());

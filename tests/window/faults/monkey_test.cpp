@@ -38,8 +38,9 @@ private slots:
         for (const int count : byPage) {
             counts << QString::number(count);
         }
-        qInfo("Gestures by page: %s. Games played: %u. Files on the desk: %u.", qPrintable(counts.join(", ")),
-              QDir(data.filePath("games"), "*.pgn").count(), QDir(desk.path(), {}, {}, QDir::Files).count());
+        qInfo().noquote() << "Gestures by page:" << counts.join(", ")
+                          << "| games played:" << QDir(data.filePath("games"), "*.pgn").count()
+                          << "| files on the desk:" << QDir(desk.path(), {}, {}, QDir::Files).count();
         QCOMPARE(lossesIn(data.path(), {}), QStringList());
         QVERIFY(!QDir(spareFolderOf(data.path())).exists());
     }

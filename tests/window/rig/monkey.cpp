@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
+#include <QPointer>
 #include <QScrollArea>
 #include <QTest>
 #include <QThread>
@@ -151,8 +152,11 @@ void Monkey::useWindow() {
 void Monkey::usePopup(QWidget& popup) {
     if (oneIn(2)) {
         const QPoint point = anyPointOn(popup);
-        QTest::mouseMove(popup.windowHandle(), point);
-        QTest::mouseClick(popup.windowHandle(), Qt::LeftButton, {}, point);
+        const QPointer handle = popup.windowHandle();
+        QTest::mouseMove(handle, point);
+        if (!handle.isNull()) {
+            QTest::mouseClick(handle, Qt::LeftButton, {}, point);
+        }
     } else {
         press(dice_.pick(std::array{Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_Return, Qt::Key_Escape}));
     }
@@ -313,7 +317,12 @@ void Monkey::drop(const QMimeData& offer) const {
 }
 
 void Monkey::press(QKeyCombination key) const {
-    QTest::keyClick(window().windowHandle(), key.key(), key.keyboardModifiers());
+    const char letter = QTest::keyToAscii(key.key());
+    const QString text = letter == 0 ? QString() : QString(QChar::fromLatin1(letter));
+    // Not keyClick, which goes on to release the modifiers in a window that the key may have replaced.
+    for (const bool down : {true, false}) {
+        QTest::simulateEvent(window().windowHandle(), down, key.key(), key.keyboardModifiers(), text, false);
+    }
 }
 
 QPoint Monkey::anyPointOn(const QWidget& widget) {
