@@ -3,6 +3,19 @@
 #include "ui/access/roles.h"
 
 namespace classmate {
+namespace {
+
+/// What is left of a text of several sentences, if it opens with some that have been said.
+QString restOf(QString text, const QStringList& said) {
+    for (const QString& sentence : said) {
+        if (text == sentence || (sentence.endsWith('.') && text.startsWith(sentence + ' '))) {
+            text = text.mid(sentence.size() + 1);
+        }
+    }
+    return text;
+}
+
+} // namespace
 
 Announcer::Announcer(QWidget& window) : QObject(&window), window_(window) {
     // A change of focus makes a screen reader break off, so the message waits until that is over.
@@ -44,8 +57,9 @@ void Announcer::flush() {
         // The card often tells of the move that the board has just told of.
         const QStringList earlier = entry.part == Part::board ? QStringList() : sentences;
         if (entry.source && entry.source->isVisible()) {
-            std::ranges::copy_if(entry.sentences, std::back_inserter(sentences),
-                                 [&earlier](const QString& each) { return !earlier.contains(each); });
+            for (const QString& each : entry.sentences) {
+                sentences << restOf(each, earlier);
+            }
         }
     }
     speak(joinSentences(sentences));

@@ -1,6 +1,7 @@
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
 #include "tests/window/access/keyboard_rig.h"
+#include "ui/access/announcer.h"
 
 #include <QAccessible>
 
@@ -29,11 +30,24 @@ private slots:
         QFETCH(const QString, fen);
         QFETCH(const QString, words);
         KeyboardRig rig;
+        // A quiet coach, because a quick comment would take the place of the card's own words.
+        rig.press("settingsPage");
+        rig.press("coach0");
+        rig.press("playPage");
         rig.startForTwo(fen);
         rig.type(QTest::currentDataTag());
         const QStringList sentences = rig.hear(words).split(". ");
         QVERIFY(sentences.size() > 1);
-        QCOMPARE(QSet(sentences.begin(), sentences.end()).size(), sentences.size());
+        QVERIFY2(QSet(sentences.begin(), sentences.end()).size() == sentences.size(),
+                 qPrintable(sentences.join(" | ")));
+    }
+
+    void aCommentDoesNotOpenWithTheMoveAgain() {
+        KeyboardRig rig;
+        const QString move = "The rook on d8 captures on d1.";
+        Announcer::say(rig.board(), {"Black plays.", move}, Announcer::Part::board);
+        rig.card().show({Notice::Kind::coach, {"A good capture", move + " That wins a queen."}});
+        QVERIFY(rig.hear(move).contains("Black plays. " + move + " A good capture. That wins a queen."));
     }
 
     void aMoveThatIsTakenBackIsNotSaidAsAMove() {
