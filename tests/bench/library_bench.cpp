@@ -80,6 +80,15 @@ Verdict benchLibrary(const Options& options) {
         return jumps >= 80;
     };
     pauses.push_back(longestPause("scroll to 100 far places", [] {}, jump));
+    const auto pressKeys = [&] {
+        rows.setFocus();
+        for (const Qt::Key key :
+             {Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Up, Qt::Key_End, Qt::Key_PageDown}) {
+            jump();
+            rig.key(key);
+        }
+    };
+    pauses.push_back(longestPause("five keys, each after a far scroll", pressKeys, isListed));
     rig.clickAt(rig.find<QLineEdit>("searchPlayer"), {20, 15});
     pauses.push_back(longestPause("search", [&] { rig.typeText("z"); }, isListed));
     return check(listed >= games && std::ranges::max(pauses) <= 50,

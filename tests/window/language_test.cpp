@@ -1,6 +1,7 @@
 #include "core/wording/language.h"
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
+#include "ui/pages/games/games_page.h"
 #include "ui/window/window_keeper.h"
 
 #include <QAbstractButton>
@@ -126,6 +127,13 @@ private slots:
         QVERIFY(choose("de"));
         Database database(folder_->filePath("classmate.sqlite"));
         QCOMPARE(database.select("SELECT COUNT(*) FROM games")->front()[0].toInt(), 3000);
+    }
+
+    void anExportIsFinishedFirst() {
+        window().findChild<GamesPage*>()->library().exportListed(folder_->filePath("all.pgn"));
+        QVERIFY(window().isBusy());
+        QVERIFY(choose("de"));
+        QVERIFY(QFile::exists(folder_->filePath("all.pgn")));
     }
 
     void theNewWindowOpensWhatTheSystemAsksFor() {

@@ -71,11 +71,9 @@ private:
 
 PaintedRows::PaintedRows(const Theme& theme, int rowHeight)
     : theme_(theme), rowHeight_(rowHeight), model_(new Model(this)) {
-    QListView::setModel(model_);
+    LongList::setModel(model_);
     setItemDelegate(new Delegate(this));
-    setUniformItemSizes(true);
     setSelectionMode(NoSelection);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_Hover);
 }
@@ -102,7 +100,7 @@ void PaintedRows::resizeEvent(QResizeEvent* event) {
     if (!uniformItemSizes()) {
         scheduleDelayedItemsLayout();
     }
-    QListView::resizeEvent(event);
+    LongList::resizeEvent(event);
 }
 
 void PaintedRows::updateGeometries() {
@@ -111,7 +109,7 @@ void PaintedRows::updateGeometries() {
     if (const int spare = areAlike ? height() % usual : 0; spare != viewportMargins().bottom()) {
         setViewportMargins(0, 0, 0, spare);
     }
-    QListView::updateGeometries();
+    LongList::updateGeometries();
 }
 
 void PaintedRows::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
@@ -121,7 +119,7 @@ void PaintedRows::currentChanged(const QModelIndex& current, const QModelIndex& 
 }
 
 void PaintedRows::focusInEvent(QFocusEvent* event) {
-    QListView::focusInEvent(event);
+    LongList::focusInEvent(event);
     // Qt is about to report the list as a whole.
     QTimer::singleShot(0, this, &PaintedRows::reportCurrentRow);
 }
@@ -140,7 +138,7 @@ void PaintedRows::reportCurrentRow() {
 
 void PaintedRows::keyPressEvent(QKeyEvent* event) {
     // Letters would only search the rows, and the page may take them for a move.
-    event->text().isEmpty() ? QListView::keyPressEvent(event) : event->ignore();
+    event->text().isEmpty() ? LongList::keyPressEvent(event) : event->ignore();
 }
 
 void PaintedRows::setRowCount(int count) {

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "ui/panels/long_list.h"
 #include "ui/theme/theme.h"
-
-#include <QListView>
 
 namespace classmate {
 
 /// A list whose rows a subclass paints. Scrolling, the keyboard and screen readers come with Qt's view.
-class PaintedRows : public QListView {
+class PaintedRows : public LongList {
     Q_OBJECT
 
 public:

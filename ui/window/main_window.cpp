@@ -163,7 +163,7 @@ void MainWindow::resume() {
 }
 
 bool MainWindow::isBusy() const {
-    return games_->library().imports().progress() || (puzzles_ != nullptr && puzzles_->isImporting()) ||
+    return games_->library().isBusy() || (puzzles_ != nullptr && puzzles_->isImporting()) ||
            progressPage_->isBusy();
 }
 

@@ -47,6 +47,8 @@ public:
     [[nodiscard]] const GameEntry& entryAt(int row) const;
     /// False until the list is that of the present filter and files.
     [[nodiscard]] bool isUpToDate() const { return isUpToDate_; }
+    /// Whether an import, an export or a deletion is under way.
+    [[nodiscard]] bool isBusy() const { return imports_.progress() || !chores_.empty(); }
     [[nodiscard]] const Message& message() const { return message_; }
     [[nodiscard]] ImportQueue& imports() { return imports_; }
 

@@ -5,6 +5,7 @@
 #include "ui/pages/games/game_rows.h"
 
 #include <QLineEdit>
+#include <QScrollBar>
 
 namespace classmate::test {
 
@@ -70,6 +71,27 @@ private slots:
         rig.choose("result", "Any");
         QVERIFY(rig.waitForList(1));
         QVERIFY(rows.describeRow(0).startsWith("Ann – Bo"));
+    }
+
+    void thePageKeysCountFromTheCurrentRowWhereverTheListIsScrolled() {
+        GamesRig rig;
+        QString games;
+        for (int round = 1; round <= 60; ++round) {
+            games += QString("[Round \"%1\"]\n1. e4 *\n").arg(round);
+        }
+        rig.paste(games);
+        QVERIFY(rig.waitForList(60));
+        auto& rows = rig.find<GameRows>();
+        QTRY_VERIFY(rows.rectOfRow(59).isValid());
+        rows.setFocus();
+        const int page = rows.viewport()->height() / rows.rectOfRow(0).height();
+        for (const auto& [key, row] : {std::pair(Qt::Key_PageUp, 0), std::pair(Qt::Key_PageDown, page),
+                                       std::pair(Qt::Key_PageDown, 2 * page), std::pair(Qt::Key_PageUp, page),
+                                       std::pair(Qt::Key_End, 59), std::pair(Qt::Key_PageDown, 59)}) {
+            rows.verticalScrollBar()->setValue(40);
+            rig.key(key);
+            QCOMPARE(rows.currentIndex().row(), row);
+        }
     }
 
     void aDeletedGameComesBackByUndoOrFromTheBin() {

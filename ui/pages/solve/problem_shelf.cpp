@@ -21,9 +21,7 @@ ProblemShelf::ProblemShelf()
     list_->setObjectName("problemList");
     list_->setAccessibleName(tr("Problems"));
     list_->setModel(&rows_);
-    list_->setUniformItemSizes(true);
     list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRole(*list_, "rows");
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,

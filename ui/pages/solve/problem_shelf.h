@@ -2,10 +2,10 @@
 
 #include "core/activities/worker.h"
 #include "core/problems/problem_list.h"
+#include "ui/panels/long_list.h"
 
 #include <QFrame>
 #include <QLabel>
-#include <QListView>
 #include <QStringListModel>
 
 namespace classmate {
@@ -37,7 +37,7 @@ private:
     QLabel* title_;
     QLabel* tip_;
     QLabel* fault_;
-    QListView* list_ = new QListView;
+    LongList* list_ = new LongList;
     Worker worker_;
 };
 
