@@ -215,7 +215,10 @@ void PlayActivity::setHeld(bool held) {
 
 void PlayActivity::annotate(NodeId node, const QString& text, std::optional<std::uint8_t> glyph) {
     record_.annotate(node, text.toStdString(), glyph);
-    save(record_);
+    commentWaits_ = true;
+    if (!fileMayMove_) {
+        save(record_);
+    }
     emit changed();
 }
 

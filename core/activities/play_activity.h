@@ -36,8 +36,11 @@ public:
 
     /// The file has been edited. If it holds the game in progress, that goes on as it now stands.
     void adoptEdit(const Game& game, const QString& path);
-    /// Starts afresh if the game's file has gone to the bin, where the next move would bring it back.
-    void dropIfDeleted();
+    /// Another thread may move the file to the bin, and a late comment would bring it back. So comments wait.
+    void leaveFileAlone() { fileMayMove_ = true; }
+    /// Ends that wait. Starts afresh if the file has gone to the bin, where the next move would bring it
+    /// back.
+    void followFile();
 
     /// Saves again if the last save failed, or if something else has changed or removed the file.
     [[nodiscard]] bool ensureSaved();
@@ -139,6 +142,8 @@ private:
     std::optional<Notice> interjection_;
     std::optional<Choice> lastChoice_;
     QString saveError_;
+    bool fileMayMove_ = false;
+    bool commentWaits_ = false;
     bool paused_ = false;
     bool stepping_ = false;
     bool away_ = true;

@@ -73,9 +73,12 @@ void PlayActivity::adoptEdit(const Game& game, const QString& path) {
     }
 }
 
-void PlayActivity::dropIfDeleted() {
+void PlayActivity::followFile() {
+    fileMayMove_ = false;
     if (saveError_.isEmpty() && autosave_.isInBin()) {
         beginAfresh();
+    } else if (commentWaits_) {
+        std::ignore = ensureSaved();
     }
 }
 
@@ -118,7 +121,7 @@ void PlayActivity::branchBefore(std::optional<Move> move) {
 
 bool PlayActivity::needsSaving() const {
     return !saveError_.isEmpty() ||
-           (autosave_.state() != Autosave::FileState::asLeft && !autosave_.isInBin());
+           ((commentWaits_ || autosave_.state() != Autosave::FileState::asLeft) && !autosave_.isInBin());
 }
 
 Game PlayActivity::gameToSave(const PlayRecord& record) const {
@@ -128,6 +131,7 @@ Game PlayActivity::gameToSave(const PlayRecord& record) const {
 }
 
 void PlayActivity::save(const PlayRecord& record) {
+    commentWaits_ = false;
     if (record.isBlank()) {
         saveError_.clear();
         return;

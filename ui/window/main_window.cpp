@@ -128,7 +128,8 @@ void MainWindow::addPages(const QString& gamesFolder) {
             }
         },
         Qt::QueuedConnection);
-    connect(&games_->library(), &LibraryActivity::rearranged, &play_, &PlayActivity::dropIfDeleted);
+    connect(&games_->library(), &LibraryActivity::rearranging, &play_, &PlayActivity::leaveFileAlone);
+    connect(&games_->library(), &LibraryActivity::rearranged, &play_, &PlayActivity::followFile);
     connect(games_, &GamesPage::edited, &play_, &PlayActivity::adoptEdit);
     connect(games_, &GamesPage::continueWanted, this,
             [this](const Game& game, NodeId node, const QString& path) {

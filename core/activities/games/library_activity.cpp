@@ -173,6 +173,7 @@ void LibraryActivity::addChore(Chore chore) {
 }
 
 void LibraryActivity::startChore() {
+    emit rearranging();
     choreWorker_.start([this, chore = chores_.front()](const Worker::Job& job) {
         Library library(place_);
         job.reply([this, message = chore(library, job.stop())] {

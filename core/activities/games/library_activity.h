@@ -55,6 +55,8 @@ public:
 signals:
     void listed();
     void messageChanged();
+    /// Games may be about to go to the bin, or come back. `rearranged` follows.
+    void rearranging();
     /// Games may have gone to the bin, or come back.
     void rearranged();
     void openWanted(classmate::GameId id);

@@ -135,6 +135,33 @@ private slots:
         QCOMPARE(rig.plies(), 0U);
     }
 
+    void aLateCommentDoesNotBringADeletedGameBack() {
+        GamesRig rig;
+        rig.startForTwo();
+        rig.type("e4 e5");
+        rig.press("gamesPage");
+        QVERIFY(rig.waitForList(1));
+        rig.library().remove(rig.library().games());
+        // With no events, so that the window has not heard of it yet.
+        for (const QDeadlineTimer limit(10'000); !rig.savedFiles().isEmpty() && !limit.hasExpired();) {
+            QTest::qSleep(1);
+        }
+        rig.window().play().annotate(NodeId{1}, "Late");
+        QVERIFY(rig.waitForList(0));
+        QVERIFY(rig.savedFiles().isEmpty());
+        QCOMPARE(rig.plies(), 0U);
+    }
+
+    void aCommentThatWaitedForTheLibraryIsSaved() {
+        GamesRig rig;
+        rig.startForTwo();
+        rig.type("e4 e5");
+        rig.press("gamesPage");
+        rig.library().remove({});
+        rig.window().play().annotate(NodeId{1}, "Late");
+        QTRY_VERIFY(contentOfFile(rig.savedFiles().at(0)).contains("Late"));
+    }
+
     void aPositionOfAVariationIsPlayedOnAgainstTheComputer() {
         GamesRig rig;
         rig.paste(scholarsMate);
