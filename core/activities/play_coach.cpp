@@ -22,7 +22,7 @@ ByColor<Coach> coachesFor(const GameSetup& setup) {
 
 PlayCoach::PlayCoach(PlayActivity& play, const Settings& settings, const Environment& environment)
     : play_(play), settings_(settings), coaches_(coachesFor(play.record().setup())),
-      demonstration_(environment) {
+      firstDelay_(environment.pauses ? 200 : 0), demonstration_(environment) {
     connect(&play_, &PlayActivity::started, this, [this] {
         coaches_ = coachesFor(play_.record().setup());
         // They name moves of the last game, and the page may ask for them before `advanced` comes.
@@ -53,10 +53,10 @@ void PlayCoach::follow(bool byMove) {
     threat_.reset();
     hint_.reset();
     demonstration_.stop();
-    think();
+    think(std::exchange(firstDelay_, {}));
 }
 
-void PlayCoach::think() {
+void PlayCoach::think(std::chrono::milliseconds delay) {
     const PlayRecord& record = play_.record();
     const auto node = uncommented_;
     const bool warns =
@@ -64,8 +64,9 @@ void PlayCoach::think() {
     const History moved = record.game().historyAt(node.value_or(NodeId::start));
     thinking_ = true;
     // The job works on copies of the coaches, so that a stopped one leaves no trace in their memory.
-    worker_.start([this, node, warns, moved, now = record.history(),
+    worker_.start([this, delay, node, warns, moved, now = record.history(),
                    coaches = coaches_](const Worker::Job& job) mutable {
+        job.wait(delay);
         if (node) {
             History before = moved;
             before.takeBack();

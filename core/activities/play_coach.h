@@ -38,7 +38,7 @@ signals:
 
 private:
     void follow(bool byMove);
-    void think();
+    void think(std::chrono::milliseconds delay = {});
     void receive(NodeId node, const std::optional<Comment>& comment);
     void showHint();
     Searches searchesFor(const Worker::Job& job, std::uint64_t nodes);
@@ -52,6 +52,8 @@ private:
     std::optional<Tactic> threat_;
     std::optional<Hint> hint_;
     Hint::Step hintStep_ = Hint::Step::idea;
+    /// Its first search would compete with the opening of the window.
+    std::chrono::milliseconds firstDelay_;
     bool thinking_ = false;
     Demonstration demonstration_;
 

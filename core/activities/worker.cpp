@@ -2,6 +2,12 @@
 
 namespace classmate {
 
+void Worker::Job::wait(std::chrono::milliseconds time) const {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop_, time, [] { return false; });
+}
+
 void Worker::Job::reply(std::function<void()> answer) const {
     {
         const std::scoped_lock lock(worker_->mutex_);

@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <functional>
@@ -22,6 +23,8 @@ public:
         Job(Worker& worker, std::stop_token stop) : worker_(&worker), stop_(std::move(stop)) {}
 
         [[nodiscard]] const std::stop_token& stop() const { return stop_; }
+        /// Ends early if the job is stopped.
+        void wait(std::chrono::milliseconds time) const;
         /// Runs `answer` on the worker's owner's thread, unless the job has been stopped by then.
         void reply(std::function<void()> answer) const;
 

@@ -220,12 +220,12 @@ void MainWindow::openLesson(const QString& id) {
 void MainWindow::turnTo(Page page) {
     const bool wasThere = pages_->currentNumber() == indexOf(page);
     rail_->setCurrent(indexOf(page));
-    pages_->turnTo(indexOf(page)).setFocus();
     if (page == Page::games && wasThere) {
         games_->showLibrary();
     } else if (page == Page::games) {
         games_->resume();
     }
+    pages_->turnTo(indexOf(page)).setFocus();
 }
 
 void MainWindow::openFile(const QString& path) {

@@ -13,18 +13,8 @@
 namespace classmate {
 
 GamesPage::GamesPage(const LibraryPlace& place, const PageContext& context, const Environment& environment)
-    : context_(context), store_(place), review_(store_, context.settings, environment) {
-    auto* list = new LibraryPage(library_, context.theme, environment);
-    addWidget(libraryPage_ = list);
-    setFocusProxy(list);
-
-    connect(list, &LibraryPage::gameChosen, &review_, &ReviewActivity::open);
-    connect(list, &LibraryPage::pasteWanted, this, &GamesPage::paste);
-    connect(list, &LibraryPage::editorWanted, this, [this, list, &theme = context.theme] {
-        PositionPrompt::open(*list, theme, Setup::initial(), [this](const Position& position) {
-            library_.importText(QString::fromStdString(toFen(position)));
-        });
-    });
+    : context_(context), environment_(environment), store_(place),
+      review_(store_, context.settings, environment) {
     onKeys(*this, Command::paste, [this] { paste(); });
     connect(&library_, &LibraryActivity::openWanted, this, [this](GameId id) {
         if (currentWidget() == libraryPage_) {
@@ -49,9 +39,24 @@ GamesPage::~GamesPage() {
     delete libraryPage_;
 }
 
+void GamesPage::addLibraryPage() {
+    auto* list = new LibraryPage(library_, context_.theme, environment_);
+    addWidget(libraryPage_ = list);
+    connect(list, &LibraryPage::gameChosen, &review_, &ReviewActivity::open);
+    connect(list, &LibraryPage::pasteWanted, this, &GamesPage::paste);
+    connect(list, &LibraryPage::editorWanted, this, [this, list] {
+        PositionPrompt::open(*list, context_.theme, Setup::initial(), [this](const Position& position) {
+            library_.importText(QString::fromStdString(toFen(position)));
+        });
+    });
+}
+
 bool GamesPage::showLibrary() {
     if (!review_.close()) {
         return false;
+    }
+    if (libraryPage_ == nullptr) {
+        addLibraryPage();
     }
     setCurrentWidget(libraryPage_);
     setFocusProxy(libraryPage_);
@@ -63,7 +68,7 @@ bool GamesPage::showLibrary() {
 }
 
 void GamesPage::resume() {
-    if (currentWidget() == reviewPage_ && !isOutdated(review_.editor().stored())) {
+    if (reviewPage_ != nullptr && currentWidget() == reviewPage_ && !isOutdated(review_.editor().stored())) {
         showReview();
     } else {
         showLibrary();
@@ -133,7 +138,9 @@ void GamesPage::paste() {
 
 void GamesPage::setProfile(const QString& id) {
     library_.setFilter({.profile = id});
-    showLibrary();
+    if (libraryPage_ != nullptr) {
+        showLibrary();
+    }
 }
 
 } // namespace classmate

@@ -38,16 +38,18 @@ signals:
     void reviewed(const classmate::ReviewedGame& game);
 
 private:
+    void addLibraryPage();
     void addReviewPage();
     void showReview();
     void paste();
 
     PageContext context_;
+    const Environment& environment_;
     Library store_;
     LibraryActivity library_{store_};
     ReviewActivity review_;
+    /// Each is null until it is first shown.
     QWidget* libraryPage_ = nullptr;
-    /// Null until a game is opened.
     QWidget* reviewPage_ = nullptr;
 };
 

@@ -30,7 +30,8 @@ LibraryPage::LibraryPage(LibraryActivity& library, const Theme& theme, const Env
     content->setSpacing(10);
     content->addLayout(makeHeader());
     content->addWidget(filters_);
-    content->addWidget(new MessageStrip(library));
+    auto* messages = new MessageStrip(library);
+    content->addWidget(messages);
     content->addWidget(card, 1);
     content->addLayout(makeFooter());
     auto* layout = new QVBoxLayout(this);
@@ -48,6 +49,7 @@ LibraryPage::LibraryPage(LibraryActivity& library, const Theme& theme, const Env
             undo->click();
         }
     });
+    messages->refresh();
     refresh();
 }
 

@@ -17,9 +17,9 @@ class MessageStrip : public QFrame {
 public:
     explicit MessageStrip(LibraryActivity& library);
 
-private:
     void refresh();
 
+private:
     LibraryActivity& library_;
     QLabel* text_;
     QPlainTextEdit* details_ = new QPlainTextEdit;
