@@ -86,7 +86,6 @@ void MainWindow::addPages(const QString& gamesFolder) {
 
     learn_ = new LearnPage(context, progress_, environment_);
     games_ = new GamesPage({databaseFile_.path(), gamesFolder}, context, environment_);
-    progressPage_ = new ProgressPage(progress_, dataFolder_, environment_, theme_);
     const auto add = [this](const char* name, const QString& label, std::optional<PieceType> piece,
                             const auto& page) {
         rail_->addPage(name, label, piece);
@@ -106,7 +105,7 @@ void MainWindow::addPages(const QString& gamesFolder) {
         context.linkLessonsIn(*page);
         return page;
     });
-    add("progressPage", tr("Progress"), std::nullopt, progressPage_);
+    add("progressPage", tr("Progress"), std::nullopt, [this] { return makeProgressPage(); });
     add("settingsPage", tr("Settings"), std::nullopt, [this] { return new SettingsPage(settings_, theme_); });
     add("helpPage", tr("Help"), std::nullopt, makeHelpPage);
 
@@ -165,7 +164,7 @@ void MainWindow::resume() {
 
 bool MainWindow::isBusy() const {
     return games_->library().isBusy() || (puzzles_ != nullptr && puzzles_->isImporting()) ||
-           progressPage_->isBusy();
+           (progressPage_ != nullptr && progressPage_->isBusy());
 }
 
 MainWindow::Place MainWindow::place() const {

@@ -86,6 +86,7 @@ private:
     std::vector<Game> saveGames();
     void followProfile();
     void connectProgress();
+    QWidget* makeProgressPage();
     void take(const NextStep& step);
     void applyTheme();
 
@@ -107,7 +108,7 @@ private:
     QStringList pageNames_;
     LearnPage* learn_ = nullptr;
     GamesPage* games_ = nullptr;
-    /// Null until it is needed.
+    /// These two are null until they are needed.
     PuzzlesPage* puzzles_ = nullptr;
     ProgressPage* progressPage_ = nullptr;
 };

@@ -27,12 +27,16 @@ void MainWindow::connectProgress() {
         return tl::make_unexpected(
             tr("A game of this learner’s could not be saved. See to it on the Play or Games page first."));
     });
-    connect(progressPage_, &ProgressPage::profileAdded, this, &MainWindow::resume);
     connect(games_, &GamesPage::reviewed, this, [this](const ReviewedGame& game) {
         if (const Stored stored = recordReview(progress_, game); !stored) {
             games_->library().tell({stored.error(), true});
         }
     });
+}
+
+QWidget* MainWindow::makeProgressPage() {
+    progressPage_ = new ProgressPage(progress_, dataFolder_, environment_, theme_);
+    connect(progressPage_, &ProgressPage::profileAdded, this, &MainWindow::resume);
     connect(&games_->library(), &LibraryActivity::listed, progressPage_, &ProgressPage::refresh);
     connect(progressPage_, &ProgressPage::stepChosen, this, &MainWindow::take);
     connect(progressPage_, &ProgressPage::profileRestored, this, [this] {
@@ -40,6 +44,7 @@ void MainWindow::connectProgress() {
         settings_.useFile(settingsFileOf(dataFolder_, progress_.profile().id));
         games_->reindex();
     });
+    return progressPage_;
 }
 
 PuzzleActivity& MainWindow::puzzles() {
