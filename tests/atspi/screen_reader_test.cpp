@@ -3,6 +3,8 @@
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
+#include <QtGui/qtguiglobal.h>
+
 namespace classmate::test {
 
 /// The real program, as a screen reader finds it. The cases are the steps of one game.
@@ -36,6 +38,9 @@ class ScreenReaderTest : public QObject {
 
 private slots:
     void initTestCase() {
+#ifdef QT_NO_ACCESSIBILITY_ATSPI_BRIDGE
+        QSKIP("This Qt was built without its AT-SPI bridge.");
+#endif
         if (!Desktop::isPossible()) {
             QSKIP("Xvfb, D-Bus and AT-SPI are not all installed.");
         }
