@@ -9103,6 +9103,78 @@
         <source>Going by what you know, this is the next lesson for you.</source>
         <translation>Nach dem, was du schon kannst, ist das deine nächste Lektion.</translation>
     </message>
+    <message>
+        <source>Looking ahead</source>
+        <translation>Vorausdenken</translation>
+    </message>
+    <message>
+        <source>Mating patterns</source>
+        <translation>Mattbilder</translation>
+    </message>
+    <message>
+        <source>Sound openings</source>
+        <translation>Solide Eröffnungen</translation>
+    </message>
+    <message>
+        <source>Rooks and files</source>
+        <translation>Türme und Linien</translation>
+    </message>
+    <message>
+        <source>Knights and bishops</source>
+        <translation>Springer und Läufer</translation>
+    </message>
+    <message>
+        <source>Pawn structure</source>
+        <translation>Bauernstruktur</translation>
+    </message>
+    <message>
+        <source>Making plans</source>
+        <translation>Pläne machen</translation>
+    </message>
+    <message>
+        <source>Overloaded defenders</source>
+        <translation>Überlastung</translation>
+    </message>
+    <message>
+        <source>Interference</source>
+        <translation>Unterbrechung</translation>
+    </message>
+    <message>
+        <source>Clearing the way</source>
+        <translation>Räumung</translation>
+    </message>
+    <message>
+        <source>X-rays</source>
+        <translation>Röntgenangriffe</translation>
+    </message>
+    <message>
+        <source>In-between moves</source>
+        <translation>Zwischenzüge</translation>
+    </message>
+    <message>
+        <source>Zugzwang</source>
+        <translation>Zugzwang</translation>
+    </message>
+    <message>
+        <source>Under-promotions</source>
+        <translation>Unterverwandlungen</translation>
+    </message>
+    <message>
+        <source>Attacking the king</source>
+        <translation>Königsangriff</translation>
+    </message>
+    <message>
+        <source>Queen endings</source>
+        <translation>Damenendspiele</translation>
+    </message>
+    <message>
+        <source>Bishop endings</source>
+        <translation>Läuferendspiele</translation>
+    </message>
+    <message>
+        <source>Rook endings</source>
+        <translation>Turmendspiele</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

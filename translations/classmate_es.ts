@@ -9103,6 +9103,78 @@
         <source>Going by what you know, this is the next lesson for you.</source>
         <translation>Por lo que ya sabes, esta es tu próxima lección.</translation>
     </message>
+    <message>
+        <source>Looking ahead</source>
+        <translation>Calcular jugadas</translation>
+    </message>
+    <message>
+        <source>Mating patterns</source>
+        <translation>Figuras de mate</translation>
+    </message>
+    <message>
+        <source>Sound openings</source>
+        <translation>Aperturas sólidas</translation>
+    </message>
+    <message>
+        <source>Rooks and files</source>
+        <translation>Torres y columnas</translation>
+    </message>
+    <message>
+        <source>Knights and bishops</source>
+        <translation>Caballos y alfiles</translation>
+    </message>
+    <message>
+        <source>Pawn structure</source>
+        <translation>Estructura de peones</translation>
+    </message>
+    <message>
+        <source>Making plans</source>
+        <translation>Hacer planes</translation>
+    </message>
+    <message>
+        <source>Overloaded defenders</source>
+        <translation>Sobrecargas</translation>
+    </message>
+    <message>
+        <source>Interference</source>
+        <translation>Intercepciones</translation>
+    </message>
+    <message>
+        <source>Clearing the way</source>
+        <translation>Despejes</translation>
+    </message>
+    <message>
+        <source>X-rays</source>
+        <translation>Rayos X</translation>
+    </message>
+    <message>
+        <source>In-between moves</source>
+        <translation>Jugadas intermedias</translation>
+    </message>
+    <message>
+        <source>Zugzwang</source>
+        <translation>Zugzwang</translation>
+    </message>
+    <message>
+        <source>Under-promotions</source>
+        <translation>Subpromociones</translation>
+    </message>
+    <message>
+        <source>Attacking the king</source>
+        <translation>Ataque al rey</translation>
+    </message>
+    <message>
+        <source>Queen endings</source>
+        <translation>Finales de damas</translation>
+    </message>
+    <message>
+        <source>Bishop endings</source>
+        <translation>Finales de alfiles</translation>
+    </message>
+    <message>
+        <source>Rook endings</source>
+        <translation>Finales de torres</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

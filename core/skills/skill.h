@@ -44,10 +44,28 @@ enum class Skill : std::uint8_t {
     promotion,
     pawnEndgame,
     mateIn3,
+    calculation,
+    matingPatterns,
+    openingLines,
+    openFile,
+    minorPieces,
+    pawnStructure,
+    planning,
+    overloading,
+    interference,
+    clearance,
+    xRayAttack,
+    intermezzo,
+    zugzwang,
+    underPromotion,
+    kingsideAttack,
+    queenEndgame,
+    bishopEndgame,
+    rookEndgame,
 };
 
 template <typename Value>
-using BySkill = Table<Skill, Value, indexOf(Skill::mateIn3) + 1>;
+using BySkill = Table<Skill, Value, indexOf(Skill::rookEndgame) + 1>;
 
 inline constexpr auto allSkills = [] {
     BySkill<Skill> skills{};
