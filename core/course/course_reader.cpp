@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <utility>
+
 namespace classmate {
 namespace {
 
@@ -73,9 +75,14 @@ private:
     }
 
     Parsed<void> addStage(const Section& section) {
+        const bool opensFile = std::exchange(lesson_, nullptr) == nullptr;
+        const auto checked = checkKeys(section, {"title"}, {"title"});
+        if (opensFile && !course_.stages.empty() && course_.stages.back().id == section.head.value) {
+            // The stage goes on from the file before.
+            return checked;
+        }
         course_.stages.push_back({section.head.value, section.text("title")});
-        lesson_ = nullptr;
-        return checkKeys(section, {"title"}, {"title"}).and_then([&] { return claimId(section, "unit "); });
+        return checked.and_then([&] { return claimId(section, "unit "); });
     }
 
     Parsed<void> addLesson(const Section& section) {

@@ -123,7 +123,7 @@ private slots:
         rig.openExercise("king/1");
         rig.solveExercise();
         QCOMPARE(noticeOf(rig).explanation.title, "Stage 1 complete!");
-        QCOMPARE(rig.learn().lessonToTake()->id, "check");
+        QCOMPARE(rig.learn().lessonToTake()->id, "free-pieces");
         QVERIFY(accept(noticeOf(rig), "stageTest"));
         QCOMPARE(rig.learn().lesson()->title, "Stage 1 test");
     }
@@ -134,7 +134,7 @@ private slots:
         QCOMPARE(noticeOf(rig).kind, Notice::Kind::celebration);
         QCOMPARE(noticeOf(rig).heading, "Right answers: 8 of 10");
         rig.restart();
-        QCOMPARE(rig.learn().lessonToTake()->id, "check");
+        QCOMPARE(rig.learn().lessonToTake()->id, "free-pieces");
         const StageStanding standing = standingIn(builtInCourse().stages.front(), rig.learn().starsOf());
         QCOMPARE(standing.testStars, 1);
         QCOMPARE(standing.done, 0);

@@ -103,7 +103,7 @@ private slots:
             const auto teaches = [skill](const Stage& stage) {
                 return std::ranges::count(stage.lessons, skill, &Lesson::skill) > 0;
             };
-            QVERIFY(!isRule(skill) || teaches(course.stages[0]) || teaches(course.stages[1]));
+            QVERIFY(!isRule(skill) || teaches(course.stages.front()));
         }
         for (const Stage& stage : course.stages) {
             QVERIFY2(std::ranges::any_of(stage.lessons, isMiniGame), qPrintable(stage.id));
@@ -162,9 +162,9 @@ private slots:
         QTest::newRow("a mini-game won once") << firstFour + " pawn-race/1" << "" << "king";
         QTest::newRow("a mini-game left out") << firstFour + " king/1" << "" << "king";
         QTest::newRow("a later start") << "rook/1" << "checkmate" << "checkmate";
-        QTest::newRow("a test passed") << "test:habits" << "checkmate" << "fork";
-        QTest::newRow("an earlier test passed") << "test:pieces" << "fork" << "fork";
-        QTest::newRow("what was skipped is last") << "test:pieces test:combinations" << "" << "check";
+        QTest::newRow("a test passed") << "test:safety" << "checkmate" << "fork";
+        QTest::newRow("an earlier test passed") << "test:rules" << "fork" << "fork";
+        QTest::newRow("what was skipped is last") << "test:rules test:plans test:club" << "" << "free-pieces";
         QTest::newRow("every test passed") << "test:" << "" << "none";
     }
 

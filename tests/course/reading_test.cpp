@@ -1,9 +1,11 @@
 #include "core/course/solution.h"
+#include "core/files/whole_file.h"
 #include "tests/course/lesson_text.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>
+#include <QTemporaryDir>
 
 namespace classmate::test {
 
@@ -52,6 +54,22 @@ private slots:
         const QString text = lessonHead() + "exercise: 1\ngoal: centre\nsay: a\nsay[pt_BR]: b\nsay[pt]: c";
         QCOMPARE(readLessonBytes(text.toUtf8(), QLocale("pt_BR"))->find("l")->exercises.at(0).task, "b");
         QCOMPARE(readLessonBytes(text.toUtf8(), QLocale("pt_PT"))->find("l")->exercises.at(0).task, "c");
+    }
+
+    void filesThatNameTheSameUnitJoinIntoOneStage() {
+        const QTemporaryDir folder;
+        QStringList paths;
+        for (const QString unit : {"u", "u", "v", "u"}) {
+            paths << folder.filePath(QString::number(paths.size()));
+            const QString text = QString(sample())
+                                     .replace("unit: u", "unit: " + unit)
+                                     .replace("lesson: l", "lesson: " + QString::number(paths.size()));
+            QVERIFY(writeAtomically(paths.last(), text.toUtf8()));
+        }
+        const Course joined = readCourse(paths.first(3)).value();
+        QCOMPARE(joined.stages.size(), 2U);
+        QCOMPARE(joined.stages.front().lessons.size(), 2U);
+        QVERIFY(readCourse(paths).error().front().contains("3:1: repeated name"));
     }
 
     void aDeeperLineGoesOnWhateverItStartsWith() {
@@ -106,6 +124,7 @@ private slots:
         row("8: repeated key", "goal: check;say: Again.");
         row("8: missing value", "goal: check;hint:");
         row("8: out of place: a translation", "goal: check;hint[de]: x");
+        row("8: repeated name: “u”", "goal: check;unit: u;title: U");
         row("8: repeated name", "goal: check;exercise: 1");
         row("8: unknown piece: “Xe4”", "goal: check;white: Xe4");
         row("9: invalid position: two pieces stand on e1", "goal: check;white: Ke1;black: Ke1");

@@ -1,7 +1,9 @@
+#include "core/course/built_in.h"
 #include "core/library/analysis_store.h"
 #include "core/progress/imported_puzzles.h"
 #include "core/progress/mistakes.h"
 #include "core/progress/puzzle_tries.h"
+#include "core/progress/schooling.h"
 #include "core/storage/collections.h"
 #include "tests/session/rig/session_rig.h"
 #include "tests/support/chess.h"
@@ -22,6 +24,7 @@ class FirstReleaseTest : public QObject {
         const LearnerRecord anna = rig.learner();
         QCOMPARE(rig.profiles().current().name, "Anna");
         QCOMPARE(anna.stars("rook/1"), 3);
+        QCOMPARE(Schooling(anna).standingIn(*builtInCourse().find("rook")).done, 1);
         QCOMPARE(anna.bestScore("squares/4"), 14);
         QCOMPARE(triedPuzzlesOf(anna), (QSet<QString>{"first", "second"}));
         QCOMPARE(qRound(puzzleRatingOf(anna).rating), 852);

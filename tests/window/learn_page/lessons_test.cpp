@@ -84,7 +84,7 @@ private slots:
         rig.session().go(Page::learn);
         rig.press("allLessons");
         auto& stages = rig.find<StageRows>();
-        rig.clickAt(*stages.viewport(), stages.rectOfRow(3).center());
+        rig.clickAt(*stages.viewport(), stages.rectOfRow(2).center());
         auto& path = rig.find<PathView>();
         const auto& stops = path.map().stops;
         const QRect pin = path.rectOfRow(
@@ -115,14 +115,15 @@ private slots:
         const QAccessibleInterface* items = QAccessible::queryAccessibleInterface(&path);
         const int here = path.map().here.value();
         QCOMPARE(items->child(here - 1)->text(QAccessible::Name), "Stage 1 test, Passed, 2 of 3 stars");
-        QCOMPARE(items->child(here)->text(QAccessible::Name), "Check, You are here");
+        QCOMPARE(items->child(here)->text(QAccessible::Name),
+                 builtInCourse().find("free-pieces")->title + ", You are here");
         QCOMPARE(path.startButton().visibleRegion().boundingRect(), path.startButton().rect());
         rig.press("continueCourse");
-        QCOMPARE(rig.card().title(), "Check");
+        QCOMPARE(rig.card().title(), builtInCourse().find("free-pieces")->title);
         rig.press("endDemo");
         rig.waitForAnswer();
         rig.solve();
-        QCOMPARE(rig.stars("check/1"), 3);
+        QCOMPARE(rig.stars("free-pieces/1"), 3);
     }
 
     void aRefusedMoveLinksToItsLesson() {

@@ -148,7 +148,7 @@ void Tour::learn() {
 
     learner.recordStars(testIdOf(activity.course().stages.front()), 2);
     for (int stars = 0;
-         const char* lesson : {"check", "check-run", "check-block", "check-capture", "checkmate"}) {
+         const char* lesson : {"free-pieces", "rescue", "defending", "hungry-knight", "trades"}) {
         ++stars;
         for (const Exercise& exercise : activity.course().find(lesson)->exercises) {
             learner.recordStars(exercise.id, 1 + (stars % mostStars));

@@ -41,8 +41,8 @@ QStringList putSamplesOn(const QDir& desk) {
     for (const QString name : {"pgn/as-typed/lichess-export.pgn", "pgn/as-typed/nested-variations.pgn",
                                "pgn/as-typed/illegal-move.pgn", "pgn/as-typed/games-without-moves.pgn",
                                "pgn/as-typed/binary-picture.pgn", "pgn/as-typed/promotion-no-equals.pgn",
-                               "first-release/Anna.classmate", "../../resources/course/2-rules.lessons",
-                               "../../resources/course/5-endings.lessons"}) {
+                               "first-release/Anna.classmate", "../../resources/course/12-rules.lessons",
+                               "../../resources/course/42-endings.lessons"}) {
         samples << desk.filePath(QFileInfo(name).fileName());
         writeAtomically(samples.last(), contentOfFile(samplePath(name)));
     }
