@@ -9175,6 +9175,482 @@
         <source>Rook endings</source>
         <translation>Turmendspiele</translation>
     </message>
+    <message>
+        <source>See three moves ahead</source>
+        <translation>Denke drei Züge voraus</translation>
+    </message>
+    <message>
+        <source>Mate in four</source>
+        <translation>Matt in vier</translation>
+    </message>
+    <message>
+        <source>Follow a long line to its end</source>
+        <translation>Rechne eine lange Zugfolge zu Ende</translation>
+    </message>
+    <message>
+        <source>Mate in five or more</source>
+        <translation>Matt in fünf oder mehr</translation>
+    </message>
+    <message>
+        <source>One piece moves, and another gives check</source>
+        <translation>Eine Figur zieht, eine andere gibt Schach</translation>
+    </message>
+    <message>
+        <source>Discovered checks</source>
+        <translation>Abzugsschach</translation>
+    </message>
+    <message>
+        <source>One defender has two jobs</source>
+        <translation>Ein Verteidiger hat zwei Aufgaben</translation>
+    </message>
+    <message>
+        <source>Get between a piece and its guard</source>
+        <translation>Trenne eine Figur von ihrer Deckung</translation>
+    </message>
+    <message>
+        <source>Make room for another piece</source>
+        <translation>Mach Platz für eine andere Figur</translation>
+    </message>
+    <message>
+        <source>A piece works through another</source>
+        <translation>Eine Figur wirkt durch eine andere hindurch</translation>
+    </message>
+    <message>
+        <source>Slip in a threat before the expected move</source>
+        <translation>Schiebe vor dem erwarteten Zug eine Drohung ein</translation>
+    </message>
+    <message>
+        <source>Give something up to get more</source>
+        <translation>Gib etwas her, um mehr zu bekommen</translation>
+    </message>
+    <message>
+        <source>Sacrifices</source>
+        <translation>Opfer</translation>
+    </message>
+    <message>
+        <source>No check and no capture, yet strong</source>
+        <translation>Kein Schach, kein Schlagen, und doch stark</translation>
+    </message>
+    <message>
+        <source>Quiet moves</source>
+        <translation>Stille Züge</translation>
+    </message>
+    <message>
+        <source>Two pieces face each other, and one slides along</source>
+        <translation>Zwei Figuren stehen sich gegenüber, und eine rückt weiter</translation>
+    </message>
+    <message>
+        <source>Moves along the line</source>
+        <translation>Züge auf der Linie</translation>
+    </message>
+    <message>
+        <source>Find the one move that holds</source>
+        <translation>Finde den einen Zug, der hält</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Verteidigung</translation>
+    </message>
+    <message>
+        <source>Get out of a lost position</source>
+        <translation>Rette dich aus einer verlorenen Stellung</translation>
+    </message>
+    <message>
+        <source>Saving the game</source>
+        <translation>Die Partie retten</translation>
+    </message>
+    <message>
+        <source>Attack a king that has castled short</source>
+        <translation>Greife den König nach der kurzen Rochade an</translation>
+    </message>
+    <message>
+        <source>Kingside attacks</source>
+        <translation>Angriffe am Königsflügel</translation>
+    </message>
+    <message>
+        <source>Attack a king that has castled long</source>
+        <translation>Greife den König nach der langen Rochade an</translation>
+    </message>
+    <message>
+        <source>Queenside attacks</source>
+        <translation>Angriffe am Damenflügel</translation>
+    </message>
+    <message>
+        <source>Aim at the weak pawn beside the king</source>
+        <translation>Ziele auf den schwachen Bauern beim König</translation>
+    </message>
+    <message>
+        <source>Attacks on f7 or f2</source>
+        <translation>Angriffe auf f7 oder f2</translation>
+    </message>
+    <message>
+        <source>Hunt a king with little cover</source>
+        <translation>Jage einen König mit wenig Schutz</translation>
+    </message>
+    <message>
+        <source>Kings in the open</source>
+        <translation>Könige ohne Schutz</translation>
+    </message>
+    <message>
+        <source>A pawn is close to the far side</source>
+        <translation>Ein Bauer ist kurz vor der letzten Reihe</translation>
+    </message>
+    <message>
+        <source>Far-advanced pawns</source>
+        <translation>Vorgerückte Bauern</translation>
+    </message>
+    <message>
+        <source>A queen is not always best</source>
+        <translation>Eine Dame ist nicht immer am besten</translation>
+    </message>
+    <message>
+        <source>The other side must move, and every move hurts</source>
+        <translation>Der Gegner muss ziehen, und jeder Zug schadet</translation>
+    </message>
+    <message>
+        <source>Only kings and pawns are left</source>
+        <translation>Nur noch Könige und Bauern</translation>
+    </message>
+    <message>
+        <source>Rooks and pawns are left</source>
+        <translation>Nur noch Türme und Bauern</translation>
+    </message>
+    <message>
+        <source>Bishops and pawns are left</source>
+        <translation>Nur noch Läufer und Bauern</translation>
+    </message>
+    <message>
+        <source>Knights and pawns are left</source>
+        <translation>Nur noch Springer und Bauern</translation>
+    </message>
+    <message>
+        <source>Knight endings</source>
+        <translation>Springerendspiele</translation>
+    </message>
+    <message>
+        <source>Queens and pawns are left</source>
+        <translation>Nur noch Damen und Bauern</translation>
+    </message>
+    <message>
+        <source>Queens, rooks and pawns are left</source>
+        <translation>Nur noch Damen, Türme und Bauern</translation>
+    </message>
+    <message>
+        <source>Queen and rook endings</source>
+        <translation>Endspiele mit Dame und Turm</translation>
+    </message>
+    <message>
+        <source>A knight and a rook catch the king at the edge</source>
+        <translation>Springer und Turm fangen den König am Rand</translation>
+    </message>
+    <message>
+        <source>Anastasia’s mate</source>
+        <translation>Anastasias Matt</translation>
+    </message>
+    <message>
+        <source>A knight and a rook mate in the corner</source>
+        <translation>Springer und Turm setzen in der Ecke matt</translation>
+    </message>
+    <message>
+        <source>Arabian mate</source>
+        <translation>Arabisches Matt</translation>
+    </message>
+    <message>
+        <source>A bishop mates, and the queen shuts the doors</source>
+        <translation>Ein Läufer setzt matt, die Dame sperrt ab</translation>
+    </message>
+    <message>
+        <source>Balestra mate</source>
+        <translation>Balestra-Matt</translation>
+    </message>
+    <message>
+        <source>Two rooks mate on the seventh rank</source>
+        <translation>Zwei Türme setzen auf der siebten Reihe matt</translation>
+    </message>
+    <message>
+        <source>Blind swine mate</source>
+        <translation>Matt der blinden Schweine</translation>
+    </message>
+    <message>
+        <source>Two bishops mate on crossing lines</source>
+        <translation>Zwei Läufer setzen über Kreuz matt</translation>
+    </message>
+    <message>
+        <source>Boden’s mate</source>
+        <translation>Bodens Matt</translation>
+    </message>
+    <message>
+        <source>A knight mates a king shut in the corner</source>
+        <translation>Ein Springer setzt den König in der Ecke matt</translation>
+    </message>
+    <message>
+        <source>Corner mate</source>
+        <translation>Eckenmatt</translation>
+    </message>
+    <message>
+        <source>Two bishops mate side by side</source>
+        <translation>Zwei Läufer setzen Seite an Seite matt</translation>
+    </message>
+    <message>
+        <source>Two bishops’ mate</source>
+        <translation>Zwei-Läufer-Matt</translation>
+    </message>
+    <message>
+        <source>The queen mates from a corner of the king’s square</source>
+        <translation>Die Dame setzt schräg neben dem König matt</translation>
+    </message>
+    <message>
+        <source>Dovetail mate</source>
+        <translation>Taubenschwanzmatt</translation>
+    </message>
+    <message>
+        <source>The king’s own pieces block both its sides</source>
+        <translation>Eigene Figuren versperren dem König beide Seiten</translation>
+    </message>
+    <message>
+        <source>Epaulette mate</source>
+        <translation>Epaulettenmatt</translation>
+    </message>
+    <message>
+        <source>Rook, knight and pawn work as a chain</source>
+        <translation>Turm, Springer und Bauer bilden eine Kette</translation>
+    </message>
+    <message>
+        <source>Hook mate</source>
+        <translation>Hakenmatt</translation>
+    </message>
+    <message>
+        <source>Queen and rook shut the king in a box</source>
+        <translation>Dame und Turm sperren den König in einen Kasten</translation>
+    </message>
+    <message>
+        <source>Box mate</source>
+        <translation>Kastenmatt</translation>
+    </message>
+    <message>
+        <source>A bishop mates, and a rook keeps the king in</source>
+        <translation>Ein Läufer setzt matt, ein Turm sperrt ab</translation>
+    </message>
+    <message>
+        <source>Morphy’s mate</source>
+        <translation>Morphys Matt</translation>
+    </message>
+    <message>
+        <source>A rook mates, and a bishop protects it</source>
+        <translation>Ein Turm setzt matt, ein Läufer deckt ihn</translation>
+    </message>
+    <message>
+        <source>Opera mate</source>
+        <translation>Opernmatt</translation>
+    </message>
+    <message>
+        <source>A rook mates, and a bishop keeps the king in</source>
+        <translation>Ein Turm setzt matt, ein Läufer sperrt ab</translation>
+    </message>
+    <message>
+        <source>Pillsbury’s mate</source>
+        <translation>Pillsburys Matt</translation>
+    </message>
+    <message>
+        <source>The queen mates, and two pieces block the way back</source>
+        <translation>Die Dame setzt matt, zwei Figuren versperren den Rückweg</translation>
+    </message>
+    <message>
+        <source>Swallow’s tail mate</source>
+        <translation>Schwalbenschwanzmatt</translation>
+    </message>
+    <message>
+        <source>Queen, rook and king make a triangle</source>
+        <translation>Dame, Turm und König bilden ein Dreieck</translation>
+    </message>
+    <message>
+        <source>Triangle mate</source>
+        <translation>Dreiecksmatt</translation>
+    </message>
+    <message>
+        <source>A rook mates, and a knight guards the ways out</source>
+        <translation>Ein Turm setzt matt, ein Springer bewacht die Auswege</translation>
+    </message>
+    <message>
+        <source>Vuković’s mate</source>
+        <translation>Vuković-Matt</translation>
+    </message>
+    <message>
+        <source>Capture a pawn as it runs past</source>
+        <translation>Schlage einen Bauern im Vorbeigehen</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>En passant</translation>
+    </message>
+    <message>
+        <source>King and rook move at once</source>
+        <translation>König und Turm ziehen zugleich</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Rochade</translation>
+    </message>
+    <message>
+        <source>Short or long, it ends in checkmate</source>
+        <translation>Ob kurz oder lang, es endet mit Matt</translation>
+    </message>
+    <message>
+        <source>Any mate</source>
+        <translation>Jedes Matt</translation>
+    </message>
+    <message>
+        <source>Tactics in the first moves</source>
+        <translation>Taktik in den ersten Zügen</translation>
+    </message>
+    <message>
+        <source>In the opening</source>
+        <translation>In der Eröffnung</translation>
+    </message>
+    <message>
+        <source>Tactics once the pieces are out</source>
+        <translation>Taktik, wenn die Figuren entwickelt sind</translation>
+    </message>
+    <message>
+        <source>In the middlegame</source>
+        <translation>Im Mittelspiel</translation>
+    </message>
+    <message>
+        <source>Tactics with few pieces left</source>
+        <translation>Taktik mit nur noch wenigen Figuren</translation>
+    </message>
+    <message>
+        <source>In the endgame</source>
+        <translation>Im Endspiel</translation>
+    </message>
+    <message>
+        <source>Find a single move</source>
+        <translation>Finde einen einzigen Zug</translation>
+    </message>
+    <message>
+        <source>One move long</source>
+        <translation>Einen Zug lang</translation>
+    </message>
+    <message>
+        <source>Find two moves in a row</source>
+        <translation>Finde zwei Züge nacheinander</translation>
+    </message>
+    <message>
+        <source>Two moves long</source>
+        <translation>Zwei Züge lang</translation>
+    </message>
+    <message>
+        <source>Find three moves in a row</source>
+        <translation>Finde drei Züge nacheinander</translation>
+    </message>
+    <message>
+        <source>Three moves long</source>
+        <translation>Drei Züge lang</translation>
+    </message>
+    <message>
+        <source>Find four moves or more</source>
+        <translation>Finde vier Züge oder mehr</translation>
+    </message>
+    <message>
+        <source>Longer still</source>
+        <translation>Noch länger</translation>
+    </message>
+    <message>
+        <source>Take the chance to stand clearly better</source>
+        <translation>Nutze die Chance, klar besser zu stehen</translation>
+    </message>
+    <message>
+        <source>Getting ahead</source>
+        <translation>In Vorteil kommen</translation>
+    </message>
+    <message>
+        <source>Punish a big mistake</source>
+        <translation>Bestrafe einen großen Fehler</translation>
+    </message>
+    <message>
+        <source>Deciding the game</source>
+        <translation>Die Partie entscheiden</translation>
+    </message>
+    <message>
+        <source>One of the players had a title</source>
+        <translation>Einer der Spieler hatte einen Titel</translation>
+    </message>
+    <message>
+        <source>Masters’ games</source>
+        <translation>Partien von Meistern</translation>
+    </message>
+    <message>
+        <source>Both players had a title</source>
+        <translation>Beide Spieler hatten einen Titel</translation>
+    </message>
+    <message>
+        <source>Master against master</source>
+        <translation>Meister gegen Meister</translation>
+    </message>
+    <message>
+        <source>From the games of top grandmasters</source>
+        <translation>Aus Partien der stärksten Großmeister</translation>
+    </message>
+    <message>
+        <source>The world’s best</source>
+        <translation>Die Besten der Welt</translation>
+    </message>
+    <message>
+        <source>First tactics</source>
+        <translation>Erste Taktik</translation>
+    </message>
+    <message>
+        <source>Forks, pins and more</source>
+        <translation>Gabeln, Fesselungen und mehr</translation>
+    </message>
+    <message>
+        <source>Checkmates</source>
+        <translation>Mattaufgaben</translation>
+    </message>
+    <message>
+        <source>In one move, two or more</source>
+        <translation>In einem Zug, in zwei oder mehr</translation>
+    </message>
+    <message>
+        <source>Mates with a name</source>
+        <translation>Mattbilder</translation>
+    </message>
+    <message>
+        <source>Patterns that come again and again</source>
+        <translation>Muster, die immer wiederkehren</translation>
+    </message>
+    <message>
+        <source>Deeper tactics</source>
+        <translation>Tiefere Taktik</translation>
+    </message>
+    <message>
+        <source>Get past the defenders</source>
+        <translation>Überliste die Verteidiger</translation>
+    </message>
+    <message>
+        <source>Attack and defence</source>
+        <translation>Angriff und Verteidigung</translation>
+    </message>
+    <message>
+        <source>Hunt the king, or hold on</source>
+        <translation>Jage den König oder halte stand</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>Endspiele</translation>
+    </message>
+    <message>
+        <source>Few pieces, and pawns that run</source>
+        <translation>Wenige Figuren und schnelle Bauern</translation>
+    </message>
+    <message>
+        <source>Other kinds</source>
+        <translation>Weitere Arten</translation>
+    </message>
+    <message>
+        <source>By length, by part of the game and more</source>
+        <translation>Nach Länge, Partiephase und mehr</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

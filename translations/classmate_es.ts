@@ -9175,6 +9175,482 @@
         <source>Rook endings</source>
         <translation>Finales de torres</translation>
     </message>
+    <message>
+        <source>See three moves ahead</source>
+        <translation>Piensa tres jugadas por delante</translation>
+    </message>
+    <message>
+        <source>Mate in four</source>
+        <translation>Mate en cuatro</translation>
+    </message>
+    <message>
+        <source>Follow a long line to its end</source>
+        <translation>Sigue una línea larga hasta el final</translation>
+    </message>
+    <message>
+        <source>Mate in five or more</source>
+        <translation>Mate en cinco o más</translation>
+    </message>
+    <message>
+        <source>One piece moves, and another gives check</source>
+        <translation>Una pieza se mueve y otra da jaque</translation>
+    </message>
+    <message>
+        <source>Discovered checks</source>
+        <translation>Jaques descubiertos</translation>
+    </message>
+    <message>
+        <source>One defender has two jobs</source>
+        <translation>Un defensor tiene dos tareas</translation>
+    </message>
+    <message>
+        <source>Get between a piece and its guard</source>
+        <translation>Ponte entre una pieza y su defensor</translation>
+    </message>
+    <message>
+        <source>Make room for another piece</source>
+        <translation>Haz sitio a otra pieza</translation>
+    </message>
+    <message>
+        <source>A piece works through another</source>
+        <translation>Una pieza actúa a través de otra</translation>
+    </message>
+    <message>
+        <source>Slip in a threat before the expected move</source>
+        <translation>Mete una amenaza antes de la jugada esperada</translation>
+    </message>
+    <message>
+        <source>Give something up to get more</source>
+        <translation>Entrega algo para conseguir más</translation>
+    </message>
+    <message>
+        <source>Sacrifices</source>
+        <translation>Sacrificios</translation>
+    </message>
+    <message>
+        <source>No check and no capture, yet strong</source>
+        <translation>Sin jaque ni captura, pero fuerte</translation>
+    </message>
+    <message>
+        <source>Quiet moves</source>
+        <translation>Jugadas tranquilas</translation>
+    </message>
+    <message>
+        <source>Two pieces face each other, and one slides along</source>
+        <translation>Dos piezas se miran y una se desliza por esa línea</translation>
+    </message>
+    <message>
+        <source>Moves along the line</source>
+        <translation>Jugadas en la misma línea</translation>
+    </message>
+    <message>
+        <source>Find the one move that holds</source>
+        <translation>Encuentra la única jugada que aguanta</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Defensa</translation>
+    </message>
+    <message>
+        <source>Get out of a lost position</source>
+        <translation>Sal de una posición perdida</translation>
+    </message>
+    <message>
+        <source>Saving the game</source>
+        <translation>Salvar la partida</translation>
+    </message>
+    <message>
+        <source>Attack a king that has castled short</source>
+        <translation>Ataca al rey que ha enrocado en corto</translation>
+    </message>
+    <message>
+        <source>Kingside attacks</source>
+        <translation>Ataques al enroque corto</translation>
+    </message>
+    <message>
+        <source>Attack a king that has castled long</source>
+        <translation>Ataca al rey que ha enrocado en largo</translation>
+    </message>
+    <message>
+        <source>Queenside attacks</source>
+        <translation>Ataques al enroque largo</translation>
+    </message>
+    <message>
+        <source>Aim at the weak pawn beside the king</source>
+        <translation>Apunta al peón débil junto al rey</translation>
+    </message>
+    <message>
+        <source>Attacks on f7 or f2</source>
+        <translation>Ataques a f7 o f2</translation>
+    </message>
+    <message>
+        <source>Hunt a king with little cover</source>
+        <translation>Persigue a un rey con poco refugio</translation>
+    </message>
+    <message>
+        <source>Kings in the open</source>
+        <translation>Reyes al descubierto</translation>
+    </message>
+    <message>
+        <source>A pawn is close to the far side</source>
+        <translation>Un peón está cerca de la última fila</translation>
+    </message>
+    <message>
+        <source>Far-advanced pawns</source>
+        <translation>Peones avanzados</translation>
+    </message>
+    <message>
+        <source>A queen is not always best</source>
+        <translation>La dama no siempre es lo mejor</translation>
+    </message>
+    <message>
+        <source>The other side must move, and every move hurts</source>
+        <translation>El rival debe mover y toda jugada le perjudica</translation>
+    </message>
+    <message>
+        <source>Only kings and pawns are left</source>
+        <translation>Solo quedan reyes y peones</translation>
+    </message>
+    <message>
+        <source>Rooks and pawns are left</source>
+        <translation>Quedan torres y peones</translation>
+    </message>
+    <message>
+        <source>Bishops and pawns are left</source>
+        <translation>Quedan alfiles y peones</translation>
+    </message>
+    <message>
+        <source>Knights and pawns are left</source>
+        <translation>Quedan caballos y peones</translation>
+    </message>
+    <message>
+        <source>Knight endings</source>
+        <translation>Finales de caballos</translation>
+    </message>
+    <message>
+        <source>Queens and pawns are left</source>
+        <translation>Quedan damas y peones</translation>
+    </message>
+    <message>
+        <source>Queens, rooks and pawns are left</source>
+        <translation>Quedan damas, torres y peones</translation>
+    </message>
+    <message>
+        <source>Queen and rook endings</source>
+        <translation>Finales de dama y torre</translation>
+    </message>
+    <message>
+        <source>A knight and a rook catch the king at the edge</source>
+        <translation>Caballo y torre atrapan al rey en el borde</translation>
+    </message>
+    <message>
+        <source>Anastasia’s mate</source>
+        <translation>Mate de Anastasia</translation>
+    </message>
+    <message>
+        <source>A knight and a rook mate in the corner</source>
+        <translation>Caballo y torre dan mate en la esquina</translation>
+    </message>
+    <message>
+        <source>Arabian mate</source>
+        <translation>Mate árabe</translation>
+    </message>
+    <message>
+        <source>A bishop mates, and the queen shuts the doors</source>
+        <translation>Un alfil da mate y la dama cierra las salidas</translation>
+    </message>
+    <message>
+        <source>Balestra mate</source>
+        <translation>Mate de la ballesta</translation>
+    </message>
+    <message>
+        <source>Two rooks mate on the seventh rank</source>
+        <translation>Dos torres dan mate en la séptima fila</translation>
+    </message>
+    <message>
+        <source>Blind swine mate</source>
+        <translation>Mate de los cerdos ciegos</translation>
+    </message>
+    <message>
+        <source>Two bishops mate on crossing lines</source>
+        <translation>Dos alfiles dan mate en diagonales cruzadas</translation>
+    </message>
+    <message>
+        <source>Boden’s mate</source>
+        <translation>Mate de Boden</translation>
+    </message>
+    <message>
+        <source>A knight mates a king shut in the corner</source>
+        <translation>Un caballo da mate al rey encerrado en la esquina</translation>
+    </message>
+    <message>
+        <source>Corner mate</source>
+        <translation>Mate de la esquina</translation>
+    </message>
+    <message>
+        <source>Two bishops mate side by side</source>
+        <translation>Dos alfiles dan mate en diagonales vecinas</translation>
+    </message>
+    <message>
+        <source>Two bishops’ mate</source>
+        <translation>Mate de los dos alfiles</translation>
+    </message>
+    <message>
+        <source>The queen mates from a corner of the king’s square</source>
+        <translation>La dama da mate pegada al rey en diagonal</translation>
+    </message>
+    <message>
+        <source>Dovetail mate</source>
+        <translation>Mate de la cola de paloma</translation>
+    </message>
+    <message>
+        <source>The king’s own pieces block both its sides</source>
+        <translation>Las piezas del propio rey le tapan los dos lados</translation>
+    </message>
+    <message>
+        <source>Epaulette mate</source>
+        <translation>Mate de las hombreras</translation>
+    </message>
+    <message>
+        <source>Rook, knight and pawn work as a chain</source>
+        <translation>Torre, caballo y peón forman una cadena</translation>
+    </message>
+    <message>
+        <source>Hook mate</source>
+        <translation>Mate del gancho</translation>
+    </message>
+    <message>
+        <source>Queen and rook shut the king in a box</source>
+        <translation>Dama y torre encierran al rey en una caja</translation>
+    </message>
+    <message>
+        <source>Box mate</source>
+        <translation>Mate de la caja</translation>
+    </message>
+    <message>
+        <source>A bishop mates, and a rook keeps the king in</source>
+        <translation>Un alfil da mate y una torre encierra al rey</translation>
+    </message>
+    <message>
+        <source>Morphy’s mate</source>
+        <translation>Mate de Morphy</translation>
+    </message>
+    <message>
+        <source>A rook mates, and a bishop protects it</source>
+        <translation>Una torre da mate y un alfil la protege</translation>
+    </message>
+    <message>
+        <source>Opera mate</source>
+        <translation>Mate de la ópera</translation>
+    </message>
+    <message>
+        <source>A rook mates, and a bishop keeps the king in</source>
+        <translation>Una torre da mate y un alfil encierra al rey</translation>
+    </message>
+    <message>
+        <source>Pillsbury’s mate</source>
+        <translation>Mate de Pillsbury</translation>
+    </message>
+    <message>
+        <source>The queen mates, and two pieces block the way back</source>
+        <translation>La dama da mate y dos piezas tapan la retirada</translation>
+    </message>
+    <message>
+        <source>Swallow’s tail mate</source>
+        <translation>Mate de la golondrina</translation>
+    </message>
+    <message>
+        <source>Queen, rook and king make a triangle</source>
+        <translation>Dama, torre y rey forman un triángulo</translation>
+    </message>
+    <message>
+        <source>Triangle mate</source>
+        <translation>Mate del triángulo</translation>
+    </message>
+    <message>
+        <source>A rook mates, and a knight guards the ways out</source>
+        <translation>Una torre da mate y un caballo vigila las salidas</translation>
+    </message>
+    <message>
+        <source>Vuković’s mate</source>
+        <translation>Mate de Vuković</translation>
+    </message>
+    <message>
+        <source>Capture a pawn as it runs past</source>
+        <translation>Captura un peón cuando pasa de largo</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>Captura al paso</translation>
+    </message>
+    <message>
+        <source>King and rook move at once</source>
+        <translation>Rey y torre se mueven a la vez</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Enroque</translation>
+    </message>
+    <message>
+        <source>Short or long, it ends in checkmate</source>
+        <translation>Corto o largo, acaba en jaque mate</translation>
+    </message>
+    <message>
+        <source>Any mate</source>
+        <translation>Cualquier mate</translation>
+    </message>
+    <message>
+        <source>Tactics in the first moves</source>
+        <translation>Táctica en las primeras jugadas</translation>
+    </message>
+    <message>
+        <source>In the opening</source>
+        <translation>En la apertura</translation>
+    </message>
+    <message>
+        <source>Tactics once the pieces are out</source>
+        <translation>Táctica con las piezas ya en juego</translation>
+    </message>
+    <message>
+        <source>In the middlegame</source>
+        <translation>En el medio juego</translation>
+    </message>
+    <message>
+        <source>Tactics with few pieces left</source>
+        <translation>Táctica cuando quedan pocas piezas</translation>
+    </message>
+    <message>
+        <source>In the endgame</source>
+        <translation>En el final</translation>
+    </message>
+    <message>
+        <source>Find a single move</source>
+        <translation>Encuentra una sola jugada</translation>
+    </message>
+    <message>
+        <source>One move long</source>
+        <translation>De una jugada</translation>
+    </message>
+    <message>
+        <source>Find two moves in a row</source>
+        <translation>Encuentra dos jugadas seguidas</translation>
+    </message>
+    <message>
+        <source>Two moves long</source>
+        <translation>De dos jugadas</translation>
+    </message>
+    <message>
+        <source>Find three moves in a row</source>
+        <translation>Encuentra tres jugadas seguidas</translation>
+    </message>
+    <message>
+        <source>Three moves long</source>
+        <translation>De tres jugadas</translation>
+    </message>
+    <message>
+        <source>Find four moves or more</source>
+        <translation>Encuentra cuatro jugadas o más</translation>
+    </message>
+    <message>
+        <source>Longer still</source>
+        <translation>Aún más largos</translation>
+    </message>
+    <message>
+        <source>Take the chance to stand clearly better</source>
+        <translation>Aprovecha la ocasión de quedar mucho mejor</translation>
+    </message>
+    <message>
+        <source>Getting ahead</source>
+        <translation>Tomar ventaja</translation>
+    </message>
+    <message>
+        <source>Punish a big mistake</source>
+        <translation>Castiga un gran error</translation>
+    </message>
+    <message>
+        <source>Deciding the game</source>
+        <translation>Decidir la partida</translation>
+    </message>
+    <message>
+        <source>One of the players had a title</source>
+        <translation>Uno de los jugadores tenía título</translation>
+    </message>
+    <message>
+        <source>Masters’ games</source>
+        <translation>Partidas de maestros</translation>
+    </message>
+    <message>
+        <source>Both players had a title</source>
+        <translation>Los dos jugadores tenían título</translation>
+    </message>
+    <message>
+        <source>Master against master</source>
+        <translation>Maestro contra maestro</translation>
+    </message>
+    <message>
+        <source>From the games of top grandmasters</source>
+        <translation>De partidas de los mejores grandes maestros</translation>
+    </message>
+    <message>
+        <source>The world’s best</source>
+        <translation>Los mejores del mundo</translation>
+    </message>
+    <message>
+        <source>First tactics</source>
+        <translation>Primeras tácticas</translation>
+    </message>
+    <message>
+        <source>Forks, pins and more</source>
+        <translation>Ataques dobles, clavadas y más</translation>
+    </message>
+    <message>
+        <source>Checkmates</source>
+        <translation>Jaques mate</translation>
+    </message>
+    <message>
+        <source>In one move, two or more</source>
+        <translation>En una jugada, dos o más</translation>
+    </message>
+    <message>
+        <source>Mates with a name</source>
+        <translation>Mates con nombre</translation>
+    </message>
+    <message>
+        <source>Patterns that come again and again</source>
+        <translation>Figuras que se repiten una y otra vez</translation>
+    </message>
+    <message>
+        <source>Deeper tactics</source>
+        <translation>Tácticas más profundas</translation>
+    </message>
+    <message>
+        <source>Get past the defenders</source>
+        <translation>Supera a los defensores</translation>
+    </message>
+    <message>
+        <source>Attack and defence</source>
+        <translation>Ataque y defensa</translation>
+    </message>
+    <message>
+        <source>Hunt the king, or hold on</source>
+        <translation>Persigue al rey o resiste</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>Finales</translation>
+    </message>
+    <message>
+        <source>Few pieces, and pawns that run</source>
+        <translation>Pocas piezas y peones que corren</translation>
+    </message>
+    <message>
+        <source>Other kinds</source>
+        <translation>Otros tipos</translation>
+    </message>
+    <message>
+        <source>By length, by part of the game and more</source>
+        <translation>Por duración, fase de la partida y más</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

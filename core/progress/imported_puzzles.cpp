@@ -40,10 +40,8 @@ std::optional<Puzzle> importedPuzzleIn(const Database::Row& row) {
     if (puzzle.moves.empty() || puzzle.moves.size() % 2 != 0) {
         return std::nullopt;
     }
-    for (const PuzzleTheme theme : allPuzzleThemes) {
-        if ((row[2].toInt() & bitOf(theme)) != 0) {
-            puzzle.tags.emplace_back(codeOf(theme));
-        }
+    for (const PuzzleTheme theme : ThemeSet::fromStored(row[2].toLongLong()).list()) {
+        puzzle.tags.emplace_back(codeOf(theme));
     }
     std::ranges::sort(puzzle.tags);
     return puzzle;
@@ -123,7 +121,7 @@ std::vector<Puzzle> ImportedPuzzles::ratedNear(int rating, std::optional<PuzzleT
     // A theme that the file lacks would otherwise have the whole index read.
     constexpr int reach = 150;
     std::vector<Puzzle> puzzles;
-    const int bit = theme ? bitOf(*theme) : 0;
+    const qint64 bit = theme ? ThemeSet{*theme}.stored() : 0;
     for (const bool above : {true, false}) {
         const QString sql = "SELECT id, rating, themes, fen, moves FROM puzzles INDEXED BY puzzles_by_rating "
                             "WHERE rating BETWEEN ? AND ? AND themes & ? = ? ORDER BY rating %1 LIMIT 40";
@@ -162,7 +160,7 @@ Stored ImportedPuzzles::add(std::span<const Puzzle> puzzles, PuzzleImport& repor
             for (const Puzzle& puzzle : puzzles) {
                 if (auto done = database_->run(insert, {QString::fromStdString(puzzle.id),
                                                         static_cast<int>(puzzle.before.hash() >> 41),
-                                                        puzzle.rating, puzzle.themeBits(),
+                                                        puzzle.rating, puzzle.themes().stored(),
                                                         QString::fromStdString(toFen(puzzle.before)),
                                                         storedMoves(puzzle.moves)});
                     !done) {

@@ -41,10 +41,8 @@ BySkill<std::vector<Evidence>> evidenceOf(const LearnerRecord& learner) {
         }
     }
     for (const PuzzleTried& tried : puzzleTriesOf(learner)) {
-        for (const PuzzleTheme theme : allPuzzleThemes) {
-            if ((tried.themes & bitOf(theme)) != 0) {
-                evidence[skillOf(theme)].push_back({tried.date, tried.success(), weightOfPuzzle, true});
-            }
+        for (const Skill skill : tried.themes.skills()) {
+            evidence[skill].push_back({tried.date, tried.success(), weightOfPuzzle, true});
         }
     }
     for (const GameChances& chances : chancesInGames(learner)) {

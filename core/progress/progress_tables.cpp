@@ -37,7 +37,7 @@ const std::vector<TableShape>& shapes() {
          "profile, id",
          "UPDATE SET score = max(score, excluded.score)"},
         {"puzzle_tries",
-         {"profile TEXT", "number INTEGER", "puzzle TEXT", "themes INTEGER", "date TEXT", "result INTEGER",
+         {"profile TEXT", "number INTEGER", "puzzle TEXT", "themes BIGINT", "date TEXT", "result INTEGER",
           "rating REAL", "deviation REAL", "volatility REAL"},
          "profile, puzzle",
          "NOTHING"},
@@ -57,7 +57,7 @@ const std::vector<TableShape>& shapes() {
          "best = excluded.best, "
          "best_score = excluded.best_score, streak = excluded.streak, due = excluded.due"},
         {"activity",
-         {"profile TEXT", "time TEXT", "kind TEXT", "subject TEXT", "result INTEGER", "level INTEGER"},
+         {"profile TEXT", "time TEXT", "kind TEXT", "subject TEXT", "result INTEGER", "level BIGINT"},
          "profile, kind, time, subject",
          "NOTHING"},
         {"game_details",
@@ -91,14 +91,21 @@ bool mayBeLacking(const TableShape& shape) {
     return tableOf(shape) > ProgressTable::activity;
 }
 
-tl::expected<ProgressRow, QString> rowFromJson(const TableShape& shape, const QJsonObject& object) {
+bool fitsColumn(const QJsonValue& value, const QString& column) {
     constexpr double greatestNumber = 1e9;
+    if (column.endsWith("TEXT")) {
+        return value.isString();
+    }
+    // A set of puzzle themes takes up to 63 bits.
+    return column.endsWith("BIGINT") ? value.toInteger(-1) >= 0
+                                     : value.isDouble() && std::abs(value.toDouble()) <= greatestNumber;
+}
+
+tl::expected<ProgressRow, QString> rowFromJson(const TableShape& shape, const QJsonObject& object) {
     ProgressRow row{tableOf(shape), {}};
     for (qsizetype place = 0; place < shape.columns.size(); ++place) {
         const QJsonValue value = object[shape.column(place)];
-        if (shape.columns[place].endsWith("TEXT")
-                ? !value.isString()
-                : !value.isDouble() || std::abs(value.toDouble()) > greatestNumber) {
+        if (!fitsColumn(value, shape.columns[place])) {
             return tl::make_unexpected(Words::tr("“%1” is missing or wrong").arg(shape.column(place)));
         }
         row.values << value.toVariant();

@@ -11,11 +11,13 @@ constexpr int easiestPuzzle = 400;
 /// A puzzle with its themes, which take time to work out from its tags.
 struct Candidate {
     explicit Candidate(const Puzzle& from)
-        : puzzle(&from), id(QString::fromStdString(from.id)), themes(from.themeBits()) {}
+        : puzzle(&from), id(QString::fromStdString(from.id)), themes(from.themes()), needed(themes.needed()) {
+    }
 
     const Puzzle* puzzle;
     QString id;
-    int themes;
+    ThemeSet themes;
+    ThemeSet needed;
 };
 
 const std::vector<Candidate>& builtInCandidates() {
@@ -23,29 +25,35 @@ const std::vector<Candidate>& builtInCandidates() {
     return all;
 }
 
+bool isTaught(const Candidate& candidate, const PuzzleWish& wish) {
+    // One with no theme of ours could be about anything.
+    return !wish.taught || (candidate.needed.size() > 0 && wish.taught->includes(candidate.needed));
+}
+
 /// In rating points.
 int costOf(const Candidate& candidate, const PuzzleWish& wish, int target, PuzzleTheme favoured) {
+    constexpr int costOfUntaught = 10'000;
     constexpr int costOfRepeat = 600;
     constexpr int costOfOtherTheme = 120;
-    return std::abs(candidate.puzzle->rating - target) +
+    return std::abs(candidate.puzzle->rating - target) + (isTaught(candidate, wish) ? 0 : costOfUntaught) +
            (wish.seen.contains(candidate.id) ? costOfRepeat : 0) +
-           ((candidate.themes & bitOf(favoured)) != 0 ? 0 : costOfOtherTheme);
+           (candidate.themes.has(favoured) ? 0 : costOfOtherTheme);
 }
 
 bool fits(const Candidate& candidate, const PuzzleWish& wish) {
-    if (wish.theme && (candidate.themes & bitOf(*wish.theme)) == 0) {
-        return false;
-    }
-    // One with no theme of ours could be about anything.
-    return wish.allowedThemes == ~0 ||
-           (candidate.themes != 0 && (candidate.themes & ~wish.allowedThemes) == 0);
+    return !wish.theme || candidate.themes.has(*wish.theme);
 }
 
 /// Some themes never come alone: a back-rank mate is also a mate in so many moves.
-int companionsOf(PuzzleTheme theme) {
+ThemeSet companionsOf(PuzzleTheme theme) {
     using enum PuzzleTheme;
-    return bitOf(theme) | (theme == backRankMate || theme == smotheredMate ? bitOf(mateIn1) : 0) |
-           (theme == doubleCheck ? bitOf(discoveredAttack) | bitOf(mateIn1) : 0);
+    if (theme == doubleCheck || theme == discoveredCheck) {
+        return {theme, discoveredAttack, mateIn1};
+    }
+    if (theme == underPromotion) {
+        return {theme, promotion};
+    }
+    return {theme, groupOf(theme) == ThemeGroup::namedMates ? mateIn1 : theme};
 }
 
 } // namespace
@@ -60,26 +68,27 @@ PuzzleWish gentleWish(const LearnerRecord& learner, const Schooling& schooling,
     constexpr int mostHigher = 250;
     int shift = 0;
     for (const PuzzleTried& tried : puzzleTriesOf(learner)) {
-        if (!theme || (tried.themes & bitOf(*theme)) != 0) {
+        if (!theme || tried.themes.has(*theme)) {
             shift = std::clamp(shift + (tried.result == PuzzleResult::solved ? afterSuccess : afterMiss),
                                mostLower, mostHigher);
         }
     }
-    const int known = schooling.knownThemes();
-    const int simplest = known == 0 ? bitOf(PuzzleTheme::hangingPiece) : 0;
+    ThemeSet taught = schooling.knownThemes();
+    if (theme || taught.size() == 0) {
+        taught.add(companionsOf(theme.value_or(PuzzleTheme::hangingPiece)));
+    }
     const int rating = qRound(puzzleRatingOf(learner).rating) - easierBy + shift;
     // The easiest puzzles are soon used up, and to solve one again is better than to fail at a new one.
     constexpr int daysToForget = 14;
     const QDate remembered = rating < easiestPuzzle ? learner.today().addDays(-daysToForget) : QDate();
-    return {rating, theme, triedPuzzlesOf(learner, remembered),
-            known | (theme ? companionsOf(*theme) : simplest)};
+    return {rating, theme, triedPuzzlesOf(learner, remembered), taught};
 }
 
 std::optional<int> shortfallOf(const PuzzleWish& wish) {
     constexpr std::size_t few = 5;
     std::vector<int> ratings;
     for (const Candidate& candidate : builtInCandidates()) {
-        if (fits(candidate, wish) && !wish.seen.contains(candidate.id)) {
+        if (fits(candidate, wish) && isTaught(candidate, wish) && !wish.seen.contains(candidate.id)) {
             ratings.push_back(candidate.puzzle->rating);
         }
     }
@@ -93,12 +102,13 @@ std::optional<int> shortfallOf(const PuzzleWish& wish) {
 
 std::vector<Puzzle> pickPuzzles(const PuzzleWish& wish, int count, ImportedPuzzles& imported, Random dice) {
     constexpr int spread = 100;
+    static const std::vector<PuzzleTheme> ideas = builtInThemes().needed().list();
     std::vector<Puzzle> picked;
     while (std::ssize(picked) < count) {
         const int target = wish.rating - spread + static_cast<int>(dice.below((2 * spread) + 1));
         const std::vector<Puzzle> nearby = imported.ratedNear(target, wish.theme);
         // Otherwise the commonest themes would fill a mix.
-        const PuzzleTheme favoured = wish.theme.value_or(dice.pick(allPuzzleThemes));
+        const PuzzleTheme favoured = wish.theme.value_or(dice.pick(ideas));
         const Puzzle* best = nullptr;
         int leastCost = std::numeric_limits<int>::max();
         const std::vector<Candidate> others(nearby.begin(), nearby.end());

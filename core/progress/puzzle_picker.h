@@ -14,8 +14,8 @@ struct PuzzleWish {
     std::optional<PuzzleTheme> theme;
     /// Ids that come again only when nothing else is near.
     QSet<QString> seen;
-    /// A puzzle with any other theme is left out. As `Puzzle::themeBits` gives them.
-    int allowedThemes = ~0;
+    /// One that needs any other theme comes only when there is nothing else.
+    std::optional<ThemeSet> taught;
 };
 
 /// For a set that builds confidence: puzzles on what has been taught, of which the learner should solve about

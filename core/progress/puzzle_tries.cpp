@@ -15,6 +15,17 @@ const QString allTries = QStringLiteral(
     "(SELECT profile, puzzle, date, themes, result, number AS turn FROM puzzle_tries UNION ALL "
     "SELECT profile, subject, time, level, result, rowid FROM activity WHERE kind = 'puzzle-again')");
 
+/// Each set of themes, and how many puzzles with just those were solved at the first try.
+std::vector<std::pair<ThemeSet, int>> solvedByThemesOf(const LearnerRecord& learner) {
+    std::vector<std::pair<ThemeSet, int>> counts;
+    for (const auto& row : learner.select(
+             "SELECT themes, count(*) FROM puzzle_tries WHERE profile = ? AND result <> ? GROUP BY themes",
+             {indexOf(PuzzleResult::missed)})) {
+        counts.emplace_back(ThemeSet::fromStored(row[0].toLongLong()), row[1].toInt());
+    }
+    return counts;
+}
+
 } // namespace
 
 std::vector<PuzzleTried> puzzleTriesOf(const LearnerRecord& learner) {
@@ -22,7 +33,7 @@ std::vector<PuzzleTried> puzzleTriesOf(const LearnerRecord& learner) {
     for (const auto& row : learner.select("SELECT date, themes, result FROM " + allTries +
                                           " WHERE profile = ? ORDER BY date, turn")) {
         tries.push_back(
-            {dateIn(row[0]), row[1].toInt(),
+            {dateIn(row[0]), ThemeSet::fromStored(row[1].toLongLong()),
              static_cast<PuzzleResult>(std::clamp(row[2].toInt(), 0, indexOf(PuzzleResult::helped)))});
     }
     return tries;
@@ -58,11 +69,19 @@ QSet<QString> triedPuzzlesOf(const LearnerRecord& learner, QDate since) {
 
 ByPuzzleTheme<int> solvedByThemeOf(const LearnerRecord& learner) {
     ByPuzzleTheme<int> counts{};
-    for (const auto& row : learner.select(
-             "SELECT themes, count(*) FROM puzzle_tries WHERE profile = ? AND result <> ? GROUP BY themes",
-             {indexOf(PuzzleResult::missed)})) {
-        for (const PuzzleTheme theme : allPuzzleThemes) {
-            counts[theme] += (row[0].toInt() & bitOf(theme)) != 0 ? row[1].toInt() : 0;
+    for (const auto& [themes, count] : solvedByThemesOf(learner)) {
+        for (const PuzzleTheme theme : themes.list()) {
+            counts[theme] += count;
+        }
+    }
+    return counts;
+}
+
+BySkill<int> solvedBySkillOf(const LearnerRecord& learner) {
+    BySkill<int> counts{};
+    for (const auto& [themes, count] : solvedByThemesOf(learner)) {
+        for (const Skill skill : themes.skills()) {
+            counts[skill] += count;
         }
     }
     return counts;
@@ -73,7 +92,7 @@ void recordPuzzleTry(const LearnerRecord& learner, const Puzzle& puzzle, PuzzleR
     if (!learner.select("SELECT 1 FROM puzzle_tries WHERE profile = ? AND puzzle = ?", {id}).empty()) {
         learner.add({learner.row(ProgressTable::activity,
                                  {learner.now().toString("yyyy-MM-ddTHH:mm:ss"), "puzzle-again", id,
-                                  indexOf(result), puzzle.themeBits()})});
+                                  indexOf(result), puzzle.themes().stored()})});
         return;
     }
     Glicko rating = puzzleRatingOf(learner);
@@ -86,7 +105,7 @@ void recordPuzzleTry(const LearnerRecord& learner, const Puzzle& puzzle, PuzzleR
         learner.select("SELECT ifnull(max(number), 0) + 1 FROM puzzle_tries WHERE profile = ?").at(0).at(0);
     learner.add(
         {learner.row(ProgressTable::puzzleTries,
-                     {number, id, puzzle.themeBits(), storedDate(learner.today()), indexOf(result),
+                     {number, id, puzzle.themes().stored(), storedDate(learner.today()), indexOf(result),
                       std::max(rating.rating, lowestLearnerRating), rating.deviation, rating.volatility})});
 }
 

@@ -20,8 +20,7 @@ enum class PuzzleResult : std::uint8_t {
 
 struct PuzzleTried {
     QDate date;
-    /// As `Puzzle::themeBits` gives them.
-    int themes;
+    ThemeSet themes;
     PuzzleResult result;
 
     [[nodiscard]] double success() const { return Table<PuzzleResult, double, 3>{{0, 1, 0.5}}[result]; }
@@ -33,6 +32,7 @@ Glicko puzzleRatingOf(const LearnerRecord& learner);
 /// Their ids. With a day, those that were solved before it are left out.
 QSet<QString> triedPuzzlesOf(const LearnerRecord& learner, QDate since = {});
 ByPuzzleTheme<int> solvedByThemeOf(const LearnerRecord& learner);
+BySkill<int> solvedBySkillOf(const LearnerRecord& learner);
 
 void recordPuzzleTry(const LearnerRecord& learner, const Puzzle& puzzle, PuzzleResult result);
 

@@ -28,11 +28,10 @@ Schooling::Schooling(const LearnerRecord& learner) : start_(learner.start().less
         stars_[row[0].toString()] = row[1].toInt();
     }
     const bool hasPlayed = hasPlayedGames(learner);
-    const ByPuzzleTheme<int> solved = solvedByThemeOf(learner);
+    const BySkill<int> solved = solvedBySkillOf(learner);
     for (const Skill skill : allSkills) {
-        const auto theme = themeOf(skill);
         shown_[skill] = (hasPlayed && (isRule(skill) || skill == Skill::trades)) ||
-                        (theme && solved[*theme] >= puzzlesThatShowASkill);
+                        (themeOf(skill) && solved[skill] >= puzzlesThatShowASkill);
     }
     update();
 }
@@ -72,10 +71,12 @@ bool Schooling::knowsTheRules() const {
     return std::ranges::all_of(allSkills, [this](Skill skill) { return !isRule(skill) || knows(skill); });
 }
 
-int Schooling::knownThemes() const {
-    int themes = 0;
-    for (const PuzzleTheme theme : allPuzzleThemes) {
-        themes |= knows(skillOf(theme)) ? bitOf(theme) : 0;
+ThemeSet Schooling::knownThemes() const {
+    ThemeSet themes;
+    for (const Skill skill : allSkills) {
+        if (const auto theme = themeOf(skill); theme && knows(skill)) {
+            themes.add(*theme);
+        }
     }
     return themes;
 }

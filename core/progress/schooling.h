@@ -3,6 +3,7 @@
 #include "core/course/course.h"
 #include "core/course/standing.h"
 #include "core/progress/learner_record.h"
+#include "core/puzzles/theme.h"
 #include "core/skills/skill.h"
 
 #include <QHash>
@@ -17,8 +18,7 @@ public:
 
     [[nodiscard]] bool knows(Skill skill) const { return known_[skill]; }
     [[nodiscard]] bool knowsTheRules() const;
-    /// As `Puzzle::themeBits` gives them.
-    [[nodiscard]] int knownThemes() const;
+    [[nodiscard]] ThemeSet knownThemes() const;
 
     /// The next lesson on the path that is no mini-game. Null at its end.
     [[nodiscard]] const Lesson* nextLesson() const;

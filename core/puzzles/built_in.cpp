@@ -25,4 +25,15 @@ std::span<const Puzzle> builtInPuzzles() {
     return all;
 }
 
+ThemeSet builtInThemes() {
+    static const ThemeSet all = [] {
+        ThemeSet themes;
+        for (const Puzzle& puzzle : builtInPuzzles()) {
+            themes.add(puzzle.themes());
+        }
+        return themes;
+    }();
+    return all;
+}
+
 } // namespace classmate

@@ -29,15 +29,17 @@ bool Puzzle::hasTag(std::string_view tag) const {
     return std::ranges::find(tags, tag) != tags.end();
 }
 
-int Puzzle::themeBits() const {
-    int bits = 0;
+ThemeSet Puzzle::themes() const {
+    // To take a free piece teaches nothing of the fork or the pin that the capture happens to make.
+    const bool isFreePiece = hasTag("hangingPiece") && hasTag("oneMove") && !hasTag("mate");
+    ThemeSet themes;
     for (const std::string& tag : tags) {
         const auto theme = parsePuzzleTheme(tag);
-        bits |= theme ? bitOf(*theme) : 0;
+        if (theme && (!isFreePiece || theme == PuzzleTheme::hangingPiece || !skillOf(*theme))) {
+            themes.add(*theme);
+        }
     }
-    // To take a free piece teaches nothing of the fork or the pin that the capture happens to make.
-    const int freePiece = bitOf(PuzzleTheme::hangingPiece);
-    return (bits & freePiece) != 0 && hasTag("oneMove") && !hasTag("mate") ? freePiece : bits;
+    return themes;
 }
 
 std::string puzzleIdFor(const Position& start) {

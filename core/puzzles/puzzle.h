@@ -14,15 +14,15 @@ struct Puzzle {
     /// Legal in turn, even in number, and at least two.
     std::vector<Move> moves;
     int rating = 0;
-    /// Lichess's names, sorted. They include more than the themes that can be asked for.
+    /// Lichess's names, sorted. An imported puzzle may have some that are no `PuzzleTheme`.
     std::vector<std::string> tags;
 
     /// Where the learner takes over.
     [[nodiscard]] Position start() const { return before.after(moves.front()); }
     [[nodiscard]] std::span<const Move> solution() const { return std::span(moves).subspan(1); }
     [[nodiscard]] bool hasTag(std::string_view tag) const;
-    [[nodiscard]] bool has(PuzzleTheme theme) const { return (themeBits() & bitOf(theme)) != 0; }
-    [[nodiscard]] int themeBits() const;
+    [[nodiscard]] bool has(PuzzleTheme theme) const { return themes().has(theme); }
+    [[nodiscard]] ThemeSet themes() const;
 
     bool operator==(const Puzzle&) const = default;
 };

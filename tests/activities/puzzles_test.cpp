@@ -1,3 +1,4 @@
+#include "core/puzzles/built_in.h"
 #include "tests/activities/rig/activity_rig.h"
 #include "tests/support/suite.h"
 
@@ -74,12 +75,12 @@ private slots:
     void aPuzzleOfEachThemeCanBeChosenAndSolved() {
         const ActivityRig rig;
         rig.session().answerWelcome(Experience::hasPlayed);
-        for (const PuzzleTheme theme : allPuzzleThemes) {
+        for (const PuzzleTheme theme : builtInThemes().list()) {
             rig.puzzles().choose({theme});
             QVERIFY(rig.solvePuzzle());
             QVERIFY(rig.round().task()->puzzle()->has(theme));
         }
-        QCOMPARE(rig.puzzles().results(), std::vector(allPuzzleThemes.size(), PuzzleResult::solved));
+        QCOMPARE(rig.puzzles().results(), std::vector(builtInThemes().size(), PuzzleResult::solved));
     }
 
     void aMistakeComesBackTakesAnyGoodMoveAndPointsToItsLesson() {

@@ -17,7 +17,7 @@ private slots:
         QVERIFY(all.size() >= 3'000);
         QVERIFY(2 * std::ranges::count_if(all, [](const Puzzle& each) { return each.rating < 1000; }) >=
                 std::ssize(all));
-        for (const PuzzleTheme theme : allPuzzleThemes) {
+        for (const PuzzleTheme theme : std::span(allPuzzleThemes).first(indexOf(PuzzleTheme::mateIn3) + 1)) {
             const auto count =
                 std::ranges::count_if(all, [theme](const Puzzle& each) { return each.has(theme); });
             QVERIFY2(count >= 60, std::string(codeOf(theme)).c_str());

@@ -3,6 +3,7 @@
 #include "core/puzzles/glicko.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 namespace classmate::test {
@@ -11,6 +12,26 @@ class RatingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyThemeSurvivesBeingStoredAndBackedUp() {
+        for (const PuzzleTheme theme : std::span(allPuzzleThemes).first(indexOf(PuzzleTheme::mate))) {
+            const ThemeSet themes{PuzzleTheme::hangingPiece, theme};
+            const ProgressRows rows{{ProgressTable::puzzleTries,
+                                     {"", 1, "id", themes.stored(), "2026-03-01", 1, 1500, 100, 0.06}}};
+            const auto restored =
+                rowsFromJson(QJsonDocument::fromJson(QJsonDocument(toJson(rows)).toJson()).object());
+            QCOMPARE(ThemeSet::fromStored(restored.value().at(0).values.at(3).toLongLong()), themes);
+        }
+    }
+
+    void aPuzzleTestsItsIdeasAndItsSettingUnlessItIsSeenAtAGlance() {
+        using enum PuzzleTheme;
+        QCOMPARE(ThemeSet({mateIn1, rookEndgame, oneMove}).skills(), std::vector{Skill::mateIn1});
+        QCOMPARE(ThemeSet({skewer, rookEndgame}).skills(), std::vector({Skill::skewer, Skill::rookEndgame}));
+        QCOMPARE(ThemeSet({defensiveMove, equality}).skills(), std::vector{Skill::defensiveMove});
+        QCOMPARE(ThemeSet({skewer, rookEndgame}).needed(), ThemeSet{skewer});
+        QCOMPARE(ThemeSet({pawnEndgame, endgame}).needed(), ThemeSet{pawnEndgame});
+    }
+
     void itMatchesTheWorkedExampleOfGlicko2() {
         const std::array<RatedResult, 3> results{{{{1400, 30}, 1}, {{1550, 100}, 0}, {{1700, 300}, 0}}};
         const Glicko after = ratedAfter({1500, 200, 0.06}, results);

@@ -37,7 +37,7 @@ private slots:
     void aFreePieceThatHappensToForkIsNoForkPuzzle() {
         const auto puzzle = std::ranges::find(builtInPuzzles(), "cwk470h", &Puzzle::id);
         QVERIFY(puzzle->hasTag("fork"));
-        QCOMPARE(puzzle->themeBits(), bitOf(PuzzleTheme::hangingPiece));
+        QCOMPARE(puzzle->themes().needed(), ThemeSet{PuzzleTheme::hangingPiece});
     }
 
     void aPuzzleThatComesAgainCountsButIsNotRated() {
@@ -61,7 +61,7 @@ private slots:
                                         [skill](Skill needed) { return needed < skill; }));
         }
         for (const PuzzleTheme theme : allPuzzleThemes) {
-            QCOMPARE(themeOf(skillOf(theme)), theme);
+            QCOMPARE(parsePuzzleTheme(codeOf(theme)), theme);
         }
     }
 

@@ -23,7 +23,7 @@ private slots:
         rig.puzzles().setInView(true);
         for (int count = 1; count <= puzzlesInASet; ++count) {
             QVERIFY(rig.solvePuzzle() && !rig.puzzles().showsRating());
-            QCOMPARE(rig.round().task()->puzzle()->themeBits(), bitOf(PuzzleTheme::hangingPiece));
+            QCOMPARE(rig.round().task()->puzzle()->themes().needed(), ThemeSet{PuzzleTheme::hangingPiece});
             QCOMPARE(rig.puzzles().isSetOver(), count == puzzlesInASet);
             QVERIFY(count == puzzlesInASet || goOnInPuzzles(rig, "nextPuzzle"));
         }

@@ -101,7 +101,7 @@ void addTactic(std::vector<double>& signs, const Puzzle& puzzle) {
     const std::vector<std::string> motifs = decisiveMotifsOf(tactic);
     // Lichess's puzzles of one move are all mates. One that wins a piece is judged by how easy it is to see.
     const bool isLonger = puzzle.moves.size() > 2;
-    for (const PuzzleTheme theme : allPuzzleThemes) {
+    for (const PuzzleTheme theme : std::span(allPuzzleThemes).first(indexOf(PuzzleTheme::mateIn3) + 1)) {
         const bool applies =
             theme != PuzzleTheme::mateIn1 && (isLonger || theme != PuzzleTheme::hangingPiece);
         signs.push_back(flag(applies && std::ranges::find(motifs, codeOf(theme)) != motifs.end()));

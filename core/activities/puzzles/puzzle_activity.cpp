@@ -5,6 +5,7 @@
 #include "core/activities/puzzles/puzzle_words.h"
 #include "core/players/player_words.h"
 #include "core/progress/puzzle_picker.h"
+#include "core/puzzles/built_in.h"
 #include "core/wording/topics.h"
 
 namespace classmate {
@@ -48,6 +49,9 @@ PuzzleActivity::PuzzleActivity(Profiles& profiles, const QString& dataFolder, co
 void PuzzleActivity::choose(PuzzleSource source) {
     if (source.count == 0 && !source.ownMistakes && isBeginner(profiles_.record())) {
         source.count = puzzlesInASet;
+    }
+    if (source.theme && !builtInThemes().has(*source.theme)) {
+        source.theme.reset();
     }
     if (source.count > 0 || source_.count > 0) {
         results_.clear();
@@ -188,7 +192,7 @@ Notice PuzzleActivity::notice() {
     } else if (placement_ && notice.kind == Notice::Kind::yourTurn) {
         notice.aside = tr("Some of these are meant to be too hard. Skip one if you do not see the answer.");
     } else if (source_.theme && notice.kind == Notice::Kind::yourTurn && source_.count > 0 &&
-               !Schooling(profiles_.record()).knows(skillOf(*source_.theme))) {
+               skillOf(*source_.theme) && !Schooling(profiles_.record()).knows(*skillOf(*source_.theme))) {
         notice.aside = tr("You have not had the lesson on this yet.");
         notice.topic = topicOfTheme(codeOf(*source_.theme));
     } else if (round_.phase() == PuzzleRound::Phase::idle && source_.ownMistakes) {

@@ -7,7 +7,6 @@
 #include "core/progress/puzzle_tries.h"
 #include "core/progress/weaknesses.h"
 
-#include <bit>
 #include <numeric>
 
 namespace classmate {
@@ -42,7 +41,7 @@ public:
         const bool hasTrained = addTraining();
         addGame();
         // A short plan has room for one of the two, and they take turns.
-        const bool areLessonsFirst = hasTrained || daysSincePuzzles(~0) <= daysSince("exercise");
+        const bool areLessonsFirst = hasTrained || daysSincePuzzles() <= daysSince("exercise");
         if (!areLessonsFirst) {
             addPractice();
         }
@@ -92,10 +91,10 @@ private:
                 .at(0)));
     }
 
-    [[nodiscard]] int daysSincePuzzles(int themes) const {
+    [[nodiscard]] int daysSincePuzzles(std::optional<PuzzleTheme> theme = {}) const {
         QDate last;
         for (const PuzzleTried& tried : tries_) {
-            last = (tried.themes & themes) != 0 ? tried.date : last;
+            last = !theme || tried.themes.has(*theme) ? tried.date : last;
         }
         return daysSince(last);
     }
@@ -145,7 +144,7 @@ private:
         QDate last;
         const auto theme = themeOf(skill);
         for (const PuzzleTried& tried : tries_) {
-            last = theme && (tried.themes & bitOf(*theme)) != 0 ? tried.date : last;
+            last = theme && tried.themes.has(*theme) ? tried.date : last;
         }
         if (const Lesson* lesson = schooling_.lessonFor(skill);
             lesson != nullptr && schooling_.knows(skill) && !last.isValid()) {
@@ -240,12 +239,11 @@ private:
         constexpr int daysToFade = 14;
         constexpr double tooEasyFrom = 0.8;
         std::vector<std::pair<double, Skill>> byNeed;
-        for (const PuzzleTheme theme : allPuzzleThemes) {
-            if (const Skill skill = skillOf(theme); schooling_.knows(skill) &&
-                                                    !isPlanned(skill, Kind::puzzles) &&
-                                                    mastery_[skill].level < tooEasyFrom) {
+        for (const PuzzleTheme theme : schooling_.knownThemes().list()) {
+            if (const Skill skill = skillOf(theme).value();
+                !isPlanned(skill, Kind::puzzles) && mastery_[skill].level < tooEasyFrom) {
                 // What was practised in the last days gives way, unless it is much the weakest.
-                const double rest = daysSincePuzzles(bitOf(theme)) <= 1 ? 0.15 : 0;
+                const double rest = daysSincePuzzles(theme) <= 1 ? 0.15 : 0;
                 byNeed.emplace_back(mastery_[skill].level + rest, skill);
             }
         }
@@ -293,7 +291,7 @@ private:
     /// A mix also shows what nothing else has looked at.
     void addMix() {
         constexpr int hardest = 100;
-        if (std::popcount(static_cast<unsigned>(schooling_.knownThemes())) > 1) {
+        if (schooling_.knownThemes().size() > 1) {
             addPuzzles(std::nullopt, {.why = Why::mix}, hardest);
         }
     }

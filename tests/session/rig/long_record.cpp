@@ -21,10 +21,11 @@ void recordPuzzles(const LearnerRecord& learner, PuzzleTheme theme, int daysAgo,
     for (int number = 0; number < 6; ++number) {
         const QString id = QString("%1-%2-%3").arg(indexOf(theme)).arg(daysAgo).arg(number);
         const int turn = static_cast<int>(puzzleTriesOf(learner).size()) + 1;
-        learner.add({learner.row(ProgressTable::puzzleTries,
-                                 {turn, id, bitOf(theme), storedDate(learner.today().addDays(-daysAgo)),
-                                  indexOf(number < solved ? PuzzleResult::solved : PuzzleResult::missed),
-                                  800 + (5 * turn), 100, 0.06})});
+        learner.add(
+            {learner.row(ProgressTable::puzzleTries,
+                         {turn, id, ThemeSet{theme}.stored(), storedDate(learner.today().addDays(-daysAgo)),
+                          indexOf(number < solved ? PuzzleResult::solved : PuzzleResult::missed),
+                          800 + (5 * turn), 100, 0.06})});
     }
 }
 

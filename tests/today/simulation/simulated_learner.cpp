@@ -143,10 +143,8 @@ void SimulatedLearner::solvePuzzles(const PlanStep& step) {
         recordPuzzleTry(learner, puzzle, happens(chance) ? PuzzleResult::solved : PuzzleResult::missed);
         journey_.tried += isSettled_ ? 1 : 0;
         journey_.solved += isSettled_ ? chance : 0;
-        for (const PuzzleTheme theme : allPuzzleThemes) {
-            if (puzzle.has(theme)) {
-                need(skillOf(theme), "the puzzle " + QString::fromStdString(puzzle.id));
-            }
+        for (const Skill skill : puzzle.themes().needed().skills()) {
+            need(skill, "the puzzle " + QString::fromStdString(puzzle.id));
         }
         practise(isBlind ? *person_.blindSpot : Skill::pieces);
     }

@@ -1,6 +1,6 @@
 #include "ui/pages/puzzles/source_rows.h"
 
-#include "core/puzzles/theme.h"
+#include "core/puzzles/built_in.h"
 
 #include <QPainter>
 
@@ -11,7 +11,7 @@ constexpr int rowsAboveThemes = 2;
 
 PuzzleSource sourceInRow(int row) {
     return row < rowsAboveThemes ? PuzzleSource{.ownMistakes = row == 1}
-                                 : PuzzleSource{allPuzzleThemes[row - rowsAboveThemes]};
+                                 : PuzzleSource{builtInThemes().list()[row - rowsAboveThemes]};
 }
 
 ThemeWords wordsFor(PuzzleSource source) {
@@ -22,10 +22,10 @@ ThemeWords wordsFor(PuzzleSource source) {
 
 PieceType pictureOf(PuzzleSource source) {
     using enum PieceType;
-    constexpr ByPuzzleTheme<PieceType> pictures{{pawn, king, knight, bishop, rook, bishop, knight, rook,
-                                                 knight, pawn, queen, bishop, rook, queen, king, king}};
+    constexpr std::array pictures{pawn,   king, knight, bishop, rook, bishop, knight, rook,
+                                  knight, pawn, queen,  bishop, rook, queen,  king,   king};
     if (source.theme) {
-        return pictures[*source.theme];
+        return pictures[indexOf(*source.theme) % pictures.size()];
     }
     return source.ownMistakes ? pawn : queen;
 }
@@ -34,12 +34,15 @@ PieceType pictureOf(PuzzleSource source) {
 
 SourceRows::SourceRows(const Theme& theme) : MenuRows(theme, 54) {
     setAccessibleName(tr("Kinds of puzzle"));
-    setRowCount(rowsAboveThemes + static_cast<int>(allPuzzleThemes.size()));
+    setRowCount(rowsAboveThemes + static_cast<int>(builtInThemes().size()));
     connect(this, &MenuRows::rowChosen, this, [this](int row) { emit chosen(sourceInRow(row)); });
 }
 
 int SourceRows::rowOf(PuzzleSource source) {
-    return source.theme ? rowsAboveThemes + indexOf(*source.theme) : static_cast<int>(source.ownMistakes);
+    const std::vector<PuzzleTheme> themes = builtInThemes().list();
+    return source.theme
+               ? rowsAboveThemes + static_cast<int>(std::ranges::find(themes, *source.theme) - themes.begin())
+               : static_cast<int>(source.ownMistakes);
 }
 
 void SourceRows::show(PuzzleSource chosen, const ByPuzzleTheme<int>& solved, int mistakesDue) {

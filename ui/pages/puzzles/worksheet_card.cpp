@@ -1,6 +1,6 @@
 #include "ui/pages/puzzles/worksheet_card.h"
 
-#include "core/puzzles/theme.h"
+#include "core/puzzles/built_in.h"
 #include "ui/pages/puzzles/worksheet.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/file_dialogs.h"
@@ -17,8 +17,8 @@ WorksheetCard::WorksheetCard(WorksheetWriter& writer)
       level_(addChoice("sheetLevel", tr("How hard"))), count_(addChoice("sheetCount", tr("How many"))),
       open_(makeButton("openWorksheet", tr("Open it, to print it"), "link")) {
     theme_->addItem(wordsFor(std::nullopt).name);
-    for (const PuzzleTheme theme : allPuzzleThemes) {
-        theme_->addItem(wordsFor(theme).name);
+    for (const PuzzleTheme theme : builtInThemes().list()) {
+        theme_->addItem(wordsFor(theme).name, indexOf(theme));
     }
     level_->addItem(tr("Near my level"));
     level_->addItem(tr("For beginners"), 600);
@@ -56,7 +56,7 @@ QComboBox* WorksheetCard::addChoice(const char* name, const QString& label) {
 }
 
 void WorksheetCard::suggest(std::optional<PuzzleTheme> theme, int rating) {
-    theme_->setCurrentIndex(theme ? indexOf(*theme) + 1 : 0);
+    theme_->setCurrentIndex(theme ? std::max(theme_->findData(indexOf(*theme)), 0) : 0);
     level_->setItemData(0, rating);
     writer_.startAfresh();
 }
@@ -64,7 +64,7 @@ void WorksheetCard::suggest(std::optional<PuzzleTheme> theme, int rating) {
 void WorksheetCard::saveAs(const QString& path) {
     PuzzleWish wish{level_->currentData().toInt()};
     if (theme_->currentIndex() > 0) {
-        wish.theme = allPuzzleThemes[theme_->currentIndex() - 1];
+        wish.theme = static_cast<PuzzleTheme>(theme_->currentData().toInt());
     }
     const QString subject = wish.theme ? wordsFor(wish.theme).name : tr("Chess puzzles");
     const QPageSize paper(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem
