@@ -3037,20 +3037,12 @@
         </translation>
     </message>
     <message>
-        <source>The other side is ahead, and plays on.</source>
-        <translation>Der Gegner liegt vorn und spielt weiter.</translation>
-    </message>
-    <message>
         <source>invalid position: a pawn stands on the first or last rank</source>
         <translation>ungültige Stellung: Ein Bauer steht auf der ersten oder letzten Reihe</translation>
     </message>
     <message>
         <source>missing reason: “%1:” needs what is wrong, then “|”, then why</source>
         <translation>fehlender Grund: „%1:“ braucht das Falsche, dann „|“, dann den Grund</translation>
-    </message>
-    <message>
-        <source>cannot shuffle: write “shuffle: yes”, for a board with three pieces</source>
-        <translation>Mischen nicht möglich: Schreibe „shuffle: yes“, bei einem Brett mit drei Figuren</translation>
     </message>
     <message>
         <source>missing key: a line “%1:” is needed here</source>
@@ -9650,6 +9642,64 @@
     <message>
         <source>By length, by part of the game and more</source>
         <translation>Nach Länge, Partiephase und mehr</translation>
+    </message>
+    <message>
+        <source>Each line of standard input is a FEN.</source>
+        <translation>Jede Zeile der Standardeingabe ist eine FEN.</translation>
+    </message>
+    <message>
+        <source>Say who wins an ending of up to four pieces, and how soon.</source>
+        <translation>Sagt, wer ein Endspiel mit bis zu vier Figuren gewinnt, und wie schnell.</translation>
+    </message>
+    <message>
+        <source>Now the other side can force a win.</source>
+        <translation>Jetzt kann der Gegner den Sieg erzwingen.</translation>
+    </message>
+    <message>
+        <source>After %1 there is no win</source>
+        <translation>Nach %1 gibt es keinen Sieg</translation>
+    </message>
+    <message>
+        <source>After %1 there is no draw</source>
+        <translation>Nach %1 gibt es kein Remis</translation>
+    </message>
+    <message>
+        <source>It may have slipped away some moves ago. Try again from the start.</source>
+        <translation>Vielleicht lag der Fehler schon ein paar Züge früher. Versuche es noch einmal von vorn.</translation>
+    </message>
+    <message>
+        <source>Now you are winning.</source>
+        <translation>Jetzt stehst du auf Gewinn.</translation>
+    </message>
+    <message>
+        <source>The draw is safe</source>
+        <translation>Das Remis ist sicher</translation>
+    </message>
+    <message>
+        <source>With the pieces that are left, the other side cannot force a win.</source>
+        <translation>Mit den übrigen Figuren kann der Gegner keinen Sieg erzwingen.</translation>
+    </message>
+    <message>
+        <source>You held on</source>
+        <translation>Du hast standgehalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>The other side tried for %n move(s), and did not get through.</source>
+        <translation>
+            <numerusform>Der Gegner hat es %n Zug lang versucht und ist nicht durchgekommen.</numerusform>
+            <numerusform>Der Gegner hat es %n Züge lang versucht und ist nicht durchgekommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold on for %n more move(s)</source>
+        <translation>
+            <numerusform>Halte noch %n Zug durch</numerusform>
+            <numerusform>Halte noch %n Züge durch</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot shuffle: write “shuffle: yes”, for a board with three or four pieces</source>
+        <translation>Mischen nicht möglich: Schreibe „shuffle: yes“, bei einem Brett mit drei oder vier Figuren</translation>
     </message>
 </context>
 <context>

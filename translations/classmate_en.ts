@@ -340,6 +340,20 @@
             <numerusform>The Progress page in Classmate lists %n more.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The other side tried for %n move(s), and did not get through.</source>
+        <translation>
+            <numerusform>The other side tried for %n move, and did not get through.</numerusform>
+            <numerusform>The other side tried for %n moves, and did not get through.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold on for %n more move(s)</source>
+        <translation>
+            <numerusform>Hold on for %n more move</numerusform>
+            <numerusform>Hold on for %n more moves</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>classmate::CourseView</name>

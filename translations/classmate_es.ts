@@ -3037,20 +3037,12 @@
         </translation>
     </message>
     <message>
-        <source>The other side is ahead, and plays on.</source>
-        <translation>El otro bando tiene ventaja y sigue jugando.</translation>
-    </message>
-    <message>
         <source>invalid position: a pawn stands on the first or last rank</source>
         <translation>posición no válida: hay un peón en la primera o la última fila</translation>
     </message>
     <message>
         <source>missing reason: “%1:” needs what is wrong, then “|”, then why</source>
         <translation>falta el motivo: «%1:» necesita lo que está mal, luego «|» y luego el porqué</translation>
-    </message>
-    <message>
-        <source>cannot shuffle: write “shuffle: yes”, for a board with three pieces</source>
-        <translation>no se puede barajar: escribe «shuffle: yes», con un tablero de tres piezas</translation>
     </message>
     <message>
         <source>missing key: a line “%1:” is needed here</source>
@@ -9650,6 +9642,64 @@
     <message>
         <source>By length, by part of the game and more</source>
         <translation>Por duración, fase de la partida y más</translation>
+    </message>
+    <message>
+        <source>Each line of standard input is a FEN.</source>
+        <translation>Cada línea de la entrada estándar es un FEN.</translation>
+    </message>
+    <message>
+        <source>Say who wins an ending of up to four pieces, and how soon.</source>
+        <translation>Dice quién gana un final de hasta cuatro piezas, y en cuántas jugadas.</translation>
+    </message>
+    <message>
+        <source>Now the other side can force a win.</source>
+        <translation>Ahora el otro bando puede forzar la victoria.</translation>
+    </message>
+    <message>
+        <source>After %1 there is no win</source>
+        <translation>Después de %1 no hay victoria</translation>
+    </message>
+    <message>
+        <source>After %1 there is no draw</source>
+        <translation>Después de %1 no hay tablas</translation>
+    </message>
+    <message>
+        <source>It may have slipped away some moves ago. Try again from the start.</source>
+        <translation>Puede que el error fuera unas jugadas antes. Inténtalo otra vez desde el principio.</translation>
+    </message>
+    <message>
+        <source>Now you are winning.</source>
+        <translation>Ahora tienes la partida ganada.</translation>
+    </message>
+    <message>
+        <source>The draw is safe</source>
+        <translation>Las tablas están a salvo</translation>
+    </message>
+    <message>
+        <source>With the pieces that are left, the other side cannot force a win.</source>
+        <translation>Con las piezas que quedan, el otro bando no puede forzar la victoria.</translation>
+    </message>
+    <message>
+        <source>You held on</source>
+        <translation>Has resistido</translation>
+    </message>
+    <message numerus="yes">
+        <source>The other side tried for %n move(s), and did not get through.</source>
+        <translation>
+            <numerusform>El otro bando lo intentó durante %n jugada y no logró pasar.</numerusform>
+            <numerusform>El otro bando lo intentó durante %n jugadas y no logró pasar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold on for %n more move(s)</source>
+        <translation>
+            <numerusform>Resiste %n jugada más</numerusform>
+            <numerusform>Resiste %n jugadas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot shuffle: write “shuffle: yes”, for a board with three or four pieces</source>
+        <translation>no se puede barajar: escribe «shuffle: yes», con un tablero de tres o cuatro piezas</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@ classmate_program(classmate-cli
         bench_command.cpp
         coach_command.cpp
         commands.h
+        ending_command.cpp
         entrants.cpp entrants.h
         explain_command.cpp
         format_commands.cpp

@@ -33,6 +33,7 @@ std::vector<Command> allCommands() {
         {"review", Words::tr("Grade every move of each game in a file, and say why."), setUpReview},
         {"coach", Words::tr("Print what the coach would say during each game of a file."), setUpCoach},
         {"explain", Words::tr("Name the tactics in lines of moves, as JSON."), setUpExplain},
+        {"ending", Words::tr("Say who wins an ending of up to four pieces, and how soon."), setUpEnding},
         {"lessons", Words::tr("Check a lesson file, and print each exercise’s solution."), setUpLessons},
         {"puzzles", Words::tr("Print the built-in puzzles, in the format of Lichess’s file."), setUpPuzzles},
         {"play", Words::tr("Play a game against the computer in the terminal."), setUpPlay},

@@ -10,6 +10,9 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include "core/endings/tables.h"
+#include "core/files/cache_folder.h"
+
 #include <unistd.h>
 #endif
 
@@ -34,6 +37,7 @@ int runInTerminal(int argc, char** argv, ExitCode (*body)(int argc, char** argv)
         const QCoreApplication application(argc, argv);
         qInstallMessageHandler(handler);
         useLanguage();
+        cacheTablesIn(endingsCacheFolder());
         const ExitCode code = body(argc, argv);
         return indexOf(std::cout.flush() ? code : refuse(Words::tr("The result could not be written.")));
     } catch (const std::exception& error) {

@@ -1,6 +1,8 @@
 #include "app/desktop/arguments.h"
 #include "app/desktop/exit_signals.h"
 #include "app/desktop/single_copy.h"
+#include "core/endings/tables.h"
+#include "core/files/cache_folder.h"
 #include "core/text/language.h"
 #include "ui/window/window_keeper.h"
 
@@ -85,6 +87,7 @@ int main(int argc, char** argv) {
         return 0;
     }
     const desktop::ExitSignals ending;
+    cacheTablesIn(endingsCacheFolder());
     QApplication::setDesktopFileName("org.classmate.Classmate");
     if (!arguments->namesStyle) {
         QApplication::setStyle("Fusion");

@@ -28,7 +28,7 @@ classmate_library(
         sprint_drill.cpp
         stage_test.cpp stage_test.h
         standing.cpp standing.h
-        table_play.cpp
+        table_play.cpp table_play.h
         tour.cpp tour.h
         win_referee.cpp
     USES core/formats core/skills core/solver core/wording)

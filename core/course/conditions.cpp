@@ -2,6 +2,7 @@
 #include "core/coach/proof.h"
 #include "core/course/referee.h"
 #include "core/course/rulings.h"
+#include "core/engine/table_search.h"
 #include "core/rules/legal_moves.h"
 #include "core/rules/status.h"
 #include "core/tactics/ideas.h"
@@ -129,6 +130,9 @@ Objection unlessGains(int points, const Position& before, Move move) {
 }
 
 Objection unlessSound(const Play& play, Move move, const Means& means) {
+    if (const auto result = provenResult(play.history, means.stop)) {
+        return resultLetGo(play, move, *result, means.stop);
+    }
     const Line played = means.searches.lineAfter(play.history, move);
     const Line best = means.searches.bestLine(play.history);
     // Two searches never score a move quite alike.

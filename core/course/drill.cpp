@@ -16,10 +16,10 @@ View viewOf(const History& history, Marks marks) {
     return view;
 }
 
-std::unique_ptr<Drill> startDrill(const Exercise& exercise, std::uint64_t seed) {
+std::unique_ptr<Drill> startDrill(const Exercise& exercise, std::uint64_t seed, const std::stop_token& stop) {
     const Goal& goal = exercise.goal;
     if (needsKings(goal)) {
-        return startMoveDrill(exercise, seed);
+        return startMoveDrill(exercise, seed, stop);
     }
     if (const auto* race = std::get_if<Race>(&goal)) {
         return startRace(exercise.setup, *race, seed);

@@ -86,6 +86,7 @@ protected:
 };
 
 /// Slow. The seed decides all that is left to chance.
-std::unique_ptr<Drill> startDrill(const Exercise& exercise, std::uint64_t seed);
+std::unique_ptr<Drill> startDrill(const Exercise& exercise, std::uint64_t seed,
+                                  const std::stop_token& stop = {});
 
 } // namespace classmate::course

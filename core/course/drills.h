@@ -17,7 +17,8 @@ Feedback askForSquare();
 std::unique_ptr<Drill> startCollecting(const Exercise& exercise, Collect goal);
 
 /// For the goals under which all the rules hold.
-std::unique_ptr<Drill> startMoveDrill(const Exercise& exercise, std::uint64_t seed);
+std::unique_ptr<Drill> startMoveDrill(const Exercise& exercise, std::uint64_t seed,
+                                      const std::stop_token& stop);
 
 std::unique_ptr<Drill> startRace(const Setup& setup, Race goal, std::uint64_t seed);
 

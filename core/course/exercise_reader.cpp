@@ -1,6 +1,7 @@
 
 #include "core/course/exercise_reader.h"
 
+#include "core/endings/tables.h"
 #include "core/text/position_errors.h"
 #include "core/text/words.h"
 
@@ -103,9 +104,10 @@ Parsed<void> readDetail(const Field& field, Exercise& exercise) {
     if (field.key == "right") {
         exercise.options.push_back({field.value, true});
     } else if (field.key == "shuffle") {
-        if (field.value != "yes" || exercise.setup.board.occupied().count() != 3) {
-            return faultAt(field,
-                           Words::tr("cannot shuffle: write “shuffle: yes”, for a board with three pieces"));
+        if (field.value != "yes" || exercise.setup.board.occupied().count() > mostTableMen) {
+            return faultAt(
+                field,
+                Words::tr("cannot shuffle: write “shuffle: yes”, for a board with three or four pieces"));
         }
         exercise.isShuffled = true;
     }

@@ -80,7 +80,11 @@ struct Finish {
     bool endsAtPromotion = false;
 };
 
-struct Draw {};
+/// Hold a position until it is drawn, or for so many moves.
+struct Draw {
+    static constexpr int longest = 50;
+    int moves = 20;
+};
 
 /// A game without kings. The first pawn to cross the board wins, and a side that cannot move loses.
 struct Race {

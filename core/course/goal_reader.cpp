@@ -94,6 +94,9 @@ Parsed<Goal> readConditions(const Field& field) {
 Parsed<Goal> readGoal(const Field& field) {
     const QStringList words = wordsOf(field.value.toLower());
     const QString name = words.value(0);
+    if (name == "draw" && words.size() > 1) {
+        return readNumber(field, words, Draw::longest).map([](int moves) { return Goal(Draw{moves}); });
+    }
     const std::vector<std::pair<QString, Goal>> plainGoals{
         {"answer", Answer{}},    {"capture-all", Collect{}},  {"read", Read{}}, {"write", Write{}},
         {"checkmate", Finish{}}, {"new-queen", Finish{true}}, {"draw", Draw{}}};

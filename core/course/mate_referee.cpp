@@ -63,7 +63,7 @@ public:
         return answer.keys.front();
     }
 
-    [[nodiscard]] QString status(const Play& play) const override {
+    [[nodiscard]] QString status(const Play& play, const std::stop_token& /*stop*/) const override {
         return isCheckmate(play.now()) ? QString()
                                        : Words::tr("Checkmate in %n move(s)", nullptr, movesLeft(play));
     }

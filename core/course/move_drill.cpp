@@ -2,6 +2,7 @@
 #include "core/course/kingless.h"
 #include "core/course/referee.h"
 #include "core/course/rulings.h"
+#include "core/course/table_play.h"
 #include "core/rules/legal_moves.h"
 #include "core/text/move_names.h"
 #include "core/text/refusals.h"
@@ -29,8 +30,10 @@ std::unique_ptr<Referee> refereeOf(const Exercise& exercise) {
 
 class MoveDrill final : public Drill {
 public:
-    MoveDrill(const Exercise& exercise, const History& history)
-        : exercise_(exercise), referee_(refereeOf(exercise)), play_{history, history.moves().size()} {}
+    MoveDrill(const Exercise& exercise, const History& history, const std::stop_token& stop)
+        : exercise_(exercise), referee_(refereeOf(exercise)), play_{history, history.moves().size()} {
+        takeStock(stop);
+    }
 
     [[nodiscard]] std::unique_ptr<Drill> clone() const override { return std::make_unique<MoveDrill>(*this); }
 
@@ -63,30 +66,9 @@ public:
 
     Feedback judge(const std::stop_token& stop) override {
         const Move move = *std::exchange(pending_, std::nullopt);
-        const auto ruleWith = [&](std::uint64_t nodes) {
-            Engine engine({.hashMegabytes = 1});
-            return referee_->rule(play_, move, {Searches(engine, nodes, stop), stop});
-        };
-        Ruling ruling = ruleWith(refereeNodes);
-        if (ruling.kind == Feedback::Kind::wrong) {
-            ruling = ruleWith(appealNodes);
-        }
-        if (ruling.kind == Feedback::Kind::wrong) {
-            return refute(move, ruling);
-        }
-        play_.history.play(move);
-        if (ruling.kind == Feedback::Kind::solved) {
-            return congratulate(ruling.explanation);
-        }
-        if (ruling.kind == Feedback::Kind::lost) {
-            for (const Move reply : ruling.sequel) {
-                play_.history.play(reply);
-            }
-            return {ruling.kind, ruling.explanation};
-        }
-        play_.history.play(scriptedMove().value_or(ruling.sequel.front()));
-        const auto met = referee_->metByReply(play_);
-        return met ? congratulate(*met) : Feedback{Feedback::Kind::goesOn, ruling.explanation};
+        const Feedback feedback = carryOut(move, rulingOn(move, stop), stop);
+        takeStock(stop);
+        return feedback;
     }
 
     [[nodiscard]] std::optional<Input> advice(const std::stop_token& stop) const override {
@@ -122,10 +104,56 @@ public:
     [[nodiscard]] std::vector<Move> played() const override {
         return {play_.moves().begin(), play_.moves().end()};
     }
-    [[nodiscard]] QString status() const override { return referee_->status(play_); }
-    [[nodiscard]] int starsForfeited() const override { return referee_->starsForfeited(play_); }
+    [[nodiscard]] QString status() const override { return status_; }
+    [[nodiscard]] int starsForfeited() const override { return starsForfeited_; }
 
 private:
+    [[nodiscard]] Ruling rulingOn(Move move, const std::stop_token& stop) const {
+        Engine engine({.hashMegabytes = 1});
+        const Means means{Searches(engine, refereeNodes, stop), stop};
+        Ruling ruling = referee_->rule(play_, move, means);
+        if (ruling.kind == Feedback::Kind::wrong) {
+            engine = Engine({.hashMegabytes = 1});
+            return referee_->rule(play_, move, {Searches(engine, appealNodes, stop), stop});
+        }
+        return ruling.kind == Feedback::Kind::goesOn && remarkOn(move)
+                   ? referee_->uphold(play_, move, means).value_or(ruling)
+                   : ruling;
+    }
+
+    Feedback carryOut(Move move, const Ruling& ruling, const std::stop_token& stop) {
+        if (ruling.kind == Feedback::Kind::wrong) {
+            return refute(move, ruling);
+        }
+        play_.history.play(move);
+        if (ruling.kind == Feedback::Kind::solved) {
+            return congratulate(ruling.explanation);
+        }
+        if (ruling.kind == Feedback::Kind::lost) {
+            for (const Move reply : ruling.sequel) {
+                play_.history.play(reply);
+            }
+            return {ruling.kind, ruling.explanation};
+        }
+        play_.history.play(scriptedMove().value_or(ruling.sequel.front()));
+        play_.isScripted = scriptedMove().has_value();
+        const auto met = referee_->metByReply(play_, stop);
+        return met ? congratulate(*met) : Feedback{Feedback::Kind::goesOn, ruling.explanation};
+    }
+
+    /// The referee may have to wait for a table, which the window must not.
+    void takeStock(const std::stop_token& stop) {
+        status_ = referee_->status(play_, stop);
+        starsForfeited_ = referee_->starsForfeited(play_, stop);
+    }
+
+    /// What the author says against that first move.
+    [[nodiscard]] std::optional<QString> remarkOn(Move move) const {
+        const auto remark = std::ranges::find(exercise_.mistakes, move, &std::pair<Move, QString>::first);
+        return play_.moves().empty() && remark != exercise_.mistakes.end() ? std::optional(remark->second)
+                                                                           : std::nullopt;
+    }
+
     [[nodiscard]] bool isWriting() const { return isOneOf<Write>(exercise_.goal); }
 
     /// The sign for check or mate may be left out, and castling may be written with zeros.
@@ -152,16 +180,15 @@ private:
             line.play(next);
             feedback.refutation.push_back(viewOf(line, Marks().addArrows(next.from(), next.to())));
         }
-        const auto remark = std::ranges::find(exercise_.mistakes, move, &std::pair<Move, QString>::first);
-        if (play_.moves().empty() && remark != exercise_.mistakes.end()) {
-            feedback.explanation.sentence = remark->second;
-        }
+        feedback.explanation.sentence = remarkOn(move).value_or(feedback.explanation.sentence);
         return feedback;
     }
 
     /// The author's words may not be true of another way to the goal.
     [[nodiscard]] Feedback congratulate(Explanation praise) const {
-        if (!exercise_.praise.isEmpty() && (exercise_.solution.empty() || played() == exercise_.solution)) {
+        const bool followed =
+            std::ranges::mismatch(exercise_.solution, play_.moves()).in1 == exercise_.solution.end();
+        if (!exercise_.praise.isEmpty() && followed) {
             praise.sentence = exercise_.praise;
         }
         return {Feedback::Kind::solved, praise};
@@ -171,14 +198,18 @@ private:
     std::shared_ptr<const Referee> referee_;
     Play play_;
     std::optional<Move> pending_;
+    QString status_;
+    int starsForfeited_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Drill> startMoveDrill(const Exercise& exercise, std::uint64_t seed) {
-    return std::make_unique<MoveDrill>(exercise, exercise.isShuffled
-                                                     ? History(shuffled(exercise.history->current(), seed))
-                                                     : *exercise.history);
+std::unique_ptr<Drill> startMoveDrill(const Exercise& exercise, std::uint64_t seed,
+                                      const std::stop_token& stop) {
+    return std::make_unique<MoveDrill>(
+        exercise,
+        exercise.isShuffled ? History(shuffled(exercise.history->current(), seed, stop)) : *exercise.history,
+        stop);
 }
 
 } // namespace classmate::course

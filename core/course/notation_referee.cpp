@@ -27,14 +27,15 @@ public:
         return line_[play.moves().size()];
     }
 
-    [[nodiscard]] std::optional<Explanation> metByReply(const Play& play) const override {
+    [[nodiscard]] std::optional<Explanation> metByReply(const Play& play,
+                                                        const std::stop_token& /*stop*/) const override {
         if (play.moves().size() < line_.size()) {
             return std::nullopt;
         }
         return Explanation{Words::tr("Every move was right")};
     }
 
-    [[nodiscard]] QString status(const Play& play) const override {
+    [[nodiscard]] QString status(const Play& play, const std::stop_token& /*stop*/) const override {
         const std::size_t ply = play.moves().size();
         return writing_ || ply >= line_.size() ? QString()
                                                : Words::tr("Play %1").arg(nameOfMove(play.now(), line_[ply]));

@@ -2,6 +2,7 @@
 
 #include "core/coach/searches.h"
 #include "core/course/drill.h"
+#include "core/endings/tables.h"
 #include "core/rules/history.h"
 #include "core/tactics/line_outcome.h"
 
@@ -13,6 +14,8 @@ struct Play {
     History history;
     /// How many those are.
     std::size_t lead;
+    /// Whether it has followed the author's solution, and that has more moves.
+    bool isScripted = false;
 
     [[nodiscard]] const Position& start() const { return history.positions()[lead]; }
     [[nodiscard]] const Position& now() const { return history.current(); }
@@ -46,12 +49,23 @@ public:
 
     [[nodiscard]] virtual Ruling rule(const Play& play, Move move, const Means& means) const = 0;
     [[nodiscard]] virtual std::optional<Move> advise(const Play& play, const Means& means) const = 0;
-    /// Why the goal is met, if the reply has done that.
-    [[nodiscard]] virtual std::optional<Explanation> metByReply(const Play& /*play*/) const {
+    /// For a move that `rule` lets pass and the author calls a mistake: the ruling, if there is cause to
+    /// agree.
+    [[nodiscard]] virtual std::optional<Ruling> uphold(const Play& /*play*/, Move /*move*/,
+                                                       const Means& /*means*/) const {
         return std::nullopt;
     }
-    [[nodiscard]] virtual QString status(const Play& /*play*/) const { return {}; }
-    [[nodiscard]] virtual int starsForfeited(const Play& /*play*/) const { return 0; }
+    /// Why the goal is met, if the reply has done that.
+    [[nodiscard]] virtual std::optional<Explanation> metByReply(const Play& /*play*/,
+                                                                const std::stop_token& /*stop*/) const {
+        return std::nullopt;
+    }
+    [[nodiscard]] virtual QString status(const Play& /*play*/, const std::stop_token& /*stop*/) const {
+        return {};
+    }
+    [[nodiscard]] virtual int starsForfeited(const Play& /*play*/, const std::stop_token& /*stop*/) const {
+        return 0;
+    }
 };
 
 std::unique_ptr<Referee> refereeFor(const MoveThat& goal);
@@ -65,15 +79,8 @@ std::unique_ptr<Referee> notationReferee(const Exercise& exercise);
 std::optional<Ruling> objectionTo(const Condition& condition, const Play& play, Move move,
                                   const Means& means);
 
-/// A move that the mate tables call perfect: the quickest mate, the longest defence, or in a drawn ending
-/// one that asks the other side a question. The tables must hold the position, and there must be a move.
-Move perfectMove(const History& history);
-
-/// Perfect moves for both sides until the game is over, or so many half-moves.
-std::vector<Move> perfectLine(History history, std::size_t plies);
-
-/// The same three pieces on other squares, where the side to move still wins but needs some moves for it.
-/// The position itself if that side does not win.
-Position shuffled(const Position& position, std::uint64_t seed);
+/// The same for a move that must keep the result which the tables give the position.
+std::optional<Ruling> resultLetGo(const Play& play, Move move, TableResult result,
+                                  const std::stop_token& stop);
 
 } // namespace classmate::course

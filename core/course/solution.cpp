@@ -44,7 +44,8 @@ Checked checkLength(const Exercise& exercise, const Solution& solution) {
         return tl::unexpected(Words::tr("wrong solution: the goal is met after move %1, before its end")
                                   .arg(solution.inputs.size()));
     }
-    if (solution.moves.size() > exercise.solution.size() && !exercise.solution.empty()) {
+    if (solution.moves.size() > exercise.solution.size() && !exercise.solution.empty() &&
+        !isOneOf<Finish, Draw>(exercise.goal)) {
         return tl::unexpected(Words::tr("wrong solution: it ends before the goal is met"));
     }
     return {};
@@ -134,7 +135,7 @@ tl::expected<Solution, QString> solve(const Exercise& exercise, std::uint64_t se
     Solution solution{.start = exercise.setup};
     Checked checked = checkStart(exercise, stop);
     if (checked && !isGame(exercise.goal)) {
-        const auto fresh = startDrill(exercise, seed);
+        const auto fresh = startDrill(exercise, seed, stop);
         solution.start.board = fresh->view().board;
         checked = playThrough(exercise, *fresh->clone(), solution, stop)
                       .and_then([&] { return checkLength(exercise, solution); })

@@ -9,7 +9,6 @@ classmate_library(HOT
         extensions.cpp
         hash_table.cpp hash_table.h
         kernels.cpp kernels.h
-        mate_tables.cpp mate_tables.h
         move_picker.cpp move_picker.h
         move_statistics.cpp move_statistics.h
         network.cpp network.h
@@ -20,7 +19,8 @@ classmate_library(HOT
         report.h
         search.cpp search.h
         search_limits.h
+        table_search.cpp table_search.h
         tally.h
-    USES core/rules core/tactics
+    USES core/endings core/tactics
     LINKS Threads::Threads)
 classmate_embed(core_engine classmate::engine networkFile resources/engine/network.bin)

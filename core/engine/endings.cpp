@@ -1,6 +1,6 @@
 #include "core/engine/endings.h"
 
-#include "core/engine/mate_tables.h"
+#include "core/endings/tables.h"
 #include "core/rules/legal_moves.h"
 #include "core/rules/material.h"
 

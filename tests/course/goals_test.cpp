@@ -1,6 +1,6 @@
 #include "core/course/hints.h"
 #include "core/course/solution.h"
-#include "core/engine/mate_tables.h"
+#include "core/endings/tables.h"
 #include "core/notation/move_writing.h"
 #include "tests/course/lesson_text.h"
 #include "tests/support/suite.h"

@@ -1,1 +1,1 @@
-classmate_tests(CASES endings evaluation hash_table limits mate_tables search USES core/engine)
+classmate_tests(CASES endings evaluation hash_table limits search USES core/engine)

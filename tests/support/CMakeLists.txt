@@ -7,7 +7,7 @@ classmate_library(
         properties.cpp properties.h
         samples.cpp samples.h
         suite.h
-    USES core/text
+    USES core/endings core/files
     LINKS Qt6::Test Qt6::Widgets rapidcheck)
 target_compile_definitions(tests_support PRIVATE CLASSMATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  CLASSMATE_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

@@ -1,3 +1,5 @@
+#include "core/endings/tables.h"
+#include "core/files/cache_folder.h"
 #include "core/text/language.h"
 #include "tests/support/suite.h"
 
@@ -31,8 +33,10 @@ int main(int argc, char** argv) {
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     // For this program and those that it starts, whatever the machine speaks.
     qputenv("LANGUAGE", "en_US");
+    qputenv("XDG_CACHE_HOME", CLASSMATE_PROGRAM_DIR "/../cache");
     const QApplication application(argc, argv);
     classmate::useLanguage("en_US");
+    classmate::cacheTablesIn(classmate::endingsCacheFolder());
     QStringList arguments = QApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (!wanted.isEmpty() && !classmate::test::suites().contains(wanted)) {

@@ -41,7 +41,7 @@ void ExerciseRound::start(std::shared_ptr<const Exercise> exercise, Mode mode) {
     mode_ = mode;
     exercise_ = std::move(exercise);
     worker_.start([this, started = exercise_, seed = seeds_.next()](const Worker::Job& job) {
-        job.reply([this, drill = keepingAlive(started, course::startDrill(*started, seed))] {
+        job.reply([this, drill = keepingAlive(started, course::startDrill(*started, seed, job.stop()))] {
             drill_ = drill;
             bottom_ =
                 course::isOneOf<course::Answer>(exercise_->goal) ? Color::white : exercise_->setup.sideToMove;

@@ -1,4 +1,4 @@
-#include "core/engine/mate_tables.h"
+#include "core/endings/tables.h"
 #include "core/notation/fen.h"
 #include "core/rules/legal_moves.h"
 #include "core/rules/random.h"
@@ -7,7 +7,7 @@
 
 namespace classmate::test {
 
-class MateTablesTest : public QObject {
+class ThreeMenTest : public QObject {
     Q_OBJECT
 
     static constexpr int codes = 2 * 64 * 64 * 64;
@@ -111,12 +111,12 @@ private slots:
 
     void otherMaterialIsLevelOrUnknown() {
         QCOMPARE(tableScore(positionOf("k7/8/8/8/8/8/8/KB6 w")), Score());
-        QVERIFY(!tableScore(positionOf("k7/8/8/8/8/8/8/KRR5 w")));
+        QVERIFY(!tableScore(positionOf("k7/8/8/8/8/8/8/KRRR4 w")));
     }
 };
 
-CLASSMATE_SUITE(MateTablesTest)
+CLASSMATE_SUITE(ThreeMenTest)
 
 } // namespace classmate::test
 
-#include "mate_tables_test.moc"
+#include "three_men_test.moc"

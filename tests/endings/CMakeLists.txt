@@ -1,0 +1,1 @@
+classmate_tests(CASES three_men USES core/engine)
