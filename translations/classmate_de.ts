@@ -9701,6 +9701,14 @@
         <source>cannot shuffle: write “shuffle: yes”, for a board with three or four pieces</source>
         <translation>Mischen nicht möglich: Schreibe „shuffle: yes“, bei einem Brett mit drei oder vier Figuren</translation>
     </message>
+    <message>
+        <source>This exercise has another idea</source>
+        <translation>Hier geht es um eine andere Idee</translation>
+    </message>
+    <message>
+        <source>Read the task again, and look for the square that fits it.</source>
+        <translation>Lies die Aufgabe noch einmal und suche das Feld, das dazu passt.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

@@ -9701,6 +9701,14 @@
         <source>cannot shuffle: write “shuffle: yes”, for a board with three or four pieces</source>
         <translation>no se puede barajar: escribe «shuffle: yes», con un tablero de tres o cuatro piezas</translation>
     </message>
+    <message>
+        <source>This exercise has another idea</source>
+        <translation>Este ejercicio tiene otra idea</translation>
+    </message>
+    <message>
+        <source>Read the task again, and look for the square that fits it.</source>
+        <translation>Lee la tarea otra vez y busca la casilla que encaja con ella.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

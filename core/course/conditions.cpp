@@ -169,6 +169,9 @@ std::optional<Ruling> objectionTo(const Condition& condition, const Play& play, 
         return condition.piece ? unlessMoves(*condition.piece, before, move)
                                : unless(move.from() == condition.square, Words::tr("That was another piece"),
                                         Words::tr("This time, move the ringed piece."), *condition.square);
+    case Kind::to:
+        return unless(condition.destinations.contains(move.to()), Words::tr("This exercise has another idea"),
+                      Words::tr("Read the task again, and look for the square that fits it."));
     case Kind::capture: return unlessCaptures(condition.square, before, move);
     case Kind::check:
         return unless(after.inCheck(), Words::tr("That is not check"),

@@ -30,6 +30,7 @@ struct Collect {
 struct Condition {
     enum class Kind : std::uint8_t {
         move,
+        to,
         capture,
         check,
         block,
@@ -51,6 +52,7 @@ struct Condition {
     Kind kind;
     std::optional<PieceType> piece;
     std::optional<Square> square;
+    Bitboard destinations;
     int points = 0;
 };
 

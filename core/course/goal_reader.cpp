@@ -6,9 +6,9 @@ namespace {
 
 /// In the order of `Condition::Kind`.
 QStringList conditionNames() {
-    return {"move",        "capture",    "check",   "block",   "castle", "castle-short",
-            "castle-long", "en-passant", "promote", "develop", "centre", "defend",
-            "attack",      "stalemate",  "gain",    "safe",    "sound"};
+    return {"move",         "to",          "capture",    "check",   "block",   "castle",
+            "castle-short", "castle-long", "en-passant", "promote", "develop", "centre",
+            "defend",       "attack",      "stalemate",  "gain",    "safe",    "sound"};
 }
 
 Parsed<int> readNumber(const Field& field, const QStringList& words, int highest) {
@@ -61,6 +61,11 @@ Parsed<Condition> readCondition(const Field& field, const QStringList& words) {
     if (kind == gain) {
         return readNumber(field, words, mostPoints).map([](int points) {
             return Condition{.kind = gain, .points = points};
+        });
+    }
+    if (kind == to) {
+        return readSquares(field, words).map([](Bitboard squares) {
+            return Condition{.kind = to, .destinations = squares};
         });
     }
     if ((kind == move && argument.size() != 2) || (kind == promote && !argument.isEmpty())) {

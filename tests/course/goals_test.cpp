@@ -33,6 +33,7 @@ private slots:
         QTest::newRow("Kd6 Kf6") << "white: Ke6 e5;black: Ke8;goal: new-queen";
         QTest::newRow("Ke1") << "white: Ke2;black: Kd4 e3;goal: draw";
         QTest::newRow("Na3 Nc3 Nf3 Nh3") << "goal: develop";
+        QTest::newRow("Nc3 c3 e4") << "goal: to c3 e4";
     }
 
     void exactlyTheMovesThatMeetTheGoalPass() {
@@ -66,6 +67,7 @@ private slots:
         QTest::newRow("allowed checkmate") << "after: e4 e5 Qh5 Nc6 Bc4;goal: safe" << "Nf6" << 2;
         QTest::newRow("The bishop on d5 attacks b7") << "white: Rb2;black: Bd5;goal: collect g7" << "b7" << 2;
         QTest::newRow("A pawn never steps back") << "white: c2;black: c5;goal: collect c3" << "c4" << 1;
+        QTest::newRow("another idea") << "goal: move knight, to f3" << "Nh3" << 1;
         QTest::newRow("That is Nc3") << "goal: read;solution: Nf3" << "Nc3" << 1;
         QTest::newRow("Players write it like this: Nf3") << "goal: write;solution: Nf3" << "g1f3" << 0;
         QTest::newRow("Too slow!") << "goal: centre;mistake: a3 h3 | Too slow!" << "h3" << 1;

@@ -118,6 +118,7 @@ private slots:
         row("7: unreadable line", "goal mate 1");
         row("7: unknown goal: “mat”", "goal: mat 1");
         row("7: unreadable goal: “mate” takes one number from 1 to 5", "goal: mate 9");
+        row("7: unreadable goal: “to” needs at least one square", "goal: to");
         row("7: unreadable goal: a comma", "goal: check safe");
         row("7: unknown square: “e9”", "goal: collect e9");
         row("8: unknown key: “hnit”", "goal: check;hnit: x");
