@@ -7,6 +7,7 @@ classmate_library(HOT
         coach.cpp coach.h
         comment.cpp comment.h
         contrast.cpp
+        gist.cpp gist.h
         grade.cpp grade.h
         hint.cpp hint.h
         key_moments.cpp key_moments.h
@@ -22,4 +23,5 @@ classmate_library(HOT
         sketch.cpp sketch.h
         story.cpp story.h
         threat.cpp threat.h
+        upshot.cpp upshot.h
     USES core/engine core/human core/solver core/tactics)

@@ -4,6 +4,7 @@
 #include "core/coach/proof.h"
 #include "core/rules/legal_moves.h"
 #include "core/rules/status.h"
+#include "core/tactics/control.h"
 #include "core/tactics/exchange.h"
 #include "core/tactics/settling.h"
 
@@ -41,11 +42,22 @@ Line withPlainCapture(const Searches& searches, const History& history, const Li
     return !line.score.isMate() && dropOf(rest.score, line.score) <= tolerance ? line : rest;
 }
 
+/// How much worse a defence may score, and still be told in place of the move at `ply`. To give a piece up
+/// unasked may be the engine's best, but it is not what a person would try.
+int toleranceAt(const History& line, std::size_t ply, Score score) {
+    constexpr int slight = 60;
+    const Position& position = line.positions()[ply];
+    const bool givesUpPiece = !exchangeReaches(position, line.moves()[ply], -1) ||
+                              (hangingPieces(line.positions()[ply + 1], position.sideToMove()) &
+                               position.board().pieces(PieceType::queen))
+                                  .any();
+    return givesUpPiece ? (2 * slight) + (std::abs(score.value()) / 4) : slight;
+}
+
 /// The engine does not mind giving up material if that is no worse than keeping it, but then the loss is not
 /// forced. This tries the loser's other moves at its first choices, and takes one that loses less.
 Line withStubbornDefence(const Searches& searches, const History& before, Line line) {
-    constexpr int tolerance = 60;
-    constexpr std::size_t mostPlies = 4;
+    constexpr std::size_t mostPlies = 6;
     const auto proof = line.score.isMate() ? std::nullopt : proofOf(before.current(), line);
     if (!proof || proof->points == 0) {
         return line;
@@ -58,7 +70,7 @@ Line withStubbornDefence(const Searches& searches, const History& before, Line l
         const auto other =
             ply > 0 && (ply % 2 == 0) == (loser == 1) ? lineAvoiding(searches, history) : std::nullopt;
         if (!other || other->score.isMate() ||
-            other->score.value() < (loser * line.score.value()) - tolerance) {
+            other->score.value() < (loser * line.score.value()) - toleranceAt(proof->line, ply, line.score)) {
             continue;
         }
         Line stubborn = line;
@@ -111,6 +123,22 @@ Line retraced(const Searches& searches, const History& before, Line line, Predic
     return withStubbornDefence(searches.scaledBy(0.5), before, std::move(line));
 }
 
+/// Searches on from a few places along the line, so that its far end is sound enough to be told.
+Line followedUp(const Searches& searches, const History& before, Line line) {
+    constexpr std::size_t stride = 4;
+    History history = before;
+    for (std::size_t ply = 1; ply < followedPlies && ply <= line.moves.size(); ++ply) {
+        history.play(line.moves[ply - 1]);
+        if (statusOf(history) != Status::ongoing) {
+            break;
+        }
+        if (ply == line.moves.size() || ply % stride == 0) {
+            graft(line, ply, searches.bestAmong(history));
+        }
+    }
+    return line;
+}
+
 bool isDoubtful(const Position& before, const MoveAnalysis& analysis) {
     constexpr double doubtfulDrop = 4;
     const Move move = analysis.played.moves.front();
@@ -142,7 +170,7 @@ MoveAnalysis searchedAgain(const Searches& deep, const History& before, Move mov
 
 /// Whether a deeper search could make the move a mistake, or show why it is a blunder.
 bool isUnsettled(const Assessment& move) {
-    constexpr double nearMistake = 7.5;
+    constexpr double nearMistake = 6.5;
     return move.grade == Grade::blunder ? !move.proof
                                         : move.grade < Grade::mistake && move.drop() >= nearMistake;
 }
@@ -213,7 +241,11 @@ MoveAnalysis lookCloser(const Searches& searches, const History& before, MoveAna
         verdict = assess(before, analysis.best, analysis.played);
     }
     if (verdict.grade >= Grade::mistake && !verdict.proof) {
-        analysis.played = plainRefutation(searches.scaledBy(2), before, analysis).value_or(analysis.played);
+        const auto plain = plainRefutation(searches.scaledBy(2), before, analysis);
+        analysis = plain ? MoveAnalysis{analysis.best, *plain}
+                         : MoveAnalysis{followedUp(searches, before, analysis.best),
+                                        followedUp(searches, before, analysis.played)};
+        verdict = assess(before, analysis.best, analysis.played);
     }
     if (verdict.tactic && !verdict.takesBack) {
         Line& claim = verdict.reason && isMiss(*verdict.reason) ? analysis.best : analysis.played;

@@ -2,6 +2,7 @@
 
 #include "core/coach/proof.h"
 #include "core/rules/status.h"
+#include "core/tactics/control.h"
 #include "core/tactics/exchange.h"
 #include "core/tactics/structure.h"
 
@@ -65,11 +66,15 @@ Proof drawProof(const History& before, const Assessment& assessment, const Proof
     return isDrawn && assessment.best.score.value() >= winning ? Proof(draw) : std::nullopt;
 }
 
-/// A mate in one or two should be seen by everyone, and one in three by those who look.
-Grade leastGradeForMate(Score score) {
-    const int moves = std::abs(*score.mateMoves());
-    const Grade beyondTwo = moves == 3 ? Grade::inaccuracy : Grade::good;
-    return moves <= 2 ? Grade::mistake : beyondTwo;
+/// A mate in one or two should be seen by everyone, and one in three by those who look. Up to five moves, a
+/// mate counts if the game is still a fight without it.
+Grade leastGradeForMate(Score mate, Score otherwise) {
+    const int moves = std::abs(*mate.mateMoves());
+    const bool isFight = otherwise > lostScore && otherwise < -lostScore;
+    if (moves <= 2 || (moves <= 5 && isFight)) {
+        return Grade::mistake;
+    }
+    return moves == 3 ? Grade::inaccuracy : Grade::good;
 }
 
 std::optional<Charge> mateCharge(const Assessment& move, const Proof& best, const Proof& played) {
@@ -79,7 +84,7 @@ std::optional<Charge> mateCharge(const Assessment& move, const Proof& best, cons
         return Charge{Reason::missedMate, best, score.isMating() ? Grade::inaccuracy : Grade::mistake};
     }
     if (endsWith(played, End::isMated) && !bestScore.isMated()) {
-        return Charge{Reason::allowsMate, played, leastGradeForMate(score)};
+        return Charge{Reason::allowsMate, played, leastGradeForMate(score, bestScore)};
     }
     if (endsWith(played, End::isMated) && score.mateMoves() == -1) {
         return Charge{Reason::allowsMate, played, Grade::inaccuracy};
@@ -87,7 +92,7 @@ std::optional<Charge> mateCharge(const Assessment& move, const Proof& best, cons
     // Losing a piece matters more than a mate that is too far off to see.
     if (endsWith(best, End::mates) && !score.isMating() &&
         (bestScore.mateMoves() <= 3 || pointsIn(played) > -2)) {
-        return Charge{Reason::missedMate, best, leastGradeForMate(bestScore)};
+        return Charge{Reason::missedMate, best, leastGradeForMate(bestScore, score)};
     }
     return std::nullopt;
 }
@@ -166,6 +171,42 @@ std::optional<Charge> partialCharge(const Assessment& move, const Proof& best, c
     return std::nullopt;
 }
 
+/// Whether the loser gives the piece up though nothing makes them, as the engine may for play.
+bool isVolunteered(const LineOutcome& swing) {
+    const History& line = swing.line;
+    const std::size_t prize = plyOfPrize(swing).value_or(0);
+    if (prize < 2 || line.moves()[prize - 1].to() != line.moves()[prize].to()) {
+        return false;
+    }
+    const Position& choice = line.positions()[prize - 1];
+    const Move gift = line.moves()[prize - 1];
+    return !choice.inCheck() && !threatenedMate(choice) && gift.to() != line.moves()[prize - 2].to() &&
+           (hangingPieces(choice, choice.sideToMove()) & ~choice.board().pieces(PieceType::pawn)).empty();
+}
+
+/// A piece that falls only after a long struggle is still the cause, if the scores leave no doubt of it.
+std::optional<Charge> farCharge(const Assessment& move) {
+    const auto pointsOfSwing = [&move](const Line& line, int sign) {
+        return pointsIn(farSwingOf(move.before, line, sign));
+    };
+    const auto isCause = [&](const Proof& swing, const Line& line, const Line& other, int sign) {
+        const int points = sign * pointsIn(swing);
+        const int beyond = points - (sign * pointsOfSwing(other, sign));
+        return points >= 2 && beyond >= 2 && scoreConfirms(move, 2 * std::min(beyond, 4)) &&
+               !isNarrow(*swing, line.score) && tacticIn(*swing) && !isVolunteered(*swing);
+    };
+    if (move.grade < Grade::mistake) {
+        return std::nullopt;
+    }
+    if (const Proof loss = farSwingOf(move.before, move.played, -1);
+        isCause(loss, move.played, move.best, -1)) {
+        return Charge{Reason::losesMaterial, loss};
+    }
+    const Proof gain = farSwingOf(move.before, move.best, 1);
+    return isCause(gain, move.best, move.played, 1) ? std::optional(Charge{Reason::missedMaterial, gain})
+                                                    : std::nullopt;
+}
+
 Grade leastGradeForGift(const LineOutcome& loss) {
     return -loss.points >= pointsOf(PieceType::rook) ? Grade::blunder : Grade::mistake;
 }
@@ -236,8 +277,8 @@ std::optional<Charge> findCharge(const History& before, const Assessment& move, 
         if (gift && material && material->proof->points >= -2 * gift->proof->points) {
             charges.emplace_back(Charge{material->reason, material->proof, gift->leastGrade});
         }
-        charges.insert(charges.end(),
-                       {gift, material, partialCharge(move, best, played), Charge{Reason::positional}});
+        charges.insert(charges.end(), {gift, material, partialCharge(move, best, played), farCharge(move),
+                                       Charge{Reason::positional}});
     }
     const auto found = std::ranges::find_if(charges, [&move](const auto& charge) {
         return charge && isFault(std::max(move.grade, charge->leastGrade)) &&

@@ -86,16 +86,47 @@ void addSketches(Comment& fault) {
     });
 }
 
+/// Whether the moves that are told have shown it already. `taken` is what was captured before them.
+bool isToldBy(const std::optional<Story>& story, const Upshot& upshot, int taken) {
+    const auto hasPoint = [&story](Idea::Kind kind) {
+        return std::ranges::any_of(story->points,
+                                   [kind](const auto& point) { return point.second.kind == kind; });
+    };
+    if (!story) {
+        return false;
+    }
+    switch (upshot.kind) {
+    case Upshot::Kind::losesMaterial: return tallyOf(story->line.start(), story->line.moves()).points > taken;
+    case Upshot::Kind::kingAttacked: return hasPoint(Idea::Kind::huntsKing);
+    case Upshot::Kind::weakPawns: return hasPoint(Idea::Kind::weakensPawns);
+    case Upshot::Kind::outpost: return hasPoint(Idea::Kind::takesOutpost);
+    case Upshot::Kind::rookInvades: return hasPoint(Idea::Kind::takesSeventhRank);
+    default: return false;
+    }
+}
+
+void addUpshots(Comment& fault) {
+    const Assessment& move = fault.assessment;
+    fault.upshots = upshotsOf(move.before, move.played, move.best);
+    auto& [harm, benefit] = fault.upshots;
+    const int weight = std::max(harm ? harm->weight : 0, benefit ? benefit->weight : 0);
+    std::erase_if(fault.ideas, [weight](const Idea& flaw) { return 2 * flaw.weight <= weight; });
+    if (harm && isToldBy(fault.answer, *harm, pointsTakenBy(move.before, move.move()))) {
+        harm.reset();
+    }
+    if (benefit && isToldBy(fault.better, *benefit, 0)) {
+        benefit.reset();
+    }
+}
+
 /// What the move spoils, as far as that can account for what it costs.
 std::vector<Idea> tellingFlawsOf(const Assessment& fault) {
-    constexpr int severalPawns = 250;
     std::vector<Idea> flaws = flawsBeside(fault.before, fault.played, fault.best);
-    if ((fault.grade == Grade::blunder && !fault.proof) ||
-        fault.best.score - fault.played.score >= severalPawns) {
-        std::erase_if(flaws, [](const Idea& flaw) {
-            return flaw.kind != Idea::Kind::allowsAttack && flaw.kind != Idea::Kind::stalemates;
-        });
-    }
+    const bool isUnexplained = fault.grade == Grade::blunder && !fault.proof;
+    std::erase_if(flaws, [&](const Idea& flaw) {
+        return flaw.kind != Idea::Kind::allowsAttack && flaw.kind != Idea::Kind::stalemates &&
+               (isUnexplained || fault.best.score - fault.played.score > 4 * flaw.weight);
+    });
     return flaws;
 }
 
@@ -144,6 +175,7 @@ Comment commentOnFault(const Assessment& fault) {
     });
     comment.ideas = tellingFlawsOf(fault);
     addSketches(comment);
+    addUpshots(comment);
     comment.ideas.insert(comment.ideas.end(), served.begin(), served.end());
     return comment;
 }
@@ -208,7 +240,8 @@ bool Comment::hasCause() const {
     const auto isShownFlaw = [&rulesOfThumb](const Idea& idea) {
         return !idea.isServed() && std::ranges::count(rulesOfThumb, idea.kind) == 0;
     };
-    return assessment.proof || (answer && answer->force > Story::Force::defence) ||
+    return assessment.proof || upshots.harm || upshots.benefit ||
+           (answer && answer->force > Story::Force::defence) ||
            (better && better->force != Story::Force::none) || std::ranges::any_of(ideas, isShownFlaw);
 }
 

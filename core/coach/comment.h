@@ -2,6 +2,7 @@
 
 #include "core/coach/assessment.h"
 #include "core/coach/story.h"
+#include "core/coach/upshot.h"
 #include "core/tactics/ideas.h"
 
 namespace classmate {
@@ -32,6 +33,8 @@ struct Comment {
     std::optional<Story> answer;
     /// For a fault, how the better move goes on.
     std::optional<Story> better;
+    /// For a fault with no proof, beyond the moves that are told.
+    Upshots upshots;
     Rarity rarity = Rarity::ordinary;
 
     /// For a fault: whether there is something to point at. A rule of thumb is not enough.

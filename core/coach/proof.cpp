@@ -39,8 +39,9 @@ std::vector<Move> withPlainPromotions(Position position, std::vector<Move> moves
     return moves;
 }
 
-std::vector<LineOutcome> quietMomentsOf(const Position& start, std::span<const Move> moves) {
-    const std::size_t plies = std::min(moves.size(), trustedPlies);
+std::vector<LineOutcome> quietMomentsOf(const Position& start, std::span<const Move> moves,
+                                        std::size_t mostPlies = trustedPlies) {
+    const std::size_t plies = std::min(moves.size(), mostPlies);
     std::vector<LineOutcome> moments;
     for (std::size_t length = 1; length <= plies;) {
         LineOutcome outcome = outcomeOf(start, moves.first(length));
@@ -113,6 +114,20 @@ bool tellsTheStory(std::span<const LineOutcome> fromThere) {
            });
 }
 
+/// The first moment at which the side of that sign has won so much, and keeps at least half of what it has.
+std::optional<LineOutcome> firstLasting(const std::vector<LineOutcome>& moments, int sign, int least) {
+    for (auto moment = moments.begin(); moment != moments.end(); ++moment) {
+        const int size = sign * moment->points;
+        const auto keepsHalf = [=](const LineOutcome& later) {
+            return later.end == End::open && 2 * sign * later.points >= size;
+        };
+        if (size >= least && std::all_of(moment, moments.end(), keepsHalf)) {
+            return shortened(*moment);
+        }
+    }
+    return std::nullopt;
+}
+
 /// Whether the capture two plies after `first` is possible only because of a free choice in between.
 bool isOffered(const History& line, std::size_t first) {
     if (first + 2 >= line.moves().size()) {
@@ -177,17 +192,15 @@ std::optional<LineOutcome> proofOf(const Position& start, const Line& line) {
 }
 
 std::optional<LineOutcome> firstSwingOf(const Position& start, const Line& line, int sign) {
-    const std::vector<LineOutcome> moments = quietMomentsOf(start, withPlainPromotions(start, line.moves));
-    for (auto moment = moments.begin(); moment != moments.end(); ++moment) {
-        const int size = sign * moment->points;
-        const auto keepsHalf = [=](const LineOutcome& later) {
-            return later.end == End::open && 2 * sign * later.points >= size;
-        };
-        if (size > 0 && std::all_of(moment, moments.end(), keepsHalf)) {
-            return shortened(*moment);
-        }
-    }
-    return std::nullopt;
+    return firstLasting(quietMomentsOf(start, withPlainPromotions(start, line.moves)), sign, 1);
+}
+
+std::optional<LineOutcome> farSwingOf(const Position& start, const Line& line, int sign) {
+    const std::vector<LineOutcome> moments =
+        quietMomentsOf(start, withPlainPromotions(start, line.moves), followedPlies);
+    // A pawn that falls on the way to a piece is not what the line comes to.
+    return moments.empty() ? std::nullopt
+                           : firstLasting(moments, sign, sign * moments.back().points >= 3 ? 2 : 1);
 }
 
 bool scoreBearsOut(const LineOutcome& proof, Score score) {
@@ -272,6 +285,43 @@ Square pivotOf(const LineOutcome& proof) {
         }
     }
     return biggest.second;
+}
+
+std::optional<std::size_t> plyOfPrize(const LineOutcome& proof) {
+    const History& line = proof.line;
+    const std::vector<PieceType>& won = proof.points > 0 ? proof.taken : proof.given;
+    std::optional<std::size_t> prize;
+    for (std::size_t ply = proof.points > 0 ? 0 : 1; ply < line.moves().size() && !won.empty(); ply += 2) {
+        const Move move = line.moves()[ply];
+        const auto isEvenTradeWith = [&](std::size_t other) {
+            return other < line.moves().size() && line.moves()[other].to() == move.to() &&
+                   pointsTakenBy(line.positions()[other], line.moves()[other]) == pointsOf(won.front());
+        };
+        // Of several such captures, the prize is the first that is not half of a trade.
+        if (line.positions()[ply].capturedBy(move) == won.front()) {
+            prize = ply;
+            if (!isEvenTradeWith(ply + 1) && (ply == 0 || !isEvenTradeWith(ply - 1))) {
+                break;
+            }
+        }
+    }
+    return prize;
+}
+
+Square originOf(const History& line, std::size_t ply, Square square) {
+    while (ply-- > 0) {
+        const Board& was = line.positions()[ply].board();
+        const Board& now = line.positions()[ply + 1].board();
+        const Piece piece = now.pieceOn(square);
+        if (was.at(square) != piece) {
+            // A rook that has castled is not the piece of its move.
+            square =
+                line.moves()[ply].castling()
+                    ? (was.pieces(piece.color, piece.type) & ~now.pieces(piece.color, piece.type)).first()
+                    : line.moves()[ply].from();
+        }
+    }
+    return square;
 }
 
 bool fallsAfter(Move other, const LineOutcome& loss) {

@@ -20,6 +20,12 @@ std::optional<LineOutcome> proofOf(const Position& start, const Line& line);
 /// shown.
 std::optional<LineOutcome> firstSwingOf(const Position& start, const Line& line, int sign);
 
+/// How far the lines of a mistake are searched afresh, if their first moves prove nothing.
+inline constexpr std::size_t followedPlies = 16;
+
+/// As `firstSwingOf`, for a line that has been followed that far.
+std::optional<LineOutcome> farSwingOf(const Position& start, const Line& line, int sign);
+
 /// Whether the score has moved the way that the material has. If not, the other side has play for it, or gets
 /// it back beyond the end of the line.
 bool scoreBearsOut(const LineOutcome& proof, Score score);
@@ -45,6 +51,12 @@ bool isPerpetualCheck(Position position, std::span<const Move> moves);
 
 /// Where the biggest piece falls, or the mated king stands.
 Square pivotOf(const LineOutcome& proof);
+
+/// The half-move that captures the biggest piece of those that are won in all.
+std::optional<std::size_t> plyOfPrize(const LineOutcome& proof);
+
+/// Where the piece that is on that square after so many half-moves stood at the start.
+Square originOf(const History& line, std::size_t ply, Square square);
 
 /// Whether the biggest piece of a loss could be won where it stands, were `other` played instead.
 bool fallsAfter(Move other, const LineOutcome& loss);

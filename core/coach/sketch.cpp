@@ -158,12 +158,7 @@ public:
             urgent != first.end() && !isTaken(0) && (best.force != Force::gain || !isCapture(0))) {
             story.points.emplace(0, *urgent);
         }
-        // To stop while the captures go on would promise too much.
-        std::size_t end = best.end;
-        while (mostMoves > 1 && best.worth > 0 && isCapture(end) &&
-               (isTaken(end - 1) || (end % 2 == 1 && isCapture(end - 1)))) {
-            ++end;
-        }
+        const std::size_t end = mostMoves > 1 && best.worth > 0 ? restAfter(best.end) : best.end;
         while (story.line.moves().size() > end) {
             story.line.takeBack();
         }
@@ -183,7 +178,6 @@ private:
         for (std::size_t ply = 0; ply < std::min(size(), 2 * mostMoves); ply += 2) {
             const std::vector<Idea> ideas = ply == 0 ? std::vector(first.begin(), first.end()) : ideasAt(ply);
             for (Payoff payoff : payoffsAt(ply, ideas)) {
-
                 const bool fits = payoff.end < 2 * mostMoves && (ply == 0 || payoff.force > Force::defence);
                 payoff = seenFrom(payoff, distance, isInFoil(ply));
                 if (fits && payoff.worth > best.worth) {
@@ -193,6 +187,27 @@ private:
             distance += forces(ply) ? 5 : 18;
         }
         return best;
+    }
+
+    /// To stop while the captures go on would promise too much, and to stop on a loss that is made good would
+    /// promise too little.
+    [[nodiscard]] std::size_t restAfter(std::size_t payoff) const {
+        constexpr std::size_t mostMore = 2;
+        const auto pointsAfter = [this](std::size_t plies) {
+            return tallyOf(whole_.start(), whole_.moves().first(plies)).points;
+        };
+        std::size_t end = payoff;
+        while (isCapture(end) && (isTaken(end - 1) || isCapture(end - 1))) {
+            ++end;
+        }
+        for (std::size_t later = end; pointsAfter(end) < 0 && later <= std::min(size(), end + mostMore);
+             ++later) {
+            if (pointsAfter(later) > pointsAfter(end) && !isTaken(later - 1)) {
+                return later;
+            }
+        }
+        const bool endsOnOthersBlow = end % 2 == 0 && isCapture(end - 1) && !capturesBackAt(whole_, end - 1);
+        return endsOnOthersBlow && end > payoff ? end - 1 : end;
     }
 
     [[nodiscard]] std::size_t size() const { return whole_.moves().size(); }

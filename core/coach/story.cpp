@@ -57,6 +57,26 @@ std::vector<Move> temptingFlights(const History& line, std::size_t ply) {
     return moves;
 }
 
+/// An aside has one sentence, so its first move must show why it wins.
+bool isSelfEvident(const LineOutcome& gain) {
+    const auto finding = tacticOf(gain).mainFinding();
+    return gain.line.start().capturedBy(gain.line.moves().front()) || (finding && finding->ply == 0);
+}
+
+/// The moves that give nothing up, where the line's move does, for no reason that shows.
+std::vector<Move> thriftyMoves(const History& line, std::size_t ply) {
+    const Position& position = line.positions()[ply];
+    std::vector<Move> moves;
+    if (ply + 1 < line.moves().size() && line.moves()[ply + 1].to() == line.moves()[ply].to() &&
+        !exchangeReaches(position, line.moves()[ply], -1) &&
+        (position.inCheck() ||
+         !hangingPieces(position, position.sideToMove()).contains(line.moves()[ply].from()))) {
+        std::ranges::copy_if(legalMoves(position), std::back_inserter(moves),
+                             [&](Move move) { return exchangeReaches(position, move, 0); });
+    }
+    return moves;
+}
+
 std::optional<Temptation> temptationAt(const Searches& searches, const History& line, std::size_t ply) {
     if (capturesBackAt(line, ply)) {
         return std::nullopt;
@@ -65,6 +85,9 @@ std::optional<Temptation> temptationAt(const Searches& searches, const History& 
     const bool isFlight = moves.empty();
     if (isFlight) {
         moves = temptingFlights(line, ply);
+    }
+    if (moves.empty()) {
+        moves = thriftyMoves(line, ply);
     }
     if (moves.empty()) {
         return std::nullopt;
@@ -80,7 +103,7 @@ std::optional<Temptation> temptationAt(const Searches& searches, const History& 
     const auto proof = proofOf(after.current(), reply);
     const int least = std::max(1, pointsTakenBy(position, move));
     if (proof && isGain(*proof, reply.score) &&
-        (proof->end == LineOutcome::End::mates || proof->points >= least)) {
+        (proof->end == LineOutcome::End::mates || (proof->points >= least && isSelfEvident(*proof)))) {
         return Temptation{move, *proof};
     }
     const LineOutcome blow{tallyOf(after.current(), std::span(reply.moves).first(1)).line};
@@ -94,8 +117,9 @@ std::optional<Temptation> temptationAt(const Searches& searches, const History& 
 } // namespace
 
 void addTemptations(Story& story) {
-    constexpr std::uint64_t nodes = 6'000;
-    constexpr std::size_t most = 2;
+    constexpr std::uint64_t nodes = 15'000;
+    // Asides would tangle a long line.
+    const std::size_t most = story.line.moves().size() > 5 ? 1 : 2;
     Engine engine({.hashMegabytes = 1});
     for (std::size_t ply = 1; ply <= story.line.moves().size() && story.temptations.size() < most; ply += 2) {
         auto temptation = temptationAt({engine, nodes}, story.line, ply);

@@ -128,8 +128,12 @@ void findDefences(MoveStudy& study) {
     const Bitboard hanging = stillInDanger(study);
     if (study.wasHanging.contains(study.from) && study.stays() &&
         study.was().attackers(study.from, study.them).any()) {
+        // The cheapest attacker is the one to flee from.
+        const Square chaser =
+            std::ranges::min(study.was().attackers(study.from, study.them), {},
+                             [&study](Square square) { return study.was().typeOn(square); });
         study.add(escapes, study.mover == PieceType::pawn ? 54 : 76, study.from,
-                  placedOn(study.was(), study.was().attackers(study.from, study.them).first()));
+                  placedOn(study.was(), chaser));
     }
     if (!study.stays() || study.move.castling()) {
         return;

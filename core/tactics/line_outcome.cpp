@@ -48,12 +48,23 @@ LineOutcome tally(const History& line) {
                         .points = materialLead(line.current().board(), side) -
                                   materialLead(line.start().board(), side)};
     Bitboard newPieces;
+    bool mayBeTrade = false;
     for (std::size_t ply = 0; ply < line.moves().size(); ++ply) {
         const Move move = line.moves()[ply];
-        if (const auto captured = line.positions()[ply].capturedBy(move)) {
-            (ply % 2 == 0 ? outcome.taken : outcome.given)
-                .push_back(newPieces.contains(move.to()) ? PieceType::pawn : *captured);
+        auto captured = line.positions()[ply].capturedBy(move);
+        if (captured && newPieces.contains(move.to())) {
+            captured = PieceType::pawn;
         }
+        // A bishop that is traded for a knight on the spot is not the piece that is lost.
+        std::vector<PieceType>& others = ply % 2 == 0 ? outcome.given : outcome.taken;
+        const bool isTrade = captured && mayBeTrade && move.to() == line.moves()[ply - 1].to() &&
+                             pointsOf(*captured) == pointsOf(others.back());
+        if (isTrade) {
+            others.pop_back();
+        } else if (captured) {
+            (ply % 2 == 0 ? outcome.taken : outcome.given).push_back(*captured);
+        }
+        mayBeTrade = captured && !isTrade;
         const bool isNew = move.promotion() || newPieces.contains(move.from());
         newPieces = (newPieces & ~(move.from() | move.to())) | (isNew ? move.to() : Bitboard());
     }

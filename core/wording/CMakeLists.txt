@@ -21,4 +21,5 @@ classmate_library(
         stuck_pieces.cpp stuck_pieces.h
         topic.h
         topics.cpp topics.h
+        upshots.cpp upshots.h
     USES core/coach core/text)

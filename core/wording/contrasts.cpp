@@ -8,6 +8,7 @@
 #include "core/tactics/structure.h"
 #include "core/wording/ideas.h"
 #include "core/wording/steps.h"
+#include "core/wording/upshots.h"
 
 #include <algorithm>
 
@@ -76,7 +77,8 @@ QString describeTrade(const Assessment& fault, Color learner) {
         return isEven && other.type != PieceType::pawn ? std::optional(other) : std::nullopt;
     };
     const auto other = tradeIn(fault.played);
-    if (!other || tradeIn(fault.best)) {
+    constexpr int mostForTrade = 250;
+    if (!other || tradeIn(fault.best) || fault.best.score - fault.played.score > mostForTrade) {
         return {};
     }
     const Board& board = fault.before.board();
@@ -105,7 +107,11 @@ QString describeRemedy(const Comment& fault, Color learner) {
     const Move answer = fault.answer->line.moves().front();
     const Position position = move.before.after(move.bestMove());
     const Move best = move.bestMove();
-    if (best.to() == answer.from() && move.before.capturedBy(best) && answer.to() != move.move().to()) {
+    const std::vector<Move>& played = move.played.moves;
+    const bool actsLater = played.size() > 3 && played[3].from() == best.to() &&
+                           played[1].to() != best.to() && played[3].to() != played[2].to();
+    if (move.before.capturedBy(best) && move.move().to() != best.to() &&
+        ((best.to() == answer.from() && answer.to() != move.move().to()) || actsLater)) {
         return aboutMove(Words::tr("That gets rid of {the %3}, which would cause the trouble."), move.before,
                          best);
     }
@@ -156,36 +162,8 @@ QString describeBalance(const Story& story, const Position& start, std::span<con
                   {tally.given, tally.taken});
 }
 
-/// As `firstSwingOf`, or else a piece that falls too late in the line to prove anything.
-std::optional<LineOutcome> lateSwingOf(const Position& start, const Line& line, int sign) {
-    if (auto swing = firstSwingOf(start, line, sign)) {
-        return swing;
-    }
-    LineOutcome end =
-        outcomeOf(start, std::span(line.moves).first(std::min<std::size_t>(line.moves.size(), 12)));
-    return end.end == LineOutcome::End::open && sign * end.points >= 2 ? std::optional(std::move(end))
-                                                                       : std::nullopt;
-}
-
-/// What a line comes to beyond the moves that are told, if the scores agree. `sign` is -1 for the played
-/// line.
-QString describeOutlook(const Assessment& fault, int sign, Voice voice) {
-    const Line& line = sign < 0 ? fault.played : fault.best;
-    const auto swing = lateSwingOf(fault.before, line, sign);
-    constexpr int piece = 300;
-    const int drop = fault.best.score - fault.played.score;
-    const bool isShared =
-        drop < piece && lateSwingOf(fault.before, sign < 0 ? fault.best : fault.played, sign);
-    if (voice == Voice::opponent || !swing || swing->promoted || swing->conceded || isShared ||
-        !scoreBearsOut(*swing, line.score) || drop < leastCentipawnsPerPoint * sign * swing->points) {
-        return {};
-    }
-    if (sign > 0) {
-        return swing->points > 1 ? Words::tr("In the end, that is likely to win material.") : QString();
-    }
-    return swing->taken.empty()
-               ? phrase(Words::tr("In the end, that is likely to cost you {a %1}."), {swing->given})
-               : Words::tr("In the end, that is likely to cost you material.");
+QString describeOutlook(const std::optional<Upshot>& upshot, Color learner, Voice voice) {
+    return upshot && voice != Voice::opponent ? describeUpshot(*upshot, learner) : QString();
 }
 
 /// For a king that the better move keeps nearer to a passed pawn, which runs in the played line.
@@ -254,9 +232,8 @@ QString describeAnswer(const Comment& fault, Voice voice) {
     const bool isLostAnyway = isLegal(better, moves[1]) && exchangeReaches(better, moves[1], 1);
     const QString balance =
         isLostAnyway ? QString() : describeBalance(*fault.answer, move.before, moves, voice);
-    const bool isSelfEvident = moves.size() == 2 && fault.answer->force == Story::Force::gain;
-    return joined({tellSketch(*fault.answer, learnerOf(move, voice)),
-                   balance.isEmpty() && !isSelfEvident ? describeOutlook(move, -1, voice) : balance});
+    return joined({tellSketch(*fault.answer, learnerOf(move, voice)), balance,
+                   describeOutlook(fault.upshots.harm, learnerOf(move, voice), voice)});
 }
 
 } // namespace
@@ -339,7 +316,8 @@ QString describeBetterMove(const Comment& fault, Voice voice) {
     //: %1 is a move in words, such as "the knight to f3".
     const QString named = Words::tr("Better: %1.").arg(nameInWords(move.before, move.bestMove()));
     if (move.best.score.isMating()) {
-        return joined({named, Words::tr("That leads to checkmate.")});
+        return joined({move.proof ? named : tellSketch(*fault.better, learner, named),
+                       Words::tr("That leads to checkmate.")});
     }
     if (move.best.score <= lostScore) {
         return joined({named, Words::tr("That puts up more of a fight, but the position is still lost.")});
@@ -363,14 +341,18 @@ QString describeBetterMove(const Comment& fault, Voice voice) {
     const bool savesSomething =
         points.contains(0) && (meetsDanger(points.at(0)) ||
                                (force == Story::Force::defence && points.at(0).kind != Idea::Kind::prevents));
-    const bool isTold =
-        force >= Story::Force::lastingEdge || (remedy.isEmpty() && (!move.proof || savesSomething));
+    // A rule of thumb does not account for more than a pawn or two.
+    constexpr int pawnOrTwo = 170;
+    const bool isSlight = force == Story::Force::none && fault.better->line.moves().size() == 1 &&
+                          move.best.score - move.played.score > pawnOrTwo && fault.hasCause() &&
+                          !kingMayRoam(move.before.board(), move.before.sideToMove());
+    const bool isTold = force >= Story::Force::lastingEdge ||
+                        (remedy.isEmpty() && !isSlight && (!move.proof || savesSomething));
     const bool isShort = !isTold || fault.better->line.moves().size() == 1;
     const QString result =
         isShort ? remedy : describeBalance(*fault.better, move.before, fault.better->line.moves(), voice);
-    const bool lacksResult = result.isEmpty() && !move.proof && force != Story::Force::gain;
-    return joined({isTold ? tellSketch(*fault.better, learner, named) : named,
-                   lacksResult ? describeOutlook(move, 1, voice) : result});
+    return joined({isTold ? tellSketch(*fault.better, learner, named) : named, result,
+                   describeOutlook(fault.upshots.benefit, learner, voice)});
 }
 
 Explanation explainQuietFault(const Comment& fault, Voice voice) {
@@ -390,6 +372,7 @@ Explanation explainQuietFault(const Comment& fault, Voice voice) {
                             fault.better->force >= Story::Force::threat &&
                             move.best.score > Score::centipawns(-100);
         explanation.sentence = joined({isSlow ? Words::tr("It lets a chance go by.") : explanation.sentence,
+                                       describeOutlook(fault.upshots.harm, learnerOf(move, voice), voice),
                                        describeBetterMove(fault, voice)});
         explanation.marks.addArrows(best.from(), best.to(), Mark::Tone::help);
         return explanation;

@@ -1,5 +1,6 @@
 #include "core/wording/faults.h"
 
+#include "core/coach/proof.h"
 #include "core/rules/material.h"
 #include "core/tactics/exchange.h"
 #include "core/tactics/structure.h"
@@ -54,7 +55,9 @@ QString allowedTitle(const Assessment& fault, Voice voice) {
         return isTried ? Words::tr("That would let a pawn through")
                        : Words::tr("That move let a pawn through");
     }
-    if (proof.given.empty() || losesTheSamePiece(fault) ||
+    // At the end of a long line, which piece falls is the loser's choice.
+    constexpr std::size_t surePlies = 9;
+    if (proof.given.empty() || losesTheSamePiece(fault) || plyOfPrize(proof) > surePlies ||
         (proof.given.size() > 1 && !proof.taken.empty() && proof.taken.front() >= proof.given.front())) {
         return isTried ? Words::tr("That would cost you material")
                        : Words::tr("That move could cost you material");

@@ -1,5 +1,6 @@
 #include "core/wording/steps.h"
 
+#include "core/coach/proof.h"
 #include "core/rules/legal_moves.h"
 #include "core/rules/status.h"
 #include "core/tactics/control.h"
@@ -7,6 +8,7 @@
 #include "core/wording/ideas.h"
 #include "core/wording/motif_sentences.h"
 #include "core/wording/motifs.h"
+#include "core/wording/upshots.h"
 
 #include <algorithm>
 
@@ -19,7 +21,7 @@ QString describeTemptation(const Position& before, const Temptation& temptation,
     //: The start of a sentence, which goes on after a comma.
     const QString condition =
         aboutMove(before.capturedBy(temptation.move) ? Words::tr("If {the %1} takes on %2")
-                                                     : Words::tr("If {the %1} runs to %2"),
+                                                     : Words::tr("If {the %1} goes to %2"),
                   before, temptation.move, learner);
     const LineOutcome& punishment = temptation.punishment;
     const Position& after = punishment.line.start();
@@ -78,7 +80,6 @@ QString describePoint(const Idea& idea, const Position& after, std::optional<Col
     case pushesPassedPawn: return Words::tr("No pawn can stop it on its way to becoming a queen.");
     case takesOutpost: return Words::tr("It stands well there, and no pawn can chase it away.");
     case takesSeventhRank: return Words::tr("On that row it hunts pawns and troubles the king.");
-
     case huntsKing: return Words::tr("More checks follow, and the king stays in danger.");
     case givesUpCastling: return Words::tr("Now it can never castle.");
     case sidelinesPiece: return Words::tr("It has been driven back, and has little to do there.");
@@ -90,18 +91,6 @@ QString describePoint(const Idea& idea, const Position& after, std::optional<Col
                       {idea.squares});
     default: return describeIdea(idea, naming);
     }
-}
-
-/// The piece that would be lost through the square that `flight` leaves.
-std::optional<Square> exposedBy(const Position& position, Move flight) {
-    const Position after = position.after(flight);
-    for (const Move capture : noisyMoves(after)) {
-        if (between(capture.from(), capture.to()).contains(flight.from()) &&
-            exchangeReaches(after, capture, 2)) {
-            return capture.to();
-        }
-    }
-    return std::nullopt;
 }
 
 /// Puts a line into words. The side that starts it strikes the blows, and the other side defends.
@@ -116,7 +105,11 @@ public:
         while (last > 0 && !mates() && pointsTakenBy(before(last), move(last)) == 0) {
             last -= 2;
         }
-        const QString close = joined({aftermath(last), ending});
+        const bool isFar = last > (mates() ? 6U : 8U);
+        const auto gist = gistOf(tactic_);
+        const QString close =
+            joined({isFar ? QString() : aftermath(last),
+                    gist ? describeGist(*gist, before(0).board(), learner_) : QString(), ending});
         if (last == 0) {
             const auto finding = findingAt(tactic_, 0);
             return {{},
@@ -136,7 +129,7 @@ public:
             addStep(2, blow(2));
         } else {
             addStep(2, moves(1, 3));
-            addStep(last == 4 ? last : 4, mates() && last > 6 ? farMate(last) : moves(3, last + 1));
+            addStep(last == 4 ? last : 4, isFar ? farEnd(last) : moves(3, last + 1));
         }
         told.steps.back() = joined({told.steps.back(), close});
         return told;
@@ -160,9 +153,33 @@ private:
     [[nodiscard]] QString moves(std::size_t from, std::size_t to) const {
         QStringList words;
         for (std::size_t ply = from; ply < to; ++ply) {
-            words << (ply % 2 == 0 ? blow(ply) : defence(ply));
+            const std::size_t lull = std::min(endOfLull(ply), to);
+            if (lull >= ply + 3 && !story_.temptations.contains(lull)) {
+                words << Words::tr("A few quiet moves follow.");
+                ply = lull - 1;
+            } else {
+                words << (ply % 2 == 0 ? blow(ply) : defence(ply));
+            }
         }
         return joined(words);
+    }
+
+    /// Where the moves end, from that one on, that neither do nor threaten anything.
+    [[nodiscard]] std::size_t endOfLull(std::size_t ply) const {
+        while (ply + 1 < size() && !story_.points.contains(ply) && !story_.temptations.contains(ply) &&
+               !before(ply).inCheck() && !findingAt(tactic_, ply) &&
+               (ply % 2 == 0 ? !isForcing(before(ply), move(ply))
+                             : !before(ply).capturedBy(move(ply)) && !before(ply + 1).inCheck())) {
+            ++ply;
+        }
+        return ply;
+    }
+
+    /// What is true at several moves of a line is said at the first.
+    [[nodiscard]] QString once(const QString& sentence) const {
+        const bool isNew = !said_.contains(sentence);
+        said_ << sentence;
+        return isNew ? sentence : QString();
     }
 
     /// What the first move captures, for where it is named only by its square.
@@ -176,13 +193,24 @@ private:
                    : QString();
     }
 
-    /// The middle of a long mate is left to "Show me".
-    [[nodiscard]] QString farMate(std::size_t last) const {
+    /// The middle of a long line is left to "Show me".
+    [[nodiscard]] QString farEnd(std::size_t last) const {
+        const QString start = moves(3, 5);
+        const PieceType mover =
+            move(last).promotion().value_or(before(last).board().typeOn(move(last).from()));
+        if (mates()) {
+            return joined(
+                {start, phrase(Words::tr("No defence helps, and in the end {the %1} gives checkmate on %2."),
+                               {mover, move(last).to()})});
+        }
+        if (tactic_.outcome.promoted) {
+            return joined({start, Words::tr("The struggle goes on, and in the end a pawn gets through.")});
+        }
+        const std::size_t biggest = plyOfPrize(tactic_.outcome).value_or(0);
+        const std::size_t prize = biggest > 4 ? biggest : last;
         return joined(
-            {moves(3, 5),
-             phrase(Words::tr("No defence helps, and in the end {the %1} gives checkmate on %2."),
-                    {move(last).promotion().value_or(before(last).board().typeOn(move(last).from())),
-                     move(last).to()})});
+            {start, aboutMove(Words::tr("The struggle goes on, and in the end {the %1} captures {the %3}."),
+                              before(prize), move(prize), learner_)});
     }
 
     /// What the loser captures after the last blow, since the total counts it, or else why it does not.
@@ -208,7 +236,8 @@ private:
 
     [[nodiscard]] QString blow(std::size_t ply) const {
         if (const auto finding = findingAt(tactic_, ply)) {
-            return describeMotif(before(ply), move(ply), finding->motif, learner_);
+            return joined({describeAction(before(ply), move(ply), learner_),
+                           once(describeEffect(before(ply), move(ply), finding->motif, learner_))});
         }
         const bool isRoutine = takesBack(ply) && !move(ply).promotion() && !before(ply + 1).inCheck();
         return joined({isRoutine ? say(Words::tr("{The %1} captures back."), ply)
@@ -240,8 +269,8 @@ private:
                                                              : hasPoint(ply, Idea::Kind::threatensKing));
         const bool isEnPassant =
             before(ply).capturedBy(move(ply)) && move(ply).captureSquare() != move(ply).to();
-        return joined({isEnPassant ? Words::tr("That is en passant.") : QString(), threats,
-                       addsIdea ? idea(ply) : QString(), whyStuck(ply)});
+        return joined({isEnPassant ? Words::tr("That is en passant.") : QString(), once(threats),
+                       addsIdea ? once(idea(ply)) : QString(), once(whyStuck(ply))});
     }
 
     /// Why the piece that falls to the next blow stays where it is, if it has nowhere to go.
@@ -332,6 +361,7 @@ private:
     const Story& story_;
     const History& line_;
     std::optional<Color> learner_;
+    mutable QStringList said_;
 };
 
 } // namespace
