@@ -8564,10 +8564,6 @@
         <translation>Wenn {der %1} auf %2 schlägt</translation>
     </message>
     <message>
-        <source>If {the %1} runs to %2</source>
-        <translation>Wenn {der %1} nach %2 flieht</translation>
-    </message>
-    <message>
         <source>{the %1} gives checkmate on %2.</source>
         <extracomment>This and the next seven end a sentence that starts with &quot;If …,&quot;.</extracomment>
         <translation>setzt {der %1} auf %2 matt.</translation>
@@ -9046,10 +9042,6 @@
     <message>
         <source>In the end, that is likely to win material.</source>
         <translation>Am Ende gewinnt das wahrscheinlich Material.</translation>
-    </message>
-    <message>
-        <source>In the end, that is likely to cost you {a %1}.</source>
-        <translation>Am Ende kostet dich das wahrscheinlich {einen %1}.</translation>
     </message>
     <message>
         <source>In the end, that is likely to cost you material.</source>
@@ -9708,6 +9700,146 @@
     <message>
         <source>Read the task again, and look for the square that fits it.</source>
         <translation>Lies die Aufgabe noch einmal und suche das Feld, das dazu passt.</translation>
+    </message>
+    <message>
+        <source>If {the %1} goes to %2</source>
+        <translation>Wenn {der %1} nach %2 zieht</translation>
+    </message>
+    <message>
+        <source>A few quiet moves follow.</source>
+        <translation>Es folgen ein paar ruhige Züge.</translation>
+    </message>
+    <message>
+        <source>The struggle goes on, and in the end a pawn gets through.</source>
+        <translation>Der Kampf geht weiter, und am Ende kommt ein Bauer durch.</translation>
+    </message>
+    <message>
+        <source>The struggle goes on, and in the end {the %1} captures {the %3}.</source>
+        <translation>Der Kampf geht weiter, und am Ende schlägt {der %1} {den %3}.</translation>
+    </message>
+    <message>
+        <source>In the end, that is likely to cost you {the %1}.</source>
+        <translation>Am Ende kostet dich das wahrscheinlich {den %1}.</translation>
+    </message>
+    <message>
+        <source>In the end, that is likely to win {the %1}.</source>
+        <translation>Am Ende gewinnt das wahrscheinlich {den %1}.</translation>
+    </message>
+    <message>
+        <source>In the end, you are likely to get only {a %2} for {the %1}.</source>
+        <translation>Am Ende bekommst du wahrscheinlich nur {einen %2} für {den %1}.</translation>
+    </message>
+    <message>
+        <source>In the end, you are likely to win {the %1} for {a %2}.</source>
+        <translation>Am Ende gewinnst du wahrscheinlich {den %1} für {einen %2}.</translation>
+    </message>
+    <message>
+        <source>In the end, your king comes under attack.</source>
+        <translation>Am Ende gerät dein König unter Beschuss.</translation>
+    </message>
+    <message>
+        <source>That way, you get an attack on the king.</source>
+        <translation>So bekommst du einen Angriff auf den König.</translation>
+    </message>
+    <message>
+        <source>In the end, your king is left in the open middle.</source>
+        <translation>Am Ende bleibt dein König in der offenen Mitte stehen.</translation>
+    </message>
+    <message>
+        <source>That way, the other king is left in the open middle.</source>
+        <translation>So bleibt der andere König in der offenen Mitte stehen.</translation>
+    </message>
+    <message>
+        <source>In the end, the other side gets a strong passed pawn on the %3-file.</source>
+        <translation>Am Ende hat die Gegenseite einen starken Freibauern auf der %3-Linie.</translation>
+    </message>
+    <message>
+        <source>That way, you get a strong passed pawn on the %3-file.</source>
+        <translation>So bekommst du einen starken Freibauern auf der %3-Linie.</translation>
+    </message>
+    <message>
+        <source>In the end, a knight settles on %2, where no pawn can chase it.</source>
+        <translation>Am Ende nistet sich ein Springer auf %2 ein, wo ihn kein Bauer vertreiben kann.</translation>
+    </message>
+    <message>
+        <source>That way, your knight can settle on %2, where no pawn can chase it.</source>
+        <translation>So kann sich dein Springer auf %2 einnisten, wo ihn kein Bauer vertreiben kann.</translation>
+    </message>
+    <message>
+        <source>In the end, a rook gets in behind your lines.</source>
+        <translation>Am Ende dringt ein Turm in dein Lager ein.</translation>
+    </message>
+    <message>
+        <source>That way, your rook gets in behind their lines.</source>
+        <translation>So dringt dein Turm in das gegnerische Lager ein.</translation>
+    </message>
+    <message>
+        <source>In the end, you fall behind in bringing your pieces out.</source>
+        <translation>Am Ende liegst du bei der Entwicklung deiner Figuren zurück.</translation>
+    </message>
+    <message>
+        <source>That way, you get your pieces out faster than the other side.</source>
+        <translation>So entwickelst du deine Figuren schneller als die Gegenseite.</translation>
+    </message>
+    <message>
+        <source>In the end, {your %1} is shut in on %2.</source>
+        <translation>Am Ende ist {dein %1} auf %2 eingesperrt.</translation>
+    </message>
+    <message>
+        <source>That way, {the %1} is shut in on %2.</source>
+        <translation>So ist {der %1} auf %2 eingesperrt.</translation>
+    </message>
+    <message>
+        <source>In the end, your pieces have far less room than the other side’s.</source>
+        <translation>Am Ende haben deine Figuren viel weniger Platz als die der Gegenseite.</translation>
+    </message>
+    <message>
+        <source>That way, your pieces get far more room than the other side’s.</source>
+        <translation>So bekommen deine Figuren viel mehr Platz als die der Gegenseite.</translation>
+    </message>
+    <message>
+        <source>In the end, you are left with lone pawns, which no other pawn can protect.</source>
+        <translation>Am Ende bleiben dir vereinzelte Bauern, die kein anderer Bauer decken kann.</translation>
+    </message>
+    <message>
+        <source>That way, the other side is left with lone pawns, which no other pawn can protect.</source>
+        <translation>So bleiben der Gegenseite vereinzelte Bauern, die kein anderer Bauer decken kann.</translation>
+    </message>
+    <message>
+        <source>In the end, the other king takes the centre, and yours is kept out.</source>
+        <translation>Am Ende besetzt der andere König das Zentrum, und deiner bleibt draußen.</translation>
+    </message>
+    <message>
+        <source>That way, your king takes the centre, and the other is kept out.</source>
+        <translation>So besetzt dein König das Zentrum, und der andere bleibt draußen.</translation>
+    </message>
+    <message>
+        <source>In short, {the %1} is too fast to be stopped without loss.</source>
+        <translation>Kurz gesagt: {Der %1} ist zu schnell und lässt sich nicht ohne Verlust aufhalten.</translation>
+    </message>
+    <message>
+        <source>In short, it costs material to save {the %1} from the attack.</source>
+        <translation>Kurz gesagt: Es kostet Material, {den %1} vor dem Angriff zu retten.</translation>
+    </message>
+    <message>
+        <source>In short, {the %1} runs out of safe squares.</source>
+        <translation>Kurz gesagt: {Dem %1} gehen die sicheren Felder aus.</translation>
+    </message>
+    <message>
+        <source>In short, {the %1} is caught in a pin.</source>
+        <translation>Kurz gesagt: {Der %1} steckt in einer Fesselung.</translation>
+    </message>
+    <message>
+        <source>In short, the first moves set up an attack on two pieces at once.</source>
+        <translation>Kurz gesagt: Die ersten Züge bereiten einen Angriff auf zwei Figuren zugleich vor.</translation>
+    </message>
+    <message>
+        <source>In short, {the %1} loses a guard that it needs.</source>
+        <translation>Kurz gesagt: {Der %1} verliert einen wichtigen Verteidiger.</translation>
+    </message>
+    <message>
+        <source>In short, {the %1} gets more attackers than defenders.</source>
+        <translation>Kurz gesagt: {Der %1} hat am Ende mehr Angreifer als Verteidiger.</translation>
     </message>
 </context>
 <context>

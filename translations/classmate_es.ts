@@ -8564,10 +8564,6 @@
         <translation>Si {el %1} captura en %2</translation>
     </message>
     <message>
-        <source>If {the %1} runs to %2</source>
-        <translation>Si {el %1} huye a %2</translation>
-    </message>
-    <message>
         <source>{the %1} gives checkmate on %2.</source>
         <extracomment>This and the next seven end a sentence that starts with &quot;If …,&quot;.</extracomment>
         <translation>{el %1} da jaque mate en %2.</translation>
@@ -9046,10 +9042,6 @@
     <message>
         <source>In the end, that is likely to win material.</source>
         <translation>Al final, es probable que eso gane material.</translation>
-    </message>
-    <message>
-        <source>In the end, that is likely to cost you {a %1}.</source>
-        <translation>Al final, es probable que eso te cueste {un %1}.</translation>
     </message>
     <message>
         <source>In the end, that is likely to cost you material.</source>
@@ -9708,6 +9700,146 @@
     <message>
         <source>Read the task again, and look for the square that fits it.</source>
         <translation>Lee la tarea otra vez y busca la casilla que encaja con ella.</translation>
+    </message>
+    <message>
+        <source>If {the %1} goes to %2</source>
+        <translation>Si {el %1} va a %2</translation>
+    </message>
+    <message>
+        <source>A few quiet moves follow.</source>
+        <translation>Siguen unas jugadas tranquilas.</translation>
+    </message>
+    <message>
+        <source>The struggle goes on, and in the end a pawn gets through.</source>
+        <translation>La lucha sigue, y al final un peón corona.</translation>
+    </message>
+    <message>
+        <source>The struggle goes on, and in the end {the %1} captures {the %3}.</source>
+        <translation>La lucha sigue, y al final {el %1} captura {el %3}.</translation>
+    </message>
+    <message>
+        <source>In the end, that is likely to cost you {the %1}.</source>
+        <translation>Al final, es probable que eso te cueste {el %1}.</translation>
+    </message>
+    <message>
+        <source>In the end, that is likely to win {the %1}.</source>
+        <translation>Al final, es probable que eso gane {el %1}.</translation>
+    </message>
+    <message>
+        <source>In the end, you are likely to get only {a %2} for {the %1}.</source>
+        <translation>Al final, es probable que solo consigas {un %2} por {el %1}.</translation>
+    </message>
+    <message>
+        <source>In the end, you are likely to win {the %1} for {a %2}.</source>
+        <translation>Al final, es probable que ganes {el %1} por {un %2}.</translation>
+    </message>
+    <message>
+        <source>In the end, your king comes under attack.</source>
+        <translation>Al final, tu rey sufre un ataque.</translation>
+    </message>
+    <message>
+        <source>That way, you get an attack on the king.</source>
+        <translation>Así consigues un ataque contra el rey.</translation>
+    </message>
+    <message>
+        <source>In the end, your king is left in the open middle.</source>
+        <translation>Al final, tu rey se queda en el centro abierto.</translation>
+    </message>
+    <message>
+        <source>That way, the other king is left in the open middle.</source>
+        <translation>Así, el otro rey se queda en el centro abierto.</translation>
+    </message>
+    <message>
+        <source>In the end, the other side gets a strong passed pawn on the %3-file.</source>
+        <translation>Al final, el otro bando tiene un fuerte peón pasado en la columna %3.</translation>
+    </message>
+    <message>
+        <source>That way, you get a strong passed pawn on the %3-file.</source>
+        <translation>Así consigues un fuerte peón pasado en la columna %3.</translation>
+    </message>
+    <message>
+        <source>In the end, a knight settles on %2, where no pawn can chase it.</source>
+        <translation>Al final, un caballo se instala en %2, donde ningún peón puede echarlo.</translation>
+    </message>
+    <message>
+        <source>That way, your knight can settle on %2, where no pawn can chase it.</source>
+        <translation>Así, tu caballo puede instalarse en %2, donde ningún peón puede echarlo.</translation>
+    </message>
+    <message>
+        <source>In the end, a rook gets in behind your lines.</source>
+        <translation>Al final, una torre entra en tu campo.</translation>
+    </message>
+    <message>
+        <source>That way, your rook gets in behind their lines.</source>
+        <translation>Así, tu torre entra en el campo rival.</translation>
+    </message>
+    <message>
+        <source>In the end, you fall behind in bringing your pieces out.</source>
+        <translation>Al final, te quedas atrás al sacar tus piezas.</translation>
+    </message>
+    <message>
+        <source>That way, you get your pieces out faster than the other side.</source>
+        <translation>Así sacas tus piezas antes que el otro bando.</translation>
+    </message>
+    <message>
+        <source>In the end, {your %1} is shut in on %2.</source>
+        <translation>Al final, {tu %1} se queda sin salida en %2.</translation>
+    </message>
+    <message>
+        <source>That way, {the %1} is shut in on %2.</source>
+        <translation>Así, {el %1} se queda sin salida en %2.</translation>
+    </message>
+    <message>
+        <source>In the end, your pieces have far less room than the other side’s.</source>
+        <translation>Al final, tus piezas tienen mucho menos espacio que las del otro bando.</translation>
+    </message>
+    <message>
+        <source>That way, your pieces get far more room than the other side’s.</source>
+        <translation>Así, tus piezas tienen mucho más espacio que las del otro bando.</translation>
+    </message>
+    <message>
+        <source>In the end, you are left with lone pawns, which no other pawn can protect.</source>
+        <translation>Al final, te quedan peones aislados, que ningún otro peón puede proteger.</translation>
+    </message>
+    <message>
+        <source>That way, the other side is left with lone pawns, which no other pawn can protect.</source>
+        <translation>Así, al otro bando le quedan peones aislados, que ningún otro peón puede proteger.</translation>
+    </message>
+    <message>
+        <source>In the end, the other king takes the centre, and yours is kept out.</source>
+        <translation>Al final, el otro rey ocupa el centro y el tuyo se queda fuera.</translation>
+    </message>
+    <message>
+        <source>That way, your king takes the centre, and the other is kept out.</source>
+        <translation>Así, tu rey ocupa el centro y el otro se queda fuera.</translation>
+    </message>
+    <message>
+        <source>In short, {the %1} is too fast to be stopped without loss.</source>
+        <translation>En resumen, {el %1} corre tanto que pararlo cuesta material.</translation>
+    </message>
+    <message>
+        <source>In short, it costs material to save {the %1} from the attack.</source>
+        <translation>En resumen, salvar {al %1} del ataque cuesta material.</translation>
+    </message>
+    <message>
+        <source>In short, {the %1} runs out of safe squares.</source>
+        <translation>En resumen, {el %1} se queda sin casillas seguras.</translation>
+    </message>
+    <message>
+        <source>In short, {the %1} is caught in a pin.</source>
+        <translation>En resumen, {el %1} cae en una clavada.</translation>
+    </message>
+    <message>
+        <source>In short, the first moves set up an attack on two pieces at once.</source>
+        <translation>En resumen, las primeras jugadas preparan un ataque a dos piezas a la vez.</translation>
+    </message>
+    <message>
+        <source>In short, {the %1} loses a guard that it needs.</source>
+        <translation>En resumen, {el %1} pierde un defensor que necesita.</translation>
+    </message>
+    <message>
+        <source>In short, {the %1} gets more attackers than defenders.</source>
+        <translation>En resumen, {el %1} acaba con más atacantes que defensores.</translation>
     </message>
 </context>
 <context>

@@ -123,9 +123,10 @@ void addUpshots(Comment& fault) {
 std::vector<Idea> tellingFlawsOf(const Assessment& fault) {
     std::vector<Idea> flaws = flawsBeside(fault.before, fault.played, fault.best);
     const bool isUnexplained = fault.grade == Grade::blunder && !fault.proof;
+    const int beyondProof = fault.best.score - fault.played.score - (fault.proof ? 100 : 0);
     std::erase_if(flaws, [&](const Idea& flaw) {
         return flaw.kind != Idea::Kind::allowsAttack && flaw.kind != Idea::Kind::stalemates &&
-               (isUnexplained || fault.best.score - fault.played.score > 4 * flaw.weight);
+               (isUnexplained || beyondProof > 4 * flaw.weight);
     });
     return flaws;
 }

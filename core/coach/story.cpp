@@ -117,7 +117,7 @@ std::optional<Temptation> temptationAt(const Searches& searches, const History& 
 } // namespace
 
 void addTemptations(Story& story) {
-    constexpr std::uint64_t nodes = 15'000;
+    constexpr std::uint64_t nodes = 12'000;
     // Asides would tangle a long line.
     const std::size_t most = story.line.moves().size() > 5 ? 1 : 2;
     Engine engine({.hashMegabytes = 1});

@@ -187,61 +187,7 @@ QString describeRace(const Assessment& fault) {
     return {};
 }
 
-/// What the move stops doing, where a later capture or check of the answer profits from that.
-QString describeNeglect(const Assessment& fault, const History& answer) {
-    const Move move = fault.move();
-    const Board& was = fault.before.board();
-    const Board better = fault.before.after(fault.bestMove()).board();
-    const Square keeper = fault.bestMove().from() == move.from() ? fault.bestMove().to() : move.from();
-    const Bitboard unguarded = was.attacksFrom(move.from()) & better.attacksFrom(keeper) &
-                               ~answer.start().board().attacksFrom(move.to()) & ~Bitboard(move.to());
-    for (std::size_t ply = 2; ply < answer.moves().size() && !move.castling(); ply += 2) {
-        const Move blow = answer.moves()[ply];
-        if (capturesBackAt(answer, ply) ||
-            (!answer.positions()[ply].capturedBy(blow) && !answer.positions()[ply + 1].inCheck())) {
-            continue;
-        }
-        if (unguarded.contains(blow.to())) {
-            return phrase(Words::tr("{The %1} no longer guards %2."), {placedOn(was, move.from()), blow.to()},
-                          {.yours = move.from(), .alone = move.from()});
-        }
-        if (fault.before.capturedBy(move) == PieceType::pawn && move.to() != fault.bestMove().to() &&
-            between(blow.from(), blow.to()).contains(move.to())) {
-            return phrase(Words::tr("Taking on %1 opens a line for the other side."), {move.to()});
-        }
-    }
-    return {};
-}
-
-/// What the learner's move gives up, as the answer shows it.
-QString describeCause(const Assessment& fault, const History& answer) {
-    for (const QString& cause :
-         {describeSlip(fault, answer.moves().front()), describeRace(fault), describeNeglect(fault, answer)}) {
-        if (!cause.isEmpty()) {
-            return cause;
-        }
-    }
-    return {};
-}
-
-QString describeAnswer(const Comment& fault, Voice voice) {
-    const Assessment& move = fault.assessment;
-    const auto moves = std::span(move.played.moves).first(fault.answer->line.moves().size() + 1);
-    // A total would blame the move for what the better one loses too.
-    const Position better = move.before.after(move.bestMove());
-    const bool isLostAnyway = isLegal(better, moves[1]) && exchangeReaches(better, moves[1], 1);
-    const QString balance =
-        isLostAnyway ? QString() : describeBalance(*fault.answer, move.before, moves, voice);
-    return joined({tellSketch(*fault.answer, learnerOf(move, voice)), balance,
-                   describeOutlook(fault.upshots.harm, learnerOf(move, voice), voice)});
-}
-
-} // namespace
-
-Color learnerOf(const Assessment& move, Voice voice) {
-    return voice == Voice::opponent ? opposite(move.before.sideToMove()) : move.before.sideToMove();
-}
-
+/// What the move has to do with that reply, where that is not plain from the reply itself.
 QString describeSlip(const Assessment& fault, Move reply) {
     const Move move = fault.move();
     const Board& was = fault.before.board();
@@ -281,6 +227,60 @@ QString describeSlip(const Assessment& fault, Move reply) {
     if (dropsGuard &&
         (!isLegal(passed, reply) || exchangeValue(passed, reply) < exchangeValue(after, reply))) {
         return phrase(Words::tr("{The %1} no longer guards %2."), {mover, reply.to()}, yours);
+    }
+    return {};
+}
+
+/// What the move stops doing, where a later capture or check of the answer profits from that.
+QString describeNeglect(const Assessment& fault, const History& answer) {
+    const Move move = fault.move();
+    const Board& was = fault.before.board();
+    const Board better = fault.before.after(fault.bestMove()).board();
+    const Square keeper = fault.bestMove().from() == move.from() ? fault.bestMove().to() : move.from();
+    const Bitboard unguarded = was.attacksFrom(move.from()) & better.attacksFrom(keeper) &
+                               ~answer.start().board().attacksFrom(move.to()) & ~Bitboard(move.to());
+    for (std::size_t ply = 2; ply < answer.moves().size() && !move.castling(); ply += 2) {
+        const Move blow = answer.moves()[ply];
+        if (capturesBackAt(answer, ply) ||
+            (!answer.positions()[ply].capturedBy(blow) && !answer.positions()[ply + 1].inCheck())) {
+            continue;
+        }
+        if (unguarded.contains(blow.to())) {
+            return phrase(Words::tr("{The %1} no longer guards %2."), {placedOn(was, move.from()), blow.to()},
+                          {.yours = move.from(), .alone = move.from()});
+        }
+        if (fault.before.capturedBy(move) == PieceType::pawn && move.to() != fault.bestMove().to() &&
+            between(blow.from(), blow.to()).contains(move.to())) {
+            return phrase(Words::tr("Taking on %1 opens a line for the other side."), {move.to()});
+        }
+    }
+    return {};
+}
+
+QString describeAnswer(const Comment& fault, Voice voice) {
+    const Assessment& move = fault.assessment;
+    const auto moves = std::span(move.played.moves).first(fault.answer->line.moves().size() + 1);
+    // A total would blame the move for what the better one loses too.
+    const Position better = move.before.after(move.bestMove());
+    const bool isLostAnyway = isLegal(better, moves[1]) && exchangeReaches(better, moves[1], 1);
+    const QString balance =
+        isLostAnyway ? QString() : describeBalance(*fault.answer, move.before, moves, voice);
+    return joined({tellSketch(*fault.answer, learnerOf(move, voice)), balance,
+                   describeOutlook(fault.upshots.harm, learnerOf(move, voice), voice)});
+}
+
+} // namespace
+
+Color learnerOf(const Assessment& move, Voice voice) {
+    return voice == Voice::opponent ? opposite(move.before.sideToMove()) : move.before.sideToMove();
+}
+
+QString describeCause(const Assessment& fault, const History& answer) {
+    for (const QString& cause :
+         {describeSlip(fault, answer.moves().front()), describeRace(fault), describeNeglect(fault, answer)}) {
+        if (!cause.isEmpty()) {
+            return cause;
+        }
     }
     return {};
 }

@@ -11,8 +11,8 @@ Color learnerOf(const Assessment& move, Voice voice);
 /// Whether the biggest piece that the fault loses falls after the better move too.
 bool losesTheSamePiece(const Assessment& fault);
 
-/// What the move has to do with that reply, where that is not plain from the reply itself.
-QString describeSlip(const Assessment& fault, Move reply);
+/// What the move gives up, as the answer shows it. Empty where that is plain from the answer itself.
+QString describeCause(const Assessment& fault, const History& answer);
 
 /// The two weightiest things that the move spoils.
 QString describeFlaws(const Comment& fault);

@@ -119,9 +119,8 @@ Explanation explainAllowed(const Comment& comment, Voice voice) {
         tellCombination(*fault.tactic, isOpponent ? Mark::Tone::help : Mark::Tone::danger, joined(ending),
                         learnerOf(fault, voice), comment.answer);
     explanation.title = allowedTitle(fault, voice);
-    explanation.sentence =
-        joined({isOpponent ? QString() : describeSlip(fault, fault.tactic->outcome.line.moves().front()),
-                allowedLead(*fault.tactic, voice), explanation.sentence});
+    explanation.sentence = joined({isOpponent ? QString() : describeCause(fault, fault.tactic->outcome.line),
+                                   allowedLead(*fault.tactic, voice), explanation.sentence});
     return explanation;
 }
 

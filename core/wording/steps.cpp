@@ -16,8 +16,9 @@ namespace classmate {
 
 namespace {
 
-QString describeTemptation(const Position& before, const Temptation& temptation,
-                           std::optional<Color> learner) {
+/// What would happen, and why that works, if it needs a reason.
+std::pair<QString, QString> describeTemptation(const Position& before, const Temptation& temptation,
+                                               std::optional<Color> learner) {
     //: The start of a sentence, which goes on after a comma.
     const QString condition =
         aboutMove(before.capturedBy(temptation.move) ? Words::tr("If {the %1} takes on %2")
@@ -49,8 +50,8 @@ QString describeTemptation(const Position& before, const Temptation& temptation,
     const bool needsReason =
         punishment.end != LineOutcome::End::mates && punishment.points > 0 && !takesItAll;
     const auto finding = needsReason ? findingAt(tacticOf(punishment), 0) : std::nullopt;
-    return joined({condition + ", " + aboutMove(result, after, reply, learner),
-                   finding ? describeEffect(after, reply, finding->motif, learner) : QString()});
+    return {condition + ", " + aboutMove(result, after, reply, learner),
+            finding ? describeEffect(after, reply, finding->motif, learner) : QString()};
 }
 
 /// For right after the words for its move, which leads to `after`.
@@ -224,8 +225,11 @@ private:
 
     [[nodiscard]] QString temptation(std::size_t ply) const {
         const auto found = story_.temptations.find(ply);
-        return found == story_.temptations.end() ? QString()
-                                                 : describeTemptation(before(ply), found->second, learner_);
+        if (found == story_.temptations.end()) {
+            return {};
+        }
+        const auto [result, reason] = describeTemptation(before(ply), found->second, learner_);
+        return joined({result, once(reason)});
     }
 
     [[nodiscard]] QString idea(std::size_t ply) const {

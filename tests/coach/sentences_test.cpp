@@ -97,7 +97,7 @@ private slots:
             "d7. That attacks");
         row("a blunder gets no praise",
             "r2q3r/bpp2k2/p1np1nbp/2P1p1p1/1PNPP1P1/P4N1P/5P2/R1BQ1RK1 b - - 0 15", "Qd7",
-            "pawn on e5 captures the pawn on d4", "diagonal");
+            "pawn on e5 takes on d4", "diagonal");
         row("the same capture is not missed",
             "r2qR1k1/1ppb1ppp/pb4n1/8/2BP1p2/N1PQ1N2/PP3PPP/5RK1 b - - 0 16", "Qxe8",
             "bishop on d7 takes on e8", "wins a rook|gain is a rook");
@@ -125,10 +125,7 @@ private slots:
         row("a recapture fails", "r1bqkbnr/3p1ppp/p1n5/1ppBp3/4P3/2N2N2/PPPP1PPP/R1BQ1RK1 b kq - 1 6", "Bb7",
             "If your knight on c6 takes on e5.*your bishop on b7", "^$");
         row("a piece cannot just move", "2rqk2r/1b1pnppp/8/p2P4/Pp6/1P5P/3BBPP1/bN1QR1K1 w k - 0 18", "Bb5",
-            "If the knight runs to .*rook on e1, which gives the check", "^$");
-        row("a pin names what is behind",
-            "r1b1k2r/ppp1qpQp/2n2n2/3p4/1b1P4/2N5/PPP1BPPP/R1B1K1NR b KQkq - 0 8", "Rf8",
-            "pins your knight on f6, because your queen on e7.*g8.*captures the pawn on d4", "^$");
+            "If the knight goes to .*rook on e1, which gives the check", "^$");
         row("a sacrifice that mates costs nothing",
             "r3r1k1/1p3p1p/2b1p1p1/p3P3/3P3Q/P7/1PnB2PP/R4R1K w - - 0 1", "Bc3", "checkmate", "less harm");
         row("what is lost anyway is no cause", "r1b1k2r/ppN2ppp/8/2b1P3/4n3/8/PPP2PPP/R1B1KB1R b - - 0 1",
@@ -165,15 +162,32 @@ private slots:
             "r1b1k2r/ppp2ppp/2n3q1/4p1N1/3P4/4P3/PPP2PPP/RN1QK2R w KQkq - 3 12", "Nxf7", "cost you", "^$");
         row("a heavy loss has a heading to match",
             "r4rk1/1p1q1ppp/p4n2/4n3/P1PppN2/1P4P1/2NP1PKP/R3QR2 w - - 2 18", "Rd1",
-            "winning position.*fork.*likely to cost you", "side the advantage");
+            "cost you.*fork.*attack on two pieces at once", "side the advantage");
         row("a king hunt says more than a pawn",
             "r1bq2k1/pppp1ppp/2nr4/2b1p1NQ/4P3/1PNP4/P1PB1PPP/R4K1R b - - 0 1", "Rf6",
-            "h7 with check.*More checks follow", "^$");
+            "h7 with check.*costs material to save your king from the attack", "^$");
         row("a far pawn does not expose the king",
             "r3kb1r/1bqp1ppp/p1n1p1n1/1p2P3/3P4/1B3N2/PBPN1PPP/R2Q1RK1 w kq - 1 12", "a4", "d5",
             "[Ee]xposes");
         row("a captured piece is not yours", "3r2k1/3r1pp1/p3b3/1p2q1n1/2p1PR2/1P2Q2N/P1P1B3/5R1K w - - 0 29",
             "Bg4", "takes on g5", "Your knight on g5 was");
+        row("a piece that is traded is not the one that is lost",
+            "r1bq1rk1/1pp1bpp1/p1np3p/4p1N1/2P1P1nP/3P4/PPN1BPP1/R1BQK2R b KQ - 2 10", "Bxg5",
+            "knight on g4.*no safe square", "cost you a bishop|for your bishop");
+        row("a piece flees from its cheapest attacker",
+            "r1b1k1nr/ppp3pp/2p2p2/4N3/3Pq3/2Q1B3/PPP2P1P/R3KR2 w Qkq - 0 12", "O-O-O",
+            "safe from the pawn on f6", "safe from the queen");
+        row("a trap is summed up", "r5k1/1p3pp1/p2Rb2p/1Bp5/4P3/2P5/PKP2PPP/8 w - - 0 19", "Ba4",
+            "In short, your bishop runs out of safe squares", "^$");
+        row("a pin is told once", "r2qk2r/4b1pp/p4p2/2p2bB1/8/5N2/PP2QPPP/R3R1K1 w kq - 0 16", "Bh4",
+            "pinned", "e7 is pinned.*e7 is pinned");
+        row("a pawn that gets through late is a proof", "5b2/8/3k1K2/2p3P1/8/3P4/4N3/8 b - - 2 47", "Kd7",
+            "too fast to be stopped", "^$");
+        row("a quiet fault says where it leads",
+            "r1bqkbnr/pppp1ppp/2n5/4p3/2B1P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3", "f6",
+            "In the end, your king is left in the open middle", "^$");
+        row("a pair of bishops is not worth a mating attack",
+            "r3kb2/p1pp4/1p2p3/n3Ppp1/3P1q2/5B2/PPPKQNp1/R5Br w q - 2 27", "Kc3", "c5", "bishop pair");
     }
 
     void aFaultIsToldWithoutMisleading() {

@@ -12,6 +12,7 @@ void GameAnalysis::start(const History& game) {
     state_ = State::running;
     percentDone_ = 0;
     moves_.clear();
+    faults_.clear();
     worker_.start([this, game](const Worker::Job& job) { analyse(game, job); });
     emit progressed();
 }
@@ -29,11 +30,29 @@ void GameAnalysis::analyse(const History& game, const Worker::Job& job) {
     if (!analysis) {
         return;
     }
-    job.reply([this, moves = assessGame(game, *analysis)] {
+    const std::vector<Assessment> moves = assessGame(game, *analysis);
+    job.reply([this, moves] {
         moves_ = moves;
         state_ = State::done;
         emit finished();
     });
+    for (const Assessment& move : moves) {
+        prepareComment(move, job);
+    }
+}
+
+void GameAnalysis::prepareComment(const Assessment& move, const Worker::Job& job) {
+    if (move.reason && !job.stop().stop_requested()) {
+        job.reply([this, comment = commentOn(move).value()] { faults_.push_back(comment); });
+    }
+}
+
+Comment GameAnalysis::commentFor(const Assessment& move) const {
+    const auto found = std::ranges::find_if(faults_, [&move](const Comment& fault) {
+        const Assessment& other = fault.assessment;
+        return other.before == move.before && other.played == move.played && other.best == move.best;
+    });
+    return found != faults_.end() ? *found : commentOn(move).value();
 }
 
 void GameAnalysis::cancel() {
@@ -50,12 +69,13 @@ bool GameAnalysis::isAbout(const History& game) const {
 
 void GameAnalysis::assessMove(const History& before, Move move, const std::optional<Line>& best,
                               const std::function<void(const Assessment&)>& receive) {
-    questions_.start([before, move, best, receive](const Worker::Job& job) {
+    questions_.start([this, before, move, best, receive](const Worker::Job& job) {
         Engine engine({.hashMegabytes = 8});
         const Searches searches(engine, 3 * ReviewOptions().nodes, job.stop());
         const bool isBest = best && best->moves.front() == move;
         const auto played = [&] { return isBest ? *best : searches.lineAfter(before, move); };
         const Assessment assessment = best ? assess(before, *best, played()) : assess(searches, before, move);
+        prepareComment(assessment, job);
         job.reply([receive, assessment] { receive(assessment); });
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/activities/worker.h"
+#include "core/coach/comment.h"
 #include "core/coach/review.h"
 #include "core/storage/data_folder.h"
 
@@ -29,6 +30,8 @@ public:
     [[nodiscard]] bool isAbout(const History& game) const;
     /// Empty until it is done.
     [[nodiscard]] std::span<const Assessment> moves() const { return moves_; }
+    /// For a move that is no pass. The comment on a fault is slow to make, so it is made ahead.
+    [[nodiscard]] Comment commentFor(const Assessment& move) const;
     [[nodiscard]] int percentDone() const { return percentDone_; }
 
 signals:
@@ -37,12 +40,14 @@ signals:
 
 private:
     void analyse(const History& game, const Worker::Job& job);
+    void prepareComment(const Assessment& move, const Worker::Job& job);
 
     DataFolder folder_;
     History game_;
     State state_ = State::cancelled;
     int percentDone_ = 0;
     std::vector<Assessment> moves_;
+    std::vector<Comment> faults_;
     Worker worker_;
     Worker questions_;
 };

@@ -49,14 +49,7 @@ std::vector<Notice::Offer> proofOffers(const Assessment& move, Color side, Demon
     return {{"showMe", Words::tr("Show me"), [&demonstration, frames] { demonstration.start(frames); }}};
 }
 
-} // namespace
-
-QString numberedMoveOf(const Assessment& move) {
-    return numberedNameOfMove(move.before, move.move());
-}
-
-Explanation explainReviewedMove(const Assessment& move, Color side) {
-    const auto comment = commentOn(move);
+Explanation explainReviewed(const Assessment& move, const std::optional<Comment>& comment, Color side) {
     Explanation explanation =
         comment ? explainComment(*comment, move.before.sideToMove() == side ? Voice::played : Voice::opponent)
                 : Explanation{Words::tr("It changes little"), describeMove(move.before, move.move())};
@@ -72,11 +65,22 @@ Explanation explainReviewedMove(const Assessment& move, Color side) {
     return explanation;
 }
 
-Notice moveNotice(const Assessment& move, Color side, Demonstration& demonstration) {
+} // namespace
+
+QString numberedMoveOf(const Assessment& move) {
+    return numberedNameOfMove(move.before, move.move());
+}
+
+Explanation explainReviewedMove(const Assessment& move, Color side) {
+    return explainReviewed(move, commentOn(move), side);
+}
+
+Notice moveNotice(const Comment& comment, Color side, Demonstration& demonstration) {
+    const Assessment& move = comment.assessment;
     using Kind = Notice::Kind;
     constexpr Table<Grade, Kind, 5> kinds{
         {Kind::coach, Kind::coach, Kind::inaccuracy, Kind::mistake, Kind::blunder}};
-    Notice notice{kinds[move.grade], explainReviewedMove(move, side), arrowLegendOf(move),
+    Notice notice{kinds[move.grade], explainReviewed(move, comment, side), arrowLegendOf(move),
                   proofOffers(move, side, demonstration)};
     if (!notice.explanation.steps.empty()) {
         notice.aside.clear();

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/activities/demonstration.h"
-#include "core/coach/assessment.h"
+#include "core/coach/comment.h"
 
 // What a review says about one move. Each has "Show me" if there is a proof to play.
 namespace classmate {
 
 /// To the player of `side`, who may be the mover or the opponent. The marks are for the board after the move.
-Notice moveNotice(const Assessment& move, Color side, Demonstration& demonstration);
+Notice moveNotice(const Comment& comment, Color side, Demonstration& demonstration);
 
 /// The same in words and marks alone.
 Explanation explainReviewedMove(const Assessment& move, Color side);

@@ -40,12 +40,11 @@ QString praiseOf(const Assessment& move) {
 }
 
 /// Only what went wrong: the better move is for the learner to find.
-QString lessonOf(const Assessment& move, bool isSolved) {
+QString lessonOf(const Comment& fault, bool isSolved) {
     //: %2 is a heading with no full stop, such as "You missed a fork".
     const QString pattern =
         isSolved ? Words::tr("Put right, at move %1: %2.") : Words::tr("To learn, at move %1: %2.");
-    return pattern.arg(QString::number(move.before.moveNumber()),
-                       explainComment(commentOn(move).value()).title);
+    return pattern.arg(QString::number(fault.assessment.before.moveNumber()), explainComment(fault).title);
 }
 
 QString summaryTitle(const ReviewActivity& review) {
@@ -72,7 +71,7 @@ Notice summaryNotice(ReviewActivity& review) {
         notice.aside = Words::tr("Step through the game to hear about each move.");
     } else {
         const std::size_t ply = left.empty() ? review.keyMoments().front() : left.front();
-        points << lessonOf(moves[ply], left.empty());
+        points << lessonOf(review.analysis().commentFor(moves[ply]), left.empty());
         notice.offers.push_back(
             {"worstMoment", Words::tr("See the mistake"), [&review, ply] { review.goToPly(ply); }});
         notice.offers.insert(notice.offers.begin(),
@@ -173,7 +172,8 @@ Notice placeNotice(ReviewActivity& review) {
     if (!assessment || assessment->isPass()) {
         return plainMoveNotice(game.position(*game.parent(node)), game.move(node));
     }
-    Notice notice = moveNotice(*assessment, review.side(), review.demonstration());
+    Notice notice =
+        moveNotice(review.analysis().commentFor(*assessment), review.side(), review.demonstration());
     if (const auto ply = review.plyOf(node);
         ply && assessment->reason && assessment->before.sideToMove() == review.side()) {
         notice.offers.insert(notice.offers.begin(),
@@ -190,7 +190,8 @@ Notice placeNotice(ReviewActivity& review) {
 
 Notice answerNotice(ReviewActivity& review, const ReviewActivity::Retry& retry) {
     const Assessment& fault = review.analysis().moves()[retry.ply];
-    Notice notice = moveNotice(*retry.verdict, fault.before.sideToMove(), review.demonstration());
+    Notice notice = moveNotice(review.analysis().commentFor(*retry.verdict), fault.before.sideToMove(),
+                               review.demonstration());
     const QString best = nameOfMove(fault.before, fault.bestMove());
     if (retry.step == Step::right) {
         notice.kind = Notice::Kind::right;
