@@ -23,7 +23,8 @@ LevelAdvice adviseLevel(const LearnerRecord& learner) {
 
 const Lesson* adviseLesson(const LearnerRecord& learner) {
     return nextLesson(
-        builtInCourse(), [&learner](const QString& id) { return learner.stars(id); }, learner.start().lesson);
+        builtInCourse(), [earned = starsEarnedBy(learner)](const QString& id) { return earned.value(id); },
+        learner.start().lesson);
 }
 
 Destination adviseTraining(const LearnerRecord& learner, Skill skill) {

@@ -14,6 +14,7 @@ classmate_library(
         fields.cpp fields.h
         goal.h
         goal_reader.cpp exercise_reader.h
+        guess_drill.cpp
         hints.cpp hints.h
         kingless.cpp kingless.h
         mate_referee.cpp

@@ -11,6 +11,9 @@ std::chrono::seconds timeFor(const Exercise& exercise) {
     if (const auto* sprint = std::get_if<Sprint>(&goal)) {
         return sprint->time + 10s;
     }
+    if (isOneOf<Guess>(goal)) {
+        return 15s * (std::ssize(exercise.solution) + 1);
+    }
     if (isOneOf<Race, Finish>(goal)) {
         return 75s;
     }
@@ -46,9 +49,13 @@ std::vector<const Lesson*> Course::lessons() const {
 }
 
 const Lesson* Course::find(const QString& lesson) const {
-    const auto all = lessons();
-    const auto found = std::ranges::find(all, lesson, &Lesson::id);
-    return found == all.end() ? nullptr : *found;
+    for (const Stage& stage : stages) {
+        if (const auto found = std::ranges::find(stage.lessons, lesson, &Lesson::id);
+            found != stage.lessons.end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
 }
 
 const Stage& Course::stageOf(const Lesson& lesson) const {

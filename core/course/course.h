@@ -43,6 +43,15 @@ struct Exercise {
         QString whyNot;
     };
 
+    /// The author's words on one of the learner's moves in a game that is guessed.
+    struct Note {
+        /// Its place in the solution.
+        std::size_t ply;
+        QString text;
+        /// The move is played for the learner, because it would be unfair to ask for it.
+        bool isGiven;
+    };
+
     /// The lesson's id and its own, as in "pin/3".
     QString id;
     /// "FILE:LINE".
@@ -63,6 +72,7 @@ struct Exercise {
     std::vector<Move> solution;
     /// First moves that the author has a word about.
     std::vector<std::pair<Move, QString>> mistakes;
+    std::vector<Note> notes;
     std::vector<Option> options;
     Marks marks;
     /// The codes of the tactics or the ending that the solution must show.

@@ -133,7 +133,10 @@ private:
                            Words::tr("too long: a lesson may have %1 exercises").arg(mostExercises));
         }
         return claimId(section, lesson.id + '/')
-            .and_then([&] { return readExercise(section, *lesson_); })
+            .and_then([&] {
+                return readExercise(section, *lesson_,
+                                    lesson.exercises.empty() ? nullptr : &lesson.exercises.back());
+            })
             .map([&](Exercise exercise) {
                 exercise.id = lesson.id + '/' + section.head.value;
                 exercise.place = placeOf(section);

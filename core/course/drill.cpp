@@ -18,6 +18,9 @@ View viewOf(const History& history, Marks marks) {
 
 std::unique_ptr<Drill> startDrill(const Exercise& exercise, std::uint64_t seed, const std::stop_token& stop) {
     const Goal& goal = exercise.goal;
+    if (isOneOf<Guess>(goal)) {
+        return startGuessing(exercise);
+    }
     if (needsKings(goal)) {
         return startMoveDrill(exercise, seed, stop);
     }

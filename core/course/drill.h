@@ -22,8 +22,11 @@ struct Chosen {
 
 struct TimeUp {};
 
+/// The learner has read what there was to say about a move.
+struct GoOn {};
+
 /// Touching a square is an attempt from it to itself.
-using Input = std::variant<Attempt, Typed, Chosen, TimeUp>;
+using Input = std::variant<Attempt, Typed, Chosen, TimeUp, GoOn>;
 
 struct Feedback {
     enum class Kind : std::uint8_t {
@@ -67,6 +70,8 @@ public:
     [[nodiscard]] virtual View view() const = 0;
     /// Null unless it asks for a move under the whole rules of chess.
     [[nodiscard]] virtual const History* game() const { return nullptr; }
+    /// It rests on a move that it has explained, until it gets `GoOn`.
+    [[nodiscard]] virtual bool isTelling() const { return false; }
     /// What the learner may play.
     [[nodiscard]] virtual std::vector<Move> moves() const { return {}; }
     /// The answers to pick from.

@@ -20,6 +20,8 @@ std::unique_ptr<Drill> startCollecting(const Exercise& exercise, Collect goal);
 std::unique_ptr<Drill> startMoveDrill(const Exercise& exercise, std::uint64_t seed,
                                       const std::stop_token& stop);
 
+std::unique_ptr<Drill> startGuessing(const Exercise& exercise);
+
 std::unique_ptr<Drill> startRace(const Setup& setup, Race goal, std::uint64_t seed);
 
 std::unique_ptr<Drill> startSprint(const Board& board, Sprint goal, std::uint64_t seed);

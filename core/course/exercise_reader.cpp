@@ -2,8 +2,12 @@
 #include "core/course/exercise_reader.h"
 
 #include "core/endings/tables.h"
+#include "core/text/move_names.h"
+#include "core/text/plain_text.h"
 #include "core/text/position_errors.h"
 #include "core/text/words.h"
+
+#include <QRegularExpression>
 
 namespace classmate::course {
 namespace {
@@ -13,7 +17,7 @@ Parsed<void> checkKeysFor(const Goal& goal, const Section& section) {
                       "white", "black",   "turn", "marks", "picture"};
     QStringList needed{"say"};
     if (needsKings(goal)) {
-        known << "after" << "solution" << "mistake" << "shows";
+        known << "after" << "solution" << "mistake" << "shows" << "continues";
     }
     if (isOneOf<Find, Answer>(goal)) {
         known << "after" << "shows";
@@ -22,13 +26,38 @@ Parsed<void> checkKeysFor(const Goal& goal, const Section& section) {
         known << "right" << "wrong";
         needed << "right" << "wrong";
     }
-    if (isOneOf<Read, Write>(goal)) {
+    if (isOneOf<Guess>(goal)) {
+        known << "note" << "given";
+    }
+    if (isOneOf<Read, Write, Guess>(goal)) {
         needed << "solution";
     }
     if (isOneOf<Finish>(goal)) {
         known << "shuffle";
     }
     return checkKeys(section, known, needed);
+}
+
+Parsed<void> playLeadIn(const Section& section, Exercise& exercise) {
+    const Field* after = section.find("after");
+    return (after ? playMoves(*after, after->value, *exercise.history) : Parsed<void>()).map([&] {
+        exercise.setup = exercise.history->current().setup();
+    });
+}
+
+Parsed<void> continueFrom(const Exercise* previous, const Section& section, Exercise& exercise) {
+    const Field& field = *section.find("continues");
+    const bool hasBoard = std::ranges::any_of(std::array{"fen", "white", "black", "turn"},
+                                              [&](const char* key) { return section.has(key); });
+    if (field.value != "yes" || hasBoard || previous == nullptr || previous->solution.empty()) {
+        return faultAt(field, Words::tr("cannot continue: write “continues: yes” in place of a board, after "
+                                        "an exercise with a solution"));
+    }
+    exercise.history = previous->history;
+    for (const Move move : previous->solution) {
+        exercise.history->play(move);
+    }
+    return playLeadIn(section, exercise);
 }
 
 Parsed<void> readPosition(const Section& section, Exercise& exercise) {
@@ -38,7 +67,6 @@ Parsed<void> readPosition(const Section& section, Exercise& exercise) {
     }
     exercise.setup = *setup;
     const auto position = Position::from(*setup, Scrutiny::playable);
-    const Field* after = section.find("after");
     const bool mayLackKings = !needsKings(exercise.goal) && !section.has("after") && !section.has("shows");
     const bool pawnOnEndRank = setup->board.pieces(PieceType::pawn).intersects(Bitboard::endRanks());
     if (!position && !mayLackKings) {
@@ -50,10 +78,8 @@ Parsed<void> readPosition(const Section& section, Exercise& exercise) {
     if (!position) {
         return {};
     }
-    History& history = exercise.history.emplace(*position);
-    return (after ? playMoves(*after, after->value, history) : Parsed<void>()).map([&] {
-        exercise.setup = history.current().setup();
-    });
+    exercise.history.emplace(*position);
+    return playLeadIn(section, exercise);
 }
 
 Parsed<std::vector<Move>> readMovesFromStart(const Field& field, const QString& moves,
@@ -87,6 +113,31 @@ Parsed<void> readObjection(const Field& field, Exercise& exercise) {
         }
     }
     return {};
+}
+
+/// One of the learner's moves in the solution, with or without its number, then a bar and the words on it.
+Parsed<void> readNote(const Field& field, Exercise& exercise) {
+    static const QRegularExpression shape(R"(^(?:(\d+)\.+ ?)?(\S+) ?\| ?(.+)$)");
+    const auto parts = shape.match(QString::fromStdString(withPlainSigns(field.value.toStdString())));
+    const bool isGiven = field.key == "given";
+    Position position = exercise.history->current();
+    for (std::size_t ply = 0; parts.hasMatch() && ply < exercise.solution.size(); ++ply) {
+        const bool isOpen = ply % 2 == 0 && !(isGiven && ply == 0) &&
+                            std::ranges::count(exercise.notes, ply, &Exercise::Note::ply) == 0;
+        if (isOpen && (parts.captured(1).isEmpty() || parts.captured(1).toInt() == position.moveNumber()) &&
+            readMove(position, parts.captured(2).toStdString()) == exercise.solution[ply]) {
+            exercise.notes.push_back({ply, field.value.section('|', 1).trimmed(), isGiven});
+            return {};
+        }
+        position = position.after(exercise.solution[ply]);
+    }
+    return faultAt(
+        field,
+        isGiven
+            ? Words::tr(
+                  "stray note: “given:” needs one of the learner’s moves after the first, then “|”, then why")
+            : Words::tr("stray note: “note:” needs one of the learner’s moves that has no note yet, then "
+                        "“|”, then the words"));
 }
 
 Parsed<void> readDetail(const Field& field, Exercise& exercise) {
@@ -124,7 +175,7 @@ std::vector<std::string> readClaims(const Section& section) {
     return claims;
 }
 
-Parsed<Exercise> readExercise(const Section& section, const Section& lesson) {
+Parsed<Exercise> readExercise(const Section& section, const Section& lesson, const Exercise* previous) {
     const Field* goalField = section.find("goal");
     if (!goalField) {
         return faultAt(section.head, Words::tr("missing key: a line “%1:” is needed here").arg("goal"));
@@ -140,7 +191,7 @@ Parsed<Exercise> readExercise(const Section& section, const Section& lesson) {
                       .praise = section.text("done"),
                       .goal = *goal,
                       .claims = readClaims(section)};
-    if (isOneOf<Finish, Draw>(*goal) && !section.has("shuffle")) {
+    if (isOneOf<Finish, Draw, Guess>(*goal) && !section.has("shuffle")) {
         exercise.laterHint = lesson.text("hint");
     } else if (!isOneOf<Win, MateIn>(*goal)) {
         exercise.laterHint = exercise.hint;
@@ -148,9 +199,18 @@ Parsed<Exercise> readExercise(const Section& section, const Section& lesson) {
     if (exercise.heading.isEmpty()) {
         exercise.heading = lesson.text("title");
     }
-    auto read = checkKeysFor(*goal, section).and_then([&] { return readPosition(section, exercise); });
+    auto read = checkKeysFor(*goal, section).and_then([&] {
+        return section.has("continues") ? continueFrom(previous, section, exercise)
+                                        : readPosition(section, exercise);
+    });
     for (const Field& field : section.fields) {
         read = read.and_then([&] { return readDetail(field, exercise); });
+    }
+    // The solution may stand below its notes.
+    for (const Field& field : section.fields) {
+        if (field.key == "note" || field.key == "given") {
+            read = read.and_then([&] { return readNote(field, exercise); });
+        }
     }
     if (const Field* picture = (section.has("picture") ? section : lesson).find("picture")) {
         read =

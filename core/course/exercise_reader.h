@@ -28,7 +28,8 @@ Parsed<void> playMoves(const Field& field, const QString& moves, History& histor
 Parsed<Marks> readMarks(const Field& field);
 
 /// All but its id and place. It takes the lesson's heading, hint and picture if it has none of its own.
-Parsed<Exercise> readExercise(const Section& section, const Section& lesson);
+/// `previous` is null for a lesson's first.
+Parsed<Exercise> readExercise(const Section& section, const Section& lesson, const Exercise* previous);
 
 /// The codes under "shows".
 std::vector<std::string> readClaims(const Section& section);

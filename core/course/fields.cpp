@@ -14,10 +14,10 @@ constexpr std::size_t mostLines = 100'000;
 constexpr qsizetype longestValue = 1'000;
 
 bool isKey(const QString& word) {
-    return isText(word) ||
-           QStringList{"unit", "lesson", "exercise", "picture",  "goal",  "fen",     "white", "black",
-                       "turn", "after",  "marks",    "solution", "shows", "shuffle", "skill", "demo"}
-               .contains(word);
+    static const QStringList keys{"unit",  "lesson",  "exercise", "picture", "goal",     "fen",
+                                  "white", "black",   "turn",     "after",   "marks",    "solution",
+                                  "shows", "shuffle", "skill",    "demo",    "continues"};
+    return isText(word) || keys.contains(word);
 }
 
 class SectionReader {
@@ -95,8 +95,9 @@ private:
 } // namespace
 
 bool isText(const QString& key) {
-    return QStringList{"title", "summary", "heading", "say", "hint", "done", "mistake", "right", "wrong"}
-        .contains(key);
+    static const QStringList keys{"title",   "summary", "heading", "say",  "hint", "done",
+                                  "mistake", "right",   "wrong",   "note", "given"};
+    return keys.contains(key);
 }
 
 const Field* Section::find(const char* key) const {
@@ -146,7 +147,7 @@ Parsed<void> checkKeys(const Section& section, const QStringList& known, const Q
         }
         if (!seen.contains(field.key)) {
             seen << field.key;
-        } else if (field.key != "mistake" && field.key != "wrong") {
+        } else if (!QStringList{"mistake", "wrong", "note", "given"}.contains(field.key)) {
             return faultAt(field, Words::tr("repeated key: “%1” is given twice").arg(field.key));
         }
     }

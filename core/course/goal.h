@@ -88,6 +88,9 @@ struct Draw {
     int moves = 20;
 };
 
+/// Find the solution's moves, which are those of a real game. One that is as good gets credit too.
+struct Guess {};
+
 /// A game without kings. The first pawn to cross the board wins, and a side that cannot move loses.
 struct Race {
     static constexpr int deepest = 6;
@@ -102,8 +105,8 @@ struct Sprint {
     bool asksForNames;
 };
 
-using Goal =
-    std::variant<Find, Answer, Collect, MoveThat, Read, Write, MateIn, Win, Finish, Draw, Race, Sprint>;
+using Goal = std::variant<Find, Answer, Collect, MoveThat, Read, Write, MateIn, Win, Finish, Draw, Race,
+                          Sprint, Guess>;
 
 template <typename... Kinds>
 constexpr bool isOneOf(const Goal& goal) {

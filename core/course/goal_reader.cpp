@@ -104,7 +104,7 @@ Parsed<Goal> readGoal(const Field& field) {
     }
     const std::vector<std::pair<QString, Goal>> plainGoals{
         {"answer", Answer{}},    {"capture-all", Collect{}},  {"read", Read{}}, {"write", Write{}},
-        {"checkmate", Finish{}}, {"new-queen", Finish{true}}, {"draw", Draw{}}};
+        {"checkmate", Finish{}}, {"new-queen", Finish{true}}, {"draw", Draw{}}, {"guess", Guess{}}};
     for (const auto& [plainName, goal] : plainGoals) {
         if (name == plainName && words.size() > 1) {
             return faultAt(field, Words::tr("unreadable goal: nothing may follow “%1”").arg(name));

@@ -1,5 +1,8 @@
 #include "core/course/hints.h"
 
+#include "core/course/kingless.h"
+#include "core/wording/events.h"
+
 namespace classmate::course {
 namespace {
 
@@ -53,9 +56,38 @@ struct StepsTowards {
     }
 
     std::vector<HintStep> operator()(TimeUp /*input*/) const { return {}; }
+    std::vector<HintStep> operator()(GoOn /*input*/) const { return {}; }
 };
 
 } // namespace
+
+std::optional<Explanation> answerOf(const Drill& drill, const std::stop_token& stop) {
+    const std::optional<Input> advice = drill.advice(stop);
+    if (!advice) {
+        return std::nullopt;
+    }
+    Explanation answer{Words::tr("A right answer")};
+    QString name;
+    if (const auto* typed = std::get_if<Typed>(&*advice)) {
+        name = typed->text;
+    } else if (const auto* chosen = std::get_if<Chosen>(&*advice)) {
+        name = drill.options()[static_cast<qsizetype>(chosen->option)];
+    } else if (const Attempt attempt = std::get<Attempt>(*advice); attempt.from == attempt.to) {
+        name = nameOf(attempt.to);
+        answer.marks.add(Mark::Shape::ring, attempt.to, Mark::Tone::help);
+    } else {
+        const std::vector<Move> moves = drill.moves();
+        const auto move = std::ranges::find(moves, attempt, attemptOf);
+        answer.marks.addArrows(attempt.from, attempt.to, Mark::Tone::help);
+        answer.sentence =
+            Words::tr("This was right: %1")
+                .arg(describeMove(drill.view().board,
+                                  move == moves.end() ? Move(attempt.from, attempt.to) : *move));
+        return answer;
+    }
+    answer.sentence = Words::tr("“%1” was right.").arg(name);
+    return answer;
+}
 
 std::vector<HintStep> hintsFor(const Exercise& exercise, const Drill& drill, const std::stop_token& stop) {
     const auto advice = drill.advice(stop);

@@ -5,8 +5,6 @@
 #include "core/course/table_play.h"
 #include "core/rules/legal_moves.h"
 #include "core/text/move_names.h"
-#include "core/text/refusals.h"
-#include "core/wording/topics.h"
 
 namespace classmate::course {
 namespace {
@@ -44,16 +42,9 @@ public:
                     {Words::tr("Type the move this time"),
                      Words::tr("Write the move that the arrow shows, and press Enter.")}};
         }
-        const std::string text = typed ? typed->text.trimmed().toStdString() : std::string();
-        const auto move =
-            typed ? readPersonsMove(play_.now(), text)
-                  : classmate::judge(play_.now(), std::get<Attempt>(input)).map_error([](Refusal refusal) {
-                        return MoveError(refusal);
-                    });
+        const auto move = moveIn(input, play_.history);
         if (!move) {
-            return {.kind = Feedback::Kind::refused,
-                    .explanation = explainMoveError(play_.history, text, move.error()),
-                    .topic = topicOf(move.error(), play_.now().board())};
+            return move.error();
         }
         if (isWriting() && *move == scriptedMove() && !isWellWritten(typed->text, *move)) {
             return {Feedback::Kind::wrong,
@@ -173,13 +164,7 @@ private:
     }
 
     [[nodiscard]] Feedback refute(Move move, const Ruling& ruling) const {
-        History line = play_.after(move);
-        Feedback feedback{
-            Feedback::Kind::wrong, ruling.explanation, {viewOf(line, ruling.explanation.marks)}};
-        for (const Move next : ruling.sequel) {
-            line.play(next);
-            feedback.refutation.push_back(viewOf(line, Marks().addArrows(next.from(), next.to())));
-        }
+        Feedback feedback = refutationOf(play_.history, move, ruling);
         feedback.explanation.sentence = remarkOn(move).value_or(feedback.explanation.sentence);
         return feedback;
     }

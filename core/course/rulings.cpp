@@ -1,11 +1,39 @@
 #include "core/course/rulings.h"
 
 #include "core/rules/status.h"
+#include "core/text/move_names.h"
+#include "core/text/refusals.h"
 #include "core/wording/endings.h"
 #include "core/wording/events.h"
 #include "core/wording/faults.h"
+#include "core/wording/topics.h"
 
 namespace classmate::course {
+
+tl::expected<Move, Feedback> moveIn(const Input& input, const History& history) {
+    const Position& now = history.current();
+    const auto* typed = std::get_if<Typed>(&input);
+    const std::string text = typed ? typed->text.trimmed().toStdString() : std::string();
+    const auto move = typed ? readPersonsMove(now, text)
+                            : judge(now, std::get<Attempt>(input)).map_error([](Refusal refusal) {
+                                  return MoveError(refusal);
+                              });
+    return move.map_error([&](const MoveError& error) {
+        return Feedback{.kind = Feedback::Kind::refused,
+                        .explanation = explainMoveError(history, text, error),
+                        .topic = topicOf(error, now.board())};
+    });
+}
+
+Feedback refutationOf(History history, Move move, const Ruling& ruling) {
+    history.play(move);
+    Feedback feedback{Feedback::Kind::wrong, ruling.explanation, {viewOf(history, ruling.explanation.marks)}};
+    for (const Move next : ruling.sequel) {
+        history.play(next);
+        feedback.refutation.push_back(viewOf(history, Marks().addArrows(next.from(), next.to())));
+    }
+    return feedback;
+}
 
 std::optional<Explanation> explainGameEnd(const History& history) {
     if (const auto outcome = automaticOutcome(history)) {

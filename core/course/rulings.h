@@ -19,6 +19,12 @@ inline Ruling goesOn(Move reply, Explanation comment = {}) {
     return {Feedback::Kind::goesOn, std::move(comment), {reply}};
 }
 
+/// The legal move that was typed or tried, or else why there is none.
+tl::expected<Move, Feedback> moveIn(const Input& input, const History& history);
+
+/// Shows a wrong move on the board, and then the ruling's sequel.
+Feedback refutationOf(History history, Move move, const Ruling& ruling);
+
 /// If the game is over, or a draw can be claimed.
 std::optional<Explanation> explainGameEnd(const History& history);
 

@@ -3,38 +3,72 @@
 #include "core/course/standing.h"
 #include "core/rules/random.h"
 
+#include <numeric>
+
 namespace classmate {
 
 namespace {
 
-/// Without the first, which explains the idea, and those that are played out at length, if that leaves any.
-std::vector<const Exercise*> questionsFrom(const Lesson& lesson) {
-    std::vector<const Exercise*> pool;
-    for (const Exercise& exercise : lesson.exercises) {
-        if (!isGame(exercise.goal) && !exercise.isShuffled) {
-            pool.push_back(&exercise);
+constexpr std::size_t fewestQuestions = 5;
+constexpr std::size_t mostQuestions = 10;
+
+using Pool = std::vector<const Exercise*>;
+
+/// It takes three moves at most.
+bool isQuick(const Exercise& exercise) {
+    using namespace course;
+    const auto* mate = std::get_if<MateIn>(&exercise.goal);
+    return !isOneOf<Finish, Draw>(exercise.goal) && exercise.solution.size() <= 6 &&
+           (mate == nullptr || mate->moves <= 3);
+}
+
+/// One pool for each lesson that has any question. Its first exercise explains the idea, so it is left out.
+std::vector<Pool> poolsOf(const Stage& stage, bool onlyQuick) {
+    std::vector<Pool> pools;
+    for (const Lesson& lesson : stage.lessons) {
+        Pool pool;
+        for (const Exercise& each : lesson.exercises) {
+            if (!isGame(each.goal) && !each.isShuffled && !course::isOneOf<course::Guess>(each.goal) &&
+                (!onlyQuick || isQuick(each))) {
+                pool.push_back(&each);
+            }
+        }
+        if (pool.size() > 1) {
+            std::erase(pool, &lesson.exercises.front());
+        }
+        if (!pool.empty()) {
+            pools.push_back(pool);
         }
     }
-    const auto isLong = [](const Exercise* each) { return course::isOneOf<course::Finish>(each->goal); };
-    if (!std::ranges::all_of(pool, isLong)) {
-        std::erase_if(pool, isLong);
+    return pools;
+}
+
+std::size_t countIn(const std::vector<Pool>& pools) {
+    return std::transform_reduce(pools.begin(), pools.end(), std::size_t{0}, std::plus(), std::ranges::size);
+}
+
+/// The long exercises are asked only in a stage that has too few others.
+std::vector<Pool> poolsOf(const Stage& stage) {
+    std::vector<Pool> quick = poolsOf(stage, true);
+    return countIn(quick) >= fewestQuestions ? std::move(quick) : poolsOf(stage, false);
+}
+
+/// One from each tenth of a big stage, so that no stretch of it goes unasked.
+std::vector<Pool> spreadOver(const std::vector<Pool>& pools, Random& random) {
+    const std::size_t parts = std::min(pools.size(), mostQuestions);
+    std::vector<Pool> chosen;
+    for (std::size_t part = 0; part < parts; ++part) {
+        const std::size_t first = part * pools.size() / parts;
+        chosen.push_back(pools[first + random.below(((part + 1) * pools.size() / parts) - first)]);
     }
-    if (pool.size() > 1) {
-        std::erase(pool, &lesson.exercises.front());
-    }
-    return pool;
+    return chosen;
 }
 
 } // namespace
 
 int StageTest::questionsIn(const Stage& stage) {
-    constexpr std::size_t fewest = 5;
-    constexpr std::size_t most = 10;
-    std::size_t count = 0;
-    for (const Lesson& lesson : stage.lessons) {
-        count += questionsFrom(lesson).size();
-    }
-    return count < fewest ? 0 : static_cast<int>(std::min(count, most));
+    const std::size_t count = countIn(poolsOf(stage));
+    return count < fewestQuestions ? 0 : static_cast<int>(std::min(count, mostQuestions));
 }
 
 StageTest::StageTest(const Stage& stage, const QString& title, std::uint64_t seed)
@@ -47,8 +81,7 @@ StageTest::StageTest(const Stage& stage, const QString& title, std::uint64_t see
     };
     Random random(seed);
     std::vector<Candidate> candidates;
-    for (const Lesson& lesson : stage.lessons) {
-        std::vector<const Exercise*> pool = questionsFrom(lesson);
+    for (Pool& pool : spreadOver(poolsOf(stage), random)) {
         for (double round = random.fraction(); !pool.empty(); ++round) {
             candidates.push_back({round, static_cast<int>(candidates.size()), random.pick(pool)});
             std::erase(pool, candidates.back().exercise);

@@ -30,6 +30,9 @@ StageStanding standingIn(const Stage& stage, const StarsOf& starsOf) {
 std::vector<const Lesson*> lessonsAhead(const Course& course, const StarsOf& starsOf, const QString& start) {
     std::vector<const Lesson*> ahead;
     for (const Stage& stage : course.stages) {
+        if (stage.id == start) {
+            ahead.clear();
+        }
         for (const Lesson& lesson : stage.lessons) {
             const Standing standing = standingIn(lesson, starsOf);
             const bool isOptional = isMiniGame(lesson);

@@ -43,9 +43,9 @@ inline QString testIdOf(const Stage& stage) {
     return "test:" + stage.id;
 }
 
-/// What the path still holds, in its order: the unfinished lessons from the one with the id `start`, or from
-/// the end of the last stage whose test is passed, if that is further. The others count as known.
-/// A mini-game is behind once one of its games is won, or a later lesson is begun.
+/// What the path still holds, in its order: the unfinished lessons from the lesson or stage with the id
+/// `start`, or from the end of the last stage whose test is passed, if that is further. The others count as
+/// known. A mini-game is behind once one of its games is won, or a later lesson is begun.
 std::vector<const Lesson*> lessonsAhead(const Course& course, const StarsOf& starsOf,
                                         const QString& start = {});
 
@@ -56,6 +56,7 @@ const Lesson* nextLesson(const Course& course, const StarsOf& starsOf, const QSt
 enum class Experience : std::uint8_t { none, knowsMoves, hasPlayed };
 
 struct StartingPoint {
+    /// Or a stage, to start at its first lesson.
     const char* lesson;
     /// Of the opponent.
     int level;

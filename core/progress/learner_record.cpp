@@ -30,12 +30,13 @@ StartingPoint startingPointAt(int rating) {
     constexpr int knowsMovesFrom = 550;
     constexpr int hasPlayedFrom = 950;
     constexpr int knowsFirstTacticsFrom = 1500;
+    constexpr int knowsBasicEndingsFrom = 1800;
     constexpr int handicap = 250;
     const Experience known = rating < hasPlayedFrom ? Experience::knowsMoves : Experience::hasPlayed;
     StartingPoint point = startingPointFor(rating < knowsMovesFrom ? Experience::none : known);
     point.puzzleRating = rating;
     if (rating >= knowsFirstTacticsFrom) {
-        point.lesson = "rook-mate";
+        point.lesson = rating < knowsBasicEndingsFrom ? "openings-endings" : "plans";
     }
     for (point.level = lowestLevel;
          ratingOfOpponent(point.level + 1) <= std::min(rating - handicap, highestRating);) {

@@ -23,10 +23,21 @@ bool hasPlayedGames(const LearnerRecord& learner) {
 
 } // namespace
 
-Schooling::Schooling(const LearnerRecord& learner) : start_(learner.start().lesson) {
-    for (const auto& row : learner.select("SELECT id, stars FROM stars WHERE profile = ?")) {
-        stars_[row[0].toString()] = row[1].toInt();
+QHash<QString, int> starsEarnedBy(const LearnerRecord& learner) {
+    // Stored tests may name these stages as they were called before they grew.
+    static const QHash<QString, QString> renamed{{"test:habits", "test:safety"},
+                                                 {"test:endings", "test:openings-endings"},
+                                                 {"test:combinations", "test:plans"}};
+    QHash<QString, int> earned;
+    for (const auto& row : learner.select("SELECT id, stars FROM stars WHERE profile = ? ORDER BY stars")) {
+        const QString id = row[0].toString();
+        earned[renamed.value(id, id)] = row[1].toInt();
     }
+    return earned;
+}
+
+Schooling::Schooling(const LearnerRecord& learner)
+    : stars_(starsEarnedBy(learner)), start_(learner.start().lesson) {
     const bool hasPlayed = hasPlayedGames(learner);
     const BySkill<int> solved = solvedBySkillOf(learner);
     for (const Skill skill : allSkills) {
@@ -39,9 +50,7 @@ Schooling::Schooling(const LearnerRecord& learner) : start_(learner.start().less
 void Schooling::update() {
     ahead_ = lessonsAhead(builtInCourse(), starsOf(), start_);
     for (const Skill skill : allSkills) {
-        const std::vector<Skill> needed = prerequisitesOf(skill);
-        const bool isReady = std::ranges::all_of(needed, [this](Skill each) { return knows(each); });
-        known_[skill] = shown_[skill] || (lessonFor(skill) != nullptr ? hasHadLessonsOn(skill) : isReady);
+        known_[skill] = shown_[skill] || hasHadLessonsOn(skill);
     }
     // Someone who plays already is not sent back to learn how a rook moves.
     std::erase_if(ahead_, [this](const Lesson* lesson) {
@@ -49,8 +58,10 @@ void Schooling::update() {
     });
 }
 
-/// One lesson shows a tactic. Anything else takes all of its lessons in the stage where it comes up.
+/// Any one lesson shows a tactic. Anything else takes all of its lessons in the stage where it comes up:
+/// later stages only add to it.
 bool Schooling::hasHadLessonsOn(Skill skill) const {
+    const bool isTactic = themeOf(skill).has_value();
     for (const Stage& stage : builtInCourse().stages) {
         int lessons = 0;
         int had = 0;
@@ -60,8 +71,8 @@ bool Schooling::hasHadLessonsOn(Skill skill) const {
                 had += std::ranges::find(ahead_, &lesson) == ahead_.end() ? 1 : 0;
             }
         }
-        if (lessons > 0) {
-            return had >= (themeOf(skill) ? 1 : lessons);
+        if (isTactic ? had > 0 : lessons > 0) {
+            return isTactic || had == lessons;
         }
     }
     return false;
@@ -91,11 +102,18 @@ const Lesson* Schooling::openMiniGame() const {
 }
 
 const Lesson* Schooling::lessonFor(Skill skill) const {
+    const Course& course = builtInCourse();
+    const Stage& reached = ahead_.empty() ? course.stages.back() : course.stageOf(*ahead_.front());
     const Lesson* weakest = nullptr;
-    for (const Lesson* lesson : builtInCourse().lessons()) {
-        if (lesson->skill == skill && !isMiniGame(*lesson) &&
-            (weakest == nullptr || standingIn(*lesson).stars < standingIn(*weakest).stars)) {
-            weakest = lesson;
+    for (const Stage& stage : course.stages) {
+        if (weakest != nullptr && &stage > &reached) {
+            break;
+        }
+        for (const Lesson& lesson : stage.lessons) {
+            if (lesson.skill == skill && !isMiniGame(lesson) &&
+                (weakest == nullptr || standingIn(lesson).stars < standingIn(*weakest).stars)) {
+                weakest = &lesson;
+            }
         }
     }
     return weakest;

@@ -10,6 +10,9 @@
 
 namespace classmate {
 
+/// The best stars for each exercise and test, by its id. One query for all is far quicker than one for each.
+QHash<QString, int> starsEarnedBy(const LearnerRecord& learner);
+
 /// What a learner has been taught by the built-in course, or has shown that they know without it.
 /// It is a copy, so a plan can try out what a lesson would add.
 class Schooling {
@@ -24,7 +27,8 @@ public:
     [[nodiscard]] const Lesson* nextLesson() const;
     /// One that the path has reached and the learner has not won, if there is any.
     [[nodiscard]] const Lesson* openMiniGame() const;
-    /// The skill's first unfinished lesson, or else the one with the fewest stars. Null if it has none.
+    /// The skill's first unfinished lesson, or else the one with the fewest stars. Null if it has none. Where
+    /// a later stage returns to the skill, that counts only once the learner has reached the stage.
     [[nodiscard]] const Lesson* lessonFor(Skill skill) const;
     /// The same, but first for any prerequisite that is not known.
     [[nodiscard]] const Lesson* lessonTowards(Skill skill) const;

@@ -3,6 +3,7 @@
 #include "core/course/built_in.h"
 #include "core/course/standing.h"
 #include "core/progress/puzzle_tries.h"
+#include "core/progress/schooling.h"
 
 namespace classmate {
 
@@ -31,10 +32,9 @@ ProgressSummary summaryOf(const LearnerRecord& learner) {
                              .at(0)
                              .toInt(),
         .mistakes = commonMistakes(learner)};
+    const StarsOf starsOf = [earned = starsEarnedBy(learner)](const QString& id) { return earned.value(id); };
     for (const Lesson* lesson : builtInCourse().lessons()) {
-        summary.lessonsDone +=
-            standingIn(*lesson, [&learner](const QString& id) { return learner.stars(id); }).isComplete() ? 1
-                                                                                                          : 0;
+        summary.lessonsDone += standingIn(*lesson, starsOf).isComplete() ? 1 : 0;
         ++summary.lessons;
     }
     for (const auto& row : learner.select(

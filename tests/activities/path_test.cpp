@@ -179,6 +179,39 @@ private slots:
         QCOMPARE(rig.learn().test()->answers(), (std::vector{false, true}));
     }
 
+    void aMissedQuestionGetsItsAnswer_data() {
+        QTest::addColumn<QByteArray>("question");
+        QTest::addColumn<QString>("miss");
+        QTest::addColumn<QString>("answer");
+        const QByteArray mate = "white: Kg1 Ra1\nblack: Kg8 f7 g7 h7\ngoal: mate 1";
+        QTest::newRow("a wrong move") << mate << "Ra2" << "a8";
+        QTest::newRow("an illegal move") << mate << "a1b2" << "a8";
+        QTest::newRow("no kings") << QByteArray("white: Ra1\ngoal: collect a8") << "a1b2" << "a8";
+        QTest::newRow("a square") << QByteArray("goal: find e4") << "d4" << "e4";
+    }
+
+    void aMissedQuestionGetsItsAnswer() {
+        QFETCH(const QByteArray, question);
+        QFETCH(const QString, miss);
+        QFETCH(const QString, answer);
+        const ActivityRig rig;
+        startTestOf(rig, question);
+        const Board start = rig.exercise().view().board;
+        rig.perform(course::Typed{miss});
+        QVERIFY(waitUntil([&] { return noticeOf(rig).aside.contains(answer); }));
+        QVERIFY(accept(noticeOf(rig), "showMe"));
+        const course::View shown = rig.exercise().view();
+        QVERIFY(shown.board == start && nameOf(shown.marks.begin()->to) == answer);
+        QCOMPARE(rig.learn().test()->answers(), std::vector{false});
+        QVERIFY(accept(noticeOf(rig), "goOn"));
+    }
+
+    void aTestThatWasPassedUnderAStagesOldNameStaysPassed() {
+        const ActivityRig rig;
+        rig.learner().recordStars("test:habits", 2);
+        QCOMPARE(standingIn(builtInCourse().stages[1], rig.learn().starsOf()).testStars, 2);
+    }
+
     void extraTimeDoublesTheClock() {
         using namespace std::chrono_literals;
         const ActivityRig rig;

@@ -3,6 +3,7 @@ add_subdirectory(start_up)
 classmate_program(classmate-bench
     SOURCES
         benchmarks.h
+        course_bench.cpp
         human_bench.cpp
         ideas_bench.cpp
         judged_games.cpp judged_games.h

@@ -39,6 +39,8 @@ constexpr std::array benchmarks{
               benchLimits},
     Benchmark{"library", "the list of games, with 100,000 in it", Length::minutes, benchLibrary},
     Benchmark{"pauses", "random use of every page, with 100,000 games", Length::minutes, benchPauses},
+    Benchmark{"course", "every move that the course teaches, as stockfish judges it", Length::minutes,
+              benchCourse},
     Benchmark{"plan", "simulated learners who follow the plan for 60 days", Length::minutes, benchPlan},
     Benchmark{"placement", "how near the placement puts simulated players", Length::minutes, benchPlacement},
     Benchmark{"motifs", "the tactics named in puzzles, beside their tags", Length::seconds, benchMotifs},
@@ -105,6 +107,7 @@ int main(int argc, char** argv) {
     parser.addOption({"popeye", "The Popeye program.", "PATH"});
     parser.addOption({"matetrack", "The file matetrack.epd.", "PATH"});
     parser.addOption({"analyses", "A folder in which reviews are kept from run to run.", "PATH"});
+    parser.addOption({"lesson", "Check only that lesson of the course. It may be repeated.", "NAME"});
     parser.process(application);
 
     Options options;
@@ -114,6 +117,7 @@ int main(int argc, char** argv) {
     if (parser.isSet("sample")) {
         options.sample = std::max(1, parser.value("sample").toInt());
     }
+    options.lessons = parser.values("lesson");
     options.popeye = parser.value("popeye");
     options.matetrack = parser.value("matetrack");
     options.analyses = parser.value("analyses");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <optional>
@@ -14,6 +14,8 @@ struct Options {
     std::optional<int> games;
     /// How many problems of each list to solve, if not all.
     std::optional<int> sample;
+    /// The names of the lessons to check, if not all.
+    QStringList lessons;
     /// Paths, or empty.
     QString popeye;
     QString matetrack;

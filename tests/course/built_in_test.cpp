@@ -11,6 +11,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <ranges>
+
 namespace classmate::test {
 
 class BuiltInTest : public QObject {
@@ -105,7 +107,7 @@ private slots:
             };
             QVERIFY(!isRule(skill) || teaches(course.stages.front()));
         }
-        for (const Stage& stage : course.stages) {
+        for (const Stage& stage : std::span(course.stages).first(5)) {
             QVERIFY2(std::ranges::any_of(stage.lessons, isMiniGame), qPrintable(stage.id));
         }
     }
@@ -129,23 +131,27 @@ private slots:
         }
     }
 
-    void eachStagesTestCoversItsLessons() {
-        for (const Stage& stage : builtInCourse().stages) {
-            const auto taught = std::ranges::count_if(stage.lessons, std::not_fn(isMiniGame));
+    void eachStagesTestAsksTenQuickQuestionsFromAllOverIt() {
+        using namespace course;
+        for (const Stage& stage : builtInCourse().stages | std::views::take(5)) {
             QSet<QString> everAsked;
-            for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            for (std::uint64_t seed = 0; seed < 40; ++seed) {
                 const StageTest test(stage, {}, seed);
                 QSet<QString> questions;
                 QSet<QString> lessons;
                 for (const Exercise& question : test.paper().exercises) {
+                    QVERIFY2(!(isOneOf<Finish, Draw, Guess>(question.goal)), qPrintable(question.id));
                     questions << question.id;
                     lessons << question.id.section('/', 0, 0);
                 }
-                QCOMPARE(questions.size(), 10);
-                QCOMPARE(lessons.size(), std::min<qsizetype>(10, taught));
+                QCOMPARE(questions.size(), StageTest::questionsIn(stage));
                 everAsked += lessons;
             }
-            QCOMPARE(everAsked.size(), taught);
+            const auto isAsked = [](const Exercise& each) { return isOneOf<MoveThat, Collect>(each.goal); };
+            for (const Lesson& lesson : stage.lessons) {
+                QVERIFY2(everAsked.contains(lesson.id) || std::ranges::none_of(lesson.exercises, isAsked),
+                         qPrintable(lesson.id));
+            }
         }
     }
 
@@ -162,6 +168,7 @@ private slots:
         QTest::newRow("a mini-game won once") << firstFour + " pawn-race/1" << "" << "king";
         QTest::newRow("a mini-game left out") << firstFour + " king/1" << "" << "king";
         QTest::newRow("a later start") << "rook/1" << "checkmate" << "checkmate";
+        QTest::newRow("a start at a stage") << "" << "tactics" << "fork";
         QTest::newRow("a test passed") << "test:safety" << "checkmate" << "fork";
         QTest::newRow("an earlier test passed") << "test:rules" << "fork" << "fork";
         QTest::newRow("what was skipped is last") << "test:rules test:plans test:club" << "" << "free-pieces";

@@ -136,6 +136,11 @@ private slots:
         row("8: illegal move: Ke3: A king does not move like that", "goal: read;solution: 1. e4 e5 2. Ke3");
         row("8: missing value: “1.” holds no move", "goal: read;solution: 1.");
         row("8: missing reason", "goal: check;mistake: e4");
+        row("5: missing key: a line “solution:”", "goal: guess");
+        row("9: stray note", "goal: guess;solution: e4 e5 Nf3;note: e5 | The other side’s.");
+        row("9: stray note: “note:”", "goal: guess;solution: e4 e5 Nf3;note: 3. Nf3 | Another number.");
+        row("9: stray note: “given:”", "goal: guess;solution: e4 e5 Nf3;given: e4 | The first.");
+        row("8: cannot continue", "goal: check;continues: yes");
         row("7: line too long", "goal: check" + QString(8'000, ' ') + ", safe");
         // The demo starts on line 5.
         const auto demo = [&](const char* fault, QString lines) {

@@ -45,6 +45,8 @@ public:
     [[nodiscard]] bool claims(const QKeyEvent& key) const;
     /// Takes the focus too.
     void placeCursor(Square square);
+    /// Lowers it, and lets it start afresh from its usual square.
+    void forgetCursor();
     /// As a click does.
     virtual void touch(Square square);
 

@@ -64,6 +64,11 @@ void BoardWidget::placeCursor(Square square) {
     AccessibleBoard::reportFocus(*this);
 }
 
+void BoardWidget::forgetCursor() {
+    lowerCursor();
+    cursor_.reset();
+}
+
 void BoardWidget::lowerCursor() {
     if (std::exchange(isCursorUp_, false)) {
         update();

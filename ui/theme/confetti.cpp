@@ -58,7 +58,7 @@ void Confetti::paint(QPainter& painter, const QRectF& picture) const {
         return;
     }
     constexpr int staying = 16;
-    constexpr int flying = 60;
+    constexpr int flying = 36;
     const qreal time = isFlying() ? flight_.currentValue().toReal() : 1;
     const qreal spread = 1 - std::pow(1 - time, 4);
     const qreal size = std::max(6.0, picture.width() / 13);
@@ -79,7 +79,9 @@ void Confetti::paint(QPainter& painter, const QRectF& picture) const {
     }
     painter.setOpacity(std::min(1.0, 4 * (1 - time)));
     for (int number = 0; isFlying() && number < flying; ++number) {
-        const QPointF target(dice.bounded(1.0) * canvas_.width(),
+        // They keep to the picture's column, because the words are beside it.
+        const QPointF target(picture.center().x() +
+                                 ((dice.bounded(1.0) - 0.5) * (picture.width() + (2 * size))),
                              (dice.bounded(1.0) - 0.3) * picture.bottom());
         const QPointF fall(0, time * time * picture.bottom() * (0.5 + dice.bounded(0.6)));
         paintScrap(painter, number, picture.center() + (spread * (target - picture.center())) + fall, size,

@@ -60,6 +60,7 @@ void ExerciseRound::stop() {
     phase_ = Phase::waiting;
     notice_.reset();
     input_.dropRemark();
+    answer_.reset();
     deadline_.reset();
     frames_.clear();
     hints_.clear();
@@ -102,6 +103,10 @@ void ExerciseRound::take(const course::Input& input) {
                   tr("Then click the square where it should go. You can also drag it there.")}});
         return;
     }
+    submit(input);
+}
+
+void ExerciseRound::submit(const course::Input& input) {
     const course::View before = drill_->view();
     const Feedback feedback = drill_->take(input);
     if (feedback.kind == Feedback::Kind::pending || feedback.kind == Feedback::Kind::goesOn) {
@@ -151,6 +156,7 @@ void ExerciseRound::receive(const Feedback& feedback) {
         break;
     case Feedback::Kind::goesOn:
         hints_.clear();
+        phase_ = drill_->isTelling() ? Phase::telling : Phase::asking;
         feedback.explanation.title.isEmpty() ? notice_.reset() : say(Notice::Kind::coach);
         break;
     case Feedback::Kind::wrong:
@@ -179,8 +185,10 @@ void ExerciseRound::receive(const Feedback& feedback) {
     // A refusal with no topic breaks no rule: it is only a move that could not be read.
     const bool isMiss = feedback.kind == Feedback::Kind::wrong ||
                         (feedback.kind == Feedback::Kind::refused && feedback.topic);
-    if (phase_ == Phase::over || (mode_ == Mode::test && isMiss)) {
+    if (phase_ == Phase::over) {
         end();
+    } else if (mode_ == Mode::test && isMiss) {
+        endWithMiss();
     }
     emit changed();
 }
@@ -190,7 +198,7 @@ void ExerciseRound::noteRemark() {
     if (mode_ == Mode::test && phase_ == Phase::asking && remark && remark->kind == Notice::Kind::refusal &&
         remark->topic) {
         notice_ = remark;
-        end();
+        endWithMiss();
     }
     emit changed();
 }
@@ -198,6 +206,24 @@ void ExerciseRound::noteRemark() {
 void ExerciseRound::end() {
     phase_ = Phase::over;
     emit ended();
+}
+
+void ExerciseRound::endWithMiss() {
+    worker_.start([this, copy = keepingAlive(exercise_, drill_->clone())](const Worker::Job& job) {
+        job.reply([this, answer = course::answerOf(*copy, job.stop())] {
+            answer_ = answer;
+            emit changed();
+        });
+    });
+    end();
+}
+
+void ExerciseRound::showAnswer() {
+    pause_.cancel();
+    frames_.clear();
+    input_.dropRemark();
+    notice_ = Notice{Notice::Kind::coach, std::exchange(answer_, std::nullopt).value()};
+    emit changed();
 }
 
 void ExerciseRound::showNextFrame() {
@@ -213,6 +239,8 @@ void ExerciseRound::returnToExercise() {
     if (demo_.isOn()) {
         demo_.stop();
         emit changed();
+    } else if (phase_ == Phase::telling) {
+        submit(course::GoOn{});
     } else if (phase_ == Phase::refuting) {
         pause_.cancel();
         frames_.clear();

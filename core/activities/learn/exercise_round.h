@@ -26,6 +26,8 @@ public:
         asking,
         /// A wrong move is on the board, with what follows from it.
         refuting,
+        /// A move of a guessed game is on the board, with the words on it.
+        telling,
         over,
     };
 
@@ -43,10 +45,12 @@ public:
 
     /// Covers the exercise, which stays as it is.
     void showDemo(const Demo& demo);
-    /// While a demo or a wrong move is shown, any input only clears it away.
+    /// While a demo, a wrong move or the words on a move are shown, any input only clears it away.
     void take(const course::Input& input);
     void returnToExercise();
     void hint();
+    /// Puts it on the board in place of the miss.
+    void showAnswer();
 
     [[nodiscard]] MoveInput& input() { return input_; }
     [[nodiscard]] DemoPlayer& demo() { return demo_; }
@@ -58,6 +62,8 @@ public:
     /// The side at the bottom of that view.
     [[nodiscard]] Color bottom() const { return demo_.isOn() ? Color::white : bottom_; }
     [[nodiscard]] std::optional<Notice> notice() const { return input_.remark() ? input_.remark() : notice_; }
+    /// What would have been right, from soon after a miss in a test until it is shown.
+    [[nodiscard]] const std::optional<Explanation>& answer() const { return answer_; }
     /// 0 unless it is solved.
     [[nodiscard]] int stars() const { return stars_; }
     /// For a game against the clock, which starts with the first answer.
@@ -72,10 +78,12 @@ signals:
 private:
     [[nodiscard]] std::optional<History> openGame() const;
     bool takeUnlessChessMove(const MoveInput::Entry& entry);
+    void submit(const course::Input& input);
     void judge();
     void receive(const course::Feedback& feedback);
     void noteRemark();
     void end();
+    void endWithMiss();
     void showNextHint();
     void showNextFrame();
     void tick();
@@ -90,6 +98,7 @@ private:
     Phase phase_ = Phase::waiting;
     Color bottom_ = Color::white;
     std::optional<Notice> notice_;
+    std::optional<Explanation> answer_;
     /// What is still to be shown of a wrong move, with the present frame first.
     std::vector<course::View> frames_;
     std::vector<course::HintStep> hints_;

@@ -4,6 +4,7 @@
 #include "core/activities/learn/lesson_notices.h"
 #include "core/course/built_in.h"
 #include "core/course/solution.h"
+#include "core/progress/schooling.h"
 
 #include <QFileInfo>
 
@@ -117,7 +118,7 @@ void LearnActivity::openBuiltIn(const QString& lesson) {
 void LearnActivity::open(const Lesson& lesson) {
     const auto& all = lesson.exercises;
     const auto undone =
-        std::ranges::find(all, 0, [this](const Exercise& each) { return starsOf()(each.id); });
+        std::ranges::find(all, 0, [stars = starsOf()](const Exercise& each) { return stars(each.id); });
     leaveLesson();
     lesson_ = &lesson;
     startExercise(undone == all.end() ? 0 : undone - all.begin());
@@ -292,7 +293,9 @@ const Lesson* LearnActivity::lessonToTake() const {
 }
 
 StarsOf LearnActivity::starsOf() const {
-    return [this](const QString& exercise) { return profiles_.record().stars(keyOf(exercise)); };
+    return [earned = starsEarnedBy(profiles_.record()), prefix = keyOf({})](const QString& exercise) {
+        return earned.value(prefix + exercise);
+    };
 }
 
 std::optional<int> LearnActivity::bestScore() const {

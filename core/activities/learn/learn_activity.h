@@ -63,6 +63,7 @@ public:
     [[nodiscard]] ExerciseRound& round() { return round_; }
     /// Null if all are complete.
     [[nodiscard]] const Lesson* lessonToTake() const;
+    /// As they are now.
     [[nodiscard]] StarsOf starsOf() const;
     [[nodiscard]] std::optional<int> bestScore() const;
     [[nodiscard]] std::optional<Notice> notice();

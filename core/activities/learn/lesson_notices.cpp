@@ -128,10 +128,19 @@ std::optional<Notice> lessonNotice(LearnActivity& learn) {
     if (round.phase() == ExerciseRound::Phase::refuting) {
         notice->offers.push_back(
             {"tryAgain", Words::tr("Try again"), [&round] { round.returnToExercise(); }, true});
+    } else if (round.phase() == ExerciseRound::Phase::telling) {
+        notice->offers.push_back(
+            {"nextMove", Words::tr("Next move"), [&round] { round.returnToExercise(); }, true});
     } else if (round.phase() == ExerciseRound::Phase::over && test != nullptr) {
         notice->offers.push_back({"goOn",
                                   test->isOver() ? Words::tr("See the result") : Words::tr("Next question"),
                                   [&learn] { learn.goOn(); }, true});
+        if (const auto& answer = round.answer()) {
+            notice->aside = answer->sentence;
+            if (!answer->marks.empty()) {
+                notice->offers.push_back({"showMe", Words::tr("Show me"), [&round] { round.showAnswer(); }});
+            }
+        }
     } else if (round.phase() == ExerciseRound::Phase::over) {
         offerWaysOn(*notice, learn);
     }

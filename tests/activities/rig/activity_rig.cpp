@@ -40,7 +40,7 @@ void ActivityRig::perform(const course::Input& input) const {
 void ActivityRig::solveExercise() const {
     do {
         perform(exercise().drill()->advice({}).value());
-    } while (exercise().phase() == ExerciseRound::Phase::asking &&
+    } while (exercise().phase() != ExerciseRound::Phase::over &&
              (!exercise().notice() || exercise().notice()->kind == Notice::Kind::coach));
 }
 

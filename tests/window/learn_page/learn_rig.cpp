@@ -23,6 +23,8 @@ void LearnRig::perform(const course::Input& input) {
         type(typed->text);
     } else if (const auto* chosen = std::get_if<course::Chosen>(&input)) {
         press("answer" + QString::number(chosen->option));
+    } else if (std::holds_alternative<course::GoOn>(input)) {
+        press("nextMove");
     } else {
         const Attempt attempt = std::get<Attempt>(input);
         if (attempt.from != attempt.to) {
@@ -41,7 +43,7 @@ void LearnRig::perform(const course::Input& input) {
 void LearnRig::solve() {
     do {
         perform(round().drill()->advice({}).value());
-    } while (round().phase() == ExerciseRound::Phase::asking &&
+    } while (round().phase() != ExerciseRound::Phase::over &&
              (!round().notice() || round().notice()->kind == Notice::Kind::coach));
 }
 

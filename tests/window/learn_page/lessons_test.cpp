@@ -61,6 +61,33 @@ private slots:
         QVERIFY(kinds.size() > 5);
     }
 
+    void aClassicGameIsGuessedWithMouseAndKeys() {
+        LearnRig rig;
+        rig.openExercise("opera-game/4");
+        rig.perform(Attempt{"b5"_sq, "d7"_sq});
+        QCOMPARE(rig.card().title(), "Yes, the move was Bxd7+");
+        rig.key(Qt::Key_Return);
+        rig.perform(Attempt{"b3"_sq, "e6"_sq});
+        QCOMPARE(rig.card().title(), "You can force checkmate");
+        rig.press("tryAgain");
+        rig.type("Qb8");
+        rig.waitForAnswer();
+        QVERIFY(rig.card().sentence().startsWith("The queen gives herself up."));
+        rig.press("nextMove");
+        rig.perform(Attempt{"d1"_sq, "d8"_sq});
+        QCOMPARE(rig.stars("opera-game/4"), 2);
+    }
+
+    void theCursorStartsAfreshInEachLesson() {
+        LearnRig rig;
+        rig.openExercise("fork/1");
+        rig.board().placeCursor("h8"_sq);
+        rig.session().go(ToLesson{"pin"});
+        QVERIFY(!rig.board().cursorSquare());
+        rig.key(Qt::Key_Left);
+        QVERIFY(rig.board().cursorSquare().value().rank() != Rank::eighth);
+    }
+
     void squaresAreNamedAgainstTheClock() {
         using namespace std::chrono_literals;
         LearnRig rig;

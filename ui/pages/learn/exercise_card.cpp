@@ -100,7 +100,10 @@ void ExerciseCard::refreshSteps() {
     steps_->setEnabled(test == nullptr);
     stars_->setVisible(test == nullptr);
     stars_->setStars(starsOf(exercises[index].id));
-    const QString inLesson = isGame(exercises[index].goal) ? tr("Game %1 of %2") : tr("Exercise %1 of %2");
+    const course::Goal& goal = exercises[index].goal;
+    const QString notGame =
+        course::isOneOf<course::Guess>(goal) ? tr("Part %1 of %2") : tr("Exercise %1 of %2");
+    const QString inLesson = isGame(goal) ? tr("Game %1 of %2") : notGame;
     counter_->setText((test ? tr("Question %1 of %2") : inLesson).arg(index + 1).arg(exercises.size()));
 }
 

@@ -50,6 +50,9 @@ void LessonView::refresh() {
     back_->setText(tr("‹ %1").arg(QString(stage.title).replace('&', "&&")));
     back_->setAccessibleName(tr("All lessons"));
     title_->setText(lesson.title);
+    if (std::exchange(shownLesson_, lesson.id) != lesson.id) {
+        board_->forgetCursor();
+    }
     const bool isShowing = round_.demo().isOn();
     watch_->setVisible(learn_.canShowDemo() && !isShowing);
     card_->setVisible(!isShowing && learn_.milestone() != LearnActivity::Milestone::test);

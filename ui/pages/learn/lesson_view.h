@@ -45,6 +45,7 @@ private:
     QFrame* stageCard_;
     QLabel* stageTitle_;
     LessonRows* lessons_;
+    QString shownLesson_;
 };
 
 } // namespace classmate
