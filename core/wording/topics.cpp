@@ -92,6 +92,44 @@ std::optional<Topic> topicOf(const Assessment& assessment) {
     return std::nullopt;
 }
 
+std::optional<Topic> topicOf(const Comment& comment) {
+    if (comment.assessment.takesBack) {
+        return std::nullopt;
+    }
+    const bool isFault = comment.kind == Comment::Kind::fault;
+    if (const auto topic = topicOf(comment.assessment);
+        topic && (isFault || comment.kind == Comment::Kind::gain)) {
+        return topic;
+    }
+    // Of a fault, only what it spoils is worth a lesson.
+    if (comment.ideas.empty() || (isFault && comment.ideas.front().isServed())) {
+        return std::nullopt;
+    }
+    return topicOf(comment.ideas.front().kind);
+}
+
+std::optional<Topic> topicOf(Idea::Kind idea) {
+    using enum Idea::Kind;
+    switch (idea) {
+    case takesOpenFile:
+    case doublesOnFile: return Topic{"open-files", Words::tr("Learn about open files")};
+    case takesSeventhRank: return Topic{"seventh-rank", Words::tr("Learn about the seventh rank")};
+    case takesOutpost:
+    case leavesHole: return Topic{"outposts", Words::tr("Learn about outposts")};
+    case damagesPawns:
+    case weakensPawns: return Topic{"weak-pawns", Words::tr("Learn about weak pawns")};
+    case makesPassedPawn:
+    case allowsPassedPawn: return Topic{"passed-pawns", Words::tr("Learn about passed pawns")};
+    case tradesWhenAhead:
+    case tradesWhenBehind: return Topic{"when-to-trade", Words::tr("Learn when to trade")};
+    case takesOpposition: return Topic{"opposition", Words::tr("Learn about the opposition")};
+    case earlyQueen:
+    case neglectsDevelopment:
+    case wastesPawnMove: return topicOf(Reason::positional);
+    default: return std::nullopt;
+    }
+}
+
 std::optional<Topic> topicOf(const MoveError& error, const Board& board) {
     using enum Refusal::Reason;
     const auto* refusal = std::get_if<Refusal>(&error);

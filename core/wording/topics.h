@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/assessment.h"
+#include "core/coach/comment.h"
 #include "core/notation/move_reading.h"
 #include "core/wording/topic.h"
 
@@ -19,6 +19,10 @@ std::optional<Topic> topicOf(const Tactic& tactic);
 /// Its tactic if it has one, or else its reason.
 std::optional<Topic> topicOf(const Assessment& assessment);
 
+/// The same for a fault or a gain that has one, or else the idea that the comment leads with.
+std::optional<Topic> topicOf(const Comment& comment);
+/// For the ideas of strategy that have a lesson to themselves.
+std::optional<Topic> topicOf(Idea::Kind idea);
 std::optional<Topic> topicOf(const MoveError& error, const Board& board);
 
 } // namespace classmate

@@ -8,27 +8,26 @@ class WholeCourseTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyExerciseIsSolvedAndLeadsToTheNext() {
+    /// `classmate-cli lessons` plays every exercise with the same drills, so one of each lesson is enough
+    /// here.
+    void everyLessonIsFinishedAndLeadsToTheNext() {
         const ActivityRig rig;
         rig.learn().resume();
-        int solved = 0;
         for (const Lesson* lesson : builtInCourse().lessons()) {
             QVERIFY2(accept(*rig.learn().notice(), "endDemo"), qPrintable(lesson->id));
-            for (const Exercise& exercise : lesson->exercises) {
-                rig.waitForExercise();
-                QCOMPARE(rig.exercise().exercise().id, exercise.id);
-                if (course::isGame(exercise.goal)) {
-                    rig.learn().goOn();
-                    continue;
-                }
-                rig.solveExercise();
-                QVERIFY2(rig.learner().stars(exercise.id) == 3, qPrintable(exercise.id));
-                QVERIFY2(!rig.learn().notice()->explanation.body().isEmpty(), qPrintable(exercise.id));
-                QVERIFY(accept(*rig.learn().notice(), "goOn"));
-                ++solved;
+            const Exercise& last = lesson->exercises.back();
+            rig.learn().goToExercise(lesson->exercises.size() - 1);
+            rig.waitForExercise();
+            QCOMPARE(rig.exercise().exercise().id, last.id);
+            if (course::isGame(last.goal)) {
+                rig.learn().goOn();
+                continue;
             }
+            rig.solveExercise();
+            QVERIFY2(rig.learner().stars(last.id) == 3, qPrintable(last.id));
+            QVERIFY2(!rig.learn().notice()->explanation.body().isEmpty(), qPrintable(last.id));
+            QVERIFY(accept(*rig.learn().notice(), "goOn"));
         }
-        QVERIFY(solved >= 250);
         QVERIFY(!rig.learn().lesson());
     }
 

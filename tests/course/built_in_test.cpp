@@ -11,8 +11,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <ranges>
-
 namespace classmate::test {
 
 class BuiltInTest : public QObject {
@@ -24,12 +22,10 @@ private slots:
         QCOMPARE(run.errors, "");
         QCOMPARE(run.exitCode, 0);
         QSet<QString> lessons;
-        int withMoves = 0;
         for (const QString& text : run.lines()) {
             const QJsonObject line = QJsonDocument::fromJson(text.toUtf8()).object();
             const QStringList moves = line["solution"].toVariant().toStringList();
             lessons << line["lesson"].toString();
-            withMoves += moves.isEmpty() ? 0 : 1;
             QVERIFY(moves.isEmpty() == line.contains("answer"));
             const Setup setup = parseSetup(line["fen"].toString().toStdString()).value();
             if (setup.board.pieces(PieceType::king).several() && !moves.isEmpty()) {
@@ -37,8 +33,16 @@ private slots:
                          moves.size());
             }
         }
-        QVERIFY(lessons.size() >= 45);
-        QVERIFY(withMoves >= 250);
+        QVERIFY(lessons.size() >= 130);
+        QVERIFY(run.lines().size() >= 800);
+    }
+
+    void thereAreSixStagesAndTenClassicGames() {
+        QCOMPARE(builtInCourse().stages.size(), 6U);
+        const auto isGuessed = [](const Lesson* lesson) {
+            return course::isOneOf<course::Guess>(lesson->exercises.front().goal);
+        };
+        QCOMPARE(std::ranges::count_if(builtInCourse().lessons(), isGuessed), 10);
     }
 
     void eachTacticThatTheCoachKnowsIsShownInItsLesson() {
@@ -59,6 +63,11 @@ private slots:
         for (int reason = 0; reason <= indexOf(Reason::positional); ++reason) {
             linked << topicOf(static_cast<Reason>(reason)).lesson;
         }
+        for (int idea = 0; idea <= indexOf(Idea::Kind::allowsPassedPawn); ++idea) {
+            if (const auto topic = topicOf(static_cast<Idea::Kind>(idea))) {
+                linked << topic->lesson;
+            }
+        }
         const Board board = Position::initial().board();
         for (int reason = indexOf(Refusal::Reason::castleNoRight); reason <= indexOf(Refusal::Reason::pinned);
              ++reason) {
@@ -77,7 +86,7 @@ private slots:
         }
     }
 
-    void eachLessonComesAfterWhatItNeeds() {
+    void everySkillIsTaughtAfterWhatItNeeds() {
         BySkill<bool> taught{};
         for (const Lesson* lesson : builtInCourse().lessons()) {
             const Skill skill = lesson->skill.value();
@@ -86,6 +95,9 @@ private slots:
             }
             QVERIFY2(taught[skill] || !isMiniGame(*lesson), qPrintable(lesson->id));
             taught[skill] = true;
+        }
+        for (const Skill skill : allSkills) {
+            QVERIFY2(taught[skill], codeOf(skill).data());
         }
     }
 
@@ -133,18 +145,16 @@ private slots:
 
     void eachStagesTestAsksTenQuickQuestionsFromAllOverIt() {
         using namespace course;
-        for (const Stage& stage : builtInCourse().stages | std::views::take(5)) {
+        for (const Stage& stage : builtInCourse().stages) {
             QSet<QString> everAsked;
             for (std::uint64_t seed = 0; seed < 40; ++seed) {
                 const StageTest test(stage, {}, seed);
-                QSet<QString> questions;
                 QSet<QString> lessons;
                 for (const Exercise& question : test.paper().exercises) {
                     QVERIFY2(!(isOneOf<Finish, Draw, Guess>(question.goal)), qPrintable(question.id));
-                    questions << question.id;
                     lessons << question.id.section('/', 0, 0);
                 }
-                QCOMPARE(questions.size(), StageTest::questionsIn(stage));
+                QCOMPARE(lessons.size(), 10);
                 everAsked += lessons;
             }
             const auto isAsked = [](const Exercise& each) { return isOneOf<MoveThat, Collect>(each.goal); };

@@ -3,6 +3,7 @@
 #include "core/progress/mistakes.h"
 #include "core/progress/practice_time.h"
 #include "core/progress/puzzle_tries.h"
+#include "core/progress/schooling.h"
 #include "core/puzzles/built_in.h"
 #include "tests/session/rig/session_rig.h"
 #include "tests/support/suite.h"
@@ -32,6 +33,30 @@ private slots:
             }
         }
         QCOMPARE(masteryOf(rig.learner())[Skill::pieces].stage, Mastery::Stage::learning);
+    }
+
+    void aLaterStageThatReturnsToASkillWaitsUntilItIsReached() {
+        const SessionRig rig;
+        rig.learner().recordStars("test:safety", 1);
+        QVERIFY(Schooling(rig.learner()).knows(Skill::basicMates));
+        QCOMPARE(Schooling(rig.learner()).lessonFor(Skill::basicMates)->id, "two-rooks");
+        for (const char* lesson : {"two-rooks", "queen-mate"}) {
+            for (const Exercise& exercise : builtInCourse().find(lesson)->exercises) {
+                rig.learner().recordStars(exercise.id, 3);
+            }
+        }
+        QCOMPARE(Schooling(rig.learner()).lessonFor(Skill::basicMates)->id, "two-rooks");
+        rig.learner().recordStars("test:tactics", 1);
+        QCOMPARE(Schooling(rig.learner()).lessonFor(Skill::basicMates)->id, "rook-mate");
+    }
+
+    void aStrongPlacementStartsAtALaterStage() {
+        for (const auto& [rating, stage] : {std::pair(1400, 2), {1500, 3}, {1800, 4}}) {
+            const SessionRig rig;
+            rig.learner().recordPlacement(rating);
+            QCOMPARE(Schooling(rig.learner()).nextLesson()->id,
+                     builtInCourse().stages[stage].lessons.front().id);
+        }
     }
 
     void aFreePieceThatHappensToForkIsNoForkPuzzle() {

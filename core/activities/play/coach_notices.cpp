@@ -42,9 +42,7 @@ Notice noticeOf(const Comment& comment, const Explanation& explanation, Demonstr
     notice.explanation.title = Words::tr("%1 · %2").arg(
         numberedNameOfMove(assessment.before, assessment.move()), notice.explanation.title);
     const bool isFaultOrGain = comment.kind == Comment::Kind::fault || comment.kind == Comment::Kind::gain;
-    if (isFaultOrGain && !assessment.takesBack) {
-        notice.topic = topicOf(assessment);
-    }
+    notice.topic = topicOf(comment);
     // A proof that is only the move just played would show nothing new.
     if (isFaultOrGain && assessment.proof &&
         !std::ranges::equal(assessment.proof->line.moves(), std::array{assessment.move()})) {

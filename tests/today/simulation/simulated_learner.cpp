@@ -215,8 +215,7 @@ void SimulatedLearner::practise(Skill skill) {
 }
 
 void SimulatedLearner::need(Skill skill, const QString& where) {
-    // Mate in three has no lesson, and is no more than mate in two.
-    if (!taught_.contains(skill == Skill::mateIn3 ? Skill::mateIn2 : skill)) {
+    if (!taught_.contains(skill)) {
         journey_.untaught << QString("day %1: %2 needs %3").arg(day_).arg(where, nameOf(skill));
     }
 }
