@@ -9841,6 +9841,98 @@
         <source>In short, {the %1} gets more attackers than defenders.</source>
         <translation>Kurz gesagt: {Der %1} hat am Ende mehr Angreifer als Verteidiger.</translation>
     </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>cannot continue: write “continues: yes” in place of a board, after an exercise with a solution</source>
+        <translation>Fortsetzen nicht möglich: Schreib „continues: yes“ statt eines Bretts, nach einer Übung mit einer Lösung</translation>
+    </message>
+    <message>
+        <source>stray note: “given:” needs one of the learner’s moves after the first, then “|”, then why</source>
+        <translation>Anmerkung ohne Zug: „given:“ braucht einen Zug der lernenden Seite nach dem ersten, dann „|“, dann den Grund</translation>
+    </message>
+    <message>
+        <source>stray note: “note:” needs one of the learner’s moves that has no note yet, then “|”, then the words</source>
+        <translation>Anmerkung ohne Zug: „note:“ braucht einen Zug der lernenden Seite, der noch keine Anmerkung hat, dann „|“, dann den Text</translation>
+    </message>
+    <message>
+        <source>Look at every check, capture and threat.</source>
+        <translation>Schau auf jedes Schach, jedes Schlagen und jede Drohung.</translation>
+    </message>
+    <message>
+        <source>There is a quicker checkmate</source>
+        <translation>Es gibt ein schnelleres Matt</translation>
+    </message>
+    <message>
+        <source>You can force checkmate</source>
+        <translation>Du kannst Matt erzwingen</translation>
+    </message>
+    <message>
+        <source>Look for the other side’s weakest point, and for a piece of yours that can do more.</source>
+        <translation>Such den schwächsten Punkt des Gegners und eine deiner Figuren, die mehr leisten kann.</translation>
+    </message>
+    <message>
+        <source>%1 is played for you</source>
+        <translation>%1 wird für dich gespielt</translation>
+    </message>
+    <message>
+        <source>Yes, the move was %1</source>
+        <translation>Ja, der Zug war %1</translation>
+    </message>
+    <message>
+        <source>Your move is good too</source>
+        <translation>Dein Zug ist auch gut</translation>
+    </message>
+    <message>
+        <source>The move of the game was %1.</source>
+        <translation>In der Partie geschah %1.</translation>
+    </message>
+    <message>
+        <source>Guess %1 of %2</source>
+        <translation>Ratezug %1 von %2</translation>
+    </message>
+    <message>
+        <source>A right answer</source>
+        <translation>Eine richtige Antwort</translation>
+    </message>
+    <message>
+        <source>This was right: %1</source>
+        <translation>Das wäre richtig gewesen: %1</translation>
+    </message>
+    <message>
+        <source>“%1” was right.</source>
+        <translation>„%1“ wäre richtig gewesen.</translation>
+    </message>
+    <message>
+        <source>Learn about open files</source>
+        <translation>Lektion: Offene Linien</translation>
+    </message>
+    <message>
+        <source>Learn about the seventh rank</source>
+        <translation>Lektion: Die siebte Reihe</translation>
+    </message>
+    <message>
+        <source>Learn about outposts</source>
+        <translation>Lektion: Vorposten</translation>
+    </message>
+    <message>
+        <source>Learn about weak pawns</source>
+        <translation>Lektion: Schwache Bauern</translation>
+    </message>
+    <message>
+        <source>Learn about passed pawns</source>
+        <translation>Lektion: Freibauern</translation>
+    </message>
+    <message>
+        <source>Learn when to trade</source>
+        <translation>Lektion: Wann tauschen?</translation>
+    </message>
+    <message>
+        <source>Learn about the opposition</source>
+        <translation>Lektion: Opposition</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -10320,6 +10412,10 @@
     <message>
         <source>Question %1 of %2</source>
         <translation>Frage %1 von %2</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>Teil %1 von %2</translation>
     </message>
 </context>
 <context>

@@ -9841,6 +9841,98 @@
         <source>In short, {the %1} gets more attackers than defenders.</source>
         <translation>En resumen, {el %1} acaba con más atacantes que defensores.</translation>
     </message>
+    <message>
+        <source>Next move</source>
+        <translation>Siguiente jugada</translation>
+    </message>
+    <message>
+        <source>cannot continue: write “continues: yes” in place of a board, after an exercise with a solution</source>
+        <translation>no se puede continuar: escribe «continues: yes» en lugar de un tablero, tras un ejercicio con solución</translation>
+    </message>
+    <message>
+        <source>stray note: “given:” needs one of the learner’s moves after the first, then “|”, then why</source>
+        <translation>nota suelta: «given:» necesita una jugada de quien aprende que no sea la primera, luego «|» y luego el motivo</translation>
+    </message>
+    <message>
+        <source>stray note: “note:” needs one of the learner’s moves that has no note yet, then “|”, then the words</source>
+        <translation>nota suelta: «note:» necesita una jugada de quien aprende que aún no tenga nota, luego «|» y luego el texto</translation>
+    </message>
+    <message>
+        <source>Look at every check, capture and threat.</source>
+        <translation>Mira todos los jaques, capturas y amenazas.</translation>
+    </message>
+    <message>
+        <source>There is a quicker checkmate</source>
+        <translation>Hay un mate más rápido</translation>
+    </message>
+    <message>
+        <source>You can force checkmate</source>
+        <translation>Puedes forzar el mate</translation>
+    </message>
+    <message>
+        <source>Look for the other side’s weakest point, and for a piece of yours that can do more.</source>
+        <translation>Busca el punto más débil del rival y una pieza tuya que pueda hacer más.</translation>
+    </message>
+    <message>
+        <source>%1 is played for you</source>
+        <translation>%1 se juega por ti</translation>
+    </message>
+    <message>
+        <source>Yes, the move was %1</source>
+        <translation>Sí, la jugada fue %1</translation>
+    </message>
+    <message>
+        <source>Your move is good too</source>
+        <translation>Tu jugada también es buena</translation>
+    </message>
+    <message>
+        <source>The move of the game was %1.</source>
+        <translation>En la partida se jugó %1.</translation>
+    </message>
+    <message>
+        <source>Guess %1 of %2</source>
+        <translation>Jugada %1 de %2 por adivinar</translation>
+    </message>
+    <message>
+        <source>A right answer</source>
+        <translation>Una respuesta correcta</translation>
+    </message>
+    <message>
+        <source>This was right: %1</source>
+        <translation>Esto era lo correcto: %1</translation>
+    </message>
+    <message>
+        <source>“%1” was right.</source>
+        <translation>Lo correcto era «%1».</translation>
+    </message>
+    <message>
+        <source>Learn about open files</source>
+        <translation>Lección: las columnas abiertas</translation>
+    </message>
+    <message>
+        <source>Learn about the seventh rank</source>
+        <translation>Lección: la séptima fila</translation>
+    </message>
+    <message>
+        <source>Learn about outposts</source>
+        <translation>Lección: los puestos avanzados</translation>
+    </message>
+    <message>
+        <source>Learn about weak pawns</source>
+        <translation>Lección: los peones débiles</translation>
+    </message>
+    <message>
+        <source>Learn about passed pawns</source>
+        <translation>Lección: los peones pasados</translation>
+    </message>
+    <message>
+        <source>Learn when to trade</source>
+        <translation>Lección: cuándo cambiar</translation>
+    </message>
+    <message>
+        <source>Learn about the opposition</source>
+        <translation>Lección: la oposición</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -10320,6 +10412,10 @@
     <message>
         <source>Question %1 of %2</source>
         <translation>Pregunta %1 de %2</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>Parte %1 de %2</translation>
     </message>
 </context>
 <context>
