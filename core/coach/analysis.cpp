@@ -175,15 +175,20 @@ bool isUnsettled(const Assessment& move) {
                                         : move.grade < Grade::mistake && move.drop() >= nearMistake;
 }
 
+/// Whether another line after the same move wins or loses something too.
+bool upholds(const Line& line, const LineOutcome& claim) {
+    const std::size_t plies =
+        std::min(line.moves.size(), std::max<std::size_t>(claim.line.moves().size(), 6));
+    const int points = outcomeOf(claim.line.start(), std::span(line.moves).first(plies)).points;
+    return line.score.isMate() || (points * claim.points > 0 && lasts(claim, line));
+}
+
 /// The line of a claim, or else that of a fresh and deeper search, if nothing is won there. It keeps its
 /// score, which was compared with one as deep.
 Line secondOpinionOn(const Searches& searches, const History& before, const Line& line,
                      const LineOutcome& claim) {
     Line fresh = searches.afresh().scaledBy(5).lineAfter(before, line.moves.front());
-    const std::size_t plies =
-        std::min(fresh.moves.size(), std::max<std::size_t>(claim.line.moves().size(), 6));
-    const int points = outcomeOf(before.current(), std::span(fresh.moves).first(plies)).points;
-    if (fresh.score.isMate() || points * claim.points > 0) {
+    if (upholds(fresh, claim)) {
         return line;
     }
     fresh.score = line.score;

@@ -52,7 +52,7 @@ Assessment assess(const History& before, const Line& best, const Line& played) {
         assessment.grade = Grade::best;
         assessment.best = played;
     }
-    if (!assessment.reason && playedProof && isGain(*playedProof, played.score) && isShown(*playedProof)) {
+    if (!assessment.reason && playedProof && deservesPraise(*playedProof, played) && isShown(*playedProof)) {
         assessment.proof = playedProof;
     }
     if (assessment.proof && assessment.reason != Reason::allowsDraw) {

@@ -29,7 +29,8 @@ bool scoreConfirms(const Assessment& assessment, int points) {
 }
 
 bool isClaimed(const Assessment& move, const LineOutcome& proof) {
-    return isSure(proof, proof.wins() ? move.best.score : move.played.score);
+    const Line& line = proof.wins() ? move.best : move.played;
+    return isSure(proof, line.score) && lasts(proof, line);
 }
 
 /// A pawn that falls after some moves does not explain a score that falls by several.
@@ -117,6 +118,23 @@ std::optional<Charge> materialCharge(const Assessment& move, const Proof& best, 
                   isGlaring ? Grade::inaccuracy : Grade::good};
 }
 
+/// Whether the loser gives the piece up though nothing makes them, as the engine may for play.
+bool isVolunteered(const LineOutcome& swing) {
+    const History& line = swing.line;
+    const std::size_t prize = plyOfPrize(swing).value_or(0);
+    if (prize < 2 || line.moves()[prize - 1].to() != line.moves()[prize].to()) {
+        return false;
+    }
+    const Position& choice = line.positions()[prize - 1];
+    const Move gift = line.moves()[prize - 1];
+    return !choice.inCheck() && !threatenedMate(choice) && gift.to() != line.moves()[prize - 2].to() &&
+           (choice.board().typeOn(gift.from()) == PieceType::pawn
+                ? !exchangeReaches(choice, gift, 0) &&
+                      !hangingPieces(choice, choice.sideToMove()).contains(gift.from())
+                : (hangingPieces(choice, choice.sideToMove()) & ~choice.board().pieces(PieceType::pawn))
+                      .empty());
+}
+
 /// A bad mistake often shows in a line that is too long or too mixed for `materialCharge`. Then its first
 /// loss or gain is the cause, or else the whole of a long line that wins a piece.
 std::optional<Charge> partialCharge(const Assessment& move, const Proof& best, const Proof& played) {
@@ -159,7 +177,8 @@ std::optional<Charge> partialCharge(const Assessment& move, const Proof& best, c
         return proof && beyond > 0 && scoreConfirms(move, beyond) && isClaimed(move, *proof) &&
                move.best.score - move.played.score <= mostDrop &&
                (std::abs(proof->points) == 1
-                    ? proof->line.moves().size() <= shortPlies && startsByForce(*proof)
+                    ? proof->line.moves().size() <= shortPlies && startsByForce(*proof) &&
+                          !isVolunteered(*proof)
                     : proof->line.moves().size() <= shortPlies || isWorthItsLength(*proof));
     };
     if (showsLoss || (!showsGain && !isLostAnyway && isWorthFollowing(loss, lossBeyond))) {
@@ -169,19 +188,6 @@ std::optional<Charge> partialCharge(const Assessment& move, const Proof& best, c
         return Charge{Reason::missedMaterial, gain};
     }
     return std::nullopt;
-}
-
-/// Whether the loser gives the piece up though nothing makes them, as the engine may for play.
-bool isVolunteered(const LineOutcome& swing) {
-    const History& line = swing.line;
-    const std::size_t prize = plyOfPrize(swing).value_or(0);
-    if (prize < 2 || line.moves()[prize - 1].to() != line.moves()[prize].to()) {
-        return false;
-    }
-    const Position& choice = line.positions()[prize - 1];
-    const Move gift = line.moves()[prize - 1];
-    return !choice.inCheck() && !threatenedMate(choice) && gift.to() != line.moves()[prize - 2].to() &&
-           (hangingPieces(choice, choice.sideToMove()) & ~choice.board().pieces(PieceType::pawn)).empty();
 }
 
 /// A piece that falls only after a long struggle is still the cause, if the scores leave no doubt of it.

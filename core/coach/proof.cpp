@@ -226,6 +226,10 @@ bool isSure(const LineOutcome& proof, Score score) {
     return shift >= 0 || points >= 3;
 }
 
+bool lasts(const LineOutcome& proof, const Line& line) {
+    return scoreBearsOut(proof, line.score) || farSwingOf(proof.line.start(), line, proof.wins() ? 1 : -1);
+}
+
 bool isNarrow(const LineOutcome& proof, Score score) {
     // Searches differ more, the bigger the lead is.
     const int doubt = 75 + (std::abs(score.value()) / 5);
@@ -239,6 +243,12 @@ bool isGain(const LineOutcome& proof, Score score) {
     const bool isCounted =
         line.moves().size() <= 2 && outcomeOf(line.start(), line.moves().first(1)).points >= proof.points;
     return proof.wins() && (isCounted || scoreBearsOut(proof, score)) && isSure(proof, score);
+}
+
+bool deservesPraise(const LineOutcome& proof, const Line& line) {
+    constexpr int mostOfPawn = 90;
+    return isGain(proof, line.score) && lasts(proof, line) &&
+           (proof.end != End::open || proof.points > 1 || shiftOf(proof, line.score) >= mostOfPawn);
 }
 
 std::optional<LineOutcome> threatIn(const Position& passed, const Line& line, int costOfPassing) {

@@ -34,11 +34,18 @@ bool scoreBearsOut(const LineOutcome& proof, Score score);
 /// only checks and captures will do.
 bool isSure(const LineOutcome& proof, Score score);
 
+/// Where the score does not bear a proof out, whether its gain at least lasts to the far end of the line.
+bool lasts(const LineOutcome& proof, const Line& line);
+
 /// Whether the score bears out a claim of material with so little to spare that another search might not.
 bool isNarrow(const LineOutcome& proof, Score score);
 
 /// Whether the proof of a line with that score wins something, and is to be believed.
 bool isGain(const LineOutcome& proof, Score score);
+
+/// Whether to praise the line's first move for that gain. A pawn is easily taken and often poisoned, so the
+/// score must show most of it.
+bool deservesPraise(const LineOutcome& proof, const Line& line);
 
 /// The proof of a line that is played after the other side has passed, if the pass costs as much as it says.
 std::optional<LineOutcome> threatIn(const Position& passed, const Line& line, int costOfPassing);

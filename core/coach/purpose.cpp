@@ -103,7 +103,7 @@ private:
         const bool recaptures = captured && last && last->to() == move_.to() &&
                                 history_.positions()[history_.moves().size() - 1].capturedBy(*last);
         const auto proof = proofOf(before_, line_);
-        const bool gains = proof && isGain(*proof, line_.score) && isPlainToSee(tacticOf(*proof)) &&
+        const bool gains = proof && deservesPraise(*proof, line_) && isPlainToSee(tacticOf(*proof)) &&
                            !onlyTakesBack(history_, *proof);
         if (gains && proof->end == LineOutcome::End::mates) {
             add(forcesMate, isCheckmate(after_) ? 0 : 150, after_.board().king(after_.sideToMove()));

@@ -257,6 +257,23 @@ QString describeNeglect(const Assessment& fault, const History& answer) {
     return {};
 }
 
+/// Whether the point of the better move is to save the very thing that the fault's proof loses.
+bool meetsTheLoss(const Comment& fault) {
+    const auto point = fault.better->points.find(0);
+    if (point == fault.better->points.end() || !meetsDanger(point->second)) {
+        return false;
+    }
+    const Idea& idea = point->second;
+    const LineOutcome& proof = *fault.assessment.proof;
+    const auto prize = plyOfPrize(proof);
+    if (idea.kind == Idea::Kind::preventsMate || idea.kind == Idea::Kind::parriesAttack) {
+        return true;
+    }
+    return prize && proof.end == LineOutcome::End::open &&
+           idea.squares.intersects(originOf(proof.line, *prize, proof.line.moves()[*prize].captureSquare()) |
+                                   proof.line.moves()[1].to());
+}
+
 QString describeAnswer(const Comment& fault, Voice voice) {
     const Assessment& move = fault.assessment;
     const auto moves = std::span(move.played.moves).first(fault.answer->line.moves().size() + 1);
@@ -337,17 +354,13 @@ QString describeBetterMove(const Comment& fault, Voice voice) {
                                : QString();
     // Beside a proof or a remedy, a small point of the better move would only distract.
     const Story::Force force = fault.better->force;
-    const auto& points = fault.better->points;
-    const bool savesSomething =
-        points.contains(0) && (meetsDanger(points.at(0)) ||
-                               (force == Story::Force::defence && points.at(0).kind != Idea::Kind::prevents));
     // A rule of thumb does not account for more than a pawn or two.
     constexpr int pawnOrTwo = 170;
     const bool isSlight = force == Story::Force::none && fault.better->line.moves().size() == 1 &&
                           move.best.score - move.played.score > pawnOrTwo && fault.hasCause() &&
                           !kingMayRoam(move.before.board(), move.before.sideToMove());
     const bool isTold = force >= Story::Force::lastingEdge ||
-                        (remedy.isEmpty() && !isSlight && (!move.proof || savesSomething));
+                        (remedy.isEmpty() && !isSlight && (!move.proof || meetsTheLoss(fault)));
     const bool isShort = !isTold || fault.better->line.moves().size() == 1;
     const QString result =
         isShort ? remedy : describeBalance(*fault.better, move.before, fault.better->line.moves(), voice);

@@ -177,6 +177,11 @@ private slots:
         row("a piece flees from its cheapest attacker",
             "r1b1k1nr/ppp3pp/2p2p2/4N3/3Pq3/2Q1B3/PPP2P1P/R3KR2 w Qkq - 0 12", "O-O-O",
             "safe from the pawn on f6", "safe from the queen");
+        row("a pawn that costs more later is not won",
+            "rnbq1bkr/pp4p1/4pn1p/2p1N3/2BP4/5Q2/PPP2PPP/R1B1K2R b KQ - 3 10", "Qxd4", "pawn on d4",
+            "wins a pawn");
+        row("a poisoned pawn is not won", "r4k1r/1bq2ppp/p2bpn2/1p2N3/P4P2/1BP5/1PQB2PP/R1K1R3 b - - 2 21",
+            "Bxg2", "g2", "wins a pawn");
         row("a trap is summed up", "r5k1/1p3pp1/p2Rb2p/1Bp5/4P3/2P5/PKP2PPP/8 w - - 0 19", "Ba4",
             "In short, your bishop runs out of safe squares", "^$");
         row("a pin is told once", "r2qk2r/4b1pp/p4p2/2p2bB1/8/5N2/PP2QPPP/R3R1K1 w kq - 0 16", "Bh4",
