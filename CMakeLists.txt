@@ -17,6 +17,8 @@ find_package(LibArchive REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
+find_library(FATHOM_LIBRARY fathom REQUIRED)
+find_path(FATHOM_INCLUDE_DIR tbprobe.h REQUIRED)
 
 include(cmake/Precompiled.cmake)
 include(cmake/Translations.cmake)

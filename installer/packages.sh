@@ -3,14 +3,15 @@
 
 build_packages=(g++ cmake mold ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-speech-dev
     qt6-declarative-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
-    libqt6sql6-sqlite fonts-inter libarchive-dev libcli11-dev libexpected-dev libicu-dev librapidcheck-dev zlib1g-dev)
+    libqt6sql6-sqlite fonts-inter libarchive-dev libcli11-dev libexpected-dev libfathom-dev libicu-dev
+    librapidcheck-dev zlib1g-dev)
 # Outside programs that the tests and benchmarks compare us with, or run us under.
 peer_packages=(parallel pgn-extract poppler-utils stockfish swi-prolog-nox)
 # A display and the buses that a screen reader listens on.
 desktop_packages=(at-spi2-core dbus-daemon xvfb)
 # A voice, and a sound server that records it.
 speech_packages=(pulseaudio pulseaudio-utils qt6-speech-speechd-plugin speech-dispatcher speech-dispatcher-espeak-ng)
-bench_packages=(ethereal-chess time)
+bench_packages=(ethereal-chess gaviotatb libgaviotatb1 time)
 fuzz_packages=(clang-22 libclang-rt-22-dev)
 packaging_packages=(dpkg-dev file)
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck)
@@ -56,6 +57,6 @@ name_missing_tools() {
     ((${#missing[@]} > 0)) || return 0
     echo "Please install: ${missing[*]}" >&2
     echo "Classmate also needs Qt 6.4 or later (Widgets, Svg, Sql, Network, Multimedia, TextToSpeech," \
-        "LinguistTools, Test), libarchive, zlib, ICU, CLI11, tl::expected and RapidCheck." >&2
+        "LinguistTools, Test), libarchive, zlib, ICU, Fathom, CLI11, tl::expected and RapidCheck." >&2
     return 1
 }

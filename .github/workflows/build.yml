@@ -46,7 +46,19 @@ jobs:
         run: |
           brew install cli11 icu4c libarchive tl-expected rapidcheck zlib
           echo "CMAKE_PREFIX_PATH=$(brew --prefix icu4c):$(brew --prefix libarchive):$CMAKE_PREFIX_PATH" >>"$GITHUB_ENV"
-      - run: cmake -S . -B build -DCMAKE_BUILD_TYPE=Release
+      # Fathom is one C file with no build system for these two.
+      - uses: actions/checkout@v4
+        with:
+          repository: jdart1/Fathom
+          path: fathom
+      - run: |
+          printf '%s\n' 'cmake_minimum_required(VERSION 3.22)' 'project(fathom CXX)' 'set(CMAKE_CXX_STANDARD 17)' \
+            'set_source_files_properties(src/tbprobe.c PROPERTIES LANGUAGE CXX)' 'add_library(fathom src/tbprobe.c)' \
+            'target_include_directories(fathom PRIVATE src)' 'install(TARGETS fathom)' >fathom/CMakeLists.txt
+          cmake -S fathom -B fathom/build -DCMAKE_BUILD_TYPE=Release
+          cmake --build fathom/build --config Release
+          cmake --install fathom/build --config Release --prefix fathom
+      - run: cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_LIBRARY_PATH="$PWD/fathom/lib" -DCMAKE_INCLUDE_PATH="$PWD/fathom/src"
       - run: cmake --build build --config Release --parallel 3
       - run: ctest --test-dir build --build-config Release --output-on-failure
       - run: cmake --build build --config Release --target package

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/engine/serve_uci.h"
+#include "core/files/ending_files.h"
 #include "core/text/printable.h"
 #include "core/text/words.h"
 
@@ -52,10 +53,17 @@ ExitCode runCommandLine(int argc, char** argv) {
     });
     // Not required here, so that a misspelt command is reported by its name.
     program.require_subcommand(0, 1);
+    const QStringList searching{"coach", "lessons", "match", "play", "report", "review"};
+    std::string syzygy;
     std::map<const CLI::App*, Action> actions;
     for (const Command& command : allCommands()) {
         CLI::App* options = program.add_subcommand(command.name, command.summary.toStdString());
         actions[options] = command.setUp(*options);
+        if (searching.contains(command.name)) {
+            options
+                ->add_option("--syzygy", syzygy, Words::tr("A folder of Syzygy endgame files.").toStdString())
+                ->type_name("FOLDER");
+        }
     }
     try {
         program.parse(argc, argv);
@@ -65,6 +73,9 @@ ExitCode runCommandLine(int argc, char** argv) {
     if (program.get_subcommands().empty()) {
         std::cerr << program.help();
         return ExitCode::wrongCommandLine;
+    }
+    if (const auto used = useSyzygyFiles(QFile::decodeName(syzygy.c_str())); !used) {
+        return refuse(used.error());
     }
     return actions[program.get_subcommands().front()]();
 }

@@ -3,5 +3,5 @@ classmate_library(
         console.cpp console.h
         encoding_option.h
         typed_lines.cpp typed_lines.h
-    USES core/endings core/files core/formats
+    USES core/files core/formats
     LINKS CLI11::CLI11)

@@ -10,8 +10,7 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
-#include "core/endings/tables.h"
-#include "core/files/cache_folder.h"
+#include "core/files/ending_files.h"
 
 #include <unistd.h>
 #endif
@@ -37,7 +36,7 @@ int runInTerminal(int argc, char** argv, ExitCode (*body)(int argc, char** argv)
         const QCoreApplication application(argc, argv);
         qInstallMessageHandler(handler);
         useLanguage();
-        cacheTablesIn(endingsCacheFolder());
+        cacheEndingTables();
         const ExitCode code = body(argc, argv);
         return indexOf(std::cout.flush() ? code : refuse(Words::tr("The result could not be written.")));
     } catch (const std::exception& error) {

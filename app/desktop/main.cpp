@@ -1,8 +1,7 @@
 #include "app/desktop/arguments.h"
 #include "app/desktop/exit_signals.h"
 #include "app/desktop/single_copy.h"
-#include "core/endings/tables.h"
-#include "core/files/cache_folder.h"
+#include "core/files/ending_files.h"
 #include "core/text/language.h"
 #include "ui/window/window_keeper.h"
 
@@ -87,7 +86,7 @@ int main(int argc, char** argv) {
         return 0;
     }
     const desktop::ExitSignals ending;
-    cacheTablesIn(endingsCacheFolder());
+    cacheEndingTables();
     QApplication::setDesktopFileName("org.classmate.Classmate");
     if (!arguments->namesStyle) {
         QApplication::setStyle("Fusion");

@@ -2,6 +2,7 @@
 
 #include "core/coach/accuracy.h"
 #include "core/coach/proof.h"
+#include "core/engine/table_search.h"
 #include "core/notation/move_writing.h"
 #include "core/text/plain_text.h"
 #include "core/wording/comments.h"
@@ -41,9 +42,19 @@ QJsonObject ideaObject(std::string_view kind, Bitboard squares) {
     return {{"kind", QString::fromUtf8(kind)}, {"squares", names}};
 }
 
+/// The coach counts a far mate as a large lead, and a move that a rule draws as level.
+Score exactScoreOf(const Assessment& assessment) {
+    const Score score = assessment.played.score;
+    if (score == Score() || assessment.isPass()) {
+        return score;
+    }
+    const History after(assessment.before.after(assessment.move()));
+    return provenResult(after) ? tableScoreOf(assessment.before, assessment.move()).value_or(score) : score;
+}
+
 QJsonObject moveObject(const Assessment& assessment, int rating) {
     constexpr int mateCentipawns = 10'000;
-    const Score score = assessment.forWhite(assessment.played.score);
+    const Score score = assessment.forWhite(exactScoreOf(assessment));
     const auto comment = commentOn(assessment, rating);
     // That a move was simply good is in its grade already.
     const bool hasText = comment && comment->kind != Comment::Kind::sound;

@@ -1,6 +1,7 @@
 #include "core/coach/charge.h"
 
 #include "core/coach/proof.h"
+#include "core/endings/tables.h"
 #include "core/rules/status.h"
 #include "core/tactics/control.h"
 #include "core/tactics/exchange.h"
@@ -63,7 +64,9 @@ Proof drawProof(const History& before, const Assessment& assessment, const Proof
         tallyOf(assessment.before, std::span(moves).first(std::min<std::size_t>(moves.size(), 6)));
     const Board& board = after.current().board();
     const bool isPawnEnding = (officersOf(board, Color::white) | officersOf(board, Color::black)).empty();
-    const bool isDrawn = (checksForEver || (isPawnEnding && pointsIn(played) == 0)) && moves.size() > 1;
+    const bool isDrawn =
+        (checksForEver || ((isPawnEnding || isInTables(after.current())) && pointsIn(played) == 0)) &&
+        moves.size() > 1;
     return isDrawn && assessment.best.score.value() >= winning ? Proof(draw) : std::nullopt;
 }
 

@@ -1,9 +1,22 @@
 #include "core/coach/searches.h"
 
 #include "core/coach/short_mates.h"
+#include "core/engine/table_search.h"
 #include "core/rules/status.h"
 
 namespace classmate {
+namespace {
+
+/// The ending tables see mates that no learner does. The coach speaks of such a win as of any large lead: by
+/// the piece that falls, or the pawn that queens.
+Line asLead(Line farMate, int lead) {
+    constexpr std::size_t mostPlies = 24;
+    farMate.moves.resize(std::min(farMate.moves.size(), mostPlies));
+    farMate.score = Score::centipawns(farMate.score.isMating() ? lead : -lead);
+    return farMate;
+}
+
+} // namespace
 
 Line Searches::bestLine(const History& history) const {
     Line line = bestAmong(history);
@@ -20,8 +33,21 @@ Line Searches::lineAfter(const History& history, Move move) const {
 }
 
 Line Searches::bestAmong(const History& history, std::vector<Move> moves) const {
-    Line line =
-        engine_.search(history, {.nodes = nodes_, .onlyMoves = std::move(moves)}, stop_).lines.front();
+    const SearchLimits limits{.nodes = nodes_, .onlyMoves = std::move(moves)};
+    Line line = searchWithTables(engine_, history, limits, stop_).lines.front();
+    constexpr int nearPlies = 10;
+    if (const auto plies = line.score.matePlies(); plies > nearPlies) {
+        constexpr int certain = 1000;
+        if (isInTables(history.current())) {
+            return asLead(line, certain - *plies);
+        }
+        // The other moves have only a search's scores, and might win as surely.
+        if (isInTables(history.current().after(line.moves.front()))) {
+            constexpr int clear = 400;
+            const Score seen = engine_.search(history, limits, stop_).lines.front().score;
+            return asLead(line, std::clamp((line.score.isMating() ? seen : -seen).value(), clear, certain));
+        }
+    }
     // The grades are made for deep scores, and a short search gives a lead as smaller than it is.
     constexpr int percent = 115;
     if (!line.score.isMate()) {

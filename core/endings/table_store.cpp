@@ -2,20 +2,6 @@
 
 namespace classmate::endings {
 
-const SharedTable& smallTableFor(const Men& men) {
-    static ByType<std::once_flag> made;
-    static ByType<SharedTable> tables;
-    const PieceType type = men.others().front().piece.type;
-    std::call_once(made[type], [&] {
-        TableSet sequels;
-        for (const Men& sequel : sequelsOf(men)) {
-            sequels[sequel.material()] = smallTableFor(sequel);
-        }
-        tables[type] = std::make_shared<MateTable>(*generateTable(men, sequels, {}));
-    });
-    return tables[type];
-}
-
 void TableStore::setFolder(std::filesystem::path folder) {
     const std::scoped_lock lock(mutex_);
     folder_ = std::move(folder);
@@ -26,18 +12,31 @@ const MateTable* TableStore::tableFor(const Men& men, const std::stop_token& sto
         return smallTableFor(men).get();
     }
     std::unique_lock lock(mutex_);
-    SharedTable& kept = kept_[men.material()];
-    turnOver_.wait(lock, stop, [&] { return kept || !isBusy_; });
-    if (!kept && !stop.stop_requested()) {
-        isBusy_ = true;
+    const SharedTable& kept = kept_[men.material()];
+    if (!kept && std::ranges::count(wanted_, men.material(), &Men::material) == 0) {
+        wanted_.push_back(men);
+        if (!maker_.joinable()) {
+            maker_ = std::jthread([this](const std::stop_token& ending) { serve(ending); });
+        }
+        changed_.notify_all();
+    }
+    if (!kept) {
+        changed_.wait(lock, stop, [&kept] { return kept != nullptr; });
+    }
+    return kept.get();
+}
+
+void TableStore::serve(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    while (changed_.wait(lock, stop, [this] { return !wanted_.empty(); }) && !stop.stop_requested()) {
+        const Men men = wanted_.front();
         lock.unlock();
         SharedTable table = obtain(men, stop);
         lock.lock();
-        kept = std::move(table);
-        isBusy_ = false;
-        turnOver_.notify_all();
+        kept_[men.material()] = std::move(table);
+        wanted_.pop_front();
+        changed_.notify_all();
     }
-    return kept.get();
 }
 
 SharedTable TableStore::obtain(const Men& men, const std::stop_token& stop) {
@@ -66,6 +65,18 @@ SharedTable TableStore::obtain(const Men& men, const std::stop_token& stop) {
         made->save(folder);
     }
     return made ? std::make_shared<MateTable>(std::move(*made)) : nullptr;
+}
+
+const SharedTable& TableStore::smallTableFor(const Men& men) {
+    const PieceType type = men.others().front().piece.type;
+    std::call_once(areSmallMade_[type], [&] {
+        TableSet sequels;
+        for (const Men& sequel : sequelsOf(men)) {
+            sequels[sequel.material()] = smallTableFor(sequel);
+        }
+        small_[type] = std::make_shared<MateTable>(*generateTable(men, sequels, {}));
+    });
+    return small_[type];
 }
 
 } // namespace classmate::endings

@@ -1,5 +1,6 @@
 #include "core/endings/tables.h"
 
+#include "core/endings/syzygy.h"
 #include "core/endings/table_store.h"
 #include "core/rules/legal_moves.h"
 
@@ -142,7 +143,8 @@ std::optional<Score> tableScoreOf(const Position& position, Move move, const std
 std::optional<TableResult> tableResult(const Position& position, const std::stop_token& stop) {
     const auto score = tableScore(position, stop);
     if (!score) {
-        return std::nullopt;
+        const auto verdict = syzygyVerdict(position);
+        return verdict ? std::optional(verdict->result) : std::nullopt;
     }
     if (!score->isMate()) {
         return TableResult::draw;

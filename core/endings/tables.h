@@ -32,7 +32,7 @@ constexpr TableResult operator-(TableResult result) {
     return static_cast<TableResult>(indexOf(TableResult::win) - indexOf(result));
 }
 
-/// For the side to move, and as slow as `tableScore`.
+/// For the side to move, and as slow as `tableScore`. Past the tables, the Syzygy files in use may know it.
 std::optional<TableResult> tableResult(const Position& position, const std::stop_token& stop = {});
 
 } // namespace classmate

@@ -6,7 +6,8 @@
 namespace classmate {
 
 /// As `Engine::search`, but a move that leads into the ending tables gets its exact score, and a line of
-/// perfect play. It waits for the tables, so the report is the same whether or not they were at hand.
+/// perfect play. Syzygy files bound the score. Without a time limit it waits for the tables, so the report
+/// is the same whether or not they were at hand.
 SearchReport searchWithTables(Engine& engine, const History& history, const SearchLimits& limits,
                               const std::stop_token& stop = {},
                               const std::function<void(const SearchReport&)>& onProgress = {});

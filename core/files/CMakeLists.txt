@@ -1,6 +1,6 @@
 classmate_library(
     SOURCES
-        cache_folder.h
+        ending_files.cpp ending_files.h
         file_names.cpp file_names.h
         whole_file.cpp whole_file.h
-    USES core/text)
+    USES core/endings core/text)

@@ -1,5 +1,6 @@
 #include "core/opponents/full_strength.h"
 
+#include "core/engine/table_search.h"
 #include "core/opponents/opponent.h"
 
 namespace classmate {
@@ -17,7 +18,7 @@ ChoiceResult FullStrength::choose(const History& history, std::optional<ClockSta
     if (isEarlyOpening(history)) {
         choice = chooseOpeningMove(engine_, history, limits, seed_, stop);
     } else {
-        const Line best = engine_.search(history, limits, stop).lines.front();
+        const Line best = searchWithTables(engine_, history, limits, stop).lines.front();
         choice = {best.moves.front(), best.score};
     }
     return unlessStopped(choice, stop);

@@ -1,6 +1,6 @@
 #include "core/opponents/opponent.h"
 
-#include "core/engine/engine.h"
+#include "core/engine/table_search.h"
 #include "core/rules/dead_position.h"
 
 namespace classmate {
@@ -14,7 +14,8 @@ bool Opponent::acceptsDraw(const History& history, Color ownColor, const std::st
     if (!mayEverMate(position, ownColor)) {
         return true;
     }
-    const SearchReport report = Engine({1}).search(history, {.nodes = 20'000}, stop);
+    Engine engine({1});
+    const SearchReport report = searchWithTables(engine, history, {.nodes = 20'000}, stop);
     if (report.lines.empty() || stop.stop_requested()) {
         return false;
     }

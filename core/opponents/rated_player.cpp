@@ -1,5 +1,6 @@
 #include "core/opponents/rated_player.h"
 
+#include "core/engine/table_search.h"
 #include "core/human/chances.h"
 #include "core/human/intuition.h"
 #include "core/human/judgement.h"
@@ -55,16 +56,24 @@ Temperament temperamentAt(int rating) {
             {blend(low.effort.depth, high.effort.depth), blend(low.effort.nodes, high.effort.nodes)}};
 }
 
-ChoiceResult RatedPlayer::choose(const History& history, std::optional<ClockState> /*clock*/,
+ChoiceResult RatedPlayer::choose(const History& history, std::optional<ClockState> clock,
                                  std::stop_token stop) {
     Random dice = diceFor(seed_.value_or(0), history);
     const bool followsMethod = followsMatingMethod(rating_, history.current(), dice);
-    return unlessStopped(followsMethod ? finishOff(history, stop) : deliberate(history, dice, stop), stop);
+    return unlessStopped(followsMethod ? finishOff(history, clock, stop) : deliberate(history, dice, stop),
+                         stop);
 }
 
-Choice RatedPlayer::finishOff(const History& history, const std::stop_token& stop) {
+Choice RatedPlayer::finishOff(const History& history, std::optional<ClockState> clock,
+                              const std::stop_token& stop) {
     engine_.clear();
-    const Line best = engine_.search(history, {.depth = 14, .nodes = 30'000}, stop).lines.front();
+    constexpr int ratingThatKnowsEveryMate = 1800;
+    const SearchLimits limits{.depth = 14, .nodes = 30'000};
+    const Line best =
+        (rating_ < ratingThatKnowsEveryMate
+             ? engine_.search(history, limits, stop)
+             : searchWithTables(engine_, history, {.nodes = limits.nodes, .clock = clock}, stop))
+            .lines.front();
     return {best.moves.front(), best.score};
 }
 

@@ -33,7 +33,7 @@ public:
 
 private:
     Choice deliberate(const History& history, Random& dice, const std::stop_token& stop);
-    Choice finishOff(const History& history, const std::stop_token& stop);
+    Choice finishOff(const History& history, std::optional<ClockState> clock, const std::stop_token& stop);
 
     int rating_;
     std::optional<std::uint64_t> seed_;

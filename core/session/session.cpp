@@ -11,6 +11,7 @@
 #include "core/activities/solving/solve_activity.h"
 #include "core/activities/today/today_activity.h"
 #include "core/course/course_reader.h"
+#include "core/files/ending_files.h"
 #include "core/players/player_words.h"
 #include "core/progress/practice_time.h"
 #include "core/session/profile_keeper.h"
@@ -54,6 +55,8 @@ void Session::attend(const QString& language) {
     if (const QString code = language.isEmpty() ? language_ : language; !code.isEmpty()) {
         useLanguage(code);
     }
+    // A folder that has gone is no reason to stop anyone, so only Settings tells of it.
+    useSyzygyFiles(settings().get().syzygyFolder);
     // Queued, because the control that makes the change goes with its view.
     const auto followLook = [this] { useAnimalNames(!settings().get().appearance.isPlain); };
     followLook();

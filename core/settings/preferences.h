@@ -63,6 +63,8 @@ struct Preferences {
     QMap<QString, OutsideEngine> engines;
     /// The outside engine that scores the candidate moves. Empty for our own.
     QString analysisEngine;
+    /// Empty if there is none.
+    QString syzygyFolder;
     /// The name of the file in games/ that is on the board. Empty if there is none, and unset if not known.
     std::optional<QString> currentGame;
     QByteArray windowGeometry;

@@ -100,6 +100,7 @@ Preferences readPreferences(QSettings& file) {
         read.currentGame = file.value("game/current").toString();
     }
     read.analysisEngine = file.value("play/analysisEngine").toString();
+    read.syzygyFolder = file.value("endings/syzygy").toString();
     read.windowGeometry = file.value("look/window").toByteArray();
 
     read.lastPage = file.value("place/page").toString();
@@ -141,6 +142,7 @@ void writePreferences(QSettings& file, const Preferences& preferences) {
         file.setValue("game/current", *preferences.currentGame);
     }
     file.setValue("play/analysisEngine", preferences.analysisEngine);
+    file.setValue("endings/syzygy", preferences.syzygyFolder);
     file.setValue("look/window", preferences.windowGeometry);
 
     file.setValue("place/page", preferences.lastPage);
@@ -182,6 +184,7 @@ void Settings::useFile(QString file) {
     file_ = std::move(file);
     const bool isNew = !load();
     preferences_.engines = before.engines;
+    preferences_.syzygyFolder = before.syzygyFolder;
     preferences_.windowGeometry = before.windowGeometry;
     if (isNew) {
         preferences_.sound = before.sound;

@@ -9,4 +9,4 @@ classmate_library(
         server.cpp server.h
         server_options.cpp server_options.h
         tokens.cpp tokens.h
-    USES core/players core/solver)
+    USES core/files core/players core/solver)

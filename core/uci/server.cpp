@@ -1,5 +1,6 @@
 #include "core/uci/server.h"
 
+#include "core/engine/table_search.h"
 #include "core/notation/move_writing.h"
 #include "core/opponents/classic.h"
 #include "core/opponents/full_strength.h"
@@ -201,11 +202,12 @@ std::optional<Move> Server::searchFully(SearchLimits limits, const std::stop_tok
     }
     limits.lines = options_.lines;
     int printedDepth = 0;
-    const SearchReport report = engine_.search(history_, limits, stop, [&](const SearchReport& progress) {
-        if (std::exchange(printedDepth, progress.depth) < progress.depth) {
-            print(progress);
-        }
-    });
+    const SearchReport report =
+        searchWithTables(engine_, history_, limits, stop, [&](const SearchReport& progress) {
+            if (std::exchange(printedDepth, progress.depth) < progress.depth) {
+                print(progress);
+            }
+        });
     print(report);
     return report.bestMove();
 }

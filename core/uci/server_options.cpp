@@ -1,5 +1,6 @@
 #include "core/uci/server_options.h"
 
+#include "core/files/ending_files.h"
 #include "core/rules/move_list.h"
 #include "core/text/words.h"
 
@@ -61,6 +62,7 @@ std::string declarationOf(const Option& option) {
 std::vector<std::string> ServerOptions::declarations() {
     std::vector<std::string> lines;
     std::ranges::transform(allOptions(), std::back_inserter(lines), declarationOf);
+    lines.emplace_back("option name SyzygyPath type string default <empty>");
     return lines;
 }
 
@@ -68,6 +70,10 @@ tl::expected<void, QString> ServerOptions::set(Tokens tokens) {
     tokens.takeUntil("name");
     const std::string name = tokens.takeUntil("value");
     const std::string text = tokens.takeUntil();
+    if (isSameName("SyzygyPath", name)) {
+        return useSyzygyFiles(text == "<empty>" ? QString() : QString::fromStdString(text))
+            .map([](int /*men*/) {});
+    }
     for (const Option& option : allOptions()) {
         if (!isSameName(option.name, name)) {
             continue;

@@ -1,6 +1,7 @@
 #include "core/wording/faults.h"
 
 #include "core/coach/proof.h"
+#include "core/endings/tables.h"
 #include "core/rules/material.h"
 #include "core/tactics/exchange.h"
 #include "core/tactics/structure.h"
@@ -215,6 +216,8 @@ QString describeDraw(const LineOutcome& proof) {
     if (officersOf(board, line.start().sideToMove()).empty() &&
         officersOf(board, opposite(line.start().sideToMove())).empty()) {
         result = Words::tr("After that, no pawn can be brought through to become a queen and win.");
+    } else if (proof.end == LineOutcome::End::open && isInTables(line.positions()[1])) {
+        result = Words::tr("With best play, neither side can win from there.");
     } else if (proof.end == LineOutcome::End::open) {
         result = Words::tr("From then on the checks never stop, and that is a draw.");
     }

@@ -4,6 +4,7 @@ classmate_program(classmate-bench
     SOURCES
         benchmarks.h
         course_bench.cpp
+        endings_bench.cpp
         human_bench.cpp
         ideas_bench.cpp
         judged_games.cpp judged_games.h

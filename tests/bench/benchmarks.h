@@ -34,6 +34,7 @@ Verdict benchLikeness(const Options& options);
 Verdict benchBlunders(const Options& options);
 Verdict benchLadder(const Options& options);
 Verdict benchLoneKing(const Options& options);
+Verdict benchEndings(const Options& options);
 Verdict benchThinking(const Options& options);
 Verdict benchProblems(const Options& options);
 Verdict benchMatetrack(const Options& options);

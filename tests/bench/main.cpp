@@ -1,3 +1,4 @@
+#include "core/files/ending_files.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/timed_application.h"
 
@@ -51,6 +52,7 @@ constexpr std::array benchmarks{
     Benchmark{"blunders", "how often a level loses two pawns, beside people", Length::minutes, benchBlunders},
     Benchmark{"ladder", "each level against the one below", Length::minutes, benchLadder},
     Benchmark{"lone-king", "mating stockfish with a queen or a rook", Length::minutes, benchLoneKing},
+    Benchmark{"endings", "the ending tables beside Gaviota's and Syzygy's", Length::minutes, benchEndings},
     Benchmark{"thinking", "how long each opponent takes over a move", Length::seconds, benchThinking},
     Benchmark{"problems", "the solver on problems of all six kinds", Length::seconds, benchProblems},
     Benchmark{"matetrack", "the solver on mates in up to 5", Length::seconds, benchMatetrack},
@@ -108,6 +110,9 @@ int main(int argc, char** argv) {
     parser.addOption({"matetrack", "The file matetrack.epd.", "PATH"});
     parser.addOption({"analyses", "A folder in which reviews are kept from run to run.", "PATH"});
     parser.addOption({"lesson", "Check only that lesson of the course. It may be repeated.", "NAME"});
+    parser.addOption(
+        {"gaviota", "A folder of Gaviota's .gtb.cp4 files, in place of Debian's of three men.", "PATH"});
+    parser.addOption({"syzygy", "A folder of Syzygy files.", "PATH"});
     parser.process(application);
 
     Options options;
@@ -121,5 +126,8 @@ int main(int argc, char** argv) {
     options.popeye = parser.value("popeye");
     options.matetrack = parser.value("matetrack");
     options.analyses = parser.value("analyses");
+    options.gaviota = parser.value("gaviota");
+    options.syzygy = parser.value("syzygy");
+    classmate::cacheEndingTables();
     return runBenchmarks(parser.positionalArguments(), options);
 }

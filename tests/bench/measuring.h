@@ -20,6 +20,8 @@ struct Options {
     QString popeye;
     QString matetrack;
     QString analyses;
+    QString gaviota;
+    QString syzygy;
 };
 
 void report(const QString& line);

@@ -27,6 +27,15 @@ private slots:
         QCOMPARE(dropOf(Score(), Score::centipawns(50)), 0.0);
     }
 
+    void anEndingOfFourMenIsGradedByItsResult() {
+        const History queenAgainstPawn(positionOf("3Q4/6K1/8/8/8/8/3pk3/8 w"));
+        QCOMPARE(assessed(queenAgainstPawn, "Kf6").reason, Reason::allowsDraw);
+        QCOMPARE(assessed(History(positionOf("8/5k2/8/6KP/8/3B4/8/8 b")), "Ke7").grade, Grade::blunder);
+        const History bishopAndKnight(positionOf("8/8/8/4k3/8/8/8/4KBN1 w"));
+        QVERIFY(!isFault(assessed(bishopAndKnight, "Kd1").grade));
+        QVERIFY(!said(assessed(bishopAndKnight, "Kd1")).contains("checkmate"));
+    }
+
     void aFaultGetsItsReason_data() {
         QTest::addColumn<QString>("fen");
         QTest::addColumn<QString>("played");

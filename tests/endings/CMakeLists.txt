@@ -1,1 +1,1 @@
-classmate_tests(CASES three_men USES core/engine)
+classmate_tests(CASES search store syzygy tables USES core/engine)

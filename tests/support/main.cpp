@@ -1,5 +1,4 @@
-#include "core/endings/tables.h"
-#include "core/files/cache_folder.h"
+#include "core/files/ending_files.h"
 #include "core/text/language.h"
 #include "tests/support/suite.h"
 
@@ -36,7 +35,7 @@ int main(int argc, char** argv) {
     qputenv("XDG_CACHE_HOME", CLASSMATE_PROGRAM_DIR "/../cache");
     const QApplication application(argc, argv);
     classmate::useLanguage("en_US");
-    classmate::cacheTablesIn(classmate::endingsCacheFolder());
+    classmate::cacheEndingTables();
     QStringList arguments = QApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (!wanted.isEmpty() && !classmate::test::suites().contains(wanted)) {

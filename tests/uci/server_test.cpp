@@ -36,11 +36,21 @@ private slots:
         const QStringList answers = answersTo("\uFEFFuci\r;isready");
         QCOMPARE(answers.first(), "id name Test");
         QCOMPARE(answers.last(2), (QStringList{"uciok", "readyok"}));
-        QCOMPARE(answers.filter("option name").size(), 10);
+        QCOMPARE(answers.filter("option name").size(), 11);
         QVERIFY(answers.contains("option name Level type spin default 12 min 1 max 12"));
         QVERIFY(answers.contains("option name Variety type check default true"));
         QVERIFY(answers.contains(
             "option name Opponent type combo default Level var Level var Greedy var Classic"));
+    }
+
+    void fullStrengthKnowsTheEndingTables() {
+        const QStringList answers = answersTo("position fen 8/8/8/4k3/8/8/8/4KBN1 w;go depth 1");
+        QVERIFY2(answers.first().contains("score mate 30"), qPrintable(answers.first()));
+    }
+
+    void aSyzygyPathThatIsNotThereIsReported() {
+        QCOMPARE(answersTo("setoption name SyzygyPath value <empty>;setoption name SyzygyPath value no such"),
+                 QStringList{"info string There is no folder named no such."});
     }
 
     void everyOpponentFindsAMate_data() {

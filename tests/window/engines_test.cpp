@@ -1,3 +1,4 @@
+#include "core/endings/syzygy.h"
 #include "core/files/whole_file.h"
 #include "core/storage/data_folder.h"
 #include "core/storage/game_file.h"
@@ -49,6 +50,31 @@ class EnginesTest : public QObject {
     static OutsideEngine engineOf(WindowRig& rig) { return rig.session().settings().get().engines.first(); }
 
 private slots:
+    void aFolderOfSyzygyFilesIsCheckedAndKept() {
+        WindowRig rig;
+        const QString folder = rig.path("syzygy");
+        const auto enter = [&rig](const QString& text) {
+            fill(rig, "syzygyFolder", text);
+            rig.key(Qt::Key_Return);
+            return rig.find<QLabel>("syzygyMessage").text();
+        };
+        rig.press("settingsPage");
+        QVERIFY(enter(folder).startsWith("There is no folder named"));
+        QCOMPARE(rig.session().settings().get().syzygyFolder, "");
+        QVERIFY(makeFolder(folder) && writeAtomically(folder + "/KRPvKR.rtbw", QByteArray(80, 0)) &&
+                writeAtomically(folder + "/KRPvKR.rtbz", QByteArray(80, 0)));
+        QCOMPARE(enter(folder), "The files are in use, for endings of up to 5 pieces.");
+
+        useSyzygyFolders({});
+        rig.restart();
+        QCOMPARE(mostSyzygyMen(), 5);
+        rig.press("settingsPage");
+        fill(rig, "syzygyFolder", {});
+        rig.key(Qt::Key_Backspace);
+        rig.key(Qt::Key_Return);
+        QCOMPARE(mostSyzygyMen(), 0);
+    }
+
     void whatTheFormShowsReachesTheEngine() {
         WindowRig rig;
         const QString record = rig.path("what it heard");

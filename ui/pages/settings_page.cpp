@@ -5,6 +5,7 @@
 #include "ui/pages/engines_card.h"
 #include "ui/pages/keys_sheet.h"
 #include "ui/pages/setting_rows.h"
+#include "ui/pages/syzygy_card.h"
 #include "ui/theme/controls.h"
 
 #include <QPainter>
@@ -50,6 +51,7 @@ SettingsPage::SettingsPage(const PageContext& context) : settings_(context.setti
     content->addWidget(makeBoardCard(context.theme));
     content->addWidget(makePlayCard());
     content->addWidget(new EnginesCard(context.session));
+    content->addWidget(new SyzygyCard(settings_));
     content->addWidget(makeKeysCard());
     content->addStretch();
     QWidget* page = makeCenteredPage(content);

@@ -58,4 +58,11 @@ void askForProgram(QWidget& parent, const QString& title, const std::function<vo
     dialog->open();
 }
 
+void askForFolder(QWidget& parent, const QString& title, const std::function<void(const QString&)>& use) {
+    QFileDialog* dialog = makeFileDialog(parent, use);
+    dialog->setWindowTitle(title);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
 } // namespace classmate

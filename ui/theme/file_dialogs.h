@@ -19,4 +19,6 @@ void askWhatToOpen(QWidget& parent, const FileKind& kind, const std::function<vo
 
 void askForProgram(QWidget& parent, const QString& title, const std::function<void(const QString&)>& use);
 
+void askForFolder(QWidget& parent, const QString& title, const std::function<void(const QString&)>& use);
+
 } // namespace classmate

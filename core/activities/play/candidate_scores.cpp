@@ -1,5 +1,6 @@
 #include "core/activities/play/candidate_scores.h"
 
+#include "core/engine/table_search.h"
 #include "core/wording/remarks.h"
 
 namespace classmate {
@@ -69,7 +70,7 @@ void CandidateScores::search(const History& history, const OutsideEngine& outsid
         if (!engine_) {
             engine_.emplace();
         }
-        result = engine_->search(history, candidateLimits(), job.stop(), onProgress);
+        result = searchWithTables(*engine_, history, candidateLimits(), job.stop(), onProgress);
     } else {
         result = load(outside, job).and_then([&] {
             return outsideEngine_->analyse(history, candidateLimits(), job.stop(), onProgress);
