@@ -11,6 +11,10 @@
 namespace classmate {
 
 Hint findHint(const Searches& searches, const History& history) {
+    return hintTowards(searches, history, confirmed(searches, history, searches.afresh().bestLine(history)));
+}
+
+Hint hintTowards(const Searches& searches, const History& history, const Line& best) {
     using Kind = Hint::Kind;
     // Longer lines are no help in finding a move.
     constexpr std::size_t longestProof = 7;
@@ -18,7 +22,6 @@ Hint findHint(const Searches& searches, const History& history) {
         return tactic && tactic->outcome.line.moves().size() <= longestProof && isPlainToSee(*tactic);
     };
     const Position& position = history.current();
-    const Line best = confirmed(searches, history, searches.afresh().bestLine(history));
     const Move move = best.moves.front();
     const std::vector<Idea> ideas = ideasBehind(history, best);
     // A gain that is too long to show is no reason to give.

@@ -30,5 +30,7 @@ struct Hint {
 
 /// There must be a legal move.
 Hint findHint(const Searches& searches, const History& history);
+/// Towards the first move of a line that is known to be best.
+Hint hintTowards(const Searches& searches, const History& history, const Line& best);
 
 } // namespace classmate

@@ -13,9 +13,11 @@ classmate_library(MOC
         progress_story.cpp progress_story.h
         progress_tables.cpp progress_tables.h
         puzzle_picker.cpp puzzle_picker.h
+        puzzle_training.cpp puzzle_training.h
         puzzle_tries.cpp puzzle_tries.h
         reviewed_game.cpp reviewed_game.h
         schooling.cpp schooling.h
+        stored_puzzle.cpp stored_puzzle.h
         summary.cpp summary.h
         usual_faults.cpp usual_faults.h
         weaknesses.cpp weaknesses.h

@@ -1,22 +1,24 @@
 #include "core/progress/imported_puzzles.h"
 
 #include "core/files/whole_file.h"
-#include "core/notation/fen.h"
+#include "core/progress/stored_puzzle.h"
 #include "core/puzzles/puzzle_reader.h"
-#include "core/storage/move_text.h"
 #include "core/text/words.h"
 
 #include <QFile>
 #include <QFileInfo>
 
+#include <set>
+
 namespace classmate {
 namespace {
 
-constexpr int importedVersion = 1;
+constexpr int importedVersion = 2;
 /// Each transaction rewrites the end of the index for every rating, so small ones would be slow.
 constexpr std::size_t rowsInBatch = 40'000;
 
-// Two files may use one id for different puzzles, so the key has the position too.
+// Two files may use one id for different puzzles, so the key has the position too. The same script makes a
+// new file and brings one of version 1 up to date.
 constexpr const char* importedSchema = R"(
 CREATE TABLE IF NOT EXISTS puzzles (
     id TEXT, hash INTEGER, rating INTEGER NOT NULL, themes INTEGER NOT NULL, fen TEXT NOT NULL, moves TEXT NOT NULL,
@@ -24,26 +26,49 @@ CREATE TABLE IF NOT EXISTS puzzles (
 CREATE INDEX IF NOT EXISTS puzzles_by_rating ON puzzles (rating, id, hash, themes);
 CREATE TABLE IF NOT EXISTS tally (count INTEGER NOT NULL);
 INSERT INTO tally SELECT 0 WHERE NOT EXISTS (SELECT * FROM tally);
-PRAGMA user_version = 1)";
+ALTER TABLE puzzles ADD COLUMN tags TEXT NOT NULL DEFAULT '';
+CREATE TABLE ratings (tag TEXT, rating INTEGER, PRIMARY KEY (tag, rating)) WITHOUT ROWID;
+PRAGMA user_version = 2)";
+
+/// Which ratings occur with which tag, so that a rare theme is found with no search. The empty tag has all.
+class RatingsByTag {
+public:
+    void add(int rating, ThemeSet themes, std::span<const std::string> tags = {}) {
+        pairs_.emplace("", rating);
+        for (const PuzzleTheme theme : themes.list()) {
+            pairs_.emplace(codeOf(theme), rating);
+        }
+        for (const std::string& tag : tags) {
+            if (!parsePuzzleTheme(tag)) {
+                pairs_.emplace(tag, rating);
+            }
+        }
+    }
+
+    Stored storeIn(Database& database) const {
+        return storeEach(pairs_, [&](const auto& pair) {
+            return database.run("INSERT OR IGNORE INTO ratings VALUES (?, ?)",
+                                {QString::fromStdString(pair.first), pair.second});
+        });
+    }
+
+private:
+    std::set<std::pair<std::string, int>> pairs_;
+};
 
 QString newerPuzzlesCause() {
     return Words::tr("the puzzles that are here come from a newer Classmate");
 }
 
 std::optional<Puzzle> importedPuzzleIn(const Database::Row& row) {
-    const auto before = parseFen(row[3].toString().toStdString(), Scrutiny::playable);
-    if (!before) {
-        return std::nullopt;
+    auto puzzle = puzzleIn(row);
+    // The first release kept only the themes that it knew.
+    if (puzzle && puzzle->tags.empty()) {
+        for (const PuzzleTheme theme : ThemeSet::fromStored(row[5].toLongLong()).list()) {
+            puzzle->tags.emplace_back(codeOf(theme));
+        }
+        std::ranges::sort(puzzle->tags);
     }
-    Puzzle puzzle{row[0].toString().toStdString(), *before, movesIn(row[4].toString(), *before),
-                  row[1].toInt()};
-    if (puzzle.moves.empty() || puzzle.moves.size() % 2 != 0) {
-        return std::nullopt;
-    }
-    for (const PuzzleTheme theme : ThemeSet::fromStored(row[2].toLongLong()).list()) {
-        puzzle.tags.emplace_back(codeOf(theme));
-    }
-    std::ranges::sort(puzzle.tags);
     return puzzle;
 }
 
@@ -117,23 +142,89 @@ qint64 ImportedPuzzles::count() {
     return rows.empty() ? 0 : rows.front().front().toLongLong();
 }
 
-std::vector<Puzzle> ImportedPuzzles::ratedNear(int rating, std::optional<PuzzleTheme> theme) {
-    // A theme that the file lacks would otherwise have the whole index read.
-    constexpr int reach = 150;
+std::vector<std::string> ImportedPuzzles::tags() {
+    // More than anyone would choose from.
+    constexpr int most = 500;
+    std::vector<std::string> tags;
+    if (existing() && upgrade()) {
+        for (const auto& row : read("SELECT DISTINCT tag FROM ratings WHERE tag > '' LIMIT ?", {most})) {
+            tags.push_back(row[0].toString().toStdString());
+        }
+    }
+    return tags;
+}
+
+std::vector<Puzzle> ImportedPuzzles::ratedNear(int rating, std::string_view tag, Random& dice,
+                                               const QSet<QString>& seen) {
+    constexpr int enoughUnseen = 4;
+    constexpr int mostRatings = 300;
     std::vector<Puzzle> puzzles;
-    const qint64 bit = theme ? ThemeSet{*theme}.stored() : 0;
-    for (const bool above : {true, false}) {
-        const QString sql = "SELECT id, rating, themes, fen, moves FROM puzzles INDEXED BY puzzles_by_rating "
-                            "WHERE rating BETWEEN ? AND ? AND themes & ? = ? ORDER BY rating %1 LIMIT 40";
-        for (const auto& row :
-             read(sql.arg(above ? "ASC" : "DESC"),
-                  {above ? rating : rating - reach, above ? rating + reach : rating - 1, bit, bit})) {
-            if (auto puzzle = importedPuzzleIn(row)) {
-                puzzles.push_back(std::move(*puzzle));
-            }
+    if (!existing() || !upgrade()) {
+        return puzzles;
+    }
+    int unseen = 0;
+    for (const auto& row :
+         read("SELECT rating FROM ratings WHERE tag = ? ORDER BY abs(rating - ?), rating LIMIT ?",
+              {QString::fromUtf8(tag), rating, mostRatings})) {
+        for (Puzzle& puzzle : sampleRated(row[0].toInt(), tag, dice)) {
+            unseen += seen.contains(QString::fromStdString(puzzle.id)) ? 0 : 1;
+            puzzles.push_back(std::move(puzzle));
+        }
+        if (unseen >= enoughUnseen) {
+            break;
         }
     }
     return puzzles;
+}
+
+/// Neighbours in the index from a random place on, so that each has the same chance.
+std::vector<Puzzle> ImportedPuzzles::sampleRated(int rating, std::string_view tag, Random& dice) {
+    constexpr qint64 most = 20;
+    const auto theme = parsePuzzleTheme(tag);
+    const qint64 bit = theme ? ThemeSet{*theme}.stored() : 0;
+    QString matching = " FROM puzzles INDEXED BY puzzles_by_rating WHERE rating = ? AND themes & ? = ?";
+    QVariantList values{rating, bit, bit};
+    // Only a tag that has no bit needs more than the index.
+    if (bit == 0 && !tag.empty()) {
+        matching += " AND instr(' ' || tags || ' ', ?)";
+        values << ' ' + QString::fromUtf8(tag) + ' ';
+    }
+    const auto counted = read("SELECT count(*)" + matching, values);
+    const qint64 count = counted.empty() ? 0 : counted[0][0].toLongLong();
+    const qint64 end = count <= most ? most : 1 + static_cast<qint64>(dice.below(count + most - 1));
+    std::vector<Puzzle> puzzles;
+    for (const auto& row :
+         read("SELECT id, fen, moves, rating, tags, themes" + matching + " LIMIT ? OFFSET ?",
+              values + QVariantList{std::min(end, most), std::max<qint64>(end - most, 0)})) {
+        if (auto puzzle = importedPuzzleIn(row)) {
+            puzzles.push_back(std::move(*puzzle));
+        }
+    }
+    return puzzles;
+}
+
+Stored ImportedPuzzles::upgrade() {
+    const auto isCurrent = [this] {
+        return read("PRAGMA user_version") == std::vector<Database::Row>{{importedVersion}};
+    };
+    if (isCurrent()) {
+        return {};
+    }
+    return database_->transact([&] {
+        // Another job may have been quicker.
+        if (isCurrent()) {
+            return Stored();
+        }
+        return database_->runScript(importedSchema)
+            .and_then([this] { return database_->select("SELECT DISTINCT rating, themes FROM puzzles"); })
+            .and_then([this](const std::vector<Database::Row>& rows) {
+                RatingsByTag ratings;
+                for (const auto& row : rows) {
+                    ratings.add(row[0].toInt(), ThemeSet::fromStored(row[1].toLongLong()));
+                }
+                return ratings.storeIn(*database_);
+            });
+    });
 }
 
 Stored ImportedPuzzles::create() {
@@ -146,29 +237,41 @@ Stored ImportedPuzzles::create() {
     }
     // A batch that fits the cache locks readers out only while it is written.
     return database_->runScript("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -65536").and_then([this] {
-        return database_->transact([this] { return database_->runScript(importedSchema); });
+        return upgrade();
     });
 }
 
 Stored ImportedPuzzles::add(std::span<const Puzzle> puzzles, PuzzleImport& report) {
-    const QString insert = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?, ?, ?, ?)";
+    const QString insert = "INSERT OR IGNORE INTO puzzles (id, fen, moves, rating, tags, themes, hash) "
+                           "VALUES (?, ?, ?, ?, ?, ?, ?)";
+    const QString enrich = "UPDATE puzzles SET rating = ?, tags = ?, themes = ? WHERE id = ? AND hash = ? "
+                           "AND length(tags) < length(?)";
     const auto changes = [this] { return database_->value("SELECT total_changes()").toLongLong(); };
+    std::vector<Database::Row> rows;
+    RatingsByTag ratings;
+    for (const Puzzle& puzzle : puzzles) {
+        const ThemeSet themes = puzzle.themes();
+        rows.push_back(storedPuzzle(puzzle)
+                       << themes.stored() << static_cast<int>(puzzle.before.hash() >> 41));
+        ratings.add(puzzle.rating, themes, puzzle.tags);
+    }
     const qint64 before = changes();
     qint64 added = 0;
     return database_
         ->transact([&] {
-            for (const Puzzle& puzzle : puzzles) {
-                if (auto done = database_->run(insert, {QString::fromStdString(puzzle.id),
-                                                        static_cast<int>(puzzle.before.hash() >> 41),
-                                                        puzzle.rating, puzzle.themes().stored(),
-                                                        QString::fromStdString(toFen(puzzle.before)),
-                                                        storedMoves(puzzle.moves)});
-                    !done) {
-                    return done;
-                }
-            }
-            added = changes() - before;
-            return database_->run("UPDATE tally SET count = count + ?", {added});
+            return storeEach(rows, [&](const Database::Row& row) { return database_->run(insert, row); })
+                .and_then([&] {
+                    added = changes() - before;
+                    // A puzzle that is known gets the themes that its earlier import lacked.
+                    return added == std::ssize(rows)
+                               ? Stored()
+                               : storeEach(rows, [&](const Database::Row& row) {
+                                     return database_->run(enrich,
+                                                           {row[3], row[4], row[5], row[0], row[6], row[4]});
+                                 });
+                })
+                .and_then([&] { return ratings.storeIn(*database_); })
+                .and_then([&] { return database_->run("UPDATE tally SET count = count + ?", {added}); });
         })
         .map([&] {
             report.added += added;

@@ -2,9 +2,11 @@
 
 #include "core/formats/read_error.h"
 #include "core/puzzles/puzzle.h"
+#include "core/rules/random.h"
 #include "core/storage/database.h"
 
 #include <QFile>
+#include <QSet>
 
 #include <stop_token>
 
@@ -26,8 +28,14 @@ public:
     explicit ImportedPuzzles(const QString& dataFolder);
 
     [[nodiscard]] qint64 count();
-    /// A few of those rated nearest, on either side.
-    std::vector<Puzzle> ratedNear(int rating, std::optional<PuzzleTheme> theme);
+    /// The codes of their themes, also of those that are no `PuzzleTheme`. This and `ratedNear` belong in a
+    /// job: the first call brings a file of the first release up to date, which takes seconds if it has
+    /// millions.
+    std::vector<std::string> tags();
+    /// A sample of those rated nearest that have the tag, or of all for an empty one. It looks further while
+    /// it finds only `seen` ones.
+    std::vector<Puzzle> ratedNear(int rating, std::string_view tag, Random& dice,
+                                  const QSet<QString>& seen = {});
 
     /// Keeps what it has read when it is stopped or fails, and skips that the next time. The error is a
     /// cause.
@@ -45,6 +53,9 @@ private:
     /// Null if there is no file yet, or it comes from a newer version.
     Database* existing();
     Stored create();
+    /// Adds the tables and columns that the file lacks.
+    Stored upgrade();
+    std::vector<Puzzle> sampleRated(int rating, std::string_view tag, Random& dice);
     [[nodiscard]] QString damageMark() const { return path_ + ".suspect"; }
     std::vector<Database::Row> read(const QString& sql, const QVariantList& values = {});
     Stored add(std::span<const Puzzle> puzzles, PuzzleImport& report);

@@ -11,13 +11,31 @@ namespace classmate {
 
 namespace {
 
-constexpr std::array activityCodes{"welcome", "placement",          "exercise", "mini-game", "practice",
-                                   "game",    "game-from-position", "puzzle",   "review"};
+constexpr std::array activityCodes{"welcome",  "placement",    "exercise",           "mini-game",
+                                   "practice", "game",         "game-from-position", "puzzle",
+                                   "review",   "puzzle-again", "puzzle-in-the-head", "minute"};
+
+QString storedTime(const QDateTime& time) {
+    return time.toString("yyyy-MM-ddTHH:mm:ss");
+}
+
+/// The rows have the log's columns from `time` on. One of an unknown kind is left out.
+std::vector<Activity> activitiesIn(const std::vector<Database::Row>& rows) {
+    std::vector<Activity> all;
+    for (const auto& row : rows) {
+        if (const auto code = std::ranges::find(activityCodes, row[1].toString());
+            code != activityCodes.end()) {
+            all.push_back({QDateTime::fromString(row[0].toString(), Qt::ISODate),
+                           static_cast<Activity::Kind>(code - activityCodes.begin()), row[2].toString(),
+                           row[3].toInt(), row[4].toLongLong()});
+        }
+    }
+    return all;
+}
 
 ProgressRow rowOf(const QString& profile, const Activity& done) {
     return {ProgressTable::activity,
-            {profile, done.time.toString("yyyy-MM-ddTHH:mm:ss"), activityCodes[indexOf(done.kind)],
-             done.subject, done.result, done.level}};
+            {profile, storedTime(done.time), codeOf(done.kind), done.subject, done.result, done.level}};
 }
 
 double ratingOfOpponent(int level) {
@@ -47,6 +65,10 @@ StartingPoint startingPointAt(int rating) {
 
 } // namespace
 
+QString codeOf(Activity::Kind kind) {
+    return activityCodes[indexOf(kind)];
+}
+
 std::vector<Database::Row> LearnerRecord::select(const QString& sql, const QVariantList& values) const {
     return store_->select(sql, QVariantList{profile_} + values);
 }
@@ -67,26 +89,29 @@ Stored LearnerRecord::erase(const QStringList& deletions, const QString& subject
     });
 }
 
-ProgressRow LearnerRecord::logged(Activity::Kind kind, const QString& subject, int result) const {
-    return rowOf(profile_, {store_->now(), kind, subject, result});
+ProgressRow LearnerRecord::logged(Activity::Kind kind, const QString& subject, int result,
+                                  qint64 level) const {
+    return logged({store_->now(), kind, subject, result, level});
+}
+
+ProgressRow LearnerRecord::logged(const Activity& done) const {
+    return rowOf(profile_, done);
 }
 
 std::vector<Activity> LearnerRecord::history() const {
-    std::vector<Activity> all;
-    for (const auto& row :
-         select("SELECT time, kind, subject, result, level FROM ("
-                "SELECT *, rowid AS turn FROM activity UNION ALL "
-                "SELECT profile, date, 'puzzle', puzzle, result, 0, number FROM puzzle_tries UNION ALL "
-                "SELECT profile, date, 'review', game, round(accuracy), 0, rowid FROM reviews) "
-                "WHERE profile = ? ORDER BY time, turn")) {
-        if (const auto code = std::ranges::find(activityCodes, row[1].toString());
-            code != activityCodes.end()) {
-            all.push_back({QDateTime::fromString(row[0].toString(), Qt::ISODate),
-                           static_cast<Activity::Kind>(code - activityCodes.begin()), row[2].toString(),
-                           row[3].toInt(), row[4].toInt()});
-        }
-    }
-    return all;
+    return activitiesIn(
+        select("SELECT time, kind, subject, result, level FROM ("
+               "SELECT *, rowid AS turn FROM activity UNION ALL "
+               "SELECT profile, date, 'puzzle', puzzle, result, 0, number FROM puzzle_tries UNION ALL "
+               "SELECT profile, date, 'review', game, round(accuracy), 0, rowid FROM reviews) "
+               "WHERE profile = ? AND kind <> ? ORDER BY time, turn",
+               {codeOf(Activity::Kind::minute)}));
+}
+
+std::vector<Activity> LearnerRecord::log(Activity::Kind kind, const QDateTime& since) const {
+    return activitiesIn(select("SELECT time, kind, subject, result, level FROM activity "
+                               "WHERE profile = ? AND kind = ? AND time >= ? ORDER BY time, rowid",
+                               {codeOf(kind), storedTime(since)}));
 }
 
 std::optional<Experience> LearnerRecord::experience() const {

@@ -18,7 +18,11 @@ struct Activity {
         game,
         gameFromPosition,
         puzzle,
-        review
+        review,
+        /// A try that leaves the rating alone.
+        puzzleAgain,
+        puzzleInTheHead,
+        minute,
     };
 
     /// Only the day is known of a puzzle or a review.
@@ -27,13 +31,16 @@ struct Activity {
     /// An exercise's or a puzzle's id, a position's FEN, or the name of a game's file.
     QString subject;
     /// The `Experience`, the rating, the stars, the score, 1 if it was solved, the `LevelResult::Kind`, the
-    /// `PuzzleResult`, or the accuracy in percent, in the order of the kinds.
+    /// `PuzzleResult`, the accuracy in percent, and twice more the `PuzzleResult`, in the order of the kinds.
     int result = 0;
-    /// Of a game's opponent.
-    int level = 0;
+    /// Of a game's opponent, or the stored themes of a puzzle that is tried again.
+    qint64 level = 0;
 
     bool operator==(const Activity&) const = default;
 };
+
+/// As the log's column `kind` has it.
+QString codeOf(Activity::Kind kind);
 
 /// What one learner has done, and how strong they are. All advice reads it.
 /// It is only a view of the store, so it is cheap to make and to copy.
@@ -45,8 +52,10 @@ public:
     [[nodiscard]] QDateTime now() const { return store_->now(); }
     [[nodiscard]] QDate today() const { return now().date(); }
 
-    /// Oldest first.
+    /// Oldest first, without the minutes of practice.
     [[nodiscard]] std::vector<Activity> history() const;
+    /// The log's rows of one kind, oldest first. First tries at puzzles and reviews are not in it.
+    [[nodiscard]] std::vector<Activity> log(Activity::Kind kind, const QDateTime& since = {}) const;
     /// What they said of themselves, if they have been asked.
     [[nodiscard]] std::optional<Experience> experience() const;
     /// By their answer or their placement, whichever came last. With neither, the very beginning.
@@ -72,7 +81,9 @@ public:
                                                     const QVariantList& values = {}) const;
     [[nodiscard]] ProgressRow row(ProgressTable table, const QVariantList& values) const;
     /// A row of the log, for what is done at this moment.
-    [[nodiscard]] ProgressRow logged(Activity::Kind kind, const QString& subject, int result) const;
+    [[nodiscard]] ProgressRow logged(Activity::Kind kind, const QString& subject, int result,
+                                     qint64 level = 0) const;
+    [[nodiscard]] ProgressRow logged(const Activity& done) const;
     void add(const ProgressRows& rows) const { store_->add(rows); }
     /// Each is what follows "DELETE FROM". Its "?" come in pairs, for the profile's id and the subject.
     [[nodiscard]] Stored erase(const QStringList& deletions, const QString& subject) const;

@@ -45,6 +45,10 @@ BySkill<std::vector<Evidence>> evidenceOf(const LearnerRecord& learner) {
             evidence[skill].push_back({tried.date, tried.success(), weightOfPuzzle, true});
         }
     }
+    for (const Activity& done : learner.log(Activity::Kind::puzzleInTheHead)) {
+        const PuzzleTried tried{done.time.date(), {}, resultIn(done.result)};
+        evidence[Skill::calculation].push_back({tried.date, tried.success(), weightOfPuzzle, true});
+    }
     for (const GameChances& chances : chancesInGames(learner)) {
         for (int chance = 0; chance < chances.met + chances.missed; ++chance) {
             evidence[chances.skill].push_back(

@@ -75,6 +75,16 @@ const std::vector<TableShape>& shapes() {
          "profile, game, number",
          "NOTHING"},
         {"own_names", {"profile TEXT", "name TEXT"}, "profile, name", "NOTHING"},
+        {"set_puzzles",
+         {"profile TEXT", "made BIGINT", "place INTEGER", "puzzle TEXT", "fen TEXT", "moves TEXT",
+          "rating INTEGER", "tags TEXT"},
+         "profile, made, place",
+         "NOTHING"},
+        {"set_tries",
+         {"profile TEXT", "made BIGINT", "turn INTEGER", "date TEXT", "result INTEGER",
+          "milliseconds INTEGER"},
+         "profile, made, turn",
+         "NOTHING"},
     };
     return all;
 }
@@ -96,7 +106,7 @@ bool fitsColumn(const QJsonValue& value, const QString& column) {
     if (column.endsWith("TEXT")) {
         return value.isString();
     }
-    // A set of puzzle themes takes up to 63 bits.
+    // A set of puzzle themes takes up to 63 bits, and a time in milliseconds over 40.
     return column.endsWith("BIGINT") ? value.toInteger(-1) >= 0
                                      : value.isDouble() && std::abs(value.toDouble()) <= greatestNumber;
 }

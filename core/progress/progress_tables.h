@@ -27,6 +27,8 @@ enum class ProgressTable : std::uint8_t {
     chances,
     faults,
     ownNames,
+    setPuzzles,
+    setTries,
 };
 
 struct ProgressRow {

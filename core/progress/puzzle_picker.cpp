@@ -30,18 +30,28 @@ bool isTaught(const Candidate& candidate, const PuzzleWish& wish) {
     return !wish.taught || (candidate.needed.size() > 0 && wish.taught->includes(candidate.needed));
 }
 
+bool suits(const Candidate& candidate, const PuzzleWish& wish) {
+    // A single move leaves nothing to imagine, and more than three cannot be told on the card.
+    const std::size_t moves = candidate.puzzle->moves.size() / 2;
+    return candidate.puzzle->rating >= wish.lowestRating && (!wish.isForTheHead || moves == 2 || moves == 3);
+}
+
 /// In rating points.
-int costOf(const Candidate& candidate, const PuzzleWish& wish, int target, PuzzleTheme favoured) {
+int costOf(const Candidate& candidate, const PuzzleWish& wish, int target,
+           std::optional<PuzzleTheme> favoured) {
+    constexpr int costOfUnsuited = 20'000;
     constexpr int costOfUntaught = 10'000;
     constexpr int costOfRepeat = 600;
     constexpr int costOfOtherTheme = 120;
-    return std::abs(candidate.puzzle->rating - target) + (isTaught(candidate, wish) ? 0 : costOfUntaught) +
+    return std::abs(candidate.puzzle->rating - target) + (suits(candidate, wish) ? 0 : costOfUnsuited) +
+           (isTaught(candidate, wish) ? 0 : costOfUntaught) +
            (wish.seen.contains(candidate.id) ? costOfRepeat : 0) +
-           (candidate.themes.has(favoured) ? 0 : costOfOtherTheme);
+           (!favoured || candidate.themes.has(*favoured) ? 0 : costOfOtherTheme);
 }
 
 bool fits(const Candidate& candidate, const PuzzleWish& wish) {
-    return !wish.theme || candidate.themes.has(*wish.theme);
+    return wish.theme ? candidate.themes.has(*wish.theme)
+                      : wish.tag.empty() || candidate.puzzle->hasTag(wish.tag);
 }
 
 /// Some themes never come alone: a back-rank mate is also a mate in so many moves.
@@ -100,15 +110,28 @@ std::optional<int> shortfallOf(const PuzzleWish& wish) {
     return ratings[few / 2] - std::max(wish.rating, easiestPuzzle);
 }
 
+PuzzleStock stockWith(ImportedPuzzles& imported) {
+    PuzzleStock stock{builtInThemes()};
+    for (const std::string& tag : imported.tags()) {
+        const auto theme = parsePuzzleTheme(tag);
+        theme ? stock.themes.add(*theme) : stock.tags.push_back(tag);
+    }
+    return stock;
+}
+
 std::vector<Puzzle> pickPuzzles(const PuzzleWish& wish, int count, ImportedPuzzles& imported, Random dice) {
     constexpr int spread = 100;
     static const std::vector<PuzzleTheme> ideas = builtInThemes().needed().list();
+    const std::string_view tag = wish.theme ? codeOf(*wish.theme) : wish.tag;
+    QSet<QString> seen = wish.seen;
     std::vector<Puzzle> picked;
     while (std::ssize(picked) < count) {
         const int target = wish.rating - spread + static_cast<int>(dice.below((2 * spread) + 1));
-        const std::vector<Puzzle> nearby = imported.ratedNear(target, wish.theme);
-        // Otherwise the commonest themes would fill a mix.
-        const PuzzleTheme favoured = wish.theme.value_or(dice.pick(ideas));
+        const std::vector<Puzzle> nearby = imported.ratedNear(target, tag, dice, seen);
+        // Otherwise the commonest themes would fill a mix. Now and then none is, for the puzzles that have
+        // none.
+        const auto favoured =
+            tag.empty() && dice.below(4) > 0 ? std::optional(dice.pick(ideas)) : std::nullopt;
         const Puzzle* best = nullptr;
         int leastCost = std::numeric_limits<int>::max();
         const std::vector<Candidate> others(nearby.begin(), nearby.end());
@@ -128,6 +151,7 @@ std::vector<Puzzle> pickPuzzles(const PuzzleWish& wish, int count, ImportedPuzzl
             break;
         }
         picked.push_back(*best);
+        seen << QString::fromStdString(best->id);
     }
     return picked;
 }

@@ -11,9 +11,13 @@ constexpr double puzzleDeviation = 300;
 constexpr double lowestLearnerRating = 100;
 
 /// Only the first try at a puzzle is rated. Later ones are in the log, with the themes in place of a level.
-const QString allTries = QStringLiteral(
-    "(SELECT profile, puzzle, date, themes, result, number AS turn FROM puzzle_tries UNION ALL "
-    "SELECT profile, subject, time, level, result, rowid FROM activity WHERE kind = 'puzzle-again')");
+QString allTries() {
+    return QString(
+               "(SELECT profile, puzzle, date, themes, result, number AS turn FROM puzzle_tries UNION ALL "
+               "SELECT profile, subject, time, level, result, rowid FROM activity WHERE kind IN ('%1', "
+               "'%2'))")
+        .arg(codeOf(Activity::Kind::puzzleAgain), codeOf(Activity::Kind::puzzleInTheHead));
+}
 
 /// Each set of themes, and how many puzzles with just those were solved at the first try.
 std::vector<std::pair<ThemeSet, int>> solvedByThemesOf(const LearnerRecord& learner) {
@@ -28,13 +32,15 @@ std::vector<std::pair<ThemeSet, int>> solvedByThemesOf(const LearnerRecord& lear
 
 } // namespace
 
+PuzzleResult resultIn(const QVariant& stored) {
+    return static_cast<PuzzleResult>(std::clamp(stored.toInt(), 0, indexOf(PuzzleResult::helped)));
+}
+
 std::vector<PuzzleTried> puzzleTriesOf(const LearnerRecord& learner) {
     std::vector<PuzzleTried> tries;
-    for (const auto& row : learner.select("SELECT date, themes, result FROM " + allTries +
+    for (const auto& row : learner.select("SELECT date, themes, result FROM " + allTries() +
                                           " WHERE profile = ? ORDER BY date, turn")) {
-        tries.push_back(
-            {dateIn(row[0]), ThemeSet::fromStored(row[1].toLongLong()),
-             static_cast<PuzzleResult>(std::clamp(row[2].toInt(), 0, indexOf(PuzzleResult::helped)))});
+        tries.push_back({dateIn(row[0]), ThemeSet::fromStored(row[1].toLongLong()), resultIn(row[2])});
     }
     return tries;
 }
@@ -59,7 +65,7 @@ Glicko puzzleRatingOf(const LearnerRecord& learner) {
 
 QSet<QString> triedPuzzlesOf(const LearnerRecord& learner, QDate since) {
     QSet<QString> ids;
-    for (const auto& row : learner.select("SELECT puzzle FROM " + allTries +
+    for (const auto& row : learner.select("SELECT puzzle FROM " + allTries() +
                                               " WHERE profile = ? AND (date >= ifnull(?, '') OR result = 0)",
                                           {storedDate(since)})) {
         ids.insert(row[0].toString());
@@ -87,12 +93,21 @@ BySkill<int> solvedBySkillOf(const LearnerRecord& learner) {
     return counts;
 }
 
+ProgressRow unratedTry(const LearnerRecord& learner, const Puzzle& puzzle, PuzzleResult result) {
+    return learner.logged(Activity::Kind::puzzleAgain, QString::fromStdString(puzzle.id), indexOf(result),
+                          puzzle.themes().stored());
+}
+
+void recordTryInTheHead(const LearnerRecord& learner, const Puzzle& puzzle, PuzzleResult result) {
+    // It is stored with no themes, because a miss is more likely to be of the picture than of the idea.
+    learner.add({learner.logged(Activity::Kind::puzzleInTheHead, QString::fromStdString(puzzle.id),
+                                indexOf(result))});
+}
+
 void recordPuzzleTry(const LearnerRecord& learner, const Puzzle& puzzle, PuzzleResult result) {
     const QString id = QString::fromStdString(puzzle.id);
-    if (!learner.select("SELECT 1 FROM puzzle_tries WHERE profile = ? AND puzzle = ?", {id}).empty()) {
-        learner.add({learner.row(ProgressTable::activity,
-                                 {learner.now().toString("yyyy-MM-ddTHH:mm:ss"), "puzzle-again", id,
-                                  indexOf(result), puzzle.themes().stored()})});
+    if (!learner.select("SELECT 1 FROM " + allTries() + " WHERE profile = ? AND puzzle = ?", {id}).empty()) {
+        learner.add({unratedTry(learner, puzzle, result)});
         return;
     }
     Glicko rating = puzzleRatingOf(learner);

@@ -7,7 +7,7 @@
 #include <QDate>
 #include <QSet>
 
-// A learner's puzzles. Only the first try at each counts.
+// A learner's puzzles. Only the first try at each is rated.
 namespace classmate {
 
 /// The numbers are stored.
@@ -17,6 +17,8 @@ enum class PuzzleResult : std::uint8_t {
     /// With a hint, which leaves the rating as it is.
     helped = 2,
 };
+
+PuzzleResult resultIn(const QVariant& stored);
 
 struct PuzzleTried {
     QDate date;
@@ -35,5 +37,9 @@ ByPuzzleTheme<int> solvedByThemeOf(const LearnerRecord& learner);
 BySkill<int> solvedBySkillOf(const LearnerRecord& learner);
 
 void recordPuzzleTry(const LearnerRecord& learner, const Puzzle& puzzle, PuzzleResult result);
+/// It counts towards the mastery of the puzzle's skills.
+ProgressRow unratedTry(const LearnerRecord& learner, const Puzzle& puzzle, PuzzleResult result);
+/// It counts towards the mastery of looking ahead.
+void recordTryInTheHead(const LearnerRecord& learner, const Puzzle& puzzle, PuzzleResult result);
 
 } // namespace classmate

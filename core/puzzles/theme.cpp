@@ -317,6 +317,12 @@ std::vector<PuzzleTheme> ThemeSet::list() const {
     return themes;
 }
 
+std::vector<PuzzleTheme> ThemeSet::byGroup() const {
+    std::vector<PuzzleTheme> themes = list();
+    std::ranges::sort(themes, {}, [](PuzzleTheme theme) { return std::pair(groupOf(theme), theme); });
+    return themes;
+}
+
 ThemeSet ThemeSet::needed() const {
     static const ThemeSet ideas = themesInRole(ThemeRole::idea);
     static const ThemeSet settings = themesInRole(ThemeRole::setting);

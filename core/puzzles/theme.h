@@ -113,6 +113,7 @@ public:
     [[nodiscard]] std::size_t size() const { return bits_.count(); }
     [[nodiscard]] bool includes(ThemeSet other) const { return (other.bits_ & ~bits_).none(); }
     [[nodiscard]] std::vector<PuzzleTheme> list() const;
+    [[nodiscard]] std::vector<PuzzleTheme> byGroup() const;
     /// What a solver has to know: the ideas, or for a puzzle with none its setting, such as a pawn ending.
     [[nodiscard]] ThemeSet needed() const;
     /// What such a puzzle tests, each once.

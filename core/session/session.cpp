@@ -176,9 +176,9 @@ LearnActivity& Session::learn() {
 }
 
 PuzzleActivity& Session::puzzles() {
-    if (makeIfMissing(puzzles_, profiles(), data_.folder().root(), environment_)) {
+    if (makeIfMissing(puzzles_, settings(), profiles(), data_.folder().root(), environment_)) {
         connect(puzzles_.get(), &PuzzleActivity::setFinished, this, [this] {
-            const PuzzleSource source = puzzles_->source();
+            const PuzzleSource& source = puzzles_->source();
             puzzles_->isPlacing() ? followStart() : today().notePuzzles(source.theme, source.ownMistakes);
         });
         connect(puzzles_.get(), &PuzzleActivity::placed, this, [this] {

@@ -31,6 +31,7 @@ enum class InfoMode : std::uint8_t { off, squares, scores };
 enum class CoachMode : std::uint8_t { quiet, mistakes, everyMove };
 /// Against which opponents the coach asks "Are you sure?" before the reply to a blunder.
 enum class BlunderPause : std::uint8_t { lowLevels, always, never };
+enum class PuzzleLevel : std::uint8_t { easier, usual, harder };
 enum class PieceNames : std::uint8_t { letters, figurines };
 
 /// All that is remembered from one run to the next, other than the games.
@@ -44,8 +45,9 @@ struct Preferences {
     bool computerResigns = false;
     bool coordinates = true;
     bool readsAloud = false;
-    /// In exercises against the clock.
+    /// In exercises and puzzles against the clock.
     bool extraTime = false;
+    PuzzleLevel puzzleLevel = PuzzleLevel::usual;
     bool moreIsOpen = false;
     /// About how long a day's plan is.
     int planMinutes = 10;

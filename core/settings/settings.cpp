@@ -15,6 +15,7 @@ constexpr std::array boardCodes{"green", "brown", "blue", "purple", "grey"};
 constexpr std::array pieceSetCodes{"classic", "gold-and-silver"};
 constexpr std::array textSizeCodes{"normal", "large", "largest"};
 constexpr std::array pieceNameCodes{"letters", "figurines"};
+constexpr std::array puzzleLevelCodes{"easier", "usual", "harder"};
 constexpr std::array limitCodes{"none", "milliseconds", "nodes", "depth"};
 constexpr std::array switchCodes{"false", "true"};
 constexpr ByColor<const char*> playerKeys{{"game/white", "game/black"}};
@@ -85,6 +86,7 @@ Preferences readPreferences(QSettings& file) {
     readChoice(file, "look/plain", switchCodes, read.appearance.isPlain);
     readChoice(file, "look/readsAloud", switchCodes, read.readsAloud);
     readChoice(file, "learn/extraTime", switchCodes, read.extraTime);
+    readChoice(file, "puzzles/level", puzzleLevelCodes, read.puzzleLevel);
     readChoice(file, "place/moreIsOpen", switchCodes, read.moreIsOpen);
     read.planMinutes = std::clamp(file.value("today/minutes", read.planMinutes).toInt(), 5, 20);
     read.weeklyGoal = std::clamp(file.value("today/weeklyGoal", read.weeklyGoal).toInt(), 1, 7);
@@ -128,6 +130,7 @@ void writePreferences(QSettings& file, const Preferences& preferences) {
     file.setValue("look/plain", preferences.appearance.isPlain);
     file.setValue("look/readsAloud", preferences.readsAloud);
     file.setValue("learn/extraTime", preferences.extraTime);
+    file.setValue("puzzles/level", puzzleLevelCodes[indexOf(preferences.puzzleLevel)]);
     file.setValue("place/moreIsOpen", preferences.moreIsOpen);
     file.setValue("today/minutes", preferences.planMinutes);
     file.setValue("today/weeklyGoal", preferences.weeklyGoal);

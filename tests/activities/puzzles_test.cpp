@@ -75,12 +75,12 @@ private slots:
     void aPuzzleOfEachThemeCanBeChosenAndSolved() {
         const ActivityRig rig;
         rig.session().answerWelcome(Experience::hasPlayed);
-        for (const PuzzleTheme theme : builtInThemes().list()) {
+        for (const PuzzleTheme theme : builtInThemes().needed().list()) {
             rig.puzzles().choose({theme});
             QVERIFY(rig.solvePuzzle());
             QVERIFY(rig.round().task()->puzzle()->has(theme));
         }
-        QCOMPARE(rig.puzzles().results(), std::vector(builtInThemes().size(), PuzzleResult::solved));
+        QCOMPARE(rig.puzzles().results(), std::vector(builtInThemes().needed().size(), PuzzleResult::solved));
     }
 
     void aMistakeComesBackTakesAnyGoodMoveAndPointsToItsLesson() {

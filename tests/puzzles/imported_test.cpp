@@ -4,6 +4,8 @@
 
 #include <QTemporaryDir>
 
+#include <set>
+
 namespace classmate::test {
 
 class ImportedPuzzlesTest : public QObject {
@@ -38,6 +40,68 @@ private slots:
         QVERIFY(pickPuzzles({600}, 1, imported, Random(1)).at(0).id.starts_with('c'));
     }
 
+    void everyPuzzleOfOneRatingAndThemeCanComeUp_data() {
+        QTest::addColumn<QString>("tag");
+        QTest::newRow("a mix") << "";
+        QTest::newRow("a theme") << "zugzwang";
+        QTest::newRow("a description") << "superGM";
+        QTest::newRow("one with no name") << "windmill";
+    }
+
+    void everyPuzzleOfOneRatingAndThemeCanComeUp() {
+        const QFETCH(QString, tag);
+        constexpr int count = 150;
+        const QTemporaryDir folder;
+        QByteArray rows = "FEN,Moves,Rating,Themes,PuzzleId\n";
+        for (int number = 0; number < count; ++number) {
+            rows += "6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b,a2b2 d1d8,5000,zugzwang windmill superGM,x" +
+                    QByteArray::number(number) + '\n';
+        }
+        QVERIFY(writeAtomically(folder.filePath("puzzles.csv"), rows));
+        ImportedPuzzles imported(folder.path());
+        QVERIFY(imported.importFile(folder.filePath("puzzles.csv")));
+        std::set<std::string> ids;
+        Random dice(1);
+        for (int turn = 0; turn < 100; ++turn) {
+            for (const Puzzle& puzzle : imported.ratedNear(1500, tag.toStdString(), dice)) {
+                QCOMPARE(puzzle.tags, std::vector<std::string>({"superGM", "windmill", "zugzwang"}));
+                ids.insert(puzzle.id);
+            }
+        }
+        QCOMPARE(std::ssize(ids), count);
+    }
+
+    void theStockHasEachThemeOfTheFileAndOnlyItsPuzzlesArePicked() {
+        const QTemporaryDir folder;
+        ImportedPuzzles imported(folder.path());
+        QVERIFY(!stockWith(imported).themes.has(PuzzleTheme::superGM));
+        QVERIFY(imported.importFile(
+            fileWith(folder, 50, "odd,6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b,a2b2 d1d8,2810,it's%_odd superGM\n")));
+        QVERIFY(stockWith(imported).themes.has(PuzzleTheme::superGM));
+        QCOMPARE(stockWith(imported).tags, std::vector<std::string>{"it's%_odd"});
+        for (const PuzzleWish& wish :
+             {PuzzleWish{.rating = 600, .tag = "it's%_odd"}, PuzzleWish{600, PuzzleTheme::superGM}}) {
+            const std::vector<Puzzle> picked = pickPuzzles(wish, 3, imported, Random(1));
+            QVERIFY(picked.size() == 1 && picked.front().id == "odd");
+        }
+    }
+
+    void aFileOfTheFirstReleaseKeepsItsThemesAndGainsTheRestWhenImportedAgain() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("imported-puzzles.sqlite");
+        ImportedPuzzles imported(folder.path());
+        QVERIFY(imported.importFile(fileWith(folder, 10)));
+        QVERIFY(Database(path).runScript(
+            "DROP TABLE ratings; ALTER TABLE puzzles DROP COLUMN tags; PRAGMA user_version = 1"));
+        QCOMPARE(imported.tags(), std::vector<std::string>({"fork", "mateIn1"}));
+        Random dice(1);
+        QCOMPARE(imported.ratedNear(600, "fork", dice).at(0).tags, std::vector<std::string>{"fork"});
+        QCOMPARE(imported.importFile(fileWith(folder, 10)).value().known, 10);
+        QCOMPARE(imported.ratedNear(600, "short", dice).at(0).tags,
+                 std::vector<std::string>({"fork", "short"}));
+        QCOMPARE(imported.count(), 10);
+    }
+
     void aStoppedImportKeepsItsRowsAndTheNextAddsTheRest() {
         const QTemporaryDir folder;
         const QString path = fileWith(folder, 41'000);
@@ -70,7 +134,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("imported-puzzles.sqlite");
         QVERIFY(ImportedPuzzles(folder.path()).importFile(fileWith(folder, 3)));
-        QVERIFY(Database(path).run("PRAGMA user_version = 2"));
+        QVERIFY(Database(path).run("PRAGMA user_version = 3"));
         const QByteArray before = contentOfFile(path);
         ImportedPuzzles imported(folder.path());
         QVERIFY(imported.check().contains("newer"));

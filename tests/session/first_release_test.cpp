@@ -48,7 +48,8 @@ private slots:
         const Notes& redone = rig.play().record().game().notes(rig.play().record().present());
         QVERIFY(redone.comment.starts_with("Zoë’s idea") && redone.clock == std::chrono::seconds(299));
         QCOMPARE(rig.listed().size(), 4U);
-        QCOMPARE(ImportedPuzzles(rig.path()).ratedNear(2900, PuzzleTheme::mateIn1).size(), 2U);
+        Random dice(1);
+        QCOMPARE(ImportedPuzzles(rig.path()).ratedNear(2900, "mateIn1", dice).size(), 2U);
 
         rig.profiles().switchTo({});
         QVERIFY(rig.shows("d4 Nf6") && rig.profiles().current().name == "Me" &&

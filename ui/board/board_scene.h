@@ -18,6 +18,8 @@ struct MoveOptions {
     BySquare<Bitboard> partners{};
     /// Touching any square, even an empty one, tries a move to that same square.
     bool picksSquares = false;
+    /// The moves are those of an imagined position, so a `movable` square may be empty, and no piece stirs.
+    bool areImagined = false;
 };
 
 /// Written on a destination while its piece is selected.

@@ -95,7 +95,7 @@ bool BoardWidget::cancelGesture() {
 }
 
 void BoardWidget::askPromotion(Attempt attempt) {
-    chooser_.emplace(attempt, scene_.board.pieceOn(attempt.from).color);
+    chooser_.emplace(attempt, attempt.to.rank() == Rank::eighth ? Color::white : Color::black);
     setFocus();
     showChange();
     AccessibleBoard::reportFocus(*this);
@@ -106,8 +106,9 @@ void BoardWidget::askPromotion(Attempt attempt) {
 void BoardWidget::submit(Attempt attempt, std::optional<QPointF> dropped) {
     cancelGesture();
     const Board before = scene_.board;
+    const bool isImagined = scene_.options.areImagined;
     emit moveTried(attempt);
-    if (chooser_) {
+    if (chooser_ || isImagined) {
         return;
     }
     const QPointF home = squares().centerOf(attempt.from);
@@ -122,7 +123,7 @@ void BoardWidget::submit(Attempt attempt, std::optional<QPointF> dropped) {
 }
 
 void BoardWidget::slideBack(Square home, QPointF from) {
-    if (const auto piece = scene_.board.at(home)) {
+    if (const auto piece = scene_.board.at(home); piece && !scene_.options.areImagined) {
         animate({.glides = {{*piece, from, home}}});
     }
 }

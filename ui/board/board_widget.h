@@ -84,7 +84,9 @@ private:
     void submit(Attempt attempt, std::optional<QPointF> dropped);
     void slideBack(Square home, QPointF from);
     void animate(PieceMotion motion);
-    [[nodiscard]] bool isCarrying() const { return press_ && press_->dragged && selected_; }
+    [[nodiscard]] bool isCarrying() const {
+        return press_ && press_->dragged && selected_ && !scene_.options.areImagined;
+    }
 
     void raiseCursor();
     void cancelByKey();

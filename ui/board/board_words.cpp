@@ -180,6 +180,9 @@ QStringList BoardWords::marks(const Marks& marks) {
 
 QStringList BoardWords::picked(const BoardScene& scene, Square square) {
     const auto standing = scene.board.at(square);
+    if (scene.options.areImagined) {
+        return {tr("Picked up in your head: the piece on %1.").arg(nameOf(square))};
+    }
     if (!standing) {
         return {};
     }

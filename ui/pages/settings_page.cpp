@@ -119,7 +119,7 @@ QWidget* SettingsPage::makeLearningCard() {
              &Preferences::readsAloud);
     rows.add({"extraTime",
               tr("Extra time"),
-              tr("Twice the time in exercises against the clock."),
+              tr("Twice the time in exercises and puzzles against the clock."),
               {tr("Off"), tr("On")}},
              &Preferences::extraTime);
     return settingsCardOf(column);

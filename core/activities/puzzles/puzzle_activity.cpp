@@ -1,217 +1,146 @@
 #include "core/activities/puzzles/puzzle_activity.h"
 
-#include "core/activities/adviser.h"
 #include "core/activities/destination.h"
-#include "core/activities/puzzles/puzzle_words.h"
-#include "core/players/player_words.h"
-#include "core/progress/puzzle_picker.h"
-#include "core/puzzles/built_in.h"
-#include "core/wording/topics.h"
+#include "core/activities/puzzles/placement_series.h"
+#include "core/activities/puzzles/puzzle_practice.h"
+#include "core/activities/puzzles/puzzle_run.h"
+#include "core/activities/puzzles/repeated_set.h"
 
 namespace classmate {
-namespace {
 
-QString describeStart(const LearnerRecord& learner) {
-    const QString opponent = opponentName(adviseLevel(learner).level);
-    const Lesson* lesson = Schooling(learner).nextLesson();
-    if (lesson == nullptr) {
-        return PuzzleActivity::tr("That was the last one. %1 is the right opponent for you.").arg(opponent);
-    }
-    return PuzzleActivity::tr(
-               "That was the last one. Your next lesson is “%1”, and %2 is the right opponent for you.")
-        .arg(lesson->title, opponent);
-}
-
-} // namespace
-
-PuzzleActivity::PuzzleActivity(Profiles& profiles, const QString& dataFolder, const Environment& environment)
-    : profiles_(profiles), dataFolder_(dataFolder), dice_(environment.seed), round_(environment),
+PuzzleActivity::PuzzleActivity(Settings& settings, Profiles& profiles, const QString& dataFolder,
+                               const Environment& environment)
+    : settings_(settings), dataFolder_(dataFolder), desk_(settings, profiles, dataFolder, environment),
       importer_(dataFolder), worksheet_(dataFolder, environment.seed + 1) {
-    connect(&round_, &PuzzleRound::changed, this, [this] {
+    connect(&round(), &PuzzleRound::changed, this, [this] {
+        ratingChange_ = round().isDecided() ? ratingChange_ : 0;
         if (isSetOver()) {
             emit setFinished();
         }
         emit changed();
     });
-    connect(&round_, &PuzzleRound::decided, this, &PuzzleActivity::record);
-    connect(&profiles_, &Profiles::switched, this, [this] {
-        picker_.cancel();
-        source_ = {};
-        placement_.reset();
-        ratingChange_ = 0;
-        results_.clear();
-        offered_.clear();
-        round_.clear();
-        setInView(isInView_);
+    connect(&round(), &PuzzleRound::decided, this, [this](PuzzleResult result) {
+        const int before = rating();
+        series_->record(result);
+        ratingChange_ = rating() - before;
+    });
+    connect(&desk_, &PuzzleDesk::sourceWanted, this, &PuzzleActivity::choose);
+    connect(&profiles, &Profiles::switched, this, [this] {
+        turnTo({});
+        desk_.clear();
+        setInView(desk_.isInView());
+    });
+    connect(&importer_, &PuzzleImporter::changed, this, [this] {
+        if (!importer_.fraction()) {
+            takeStock();
+        }
+    });
+    turnTo({});
+    takeStock();
+}
+
+void PuzzleActivity::takeStock() {
+    stockTaker_.start([this, folder = dataFolder_](const Worker::Job& job) {
+        ImportedPuzzles imported(folder);
+        job.reply([this, stock = stockWith(imported)] {
+            stock_ = stock;
+            emit changed();
+        });
     });
 }
 
+void PuzzleActivity::turnTo(PuzzleSource source) {
+    const auto isCounted = [](const PuzzleSource& each) {
+        return each.count > 0 || each.training != Training::none;
+    };
+    if (isCounted(source) || isCounted(source_)) {
+        desk_.results().clear();
+    }
+    desk_.cancel();
+    source_ = std::move(source);
+    if (source_.training == Training::run || source_.training == Training::timedRun) {
+        auto run = std::make_unique<PuzzleRun>(desk_, source_.training == Training::timedRun);
+        connect(run.get(), &PuzzleRun::ticked, this, &PuzzleActivity::ticked);
+        series_ = std::move(run);
+    } else if (source_.training == Training::repeatedSet) {
+        auto set = std::make_unique<RepeatedSet>(desk_);
+        connect(set.get(), &RepeatedSet::overviewWanted, this, &PuzzleActivity::roundsWanted);
+        series_ = std::move(set);
+    } else {
+        series_ = std::make_unique<PuzzlePractice>(desk_, source_);
+    }
+}
+
 void PuzzleActivity::choose(PuzzleSource source) {
-    if (source.count == 0 && !source.ownMistakes && isBeginner(profiles_.record())) {
+    if (source.count == 0 && !source.ownMistakes && source.training == Training::none &&
+        isBeginner(desk_.learner())) {
         source.count = puzzlesInASet;
     }
-    if (source.theme && !builtInThemes().has(*source.theme)) {
-        source.theme.reset();
-    }
-    if (source.count > 0 || source_.count > 0) {
-        results_.clear();
-    }
-    source_ = source;
-    placement_.reset();
-    pick();
+    turnTo(std::move(source));
+    next();
 }
 
 void PuzzleActivity::startPlacement() {
-    if (placement_ && !placement_->isOver()) {
+    if (const auto* begun = qobject_cast<PlacementSeries*>(series_.get());
+        begun != nullptr && !begun->isDecided()) {
         return;
     }
-    source_ = {.count = Placement::positions};
-    results_.clear();
-    placement_.emplace();
-    pick();
+    turnTo({.count = Placement::positions});
+    auto placement = std::make_unique<PlacementSeries>(desk_);
+    connect(placement.get(), &PlacementSeries::placed, this, &PuzzleActivity::placed);
+    series_ = std::move(placement);
+    next();
+}
+
+void PuzzleActivity::makeSet(std::optional<PuzzleTheme> theme, PuzzleLevel level, int size) {
+    turnTo({.training = Training::repeatedSet});
+    qobject_cast<RepeatedSet*>(series_.get())->makeAnew(theme, level, size);
+}
+
+void PuzzleActivity::setLevel(PuzzleLevel level) {
+    if (level == this->level()) {
+        return;
+    }
+    settings_.set(&Preferences::puzzleLevel, level);
+    followsLevel() && !round().isDecided() ? next() : emit changed();
 }
 
 void PuzzleActivity::setInView(bool isInView) {
-    isInView_ = isInView;
-    if (isInView && round_.phase() == PuzzleRound::Phase::idle && !isSetOver()) {
+    desk_.setInView(isInView);
+    if (isInView && round().phase() == PuzzleRound::Phase::idle && !isSetOver()) {
         choose(source_);
     }
 }
 
-void PuzzleActivity::next() {
-    if (isSetOver()) {
-        placement_ ? emit placed() : choose(source_);
-        return;
-    }
-    const bool countsAsMiss = placement_ && round_.isUndecided();
-    // With no puzzle to follow, the board would be left empty.
-    if (isSetFull() || (countsAsMiss && std::ssize(results_) + 1 == source_.count)) {
-        round_.showSolution();
-        return;
-    }
-    if (countsAsMiss) {
-        record(PuzzleResult::missed);
-    }
-    pick();
+bool PuzzleActivity::isPlacing() const {
+    return qobject_cast<PlacementSeries*>(series_.get()) != nullptr;
 }
 
-bool PuzzleActivity::isSetFull() const {
-    return source_.count > 0 &&
-           (std::ssize(results_) >= source_.count || (source_.ownMistakes && mistakesDue() == 0));
-}
-
-bool PuzzleActivity::isSetOver() const {
-    using enum PuzzleRound::Phase;
-    return (round_.phase() == idle || round_.phase() == finished) && isSetFull();
+bool PuzzleActivity::followsLevel() const {
+    return !source_.ownMistakes && qobject_cast<PuzzlePractice*>(series_.get()) != nullptr;
 }
 
 bool PuzzleActivity::showsRating() const {
-    return !source_.ownMistakes && !placement_ && !isBeginner(profiles_.record());
+    return followsLevel() && source_.training == Training::none && !isBeginner(desk_.learner());
 }
 
-PuzzleWish PuzzleActivity::wish() const {
-    const LearnerRecord learner = profiles_.record();
-    PuzzleWish wish = source_.count > 0 && !placement_
-                          ? gentleWish(learner, Schooling(learner), source_.theme)
-                          : PuzzleWish{placement_ ? placement_->nextRating() : rating(), source_.theme,
-                                       triedPuzzlesOf(learner)};
-    wish.seen += offered_;
-    return wish;
-}
-
-void PuzzleActivity::pick() {
-    const auto answer = [this](const Worker::Job& job, const PuzzleTask& task) {
-        job.reply([this, task] {
-            if (const Puzzle* puzzle = task.puzzle()) {
-                offered_.insert(QString::fromStdString(puzzle->id));
-            }
-            round_.start(task);
-        });
-    };
-    const auto left = round_.task() ? std::optional(round_.task()->start()) : std::nullopt;
-    ratingChange_ = 0;
-    if (!source_.ownMistakes) {
-        picker_.start(
-            [answer, wish = wish(), folder = dataFolder_, seed = dice_.next()](const Worker::Job& job) {
-                ImportedPuzzles imported(folder);
-                answer(job, taskFor(pickPuzzles(wish, 1, imported, Random(seed)).at(0)));
-            });
-        round_.hold();
-    } else if (const auto mistake = nextDueMistake(profiles_.record(), left)) {
-        picker_.start([answer, mistake](const Worker::Job& job) { answer(job, taskFor(*mistake)); });
-        round_.hold();
-    } else {
-        picker_.cancel();
-        round_.clear();
-    }
-}
-
-void PuzzleActivity::record(PuzzleResult result) {
-    results_.push_back(result);
-    const int before = rating();
-    const PuzzleTask& task = *round_.task();
-    if (placement_) {
-        placement_->add(task.puzzle()->rating, result == PuzzleResult::solved);
-        if (placement_->isOver()) {
-            profiles_.record().recordPlacement(placement_->estimate());
-        }
-        return;
-    }
-    task.puzzle() ? recordPuzzleTry(profiles_.record(), *task.puzzle(), result)
-                  : recordPractice(profiles_.record(), *task.mistake(), result == PuzzleResult::solved);
-    ratingChange_ = rating() - before;
-}
-
-void PuzzleActivity::endSet(Notice& notice) {
-    const auto solved = std::ssize(results_) - std::ranges::count(results_, PuzzleResult::missed);
-    const QString tally =
-        placement_ ? describeStart(profiles_.record())
-                   : tr("That was the last one. You solved %1 of %2.").arg(solved).arg(results_.size());
-    if (round_.phase() == PuzzleRound::Phase::idle) {
-        notice = {Notice::Kind::coach, {tr("All done"), tally}};
-    } else {
-        notice.aside = (notice.aside + ' ' + tally).trimmed();
-    }
-    if (notice.kind == Notice::Kind::right && solved * 2 > std::ssize(results_)) {
-        notice.kind = Notice::Kind::celebration;
-    }
-    if (source_.ownMistakes && mistakesDue() == 0) {
-        notice.offers.push_back({"otherPuzzles", tr("Other puzzles"), [this] { choose({}); }, true});
-    } else {
-        notice.offers.push_back(
-            {"anotherSet", placement_ ? tr("See my plan") : tr("Another set"), [this] { next(); }, true});
-    }
+PuzzleTallies PuzzleActivity::tallies() const {
+    const LearnerRecord learner = desk_.learner();
+    return {solvedByThemeOf(learner), mistakesWaiting(learner).due, bestRunOf(learner, false),
+            bestRunOf(learner, true)};
 }
 
 Notice PuzzleActivity::notice() {
-    Notice notice = round_.notice();
-    if (isSetOver() && !results_.empty()) {
-        endSet(notice);
-    } else if (placement_ && round_.phase() == PuzzleRound::Phase::refuted && !round_.isUndecided()) {
-        notice.offers = {{"nextPuzzle", tr("Next puzzle"), [this] { next(); }, true}};
-    } else if (placement_ && notice.kind == Notice::Kind::yourTurn) {
-        notice.aside = tr("Some of these are meant to be too hard. Skip one if you do not see the answer.");
-    } else if (source_.theme && notice.kind == Notice::Kind::yourTurn && source_.count > 0 &&
-               skillOf(*source_.theme) && !Schooling(profiles_.record()).knows(*skillOf(*source_.theme))) {
-        notice.aside = tr("You have not had the lesson on this yet.");
-        notice.topic = topicOfTheme(codeOf(*source_.theme));
-    } else if (round_.phase() == PuzzleRound::Phase::idle && source_.ownMistakes) {
-        notice = {.kind = Notice::Kind::coach,
-                  .explanation =
-                      explainNoneDue(mistakesWaiting(profiles_.record()), profiles_.record().today()),
-                  .offers = {{"otherPuzzles", tr("Other puzzles"), [this] { choose({}); }, true}}};
-    } else if (round_.phase() == PuzzleRound::Phase::finished) {
-        notice.offers.push_back({"nextPuzzle", tr("Next puzzle"), [this] { next(); }, true});
-        if (const OwnMistake* mistake = round_.task()->mistake()) {
-            const Fault fault = faultIn(mistake->assessment);
-            const std::vector<Skill>& skills = fault.allowed.empty() ? fault.missed : fault.allowed;
-            for (const MistakeCount& common : commonMistakes(profiles_.record())) {
-                if (!skills.empty() && common.skill == skills.front() && common.recurs()) {
-                    notice.aside += ' ' + tr("This kind of mistake has come up in %n game(s) of yours.",
-                                             nullptr, common.games);
-                    notice.topic = topicOfTheme(codeOf(common.skill));
-                }
-            }
+    Notice notice = round().notice();
+    series_->complete(notice);
+    if (notice.kind == Notice::Kind::yourTurn && !isPlacing() && !source_.ownMistakes &&
+        !round().isInTheHead() && isBeginner(desk_.learner())) {
+        const Schooling schooling(desk_.learner());
+        if (const Lesson* lesson =
+                schooling.knows(Skill::pieces) ? nullptr : schooling.lessonFor(Skill::pieces)) {
+            notice.aside =
+                tr("These puzzles use all the pieces. It helps to learn first how each one moves.");
+            notice.topic = Topic{lesson->id, tr("Learn how the pieces move")};
         }
     }
     return notice;

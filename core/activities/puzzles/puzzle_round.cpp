@@ -15,9 +15,10 @@ using namespace std::chrono_literals;
 /// The solution, and then the moves that prove it.
 History wholeLineOf(const PuzzleTask& task) {
     History line = task.line;
-    if (const auto& tactic = task.tactic()) {
-        for (const Move move : tactic->outcome.line.moves().subspan(line.moves().size() - task.firstPly)) {
-            line.play(move);
+    if (const Tactic* tactic = task.tactic()) {
+        const std::span<const Move> proof = tactic->outcome.line.moves();
+        for (std::size_t ply = line.moves().size() - task.firstPly; ply < proof.size(); ++ply) {
+            line.play(proof[ply]);
         }
     }
     return line;
@@ -45,7 +46,9 @@ PuzzleRound::PuzzleRound(const Environment& environment) : pause_(environment), 
     connect(&demonstration_, &Demonstration::changed, this, &PuzzleRound::changed);
 }
 
-void PuzzleRound::start(PuzzleTask task) {
+void PuzzleRound::start(PuzzleTask task, Rules rules) {
+    worker_.cancel();
+    rules_ = rules;
     task_ = std::move(task);
     shown_ = played_ = History(task_->line.start());
     result_.reset();
@@ -67,6 +70,7 @@ void PuzzleRound::hold() {
 void PuzzleRound::clear() {
     worker_.cancel();
     task_.reset();
+    result_.reset();
     shown_ = History();
     enter(Phase::idle, {});
 }
@@ -117,6 +121,9 @@ void PuzzleRound::advance() {
 void PuzzleRound::ask() {
     enter(Phase::solving, [this] {
         const bool isFirstMove = played_.moves().size() == task_->firstPly;
+        if (isInTheHead() && !isFirstMove) {
+            return Notice{Notice::Kind::yourTurn, {tr("Right so far"), tr("What comes next?")}};
+        }
         return Notice{Notice::Kind::yourTurn, isFirstMove ? explainTask(*task_) : explainProgress(played_)};
     });
 }
@@ -130,7 +137,7 @@ void PuzzleRound::judgeTry(const PuzzleTry& attempt) {
         decide(PuzzleResult::missed);
     }
     enter(Phase::refuted, [this, attempt] { return wrongNotice(attempt); });
-    if (const auto reply = attempt.reply(); reply && !attempt.isAsGood) {
+    if (const auto reply = attempt.reply(); reply && !attempt.isAsGood && !isInTheHead()) {
         pause_.start(900ms, [this, reply] {
             input_.cue(cueFor(shown_.current(), *reply));
             shown_.play(*reply);
@@ -140,7 +147,7 @@ void PuzzleRound::judgeTry(const PuzzleTry& attempt) {
 }
 
 void PuzzleRound::tryAgain() {
-    if (phase_ == Phase::refuted) {
+    if (phase_ == Phase::refuted && !(rules_ == Rules::oneTry && result_)) {
         shown_ = played_;
         ask();
     }
@@ -166,7 +173,12 @@ void PuzzleRound::showSolution() {
     if (phase_ == Phase::solving) {
         decide(PuzzleResult::missed);
         gaveUp_ = true;
-        advance();
+        if (isInTheHead()) {
+            played_ = task_->line;
+            finish();
+        } else {
+            advance();
+        }
     }
 }
 
@@ -175,9 +187,10 @@ void PuzzleRound::finishWith(Move move) {
     played_.play(move);
     task_->line = played_;
     Hint& whole = task_->hints.front();
-    whole.move = played_.moves()[task_->firstPly];
-    whole.tactic.reset();
+    whole = {Hint::Kind::improves, task_->start(), played_.moves()[task_->firstPly]};
+    task_->zugzwang.reset();
     if (isCheckmate(played_.current())) {
+        whole.kind = Hint::Kind::wins;
         whole.tactic = tacticOf(task_->start(), played_.moves().subspan(task_->firstPly));
     }
     finish();
@@ -185,7 +198,25 @@ void PuzzleRound::finishWith(Move move) {
 
 void PuzzleRound::finish() {
     decide(wasHelped_ ? PuzzleResult::helped : PuzzleResult::solved);
+    const bool wasInTheHead = isInTheHead();
+    while (wasInTheHead && shown_.moves().size() > task_->firstPly) {
+        shown_.takeBack();
+    }
     enter(Phase::finished, [this] { return finalNotice(); });
+    if (wasInTheHead) {
+        replay();
+    }
+}
+
+/// Moves the pieces through the rest of the solution, unless the learner steps in.
+void PuzzleRound::replay() {
+    if (shown_.moves().size() < task_->line.moves().size()) {
+        pause_.start(900ms, [this] {
+            input_.cue(cueFor(shown_.current(), task_->line.moves()[shown_.moves().size()]));
+            step(1);
+            replay();
+        });
+    }
 }
 
 void PuzzleRound::decide(PuzzleResult result) {
@@ -264,7 +295,10 @@ Notice PuzzleRound::notice() {
     Notice said = input_.remark().value_or(wording_ ? wording_() : Notice{Notice::Kind::yourTurn});
     if (phase_ == Phase::waiting) {
         // The marks and the buttons were for the position before.
-        return {said.kind, {said.explanation.title, said.explanation.body()}};
+        said = {said.kind, {said.explanation.title, said.explanation.body()}};
+    }
+    if (isInTheHead()) {
+        said.aside = tellMovesInTheHead(shown_, task_->firstPly);
     }
     return said;
 }
@@ -274,7 +308,10 @@ Frame PuzzleRound::frame() {
         return *shown;
     }
     Frame frame{shown_.current(), shown_.lastMove(), notice().explanation};
-    if (phase_ == Phase::finished) {
+    if (isInTheHead() && shown_.moves().size() > task_->firstPly) {
+        frame.position = task_->start();
+        frame.lastMove = task_->line.moves().front();
+    } else if (phase_ == Phase::finished) {
         auto [ply, marks] = pointOf(*task_);
         frame.explanation.marks = ply == shown_.moves().size() ? std::move(marks) : Marks();
     }

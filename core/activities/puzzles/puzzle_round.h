@@ -25,9 +25,17 @@ public:
         finished,
     };
 
+    enum class Rules : std::uint8_t {
+        usual,
+        /// A miss is final.
+        oneTry,
+        /// The pieces stay still until the end, when the line is played.
+        inTheHead,
+    };
+
     explicit PuzzleRound(const Environment& environment);
 
-    void start(PuzzleTask task);
+    void start(PuzzleTask task, Rules rules = Rules::usual);
     /// Takes no more moves, but leaves the board and the words as they are, so that nothing flickers.
     void hold();
     void clear();
@@ -46,10 +54,17 @@ public:
     [[nodiscard]] bool isUndecided() const {
         return !result_ && (phase_ == Phase::solving || phase_ == Phase::refuted);
     }
+    [[nodiscard]] bool isDecided() const { return result_.has_value(); }
     [[nodiscard]] const PuzzleTask* task() const { return task_ ? &*task_ : nullptr; }
     [[nodiscard]] Notice notice();
     /// The position to show, with its last move and its marks.
     [[nodiscard]] Frame frame();
+    /// The position in which the learner is to move. It is the frame's, unless the line is played in the
+    /// head.
+    [[nodiscard]] const Position& position() const { return played_.current(); }
+    [[nodiscard]] bool isInTheHead() const {
+        return rules_ == Rules::inTheHead && phase_ != Phase::finished && phase_ != Phase::idle;
+    }
     [[nodiscard]] bool canStep(int plies) const;
 
 signals:
@@ -66,6 +81,7 @@ private:
     void judgeTry(const PuzzleTry& attempt);
     void finishWith(Move move);
     void finish();
+    void replay();
     void decide(PuzzleResult result);
     /// Also cancels the pause and the demonstration.
     void enter(Phase phase, Wording wording);
@@ -73,6 +89,7 @@ private:
     [[nodiscard]] Notice finalNotice();
 
     Phase phase_ = Phase::idle;
+    Rules rules_ = Rules::usual;
     std::optional<PuzzleTask> task_;
     /// The moves of the solution so far.
     History played_;

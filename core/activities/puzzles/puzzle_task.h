@@ -14,15 +14,22 @@ struct PuzzleTask {
     History line;
     /// Where in the line the learner takes over.
     std::size_t firstPly = 0;
-    /// One for each of the learner's moves. The first holds the tactic of the whole line, if it wins
-    /// something.
+    /// One for each of the learner's moves.
     std::vector<Hint> hints;
+    /// The solution, the engine's moves after it and its score. Only where the solution shows no plain gain.
+    std::optional<Line> outlook;
+    /// The learner's move, counted in the line, after which the other side would do much better if it could
+    /// pass.
+    std::optional<std::size_t> zugzwang;
 
     [[nodiscard]] const Puzzle* puzzle() const { return std::get_if<Puzzle>(&source); }
     [[nodiscard]] const OwnMistake* mistake() const { return std::get_if<OwnMistake>(&source); }
     [[nodiscard]] const Position& start() const { return line.positions()[firstPly]; }
     [[nodiscard]] Color solver() const { return start().sideToMove(); }
-    [[nodiscard]] const std::optional<Tactic>& tactic() const { return hints.front().tactic; }
+    /// That of the whole line. Null unless it wins something.
+    [[nodiscard]] const Tactic* tactic() const;
+    /// The point is to stay out of harm, not to win something.
+    [[nodiscard]] bool isDefence() const;
     [[nodiscard]] bool endsInMate() const;
 };
 
@@ -35,6 +42,10 @@ struct PuzzleTry {
     Assessment assessment;
     /// It is about as good as the solution, and mates if that does.
     bool isAsGood;
+    /// What the move wins all the same.
+    std::optional<LineOutcome> gain;
+    /// Why the answer is good, unless it wins something.
+    std::vector<Idea> ideasOfReply;
 
     /// The other side's answer, unless the game is over.
     [[nodiscard]] std::optional<Move> reply() const;

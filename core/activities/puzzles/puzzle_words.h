@@ -3,6 +3,8 @@
 #include "core/activities/puzzles/puzzle_task.h"
 #include "core/text/explanation.h"
 
+#include <chrono>
+
 namespace classmate {
 
 /// "White to move"
@@ -16,6 +18,10 @@ Explanation explainProgress(const History& played);
 Explanation explainTry(const PuzzleTask& task, const PuzzleTry& attempt);
 /// Why the solution works. It has no marks.
 Explanation explainSolution(const PuzzleTask& task);
+/// The moves from `firstPly` on, which the board does not show. Before the first, how it works.
+QString tellMovesInTheHead(const History& line, std::size_t firstPly);
+/// "2:05"
+QString minutesAndSeconds(std::chrono::seconds time);
 
 /// What happened in the game that a mistake comes from.
 QString recallMistake(const OwnMistake& mistake);

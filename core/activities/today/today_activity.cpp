@@ -113,10 +113,12 @@ void TodayActivity::noteExercise(const QString& lesson) {
         if (step.lesson != lesson || step.kind == PlanStep::Kind::miniGame) {
             return step.lesson == lesson;
         }
-        const auto done = profiles_.record().select(
-            "SELECT DISTINCT subject FROM activity WHERE profile = ? AND kind = 'exercise' AND time >= ? AND "
-            "instr(subject, ?) = 1",
-            {begun_.toString("yyyy-MM-ddTHH:mm:ss"), lesson + '/'});
+        QSet<QString> done;
+        for (const Activity& each : profiles_.record().log(Activity::Kind::exercise, begun_)) {
+            if (each.subject.startsWith(lesson + '/')) {
+                done << each.subject;
+            }
+        }
         return std::ssize(done) >= step.amount;
     });
 }

@@ -53,12 +53,14 @@ void ActivityRig::waitForExercise() const {
     }
 }
 
-bool ActivityRig::openPuzzle(const QByteArray& fen, const QByteArray& moves) const {
-    if (!ImportedPuzzles(path()).importFile(writeFile("one.csv", "mine," + fen + ',' + moves + ",3000"))) {
+bool ActivityRig::openPuzzle(const QByteArray& fen, const QByteArray& moves, const QByteArray& themes,
+                             const PuzzleSource& source) const {
+    if (!ImportedPuzzles(path()).importFile(
+            writeFile("one.csv", "mine," + fen + ',' + moves + ",3000,,,," + themes))) {
         return false;
     }
     learner().recordPlacement(3000);
-    puzzles().next();
+    puzzles().choose(source);
     return waitFor(PuzzleRound::Phase::solving) && round().task()->puzzle()->id == "mine";
 }
 

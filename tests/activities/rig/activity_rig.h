@@ -25,7 +25,8 @@ public:
     void waitForExercise() const;
 
     /// Brings that puzzle onto the board, by making it the only one near the learner's rating.
-    [[nodiscard]] bool openPuzzle(const QByteArray& fen, const QByteArray& moves) const;
+    [[nodiscard]] bool openPuzzle(const QByteArray& fen, const QByteArray& moves,
+                                  const QByteArray& themes = {}, const PuzzleSource& source = {}) const;
     [[nodiscard]] bool openFork() const {
         return openPuzzle("6k1/1q3ppp/8/3N4/8/8/5PPP/6K1 b", "b7c8 d5e7 g8f8 e7c8");
     }

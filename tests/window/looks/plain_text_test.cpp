@@ -281,7 +281,8 @@ private slots:
             written(".csv", QString("PuzzleId,FEN,Moves,Rating,Themes\n"
                                     "%1,6k1/1q3ppp/8/3N4/8/8/5PPP/6K1 b,b7c8 d5e7 g8f8 e7c8,3000,%1\n")
                                 .arg(cell))));
-        const Puzzle puzzle = puzzles.ratedNear(3000, std::nullopt).at(0);
+        Random dice(1);
+        const Puzzle puzzle = puzzles.ratedNear(3000, {}, dice).at(0);
         QCOMPARE(puzzle.id, puzzleIdFor(puzzle.start()));
         QVERIFY(puzzle.tags.empty());
     }

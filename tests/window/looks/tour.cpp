@@ -286,6 +286,34 @@ void Tour::puzzles() {
     press("closeCard");
     press("morePuzzles");
     stop("more-puzzles");
+    press("closeCard");
+    PuzzleActivity& puzzles = session().puzzles();
+    puzzles.choose({.training = Training::timedRun});
+    waitForPhase(PuzzleRound::Phase::solving);
+    stop("puzzle-run");
+    for (int miss = 0; miss < 3; ++miss) {
+        waitForPhase(PuzzleRound::Phase::solving);
+        press("skipPuzzle");
+    }
+    stop("puzzle-run-over");
+    emit puzzles.roundsWanted();
+    stop("new-puzzle-set");
+    press("makeSet");
+    for (int count = 0; count < 10; ++count) {
+        waitForPhase(PuzzleRound::Phase::solving);
+        press("skipPuzzle");
+    }
+    waitForPhase(PuzzleRound::Phase::finished);
+    stop("puzzle-round-over");
+    press("allRounds");
+    stop("puzzle-set");
+    press("closeCard");
+    puzzles.choose({.training = Training::inTheHead});
+    waitForPhase(PuzzleRound::Phase::solving);
+    const Move first = puzzles.round().task()->hints.front().move;
+    puzzles.round().input().tryMove({first.from(), first.to(), first.promotion()});
+    waitForPhase(PuzzleRound::Phase::solving);
+    stop("puzzle-in-the-head");
 }
 
 void Tour::solve() {

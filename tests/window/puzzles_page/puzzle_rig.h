@@ -50,10 +50,16 @@ public:
         return waitFor(Phase::solving) && puzzles().round().task()->puzzle()->id == "mine";
     }
 
-    void chooseSource(PuzzleSource source) {
+    /// Opens its shelf first, if that is closed.
+    void chooseSource(const PuzzleSource& source) {
         auto& rows = find<SourceRows>();
-        rows.scrollTo(rows.model()->index(SourceRows::rowOf(source), 0));
-        clickAt(*rows.viewport(), rows.rectOfRow(SourceRows::rowOf(source)).center());
+        require([&] { return rows.rowOf(source) >= 0; });
+        for (bool isShelf = true; isShelf;) {
+            const int row = rows.rowOf(source);
+            isShelf = rows.isShelf(row);
+            rows.scrollTo(rows.model()->index(row, 0));
+            clickAt(*rows.viewport(), rows.rectOfRow(row).center());
+        }
     }
 
     /// Types each move of the solution.

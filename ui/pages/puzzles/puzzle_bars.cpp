@@ -1,6 +1,6 @@
 #include "ui/pages/puzzles/puzzle_bars.h"
 
-#include "core/puzzles/theme.h"
+#include "core/activities/puzzles/puzzle_words.h"
 #include "ui/access/roles.h"
 #include "ui/pages/layouts.h"
 #include "ui/theme/controls.h"
@@ -8,6 +8,10 @@
 #include <QPainter>
 
 namespace classmate {
+
+QStringList namesOfPuzzleLevels() {
+    return {PuzzleHeader::tr("Easier"), PuzzleHeader::tr("My level"), PuzzleHeader::tr("Harder")};
+}
 
 ResultMarks::ResultMarks(const Theme& theme) : theme_(theme) {
     setAccessibleRole(*this, QAccessible::Graphic);
@@ -49,32 +53,34 @@ void ResultMarks::paintEvent(QPaintEvent* /*event*/) {
 }
 
 PuzzleHeader::PuzzleHeader(PuzzleActivity& puzzles)
-    : puzzles_(puzzles), kind_(makeLabel("name")), difficulty_(makeLabel("note")), rating_(makeLabel("name")),
-      change_(makeLabel("badge")) {
+    : puzzles_(puzzles), kind_(makeLabel("name")), status_(makeLabel("note")), rating_(makeLabel("name")),
+      change_(makeLabel("badge")), clock_(makeLabel("name")) {
+    status_->setObjectName("puzzleStatus");
+    clock_->setObjectName("runClock");
     rating_->setObjectName("puzzleRating");
     change_->setObjectName("ratingChange");
     rating_->setToolTip(
         tr("It goes up when you solve a puzzle at the first try, and down when you miss one."));
-    setLayout(lineUp<WrappingRow>({{kind_}, {difficulty_, 1}, {change_}, {rating_}}, 10));
+    setLayout(lineUp<WrappingRow>({{kind_}, {status_, 1}, {change_}, {rating_}, {clock_}}, 10));
+    connect(&puzzles, &PuzzleActivity::ticked, this, &PuzzleHeader::showClock);
     connect(&puzzles, &PuzzleActivity::changed, this, &PuzzleHeader::refresh);
     refresh();
 }
 
+void PuzzleHeader::showClock() {
+    const auto left = puzzles_.series().clock();
+    clock_->setText(left ? tr("Time: %1").arg(minutesAndSeconds(*left)) : QString());
+    clock_->setVisible(left.has_value());
+}
+
 void PuzzleHeader::refresh() {
-    const PuzzleSource source = puzzles_.source();
-    const QString themeName = source.theme ? wordsFor(source.theme).name : tr("Puzzles");
-    const QString name = source.ownMistakes ? tr("My mistakes") : themeName;
+    const PuzzleSource& source = puzzles_.source();
+    const QString name =
+        source == PuzzleSource{.count = source.count} ? tr("Puzzles") : wordsFor(source).name;
     kind_->setText(puzzles_.isPlacing() ? tr("Finding your level") : name);
+    status_->setText(puzzles_.series().status());
+    showClock();
     const bool showsRating = puzzles_.showsRating();
-    // Only afterwards, because a high number would give away that the obvious move is wrong.
-    const Puzzle* puzzle = puzzles_.round().phase() == PuzzleRound::Phase::finished
-                               ? puzzles_.round().task()->puzzle()
-                               : nullptr;
-    if (source.count > 0) {
-        difficulty_->setText(tr("%1 of %2 done").arg(puzzles_.results().size()).arg(source.count));
-    } else {
-        difficulty_->setText(puzzle && showsRating ? tr("Rated %1").arg(puzzle->rating) : QString());
-    }
     rating_->setText(tr("Your rating: %1").arg(puzzles_.rating()));
     rating_->setVisible(showsRating);
     // A new rating swings widely, and that would look like a punishment.

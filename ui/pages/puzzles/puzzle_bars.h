@@ -9,6 +9,9 @@
 
 namespace classmate {
 
+/// In the order of `PuzzleLevel`.
+QStringList namesOfPuzzleLevels();
+
 /// The latest results in a row: a tick for each puzzle solved and a cross for each missed.
 class ResultMarks : public QWidget {
     Q_OBJECT
@@ -26,7 +29,7 @@ private:
     std::vector<PuzzleResult> results_;
 };
 
-/// Above the board: the kind of puzzle, and the learner's rating.
+/// Above the board: the kind of puzzle, how far it has come, and the learner's rating or the clock.
 class PuzzleHeader : public QWidget {
     Q_OBJECT
 
@@ -35,12 +38,14 @@ public:
 
 private:
     void refresh();
+    void showClock();
 
     PuzzleActivity& puzzles_;
     QLabel* kind_;
-    QLabel* difficulty_;
+    QLabel* status_;
     QLabel* rating_;
     QLabel* change_;
+    QLabel* clock_;
 };
 
 /// Below the board: the results so far, and the field for a move or else the steps through the solution.

@@ -6,9 +6,11 @@
 #include "ui/pages/page_keys.h"
 #include "ui/pages/puzzles/import_card.h"
 #include "ui/pages/puzzles/puzzle_bars.h"
+#include "ui/pages/puzzles/set_card.h"
 #include "ui/pages/puzzles/source_rows.h"
 #include "ui/pages/puzzles/worksheet_card.h"
 #include "ui/pages/scenes.h"
+#include "ui/panels/choice_row.h"
 #include "ui/panels/notice_card.h"
 #include "ui/theme/card_stack.h"
 #include "ui/theme/controls.h"
@@ -19,15 +21,16 @@ PuzzlesPage::PuzzlesPage(PuzzleActivity& puzzles, const PageContext& context)
     : session_(context.session), puzzles_(puzzles), settings_(context.settings),
       board_(new BoardWidget(context.theme)), footer_(new PuzzleFooter(puzzles_, context.theme)),
       notice_(new NoticeCard), sources_(new SourceRows(context.theme)),
+      level_(new ChoiceRow("puzzleLevel", namesOfPuzzleLevels())),
       worksheet_(new WorksheetCard(puzzles.worksheet())), import_(new ImportCard(puzzles.importer())),
-      column_(new CardStack), hint_(makeButton("puzzleHint", tr("Hint"))),
+      set_(new SetCard(puzzles)), column_(new CardStack), hint_(makeButton("puzzleHint", tr("Hint"))),
       solution_(makeButton("showSolution", tr("Show the solution"))),
       skip_(makeButton("skipPuzzle", tr("Skip"))) {
     // Tall enough for most explanations, so that the buttons below do not move away from the mouse.
     notice_->setLeastHeight(196);
     auto* buttons = lineUp<WrappingRow>({{hint_, 2}, {solution_, 3}, {skip_, 2}}, 8);
     column_->addWidget(makeCardColumn({{notice_}, {buttons}, {makeSourcesCard(), 1}}));
-    for (SideCard* card : std::initializer_list<SideCard*>{worksheet_, import_}) {
+    for (SideCard* card : std::initializer_list<SideCard*>{worksheet_, import_, set_}) {
         column_->addWidget(card);
         connect(card, &SideCard::closed, this, [this] { showCard(nullptr); });
     }
@@ -45,7 +48,7 @@ QWidget* PuzzlesPage::makeSourcesCard() {
     onClick(
         print,
         [this] {
-            worksheet_->suggest(puzzles_.source().theme, puzzles_.rating());
+            worksheet_->suggest(puzzles_.source().theme, puzzles_.rating(), puzzles_.stock().themes);
             showCard(worksheet_);
         },
         keysOf(Command::worksheet));
@@ -66,6 +69,9 @@ QWidget* PuzzlesPage::makeSourcesCard() {
     layout->setSpacing(6);
     layout->addLayout(indented(makeLabel("caption", tr("What to practise"))));
     layout->addWidget(sources_, 1);
+    level_->setAccessibleName(tr("How hard"));
+    level_->layout()->setContentsMargins(8, 0, 8, 0);
+    layout->addWidget(level_);
     layout->addLayout(links);
     return card;
 }
@@ -74,33 +80,53 @@ void PuzzlesPage::connectGestures() {
     onClick(hint_, [this] { puzzles_.round().hint(); }, keysOf(Command::hint));
     onClick(solution_, [this] { puzzles_.round().showSolution(); });
     onClick(skip_, [this] { puzzles_.next(); }, keysOf(Command::startNew));
-    connect(sources_, &SourceRows::chosen, this, [this](PuzzleSource source) {
-        puzzles_.choose(source);
-        board_->setFocus();
+    connect(sources_, &SourceRows::chosen, this, [this](const PuzzleSource& source) {
+        if (source.training == Training::repeatedSet) {
+            showSet();
+        } else {
+            puzzles_.choose(source);
+            board_->setFocus();
+        }
     });
+    connect(level_, &ChoiceRow::chosen, this,
+            [this](int level) { puzzles_.setLevel(static_cast<PuzzleLevel>(level)); });
+    connect(&puzzles_, &PuzzleActivity::roundsWanted, this, &PuzzlesPage::showSet);
 }
 
 void PuzzlesPage::refresh() {
     using enum PuzzleRound::Phase;
     const PuzzleRound::Phase phase = puzzles_.round().phase();
     notice_->show(session_.guided(puzzles_.notice()));
-    hint_->setEnabled((phase == solving || phase == refuted) && !puzzles_.isPlacing());
+    hint_->setEnabled((phase == solving || phase == refuted) && puzzles_.series().allowsHelp());
     solution_->setEnabled(hint_->isEnabled());
-    skip_->setEnabled(phase != idle && phase != finished);
+    skip_->setEnabled(puzzles_.series().allowsSkip());
+    level_->setChoice(indexOf(puzzles_.level()));
+    level_->setEnabled(puzzles_.followsLevel());
+    sources_->show(puzzles_.source(), puzzles_.stock(), puzzles_.tallies());
+    showBoard();
+}
 
-    const Frame frame = puzzles_.round().frame();
-    BoardScene scene = phase == idle ? BoardScene() : sceneOf(frame.position, frame.lastMove);
+void PuzzlesPage::showBoard() {
+    PuzzleRound& round = puzzles_.round();
+    const Frame frame = round.frame();
+    BoardScene scene =
+        round.phase() == PuzzleRound::Phase::idle ? BoardScene() : sceneOf(frame.position, frame.lastMove);
     scene.marks = frame.explanation.marks;
-    scene.showsDestinations = settings_.get().info != InfoMode::off;
-    if (phase == solving) {
-        scene.options = moveOptionsFor(frame.position);
+    scene.showsDestinations = settings_.get().info != InfoMode::off && !round.isInTheHead();
+    if (round.phase() == PuzzleRound::Phase::solving) {
+        scene.options = moveOptionsFor(round.position());
     }
-    if (const PuzzleTask* task = puzzles_.round().task()) {
+    scene.options.areImagined = round.isInTheHead();
+    if (const PuzzleTask* task = round.task()) {
         board_->setBottom(task->solver());
     }
     board_->setScene(std::move(scene));
-    board_->setShowsCoordinates(settings_.get().coordinates);
-    sources_->show(puzzles_.source(), puzzles_.solvedByTheme(), puzzles_.mistakesDue());
+    board_->setShowsCoordinates(settings_.get().coordinates || round.isInTheHead());
+}
+
+void PuzzlesPage::showSet() {
+    set_->open();
+    showCard(set_);
 }
 
 void PuzzlesPage::showCard(QWidget* card) {

@@ -9,9 +9,11 @@ namespace classmate {
 
 class CardStack;
 class BoardWidget;
+class ChoiceRow;
 class ImportCard;
 class NoticeCard;
 class PuzzleFooter;
+class SetCard;
 class SourceRows;
 class WorksheetCard;
 
@@ -29,6 +31,8 @@ private:
     QWidget* makeSourcesCard();
     void connectGestures();
     void refresh();
+    void showBoard();
+    void showSet();
     /// Null for the usual cards.
     void showCard(QWidget* card);
     void bindKeys(Sounds& sounds);
@@ -40,8 +44,10 @@ private:
     PuzzleFooter* footer_;
     NoticeCard* notice_;
     SourceRows* sources_;
+    ChoiceRow* level_;
     WorksheetCard* worksheet_;
     ImportCard* import_;
+    SetCard* set_;
     CardStack* column_;
     QPushButton* hint_;
     QPushButton* solution_;

@@ -27,6 +27,29 @@ SideCard::SideCard(const QString& title, const QString& introduction) : message_
     layout->addLayout(buttons_);
 }
 
+QComboBox* SideCard::addChoice(QVBoxLayout& layout, const char* name, const QString& label) {
+    QComboBox* box = makeComboBox(name);
+    box->setAccessibleName(label);
+    layout.addWidget(makeLabel("caption", label));
+    layout.addWidget(box);
+    layout.addSpacing(4);
+    return box;
+}
+
+void SideCard::offerThemes(QComboBox& box, ThemeSet themes, std::optional<PuzzleTheme> chosen) {
+    box.clear();
+    box.addItem(wordsFor(std::nullopt).name);
+    for (const PuzzleTheme theme : themes.byGroup()) {
+        box.addItem(wordsFor(theme).name, indexOf(theme));
+    }
+    box.setCurrentIndex(chosen ? std::max(box.findData(indexOf(*chosen)), 0) : 0);
+}
+
+std::optional<PuzzleTheme> SideCard::themeIn(const QComboBox& box) {
+    return box.currentIndex() > 0 ? std::optional(static_cast<PuzzleTheme>(box.currentData().toInt()))
+                                  : std::nullopt;
+}
+
 void SideCard::addButton(QWidget* button) {
     buttons_->insertWidget(buttons_->count() - 1, button);
 }

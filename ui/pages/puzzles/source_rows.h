@@ -5,31 +5,51 @@
 
 namespace classmate {
 
-/// The kinds of puzzle to choose from: a mix, one's own mistakes, and each theme.
+/// The kinds of puzzle to choose from: a mix, one's own mistakes, and shelves of the rest, one open at a
+/// time.
 class SourceRows : public MenuRows {
     Q_OBJECT
 
 public:
     explicit SourceRows(const Theme& theme);
 
-    void show(PuzzleSource chosen, const ByPuzzleTheme<int>& solved, int mistakesDue);
+    void show(PuzzleSource chosen, const PuzzleStock& stock, const PuzzleTallies& tallies);
     [[nodiscard]] QString describeRow(int row) const override;
-    static int rowOf(PuzzleSource source);
+    /// The source's own row, or its shelf's while that is closed. It is -1 if the source has no puzzles.
+    [[nodiscard]] int rowOf(const PuzzleSource& source) const;
+    [[nodiscard]] bool isShelf(int row) const { return !rows_[row].source; }
 
 signals:
-    void chosen(classmate::PuzzleSource source);
+    void chosen(const classmate::PuzzleSource& source);
 
 protected:
     void paintRow(QPainter& painter, const QRect& area, int row, QStyle::State state) const override;
     [[nodiscard]] int heightOfRow(int row, int width) const override;
 
 private:
-    [[nodiscard]] QString tallyOf(PuzzleSource source) const;
-    [[nodiscard]] int textWidthOf(PuzzleSource source, int rowWidth) const;
+    /// A `ThemeGroup`'s number, or one of these.
+    using Shelf = int;
+    static constexpr Shelf noShelf = -2;
+    static constexpr Shelf trainingShelf = -1;
 
-    int chosenRow_ = -1;
-    ByPuzzleTheme<int> solved_{};
-    int mistakesDue_ = 0;
+    struct Row {
+        Shelf shelf;
+        /// None for the row that opens the shelf.
+        std::optional<PuzzleSource> source;
+    };
+
+    static Shelf shelfOf(const PuzzleSource& source);
+    void take(int row);
+    void layOut();
+    [[nodiscard]] ThemeWords wordsOfRow(int row) const;
+    [[nodiscard]] QString tallyOf(int row) const;
+    [[nodiscard]] int textWidthOf(int row, int rowWidth) const;
+
+    std::vector<Row> rows_;
+    Shelf open_ = noShelf;
+    PuzzleSource chosen_;
+    PuzzleStock stock_;
+    PuzzleTallies tallies_;
 };
 
 } // namespace classmate

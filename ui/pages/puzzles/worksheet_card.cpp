@@ -1,6 +1,5 @@
 #include "ui/pages/puzzles/worksheet_card.h"
 
-#include "core/puzzles/built_in.h"
 #include "ui/pages/puzzles/worksheet.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/file_dialogs.h"
@@ -13,13 +12,10 @@ namespace classmate {
 WorksheetCard::WorksheetCard(WorksheetWriter& writer)
     : SideCard(tr("Print a worksheet"),
                tr("A PDF with six diagrams on each page. The answers come on a page of their own.")),
-      writer_(writer), theme_(addChoice("sheetTheme", tr("Kind of puzzle"))),
-      level_(addChoice("sheetLevel", tr("How hard"))), count_(addChoice("sheetCount", tr("How many"))),
+      writer_(writer), theme_(addChoice(controls(), "sheetTheme", tr("Kind of puzzle"))),
+      level_(addChoice(controls(), "sheetLevel", tr("How hard"))),
+      count_(addChoice(controls(), "sheetCount", tr("How many"))),
       open_(makeButton("openWorksheet", tr("Open it, to print it"), "link")) {
-    theme_->addItem(wordsFor(std::nullopt).name);
-    for (const PuzzleTheme theme : builtInThemes().list()) {
-        theme_->addItem(wordsFor(theme).name, indexOf(theme));
-    }
     level_->addItem(tr("Near my level"));
     level_->addItem(tr("For beginners"), 600);
     level_->addItem(tr("A little harder"), 1'100);
@@ -46,26 +42,14 @@ void WorksheetCard::refresh() {
     open_->setVisible(!writer_.savedPath().isEmpty());
 }
 
-QComboBox* WorksheetCard::addChoice(const char* name, const QString& label) {
-    QComboBox* box = makeComboBox(name);
-    box->setAccessibleName(label);
-    controls().addWidget(makeLabel("caption", label));
-    controls().addWidget(box);
-    controls().addSpacing(4);
-    return box;
-}
-
-void WorksheetCard::suggest(std::optional<PuzzleTheme> theme, int rating) {
-    theme_->setCurrentIndex(theme ? std::max(theme_->findData(indexOf(*theme)), 0) : 0);
+void WorksheetCard::suggest(std::optional<PuzzleTheme> theme, int rating, ThemeSet offered) {
+    offerThemes(*theme_, offered, theme);
     level_->setItemData(0, rating);
     writer_.startAfresh();
 }
 
 void WorksheetCard::saveAs(const QString& path) {
-    PuzzleWish wish{level_->currentData().toInt()};
-    if (theme_->currentIndex() > 0) {
-        wish.theme = static_cast<PuzzleTheme>(theme_->currentData().toInt());
-    }
+    const PuzzleWish wish{level_->currentData().toInt(), themeIn(*theme_)};
     const QString subject = wish.theme ? wordsFor(wish.theme).name : tr("Chess puzzles");
     const QPageSize paper(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem
                               ? QPageSize::Letter

@@ -16,10 +16,9 @@ public:
     explicit WorksheetCard(WorksheetWriter& writer);
 
     /// Starts from what the learner is practising.
-    void suggest(std::optional<PuzzleTheme> theme, int rating);
+    void suggest(std::optional<PuzzleTheme> theme, int rating, ThemeSet offered);
 
 private:
-    QComboBox* addChoice(const char* name, const QString& label);
     void saveAs(const QString& path);
     void refresh();
 
