@@ -34,6 +34,54 @@ private slots:
         QCOMPARE(rig.puzzles().rating(), lowered);
     }
 
+    void theTaskAndTheClosingWordsFitTheKindOfPuzzle_data() {
+        QTest::addColumn<QString>("fen");
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QString>("themes");
+        QTest::addColumn<QString>("task");
+        QTest::addColumn<QString>("closing");
+        QTest::newRow("a defence") << "6k1/5ppp/3b4/8/4q3/8/PP2QPPP/2B2RK1 b" << "e4h4 g2g3"
+                                   << "defensiveMove" << "has a threat"
+                                   << "threatening a move that leads to checkmate";
+        QTest::newRow("a stalemate saves")
+            << "7k/8/8/8/8/1q6/8/K5R1 b" << "b3c2 g1g8" << "equality" << "best defence" << "stalemate";
+        QTest::newRow("zugzwang") << "8/8/8/3p4/3P1k2/1K6/8/8 b" << "f4f3 b3b4 f3e4 b4c5"
+                                  << "zugzwang pawnEndgame" << "much better"
+                                  << "After the king goes to c5, the other side must move";
+        QTest::newRow("a rook, not a queen")
+            << "8/1kP5/8/1K6/8/8/8/8 b" << "b7a7 c7c8r" << "underPromotion" << "much better"
+            << "With a queen on c8, it would have been stalemate.";
+        QTest::newRow("a knight, not a queen")
+            << "8/4P1k1/3q4/8/8/8/1P6/1K6 b" << "d6c7 e7e8n g7g6 e8c7" << "underPromotion" << "much better"
+            << "A queen on e8 would not have given check.";
+        QTest::newRow("mate in four")
+            << "r6k/p5pp/8/6N1/8/1Q6/8/6K1 b" << "a7a6 g5f7 h8g8 f7h6 g8h8 b3g8 a8g8 h6f7" << "mateIn4"
+            << "checkmate in 4 moves" << "checkmate";
+    }
+
+    void theTaskAndTheClosingWordsFitTheKindOfPuzzle() {
+        const QFETCH(QString, fen);
+        const QFETCH(QString, moves);
+        const QFETCH(QString, themes);
+        const QFETCH(QString, task);
+        const QFETCH(QString, closing);
+        const ActivityRig rig;
+        QVERIFY(rig.openPuzzle(fen.toLatin1(), moves.toLatin1(), themes.toLatin1()));
+        QVERIFY2(said(rig).sentence.contains(task), qPrintable(said(rig).text()));
+        QVERIFY(rig.solvePuzzle());
+        QVERIFY2(said(rig).body().contains(closing), qPrintable(said(rig).text()));
+    }
+
+    void aMissSaysWhatItWinsOrWhereItLeavesTheLearner() {
+        const ActivityRig rig;
+        QVERIFY(rig.openPuzzle("6k1/1r3ppp/8/3N4/1p6/P6P/5PP1/3R2K1 b", "b7c7 d5c7"));
+        QVERIFY(isRefuted(rig, "axb4"));
+        QCOMPARE(said(rig).sentence, "That wins a pawn. But there is more to be had.");
+        QVERIFY(isRefuted(rig, "Kh2"));
+        QVERIFY2(said(rig).sentence.endsWith("You would still be ahead, but there is more to be had."),
+                 qPrintable(said(rig).text()));
+    }
+
     void stalemateIsNoMate() {
         const ActivityRig rig;
         QVERIFY(rig.openPuzzle("1k6/8/1K6/8/8/8/8/2Q5 b", "b8a8 c1c8"));

@@ -115,7 +115,13 @@ private slots:
         }
         QVERIFY(themes.join(' ').startsWith(
             "hangingPiece mateIn1 fork pin skewer discoveredAttack doubleCheck backRankMate smotheredMate "
-            "promotion trappedPiece capturingDefender deflection attraction mateIn2 mateIn3"));
+            "promotion trappedPiece capturingDefender deflection attraction mateIn2 mateIn3 mateIn4 mateIn5 "
+            "discoveredCheck overloading interference clearance xRayAttack intermezzo sacrifice quietMove "
+            "collinearMove defensiveMove equality kingsideAttack queensideAttack attackingF2F7 exposedKing "
+            "advancedPawn underPromotion zugzwang pawnEndgame rookEndgame bishopEndgame knightEndgame "
+            "queenEndgame queenRookEndgame anastasiaMate arabianMate balestraMate blindSwineMate bodenMate "
+            "cornerMate doubleBishopMate dovetailMate epauletteMate hookMate killBoxMate morphysMate "
+            "operaMate pillsburysMate swallowstailMate triangleMate vukovicMate enPassant castling"));
         const SessionRig rig;
         QStringList skills;
         for (int kind = 0; kind <= 15; ++kind) {
