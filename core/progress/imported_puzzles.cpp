@@ -8,6 +8,7 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <map>
 #include <set>
 
 namespace classmate {
@@ -29,32 +30,6 @@ INSERT INTO tally SELECT 0 WHERE NOT EXISTS (SELECT * FROM tally);
 ALTER TABLE puzzles ADD COLUMN tags TEXT NOT NULL DEFAULT '';
 CREATE TABLE ratings (tag TEXT, rating INTEGER, PRIMARY KEY (tag, rating)) WITHOUT ROWID;
 PRAGMA user_version = 2)";
-
-/// Which ratings occur with which tag, so that a rare theme is found with no search. The empty tag has all.
-class RatingsByTag {
-public:
-    void add(int rating, ThemeSet themes, std::span<const std::string> tags = {}) {
-        pairs_.emplace("", rating);
-        for (const PuzzleTheme theme : themes.list()) {
-            pairs_.emplace(codeOf(theme), rating);
-        }
-        for (const std::string& tag : tags) {
-            if (!parsePuzzleTheme(tag)) {
-                pairs_.emplace(tag, rating);
-            }
-        }
-    }
-
-    Stored storeIn(Database& database) const {
-        return storeEach(pairs_, [&](const auto& pair) {
-            return database.run("INSERT OR IGNORE INTO ratings VALUES (?, ?)",
-                                {QString::fromStdString(pair.first), pair.second});
-        });
-    }
-
-private:
-    std::set<std::pair<std::string, int>> pairs_;
-};
 
 QString newerPuzzlesCause() {
     return Words::tr("the puzzles that are here come from a newer Classmate");
@@ -90,6 +65,39 @@ std::vector<Puzzle> readBatch(PuzzleReader& reader, PuzzleImport& report, const 
 }
 
 } // namespace
+
+/// Fills the table of which ratings occur with which tag, by which a rare theme is found with no search. The
+/// empty tag has them all.
+class ImportedPuzzles::RatingsByTag {
+public:
+    void add(int rating, ThemeSet themes, std::span<const std::string> tags = {}) {
+        if (const auto [known, isNew] = themes_.try_emplace(rating);
+            isNew || !known->second.includes(themes)) {
+            known->second.add(themes);
+            unstored_.emplace("", rating);
+            for (const PuzzleTheme theme : themes.list()) {
+                unstored_.emplace(codeOf(theme), rating);
+            }
+        }
+        for (const std::string& tag : tags) {
+            if (!parsePuzzleTheme(tag)) {
+                unstored_.emplace(tag, rating);
+            }
+        }
+    }
+
+    /// What has been added since the last time.
+    Stored storeIn(Database& database) {
+        return storeEach(std::exchange(unstored_, {}), [&](const auto& pair) {
+            return database.run("INSERT OR IGNORE INTO ratings VALUES (?, ?)",
+                                {QString::fromStdString(pair.first), pair.second});
+        });
+    }
+
+private:
+    std::map<int, ThemeSet> themes_;
+    std::set<std::pair<std::string, int>> unstored_;
+};
 
 ImportedPuzzles::ImportedPuzzles(const QString& dataFolder)
     : path_(dataFolder + "/imported-puzzles.sqlite") {}
@@ -241,14 +249,13 @@ Stored ImportedPuzzles::create() {
     });
 }
 
-Stored ImportedPuzzles::add(std::span<const Puzzle> puzzles, PuzzleImport& report) {
+Stored ImportedPuzzles::add(std::span<const Puzzle> puzzles, RatingsByTag& ratings, PuzzleImport& report) {
     const QString insert = "INSERT OR IGNORE INTO puzzles (id, fen, moves, rating, tags, themes, hash) "
                            "VALUES (?, ?, ?, ?, ?, ?, ?)";
     const QString enrich = "UPDATE puzzles SET rating = ?, tags = ?, themes = ? WHERE id = ? AND hash = ? "
                            "AND length(tags) < length(?)";
     const auto changes = [this] { return database_->value("SELECT total_changes()").toLongLong(); };
     std::vector<Database::Row> rows;
-    RatingsByTag ratings;
     for (const Puzzle& puzzle : puzzles) {
         const ThemeSet themes = puzzle.themes();
         rows.push_back(storedPuzzle(puzzle)
@@ -288,6 +295,7 @@ ImportedPuzzles::importFile(const QString& path, const std::stop_token& stop,
     }
     PuzzleReader reader(file);
     PuzzleImport report;
+    RatingsByTag ratings;
     check();
     Stored stored = create();
     while (stored) {
@@ -295,7 +303,7 @@ ImportedPuzzles::importFile(const QString& path, const std::stop_token& stop,
         if (batch.empty() || stop.stop_requested()) {
             break;
         }
-        stored = add(batch, report);
+        stored = add(batch, ratings, report);
         report.fraction =
             static_cast<double>(file.pos()) / static_cast<double>(std::max<qint64>(file.size(), 1));
         if (onProgress) {

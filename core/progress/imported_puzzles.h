@@ -50,6 +50,8 @@ public:
     QString check();
 
 private:
+    class RatingsByTag;
+
     /// Null if there is no file yet, or it comes from a newer version.
     Database* existing();
     Stored create();
@@ -58,7 +60,7 @@ private:
     std::vector<Puzzle> sampleRated(int rating, std::string_view tag, Random& dice);
     [[nodiscard]] QString damageMark() const { return path_ + ".suspect"; }
     std::vector<Database::Row> read(const QString& sql, const QVariantList& values = {});
-    Stored add(std::span<const Puzzle> puzzles, PuzzleImport& report);
+    Stored add(std::span<const Puzzle> puzzles, RatingsByTag& ratings, PuzzleImport& report);
 
     QString path_;
     std::optional<Database> database_;

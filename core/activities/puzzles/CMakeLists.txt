@@ -7,7 +7,7 @@ classmate_library(MOC
         puzzle_practice.cpp puzzle_practice.h
         puzzle_round.cpp puzzle_round.h
         puzzle_run.cpp puzzle_run.h
-        puzzle_series.h
+        puzzle_series.cpp puzzle_series.h
         puzzle_task.cpp puzzle_task.h
         puzzle_words.cpp puzzle_words.h
         repeated_set.cpp repeated_set.h

@@ -9,7 +9,8 @@ ThemeWords wordsFor(const PuzzleSource& source) {
     case Training::run:
         return {PuzzleDesk::tr("Run"), PuzzleDesk::tr("Harder and harder, until three misses")};
     case Training::timedRun:
-        return {PuzzleDesk::tr("Run with a clock"), PuzzleDesk::tr("The same, before the time is up")};
+        return {PuzzleDesk::tr("Run with a clock"),
+                PuzzleDesk::tr("As many as you can before the time is up")};
     case Training::repeatedSet:
         return {PuzzleDesk::tr("My set"), PuzzleDesk::tr("The same puzzles again, until you are quick")};
     case Training::inTheHead:

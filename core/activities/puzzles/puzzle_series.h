@@ -24,22 +24,16 @@ public:
     [[nodiscard]] virtual bool isSetOver() const { return false; }
     /// Hints and the solution.
     [[nodiscard]] virtual bool allowsHelp() const { return true; }
-    [[nodiscard]] virtual bool allowsSkip() const {
-        return phase() != Phase::idle && phase() != Phase::finished;
-    }
+    [[nodiscard]] virtual bool allowsSkip() const;
 
 protected:
     using Phase = PuzzleRound::Phase;
 
     [[nodiscard]] PuzzleDesk& desk() const { return desk_; }
     [[nodiscard]] Phase phase() const { return desk_.round().phase(); }
-    [[nodiscard]] int missed() const {
-        return static_cast<int>(std::ranges::count(desk_.results(), PuzzleResult::missed));
-    }
-    [[nodiscard]] int solved() const { return static_cast<int>(desk_.results().size()) - missed(); }
-    [[nodiscard]] Notice::Offer nextPuzzle() {
-        return {"nextPuzzle", tr("Next puzzle"), [this] { next(); }, true};
-    }
+    [[nodiscard]] int missed() const;
+    [[nodiscard]] int solved() const;
+    [[nodiscard]] Notice::Offer nextPuzzle();
 
 private:
     PuzzleDesk& desk_;

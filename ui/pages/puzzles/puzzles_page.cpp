@@ -101,7 +101,7 @@ void PuzzlesPage::refresh() {
     solution_->setEnabled(hint_->isEnabled());
     skip_->setEnabled(puzzles_.series().allowsSkip());
     level_->setChoice(indexOf(puzzles_.level()));
-    level_->setEnabled(puzzles_.followsLevel());
+    level_->setVisible(puzzles_.followsLevel());
     sources_->show(puzzles_.source(), puzzles_.stock(), puzzles_.tallies());
     showBoard();
 }
