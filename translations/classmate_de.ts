@@ -244,6 +244,10 @@
         <source>Step %1: %2</source>
         <translation>Schritt %1: %2</translation>
     </message>
+    <message>
+        <source>Picked up in your head: the piece on %1.</source>
+        <translation>Im Kopf aufgenommen: die Figur auf %1.</translation>
+    </message>
 </context>
 <context>
     <name>KeyList</name>
@@ -9933,6 +9937,115 @@
         <source>Learn about the opposition</source>
         <translation>Lektion: Opposition</translation>
     </message>
+    <message>
+        <source>A folder of Syzygy endgame files.</source>
+        <translation>Ein Ordner mit Syzygy-Endspieldateien.</translation>
+    </message>
+    <message>
+        <source>There is a better defence</source>
+        <translation>Es gibt eine bessere Verteidigung</translation>
+    </message>
+    <message>
+        <source>After that, you are in trouble.</source>
+        <translation>Danach bist du in Schwierigkeiten.</translation>
+    </message>
+    <message>
+        <source>You would still be ahead, but there is more to be had.</source>
+        <translation>Du stündest immer noch besser, aber es ist mehr drin.</translation>
+    </message>
+    <message>
+        <source>After that, your chance has gone.</source>
+        <translation>Danach ist deine Chance vorbei.</translation>
+    </message>
+    <message>
+        <source>Find checkmate in %1 moves.</source>
+        <translation>Finde das Matt in %1 Zügen.</translation>
+    </message>
+    <message>
+        <source>You are in check. One way out is much better than the others. Can you find it?</source>
+        <translation>Du stehst im Schach. Ein Ausweg ist viel besser als die anderen. Findest du ihn?</translation>
+    </message>
+    <message>
+        <source>The other side has a threat. Find the best defence.</source>
+        <translation>Der Gegner droht etwas. Finde die beste Verteidigung.</translation>
+    </message>
+    <message>
+        <source>Only one move keeps you in the game. Can you find it?</source>
+        <translation>Nur ein Zug hält dich in der Partie. Findest du ihn?</translation>
+    </message>
+    <message>
+        <source>With a queen on %1, it would have been stalemate.</source>
+        <translation>Mit einer Dame auf %1 wäre es Patt gewesen.</translation>
+    </message>
+    <message>
+        <source>A queen on %1 would not have given check.</source>
+        <translation>Eine Dame auf %1 hätte kein Schach gegeben.</translation>
+    </message>
+    <message>
+        <source>After {the %1} goes to %2, the other side must move, and every move hurts it. That is called zugzwang.</source>
+        <translation>Zieht {der %1} nach %2, muss der Gegner ziehen, und jeder Zug schadet ihm. Das nennt man Zugzwang.</translation>
+    </message>
+    <message>
+        <source>At the end of the line, you are well ahead.</source>
+        <translation>Am Ende der Zugfolge stehst du klar besser.</translation>
+    </message>
+    <message>
+        <source>At the end of the line, you stand better.</source>
+        <translation>Am Ende der Zugfolge stehst du besser.</translation>
+    </message>
+    <message>
+        <source>That keeps you in the game.</source>
+        <translation>So bleibst du in der Partie.</translation>
+    </message>
+    <message>
+        <source>The other side was threatening a move that leads to checkmate: %1.</source>
+        <translation>Der Gegner drohte einen Zug, der zum Matt führt: %1.</translation>
+    </message>
+    <message>
+        <source>The other side was threatening to win material: %1.</source>
+        <translation>Der Gegner drohte, Material zu gewinnen: %1.</translation>
+    </message>
+    <message>
+        <source>The best defence</source>
+        <translation>Die beste Verteidigung</translation>
+    </message>
+    <message>
+        <source>But there is more to be had.</source>
+        <translation>Aber es ist noch mehr drin.</translation>
+    </message>
+    <message>
+        <source>Checkmate needs a move that attacks the king.</source>
+        <translation>Für ein Matt muss der Zug den König angreifen.</translation>
+    </message>
+    <message>
+        <source>The pieces will not move. Make your moves as usual, and keep the position in your head.</source>
+        <extracomment>%1 is a whole sentence for each move.</extracomment>
+        <translation>Die Figuren bleiben stehen. Ziehe wie sonst, und behalte die Stellung im Kopf.</translation>
+    </message>
+    <message>
+        <source>In your head so far: %1</source>
+        <translation>Bisher in deinem Kopf: %1</translation>
+    </message>
+    <message>
+        <source>There is no folder named %1.</source>
+        <translation>Es gibt keinen Ordner namens %1.</translation>
+    </message>
+    <message>
+        <source>There are no Syzygy files in %1. Their names end in .rtbw and .rtbz.</source>
+        <translation>In %1 sind keine Syzygy-Dateien. Ihre Namen enden auf .rtbw und .rtbz.</translation>
+    </message>
+    <message>
+        <source>The Syzygy file %1 is not whole. Remove it, or get it again.</source>
+        <translation>Die Syzygy-Datei %1 ist unvollständig. Entferne sie, oder hole sie noch einmal.</translation>
+    </message>
+    <message>
+        <source>Both kinds of Syzygy file are needed: .rtbw and .rtbz.</source>
+        <translation>Beide Arten von Syzygy-Dateien werden gebraucht: .rtbw und .rtbz.</translation>
+    </message>
+    <message>
+        <source>With best play, neither side can win from there.</source>
+        <translation>Bei bestem Spiel kann danach keine Seite gewinnen.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -11319,6 +11432,29 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::PlacementSeries</name>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 geschafft</translation>
+    </message>
+    <message>
+        <source>See my plan</source>
+        <translation>Zu meinem Plan</translation>
+    </message>
+    <message>
+        <source>Some of these are meant to be too hard. Skip one if you do not see the answer.</source>
+        <translation>Manche sind mit Absicht zu schwer. Überspringe eine, wenn du die Lösung nicht siehst.</translation>
+    </message>
+    <message>
+        <source>That was the last one. %1 is the right opponent for you.</source>
+        <translation>Das war die letzte. %1 ist der richtige Gegner für dich.</translation>
+    </message>
+    <message>
+        <source>That was the last one. Your next lesson is “%1”, and %2 is the right opponent for you.</source>
+        <translation>Das war die letzte. Deine nächste Lektion ist „%1“, und %2 ist der richtige Gegner für dich.</translation>
+    </message>
+</context>
+<context>
     <name>classmate::PlanCard</name>
     <message>
         <source>%1 min</source>
@@ -11848,51 +11984,59 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
 <context>
     <name>classmate::PuzzleActivity</name>
     <message>
-        <source>Other puzzles</source>
-        <translation>Andere Aufgaben</translation>
+        <source>These puzzles use all the pieces. It helps to learn first how each one moves.</source>
+        <translation>In diesen Aufgaben kommen alle Figuren vor. Lerne am besten zuerst, wie jede zieht.</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Nächste Aufgabe</translation>
+        <source>Learn how the pieces move</source>
+        <translation>Lerne, wie die Figuren ziehen</translation>
     </message>
-    <message numerus="yes">
-        <source>This kind of mistake has come up in %n game(s) of yours.</source>
-        <translation>
-            <numerusform>So ein Fehler kam bei dir in %n Partie vor.</numerusform>
-            <numerusform>So ein Fehler kam bei dir in %n Partien vor.</numerusform>
-        </translation>
+</context>
+<context>
+    <name>classmate::PuzzleDesk</name>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
     </message>
     <message>
-        <source>That was the last one. You solved %1 of %2.</source>
-        <translation>Das war die letzte. Du hast %1 von %2 gelöst.</translation>
+        <source>Harder and harder, until three misses</source>
+        <translation>Immer schwerer, bis zum dritten Fehler</translation>
     </message>
     <message>
-        <source>All done</source>
-        <translation>Alles geschafft</translation>
+        <source>Run with a clock</source>
+        <translation>Lauf mit Uhr</translation>
     </message>
     <message>
-        <source>See my plan</source>
-        <translation>Zu meinem Plan</translation>
+        <source>As many as you can before the time is up</source>
+        <translation>So viele wie möglich, bis die Zeit um ist</translation>
     </message>
     <message>
-        <source>Another set</source>
-        <translation>Noch eine Runde</translation>
+        <source>My set</source>
+        <translation>Mein Paket</translation>
     </message>
     <message>
-        <source>Some of these are meant to be too hard. Skip one if you do not see the answer.</source>
-        <translation>Manche sind mit Absicht zu schwer. Überspringe eine, wenn du die Lösung nicht siehst.</translation>
+        <source>The same puzzles again, until you are quick</source>
+        <translation>Dieselben Aufgaben, bis es schnell geht</translation>
     </message>
     <message>
-        <source>You have not had the lesson on this yet.</source>
-        <translation>Die Lektion dazu hattest du noch nicht.</translation>
+        <source>In your head</source>
+        <translation>Im Kopf</translation>
     </message>
     <message>
-        <source>That was the last one. %1 is the right opponent for you.</source>
-        <translation>Das war die letzte. %1 ist der richtige Gegner für dich.</translation>
+        <source>The pieces stay still while you play</source>
+        <translation>Die Figuren bleiben stehen, während du ziehst</translation>
     </message>
     <message>
-        <source>That was the last one. Your next lesson is “%1”, and %2 is the right opponent for you.</source>
-        <translation>Das war die letzte. Deine nächste Lektion ist „%1“, und %2 ist der richtige Gegner für dich.</translation>
+        <source>My mistakes</source>
+        <translation>Meine Fehler</translation>
+    </message>
+    <message>
+        <source>Key moments of your own games</source>
+        <translation>Wichtige Momente deiner Partien</translation>
+    </message>
+    <message>
+        <source>A theme of your imported file</source>
+        <translation>Ein Thema aus deiner importierten Datei</translation>
     </message>
 </context>
 <context>
@@ -11917,14 +12061,6 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <translation>Aufgaben</translation>
     </message>
     <message>
-        <source>My mistakes</source>
-        <translation>Meine Fehler</translation>
-    </message>
-    <message>
-        <source>Rated %1</source>
-        <translation>Schwierigkeit %1</translation>
-    </message>
-    <message>
         <source>Your rating: %1</source>
         <translation>Deine Wertung: %1</translation>
     </message>
@@ -11941,8 +12077,20 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <translation>Wir finden deine Stärke</translation>
     </message>
     <message>
-        <source>%1 of %2 done</source>
-        <translation>%1 von %2 geschafft</translation>
+        <source>Easier</source>
+        <translation>Leichter</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>Passend</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>Schwerer</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Zeit: %1</translation>
     </message>
 </context>
 <context>
@@ -12001,6 +12149,48 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::PuzzlePractice</name>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 geschafft</translation>
+    </message>
+    <message>
+        <source>Rated %1</source>
+        <translation>Schwierigkeit %1</translation>
+    </message>
+    <message>
+        <source>You have not had the lesson on this yet.</source>
+        <translation>Die Lektion dazu hattest du noch nicht.</translation>
+    </message>
+    <message>
+        <source>Go to the lesson</source>
+        <translation>Zur Lektion</translation>
+    </message>
+    <message numerus="yes">
+        <source>This kind of mistake has come up in %n game(s) of yours.</source>
+        <translation>
+            <numerusform>So ein Fehler kam bei dir in %n Partie vor.</numerusform>
+            <numerusform>So ein Fehler kam bei dir in %n Partien vor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was the last one. You solved %1 of %2.</source>
+        <translation>Das war die letzte. Du hast %1 von %2 gelöst.</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>Alles geschafft</translation>
+    </message>
+    <message>
+        <source>Another set</source>
+        <translation>Noch eine Runde</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>Andere Aufgaben</translation>
+    </message>
+</context>
+<context>
     <name>classmate::PuzzleRound</name>
     <message>
         <source>Here is the solution</source>
@@ -12029,6 +12219,79 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Show me why</source>
         <translation>Zeig mir, warum</translation>
+    </message>
+    <message>
+        <source>What comes next?</source>
+        <translation>Wie geht es weiter?</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleRun</name>
+    <message>
+        <source>Missed puzzle %1 of %2</source>
+        <translation>Verpasste Aufgabe %1 von %2</translation>
+    </message>
+    <message>
+        <source>Solved: %1. Missed: %2 of %3.</source>
+        <translation>Gelöst: %1. Fehler: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Zum Ergebnis</translation>
+    </message>
+    <message>
+        <source>Solved. Here comes the next one.</source>
+        <translation>Gelöst. Gleich kommt die nächste.</translation>
+    </message>
+    <message>
+        <source>The puzzles get harder, and three misses end the run.</source>
+        <translation>Die Aufgaben werden schwerer, und drei Fehler beenden den Lauf.</translation>
+    </message>
+    <message>
+        <source>The clock starts after this one.</source>
+        <translation>Die Uhr läuft ab der nächsten Aufgabe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n puzzle(s).</source>
+        <translation>
+            <numerusform>Du hast %n Aufgabe gelöst.</numerusform>
+            <numerusform>Du hast %n Aufgaben gelöst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is your best so far.</source>
+        <translation>Das ist dein neuer Rekord.</translation>
+    </message>
+    <message>
+        <source>Your best is %1.</source>
+        <translation>Dein Rekord ist %1.</translation>
+    </message>
+    <message>
+        <source>That was the third miss.</source>
+        <translation>Das war der dritte Fehler.</translation>
+    </message>
+    <message>
+        <source>The run is over</source>
+        <translation>Der Lauf ist zu Ende</translation>
+    </message>
+    <message>
+        <source>The time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>Another run</source>
+        <translation>Neuer Lauf</translation>
+    </message>
+    <message>
+        <source>See the missed ones</source>
+        <translation>Fehler ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleSeries</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächste Aufgabe</translation>
     </message>
 </context>
 <context>
@@ -12060,6 +12323,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>What to practise</source>
         <translation>Was du üben kannst</translation>
+    </message>
+    <message>
+        <source>How hard</source>
+        <translation>Wie schwer</translation>
     </message>
 </context>
 <context>
@@ -12119,6 +12386,38 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>More pages</source>
         <translation>Mehr Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::RepeatedSet</name>
+    <message>
+        <source>Round %1: %2 of %3 solved in %4.</source>
+        <extracomment>%4 is a time, such as 3:05.</extracomment>
+        <translation>Runde %1: %2 von %3 gelöst in %4.</translation>
+    </message>
+    <message>
+        <source>Round %1 so far: %2 of %3 solved in %4.</source>
+        <translation>Runde %1 bisher: %2 von %3 gelöst in %4.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 of %3 done</source>
+        <translation>Runde %1: %2 von %3 erledigt</translation>
+    </message>
+    <message>
+        <source>That is quick. You are ready for a new set.</source>
+        <translation>Das ist schnell. Du bist bereit für ein neues Paket.</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>A new set</source>
+        <translation>Neues Paket</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>Alle Runden</translation>
     </message>
 </context>
 <context>
@@ -12203,6 +12502,59 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Your latest moves, notes or progress are not saved. If you leave again, they are lost.</source>
         <translation>Deine letzten Züge, Notizen oder Fortschritte sind nicht gespeichert. Wenn du noch einmal beendest, gehen sie verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SetCard</name>
+    <message>
+        <source>My set</source>
+        <translation>Mein Paket</translation>
+    </message>
+    <message>
+        <source>Solve the same puzzles round after round, until you see each answer at once.</source>
+        <translation>Löse Runde für Runde dieselben Aufgaben, bis du jede Lösung sofort siehst.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Make a new set</source>
+        <translation>Neues Paket zusammenstellen</translation>
+    </message>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>Aufgabenart</translation>
+    </message>
+    <message>
+        <source>How hard</source>
+        <translation>Wie schwer</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n Aufgabe</numerusform>
+            <numerusform>%n Aufgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new set takes the place of the old one.</source>
+        <translation>Das neue Paket ersetzt das alte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your set has %n puzzle(s).</source>
+        <translation>
+            <numerusform>Dein Paket hat %n Aufgabe.</numerusform>
+            <numerusform>Dein Paket hat %n Aufgaben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play round %1</source>
+        <translation>Runde %1 spielen</translation>
     </message>
 </context>
 <context>
@@ -12480,8 +12832,8 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <translation>An wie vielen Tagen du üben möchtest.</translation>
     </message>
     <message>
-        <source>Twice the time in exercises against the clock.</source>
-        <translation>Doppelt so viel Zeit in Übungen gegen die Uhr.</translation>
+        <source>Twice the time in exercises and puzzles against the clock.</source>
+        <translation>Doppelt so viel Zeit bei Übungen und Aufgaben gegen die Uhr.</translation>
     </message>
 </context>
 <context>
@@ -12594,14 +12946,6 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
 <context>
     <name>classmate::SourceRows</name>
     <message>
-        <source>My mistakes</source>
-        <translation>Meine Fehler</translation>
-    </message>
-    <message>
-        <source>Key moments of your own games</source>
-        <translation>Wichtige Momente deiner Partien</translation>
-    </message>
-    <message>
         <source>Kinds of puzzle</source>
         <translation>Aufgabenarten</translation>
     </message>
@@ -12622,6 +12966,26 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>chosen</source>
         <translation>ausgewählt</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Runs, your set, and puzzles in your head</source>
+        <translation>Läufe, dein Paket und Aufgaben im Kopf</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Rekord: %1</translation>
+    </message>
+    <message>
+        <source>open group</source>
+        <translation>offene Gruppe</translation>
+    </message>
+    <message>
+        <source>closed group</source>
+        <translation>geschlossene Gruppe</translation>
     </message>
 </context>
 <context>
@@ -12717,6 +13081,32 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Go to another exercise (Page Up and Page Down)</source>
         <translation>Zu einer anderen Übung gehen (Bild auf und Bild ab)</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SyzygyCard</name>
+    <message>
+        <source>A folder of Syzygy files</source>
+        <translation>Ein Ordner mit Syzygy-Dateien</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Perfect endings</source>
+        <translation>Perfekte Endspiele</translation>
+    </message>
+    <message>
+        <source>Classmate knows every ending of up to four pieces by itself. If you have Syzygy files for more pieces, it can use them too.</source>
+        <translation>Classmate kennt jedes Endspiel mit bis zu vier Figuren von selbst. Wenn du Syzygy-Dateien für mehr Figuren hast, kann es auch sie nutzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The files are in use, for endings of up to %n piece(s).</source>
+        <translation>
+            <numerusform>Die Dateien werden genutzt, für Endspiele mit bis zu %n Figur.</numerusform>
+            <numerusform>Die Dateien werden genutzt, für Endspiele mit bis zu %n Figuren.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

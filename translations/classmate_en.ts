@@ -510,16 +510,6 @@
     </message>
 </context>
 <context>
-    <name>classmate::PuzzleActivity</name>
-    <message numerus="yes">
-        <source>This kind of mistake has come up in %n game(s) of yours.</source>
-        <translation>
-            <numerusform>This kind of mistake has come up in %n game of yours.</numerusform>
-            <numerusform>This kind of mistake has come up in %n games of yours.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>classmate::PuzzleImporter</name>
     <message numerus="yes">
         <source>%Ln puzzle(s) so far. You can go on using Classmate meanwhile.</source>
@@ -551,6 +541,43 @@
     </message>
 </context>
 <context>
+    <name>classmate::PuzzlePractice</name>
+    <message numerus="yes">
+        <source>This kind of mistake has come up in %n game(s) of yours.</source>
+        <translation>
+            <numerusform>This kind of mistake has come up in %n game of yours.</numerusform>
+            <numerusform>This kind of mistake has come up in %n games of yours.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleRun</name>
+    <message numerus="yes">
+        <source>You solved %n puzzle(s).</source>
+        <translation>
+            <numerusform>You solved %n puzzle.</numerusform>
+            <numerusform>You solved %n puzzles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SetCard</name>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your set has %n puzzle(s).</source>
+        <translation>
+            <numerusform>Your set has %n puzzle.</numerusform>
+            <numerusform>Your set has %n puzzles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>classmate::SourceRows</name>
     <message numerus="yes">
         <source>%n to do</source>
@@ -564,6 +591,16 @@
         <translation>
             <numerusform>%n solved</numerusform>
             <numerusform>%n solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SyzygyCard</name>
+    <message numerus="yes">
+        <source>The files are in use, for endings of up to %n piece(s).</source>
+        <translation>
+            <numerusform>The files are in use, for endings of up to %n piece.</numerusform>
+            <numerusform>The files are in use, for endings of up to %n pieces.</numerusform>
         </translation>
     </message>
 </context>

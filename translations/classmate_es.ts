@@ -244,6 +244,10 @@
         <source>Step %1: %2</source>
         <translation>Paso %1: %2</translation>
     </message>
+    <message>
+        <source>Picked up in your head: the piece on %1.</source>
+        <translation>Tomada en tu cabeza: la pieza de %1.</translation>
+    </message>
 </context>
 <context>
     <name>KeyList</name>
@@ -9933,6 +9937,115 @@
         <source>Learn about the opposition</source>
         <translation>Lección: la oposición</translation>
     </message>
+    <message>
+        <source>A folder of Syzygy endgame files.</source>
+        <translation>Una carpeta de archivos de finales Syzygy.</translation>
+    </message>
+    <message>
+        <source>There is a better defence</source>
+        <translation>Hay una defensa mejor</translation>
+    </message>
+    <message>
+        <source>After that, you are in trouble.</source>
+        <translation>Después de eso, estás en apuros.</translation>
+    </message>
+    <message>
+        <source>You would still be ahead, but there is more to be had.</source>
+        <translation>Seguirías con ventaja, pero se puede conseguir más.</translation>
+    </message>
+    <message>
+        <source>After that, your chance has gone.</source>
+        <translation>Después de eso, tu ocasión se ha ido.</translation>
+    </message>
+    <message>
+        <source>Find checkmate in %1 moves.</source>
+        <translation>Encuentra el mate en %1 jugadas.</translation>
+    </message>
+    <message>
+        <source>You are in check. One way out is much better than the others. Can you find it?</source>
+        <translation>Estás en jaque. Una salida es mucho mejor que las demás. ¿La encuentras?</translation>
+    </message>
+    <message>
+        <source>The other side has a threat. Find the best defence.</source>
+        <translation>El rival tiene una amenaza. Encuentra la mejor defensa.</translation>
+    </message>
+    <message>
+        <source>Only one move keeps you in the game. Can you find it?</source>
+        <translation>Solo una jugada te mantiene en la partida. ¿La encuentras?</translation>
+    </message>
+    <message>
+        <source>With a queen on %1, it would have been stalemate.</source>
+        <translation>Con una dama en %1 habría sido ahogado.</translation>
+    </message>
+    <message>
+        <source>A queen on %1 would not have given check.</source>
+        <translation>Una dama en %1 no habría dado jaque.</translation>
+    </message>
+    <message>
+        <source>After {the %1} goes to %2, the other side must move, and every move hurts it. That is called zugzwang.</source>
+        <translation>Cuando {el %1} va a %2, el rival debe mover y toda jugada le perjudica. Eso se llama zugzwang.</translation>
+    </message>
+    <message>
+        <source>At the end of the line, you are well ahead.</source>
+        <translation>Al final de la línea tienes mucha ventaja.</translation>
+    </message>
+    <message>
+        <source>At the end of the line, you stand better.</source>
+        <translation>Al final de la línea estás mejor.</translation>
+    </message>
+    <message>
+        <source>That keeps you in the game.</source>
+        <translation>Así sigues en la partida.</translation>
+    </message>
+    <message>
+        <source>The other side was threatening a move that leads to checkmate: %1.</source>
+        <translation>El rival amenazaba una jugada que lleva al mate: %1.</translation>
+    </message>
+    <message>
+        <source>The other side was threatening to win material: %1.</source>
+        <translation>El rival amenazaba con ganar material: %1.</translation>
+    </message>
+    <message>
+        <source>The best defence</source>
+        <translation>La mejor defensa</translation>
+    </message>
+    <message>
+        <source>But there is more to be had.</source>
+        <translation>Pero se puede conseguir más.</translation>
+    </message>
+    <message>
+        <source>Checkmate needs a move that attacks the king.</source>
+        <translation>Para dar mate, la jugada debe atacar al rey.</translation>
+    </message>
+    <message>
+        <source>The pieces will not move. Make your moves as usual, and keep the position in your head.</source>
+        <extracomment>%1 is a whole sentence for each move.</extracomment>
+        <translation>Las piezas no se moverán. Juega como siempre y lleva la posición en la cabeza.</translation>
+    </message>
+    <message>
+        <source>In your head so far: %1</source>
+        <translation>En tu cabeza, hasta ahora: %1</translation>
+    </message>
+    <message>
+        <source>There is no folder named %1.</source>
+        <translation>No hay ninguna carpeta llamada %1.</translation>
+    </message>
+    <message>
+        <source>There are no Syzygy files in %1. Their names end in .rtbw and .rtbz.</source>
+        <translation>No hay archivos Syzygy en %1. Sus nombres terminan en .rtbw y .rtbz.</translation>
+    </message>
+    <message>
+        <source>The Syzygy file %1 is not whole. Remove it, or get it again.</source>
+        <translation>El archivo Syzygy %1 está incompleto. Quítalo o consíguelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Both kinds of Syzygy file are needed: .rtbw and .rtbz.</source>
+        <translation>Hacen falta los dos tipos de archivo Syzygy: .rtbw y .rtbz.</translation>
+    </message>
+    <message>
+        <source>With best play, neither side can win from there.</source>
+        <translation>Con el mejor juego, a partir de ahí no puede ganar ningún bando.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -11319,6 +11432,29 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::PlacementSeries</name>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>Llevas %1 de %2</translation>
+    </message>
+    <message>
+        <source>See my plan</source>
+        <translation>Ver mi plan</translation>
+    </message>
+    <message>
+        <source>Some of these are meant to be too hard. Skip one if you do not see the answer.</source>
+        <translation>Algunos son demasiado difíciles a propósito. Salta uno si no ves la respuesta.</translation>
+    </message>
+    <message>
+        <source>That was the last one. %1 is the right opponent for you.</source>
+        <translation>Era el último. %1 es el rival adecuado para ti.</translation>
+    </message>
+    <message>
+        <source>That was the last one. Your next lesson is “%1”, and %2 is the right opponent for you.</source>
+        <translation>Era el último. Tu próxima lección es «%1», y %2 es el rival adecuado para ti.</translation>
+    </message>
+</context>
+<context>
     <name>classmate::PlanCard</name>
     <message>
         <source>%1 min</source>
@@ -11848,51 +11984,59 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
 <context>
     <name>classmate::PuzzleActivity</name>
     <message>
-        <source>Other puzzles</source>
-        <translation>Otros retos</translation>
+        <source>These puzzles use all the pieces. It helps to learn first how each one moves.</source>
+        <translation>En estos retos salen todas las piezas. Conviene aprender antes cómo se mueve cada una.</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Siguiente reto</translation>
+        <source>Learn how the pieces move</source>
+        <translation>Aprende cómo se mueven las piezas</translation>
     </message>
-    <message numerus="yes">
-        <source>This kind of mistake has come up in %n game(s) of yours.</source>
-        <translation>
-            <numerusform>Este tipo de error ha aparecido en %n partida tuya.</numerusform>
-            <numerusform>Este tipo de error ha aparecido en %n partidas tuyas.</numerusform>
-        </translation>
+</context>
+<context>
+    <name>classmate::PuzzleDesk</name>
+    <message>
+        <source>Run</source>
+        <translation>Carrera</translation>
     </message>
     <message>
-        <source>That was the last one. You solved %1 of %2.</source>
-        <translation>Era el último. Has resuelto %1 de %2.</translation>
+        <source>Harder and harder, until three misses</source>
+        <translation>Cada vez más difícil, hasta tres fallos</translation>
     </message>
     <message>
-        <source>All done</source>
-        <translation>Todo hecho</translation>
+        <source>Run with a clock</source>
+        <translation>Carrera con reloj</translation>
     </message>
     <message>
-        <source>See my plan</source>
-        <translation>Ver mi plan</translation>
+        <source>As many as you can before the time is up</source>
+        <translation>Todos los que puedas antes de que acabe el tiempo</translation>
     </message>
     <message>
-        <source>Another set</source>
-        <translation>Otra ronda</translation>
+        <source>My set</source>
+        <translation>Mi serie</translation>
     </message>
     <message>
-        <source>Some of these are meant to be too hard. Skip one if you do not see the answer.</source>
-        <translation>Algunos son demasiado difíciles a propósito. Salta uno si no ves la respuesta.</translation>
+        <source>The same puzzles again, until you are quick</source>
+        <translation>Los mismos retos, hasta hacerlos rápido</translation>
     </message>
     <message>
-        <source>You have not had the lesson on this yet.</source>
-        <translation>Todavía no has hecho la lección sobre esto.</translation>
+        <source>In your head</source>
+        <translation>En tu cabeza</translation>
     </message>
     <message>
-        <source>That was the last one. %1 is the right opponent for you.</source>
-        <translation>Era el último. %1 es el rival adecuado para ti.</translation>
+        <source>The pieces stay still while you play</source>
+        <translation>Las piezas no se mueven mientras juegas</translation>
     </message>
     <message>
-        <source>That was the last one. Your next lesson is “%1”, and %2 is the right opponent for you.</source>
-        <translation>Era el último. Tu próxima lección es «%1», y %2 es el rival adecuado para ti.</translation>
+        <source>My mistakes</source>
+        <translation>Mis errores</translation>
+    </message>
+    <message>
+        <source>Key moments of your own games</source>
+        <translation>Momentos clave de tus partidas</translation>
+    </message>
+    <message>
+        <source>A theme of your imported file</source>
+        <translation>Un tema de tu archivo importado</translation>
     </message>
 </context>
 <context>
@@ -11917,14 +12061,6 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <translation>Retos</translation>
     </message>
     <message>
-        <source>My mistakes</source>
-        <translation>Mis errores</translation>
-    </message>
-    <message>
-        <source>Rated %1</source>
-        <translation>Dificultad %1</translation>
-    </message>
-    <message>
         <source>Your rating: %1</source>
         <translation>Tu Elo: %1</translation>
     </message>
@@ -11941,8 +12077,20 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <translation>Buscando tu nivel</translation>
     </message>
     <message>
-        <source>%1 of %2 done</source>
-        <translation>Llevas %1 de %2</translation>
+        <source>Easier</source>
+        <translation>Más fácil</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>Mi nivel</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>Más difícil</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Tiempo: %1</translation>
     </message>
 </context>
 <context>
@@ -12001,6 +12149,48 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::PuzzlePractice</name>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>Llevas %1 de %2</translation>
+    </message>
+    <message>
+        <source>Rated %1</source>
+        <translation>Dificultad %1</translation>
+    </message>
+    <message>
+        <source>You have not had the lesson on this yet.</source>
+        <translation>Todavía no has hecho la lección sobre esto.</translation>
+    </message>
+    <message>
+        <source>Go to the lesson</source>
+        <translation>Ir a la lección</translation>
+    </message>
+    <message numerus="yes">
+        <source>This kind of mistake has come up in %n game(s) of yours.</source>
+        <translation>
+            <numerusform>Este tipo de error ha aparecido en %n partida tuya.</numerusform>
+            <numerusform>Este tipo de error ha aparecido en %n partidas tuyas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was the last one. You solved %1 of %2.</source>
+        <translation>Era el último. Has resuelto %1 de %2.</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>Todo hecho</translation>
+    </message>
+    <message>
+        <source>Another set</source>
+        <translation>Otra ronda</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>Otros retos</translation>
+    </message>
+</context>
+<context>
     <name>classmate::PuzzleRound</name>
     <message>
         <source>Here is the solution</source>
@@ -12029,6 +12219,79 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Show me why</source>
         <translation>Ver por qué</translation>
+    </message>
+    <message>
+        <source>What comes next?</source>
+        <translation>¿Cómo sigue?</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleRun</name>
+    <message>
+        <source>Missed puzzle %1 of %2</source>
+        <translation>Reto fallado %1 de %2</translation>
+    </message>
+    <message>
+        <source>Solved: %1. Missed: %2 of %3.</source>
+        <translation>Resueltos: %1. Fallos: %2 de %3.</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Volver al resultado</translation>
+    </message>
+    <message>
+        <source>Solved. Here comes the next one.</source>
+        <translation>Resuelto. Aquí viene el siguiente.</translation>
+    </message>
+    <message>
+        <source>The puzzles get harder, and three misses end the run.</source>
+        <translation>Los retos son cada vez más difíciles, y tres fallos acaban la carrera.</translation>
+    </message>
+    <message>
+        <source>The clock starts after this one.</source>
+        <translation>El reloj empieza después de este.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n puzzle(s).</source>
+        <translation>
+            <numerusform>Has resuelto %n reto.</numerusform>
+            <numerusform>Has resuelto %n retos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is your best so far.</source>
+        <translation>Es tu nuevo récord.</translation>
+    </message>
+    <message>
+        <source>Your best is %1.</source>
+        <translation>Tu récord es %1.</translation>
+    </message>
+    <message>
+        <source>That was the third miss.</source>
+        <translation>Ese fue el tercer fallo.</translation>
+    </message>
+    <message>
+        <source>The run is over</source>
+        <translation>La carrera ha terminado</translation>
+    </message>
+    <message>
+        <source>The time is up</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>Another run</source>
+        <translation>Otra carrera</translation>
+    </message>
+    <message>
+        <source>See the missed ones</source>
+        <translation>Ver los fallos</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PuzzleSeries</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente reto</translation>
     </message>
 </context>
 <context>
@@ -12060,6 +12323,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>What to practise</source>
         <translation>Qué practicar</translation>
+    </message>
+    <message>
+        <source>How hard</source>
+        <translation>Dificultad</translation>
     </message>
 </context>
 <context>
@@ -12119,6 +12386,38 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>More pages</source>
         <translation>Más páginas</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::RepeatedSet</name>
+    <message>
+        <source>Round %1: %2 of %3 solved in %4.</source>
+        <extracomment>%4 is a time, such as 3:05.</extracomment>
+        <translation>Ronda %1: resolviste %2 de %3 en %4.</translation>
+    </message>
+    <message>
+        <source>Round %1 so far: %2 of %3 solved in %4.</source>
+        <translation>Ronda %1, por ahora: %2 de %3 en %4.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 of %3 done</source>
+        <translation>Ronda %1: %2 de %3</translation>
+    </message>
+    <message>
+        <source>That is quick. You are ready for a new set.</source>
+        <translation>¡Qué rapidez! Ya puedes pasar a una serie nueva.</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>A new set</source>
+        <translation>Nueva serie</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>Ver las rondas</translation>
     </message>
 </context>
 <context>
@@ -12203,6 +12502,59 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Your latest moves, notes or progress are not saved. If you leave again, they are lost.</source>
         <translation>Tus últimas jugadas, notas o avances no están guardados. Si vuelves a salir, se perderán.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SetCard</name>
+    <message>
+        <source>My set</source>
+        <translation>Mi serie</translation>
+    </message>
+    <message>
+        <source>Solve the same puzzles round after round, until you see each answer at once.</source>
+        <translation>Resuelve los mismos retos ronda tras ronda, hasta ver cada solución al instante.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Make a new set</source>
+        <translation>Crear una serie nueva</translation>
+    </message>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>Tipo de reto</translation>
+    </message>
+    <message>
+        <source>How hard</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n reto</numerusform>
+            <numerusform>%n retos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new set takes the place of the old one.</source>
+        <translation>La serie nueva sustituye a la anterior.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your set has %n puzzle(s).</source>
+        <translation>
+            <numerusform>Tu serie tiene %n reto.</numerusform>
+            <numerusform>Tu serie tiene %n retos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play round %1</source>
+        <translation>Jugar la ronda %1</translation>
     </message>
 </context>
 <context>
@@ -12480,8 +12832,8 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <translation>Cuántos días te gustaría practicar.</translation>
     </message>
     <message>
-        <source>Twice the time in exercises against the clock.</source>
-        <translation>El doble de tiempo en los ejercicios contra el reloj.</translation>
+        <source>Twice the time in exercises and puzzles against the clock.</source>
+        <translation>El doble de tiempo en los ejercicios y retos contra el reloj.</translation>
     </message>
 </context>
 <context>
@@ -12594,14 +12946,6 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
 <context>
     <name>classmate::SourceRows</name>
     <message>
-        <source>My mistakes</source>
-        <translation>Mis errores</translation>
-    </message>
-    <message>
-        <source>Key moments of your own games</source>
-        <translation>Momentos clave de tus partidas</translation>
-    </message>
-    <message>
         <source>Kinds of puzzle</source>
         <translation>Tipos de reto</translation>
     </message>
@@ -12622,6 +12966,26 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>chosen</source>
         <translation>elegido</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>Runs, your set, and puzzles in your head</source>
+        <translation>Carreras, tu serie y retos en tu cabeza</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Récord: %1</translation>
+    </message>
+    <message>
+        <source>open group</source>
+        <translation>grupo abierto</translation>
+    </message>
+    <message>
+        <source>closed group</source>
+        <translation>grupo cerrado</translation>
     </message>
 </context>
 <context>
@@ -12717,6 +13081,32 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Go to another exercise (Page Up and Page Down)</source>
         <translation>Ir a otro ejercicio (Re Pág y Av Pág)</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SyzygyCard</name>
+    <message>
+        <source>A folder of Syzygy files</source>
+        <translation>Una carpeta de archivos Syzygy</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Buscar…</translation>
+    </message>
+    <message>
+        <source>Perfect endings</source>
+        <translation>Finales perfectos</translation>
+    </message>
+    <message>
+        <source>Classmate knows every ending of up to four pieces by itself. If you have Syzygy files for more pieces, it can use them too.</source>
+        <translation>Classmate conoce por sí solo todos los finales de hasta cuatro piezas. Si tienes archivos Syzygy para más piezas, también puede usarlos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The files are in use, for endings of up to %n piece(s).</source>
+        <translation>
+            <numerusform>Los archivos están en uso, para finales de hasta %n pieza.</numerusform>
+            <numerusform>Los archivos están en uso, para finales de hasta %n piezas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
