@@ -540,8 +540,8 @@
         <translation>Nach „Bist du sicher?“ weiterspielen</translation>
     </message>
     <message>
-        <source>Go to a page, from Today to Settings</source>
-        <translation>Zu einer Seite gehen, von Heute bis Einstellungen</translation>
+        <source>Go to a page</source>
+        <translation>Zu einer Seite gehen</translation>
     </message>
 </context>
 <context>
@@ -12386,6 +12386,14 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>More pages</source>
         <translation>Mehr Seiten</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Eröffnungen</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>

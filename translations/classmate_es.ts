@@ -540,8 +540,8 @@
         <translation>Seguir tras «¿Seguro?»</translation>
     </message>
     <message>
-        <source>Go to a page, from Today to Settings</source>
-        <translation>Ir a una página, de Hoy a Ajustes</translation>
+        <source>Go to a page</source>
+        <translation>Ir a una página</translation>
     </message>
 </context>
 <context>
@@ -12386,6 +12386,14 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>More pages</source>
         <translation>Más páginas</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Aperturas</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Análisis</translation>
     </message>
 </context>
 <context>

@@ -9,12 +9,25 @@
 
 namespace classmate {
 
-/// In the order of the rail.
-enum class Page : std::uint8_t { today, learn, play, puzzles, games, solve, progress, settings, help };
+/// In the order of their keys, from Ctrl+0.
+enum class Page : std::uint8_t {
+    today,
+    learn,
+    play,
+    puzzles,
+    games,
+    solve,
+    progress,
+    settings,
+    openings,
+    analyse,
+    help
+};
 
 /// As `--page` and the settings name them.
-inline constexpr Table<Page, const char*, 9> pageNames{
-    {"today", "learn", "play", "puzzles", "games", "solve", "progress", "settings", "help"}};
+inline constexpr Table<Page, const char*, 11> pageNames{{"today", "learn", "play", "puzzles", "games",
+                                                         "solve", "progress", "settings", "openings",
+                                                         "analyse", "help"}};
 
 inline std::optional<Page> pageNamed(const QString& name) {
     const auto found = std::ranges::find(pageNames.values, name);

@@ -23,8 +23,8 @@ QList<QKeySequence> keysOf(Command command) {
     case Command::manual: return {Key_F1};
     case Command::listKeys: return {Key_F2, control(Key_K)};
     case Command::turnToPage:
-        return {control(Key_0), control(Key_1), control(Key_2), control(Key_3),
-                control(Key_4), control(Key_5), control(Key_6), control(Key_7)};
+        return {control(Key_0), control(Key_1), control(Key_2), control(Key_3), control(Key_4),
+                control(Key_5), control(Key_6), control(Key_7), control(Key_8), control(Key_9)};
     case Command::nextControl: return plainOrShifted(Key_Tab);
     case Command::sayAgain: return {Key_F4};
     case Command::readPage: return {Key_F5};

@@ -24,7 +24,7 @@ std::vector<KeyList::Section> KeyList::sections() {
 KeyList::Section KeyList::everywhere() {
     return {tr("Everywhere"),
             {row(Command::manual, tr("Open the manual")), row(Command::listKeys, tr("Show this list")),
-             row(Command::turnToPage, tr("Go to a page, from Today to Settings")),
+             row(Command::turnToPage, tr("Go to a page")),
              row(Command::nextControl, tr("Go to the next button or list, or the one before")),
              row(Command::sayAgain, tr("With a screen reader: hear the last message again")),
              row(Command::readPage, tr("With a screen reader: hear all the text on the page")),

@@ -69,6 +69,8 @@ QWidget* Rail::makeMore() {
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(more_);
+    addPage(*layout, Page::openings, tr("Openings"), Icon::openings);
+    addPage(*layout, Page::analyse, tr("Analyse"), Icon::analyse);
     addPage(*layout, Page::solve, tr("Solve"), Icon::solve);
     return moreGroup_;
 }
@@ -78,9 +80,13 @@ void Rail::refreshMore() {
     more_->setText(isOpen ? tr("Less") : tr("More"));
     more_->setAccessibleName(isOpen ? tr("Fewer pages") : tr("More pages"));
     // The page that is on show always has its button.
-    QPushButton* solve = buttons_[Page::solve];
-    solve->setVisible(isOpen || solve->isChecked());
-    setRole(*moreGroup_, solve->isHidden() ? "" : "railGroup");
+    bool showsAny = false;
+    for (const Page page : {Page::openings, Page::analyse, Page::solve}) {
+        const bool shows = isOpen || buttons_[page]->isChecked();
+        buttons_[page]->setVisible(shows);
+        showsAny = showsAny || shows;
+    }
+    setRole(*moreGroup_, showsAny ? "railGroup" : "");
 }
 
 void Rail::setCurrent(Page page) {

@@ -20,6 +20,8 @@ enum class Icon : std::uint8_t {
     puzzles,
     games,
     more,
+    openings,
+    analyse,
     solve,
     progress,
     settings,

@@ -95,6 +95,9 @@ void MainWindow::addPages() {
     add(Page::solve, [this] { return new SolvePage(session_.solve(), context_); });
     add(Page::progress, [this] { return new ProgressPage(context_); });
     add(Page::settings, [this] { return new SettingsPage(context_); });
+    add(Page::openings, [] { return new QWidget; });
+
+    add(Page::analyse, [] { return new QWidget; });
     add(Page::help, makeHelpPage);
     connect(rail_, &Rail::pageChosen, this, [this](Page page) { session_.go(page); });
 }
