@@ -19,8 +19,8 @@ struct Mark {
         /// Colours the square under a piece.
         fill,
     };
-    /// The last is for what the person draws.
-    enum class Tone : std::uint8_t { danger, help, own };
+    /// Red, green, blue and yellow. `own` is for the person's own move, and the last has no set meaning.
+    enum class Tone : std::uint8_t { danger, help, own, highlight };
 
     Shape shape;
     Tone tone;

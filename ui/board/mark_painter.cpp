@@ -5,7 +5,8 @@
 #include <QPainterPath>
 
 // Each mark is an outline whose lengths are in squares. Its tone shows in its shape as well as its colour:
-// help is solid, danger is broken or pointed, and the person's own is hollow.
+// help is solid, danger is broken or pointed, the person's own is hollow, and a highlight is beaded or
+// square.
 namespace classmate {
 namespace {
 
@@ -49,6 +50,16 @@ QPainterPath arrowOutline(qreal length, Mark::Tone tone) {
         }
         return path;
     }
+    if (tone == Mark::Tone::highlight) {
+        constexpr qreal bead = 0.08;
+        QPainterPath path =
+            closedPathOf({{{neck - 0.06, -head}, {tip, 0}, {neck - 0.06, head}, {neck + 0.06, 0}}});
+        const int beads = std::max(1, qRound((neck - start) / dash));
+        for (int index = 0; index < beads; ++index) {
+            path.addEllipse(QPointF(neck - bead - (index * dash), 0), bead, bead);
+        }
+        return path;
+    }
     const QPainterPath whole = closedPathOf({{{start, -shaft},
                                               {neck, -shaft},
                                               {neck, -head},
@@ -64,6 +75,11 @@ QPainterPath ringOutline(Mark::Tone tone) {
     constexpr qreal width = 0.06;
     if (tone == Mark::Tone::own) {
         return strokeOf(circleOf(radius + 0.02), 0.028) + strokeOf(circleOf(radius - 0.045), 0.028);
+    }
+    if (tone == Mark::Tone::highlight) {
+        QPainterPath frame;
+        frame.addRoundedRect(QRectF(-0.44, -0.44, 0.88, 0.88), 0.1, 0.1);
+        return strokeOf(frame, width);
     }
     QPainterPath line = circleOf(radius);
     if (tone == Mark::Tone::danger) {
@@ -82,6 +98,7 @@ QPainterPath dotOutline(Mark::Tone tone) {
     switch (tone) {
     case Mark::Tone::danger: return closedPathOf({{{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}}});
     case Mark::Tone::own: return strokeOf(circleOf(0.125), 0.05);
+    case Mark::Tone::highlight: return closedPathOf({{{0, -reach}, {reach, reach}, {-reach, reach}}});
     case Mark::Tone::help: break;
     }
     return circleOf(0.135);
@@ -116,7 +133,8 @@ void paintOutline(QPainter& painter, const QPainterPath& outline, const QColor& 
 }
 
 QColor inkOf(const Mark& mark, const BoardColors& colors) {
-    return Table<Mark::Tone, QColor, 3>{{colors.danger, colors.help, colors.own}}[mark.tone];
+    return Table<Mark::Tone, QColor, 4>{
+        {colors.danger, colors.help, colors.own, colors.highlight}}[mark.tone];
 }
 
 /// On the shaft, because the arrows of an exchange all end on one square.

@@ -43,6 +43,7 @@ struct BoardColors {
     QColor danger{0xdb461c};
     QColor caution{0xb87400};
     QColor own{0x3f7bf5};
+    QColor highlight{0xf0a800};
     /// Round each mark, so that it shows on any square and on any piece.
     QColor halo{255, 255, 255, 215};
     QColor star{0xf3c13a};
