@@ -35,7 +35,8 @@ public:
         for (const Color side : bothColors) {
             for (const Square square : position.board().pieces(side)) {
                 squares[side].push_back(square.index());
-                types[side].push_back(indexOf(position.board().typeOn(square)) + 1);
+                types[side].push_back(
+                    static_cast<unsigned char>(indexOf(position.board().typeOn(square)) + 1));
             }
             squares[side].push_back(noSquare);
             types[side].push_back(0);
@@ -75,7 +76,7 @@ QStringList allEndings() {
     return names;
 }
 
-struct Agreement {
+struct Comparison {
     int compared = 0;
     int differing = 0;
 
@@ -119,9 +120,9 @@ Verdict benchEndings(const Options& options) {
         return skip(used.error());
     }
     const Gaviota gaviota(options.gaviota.isEmpty() ? "/usr/share/gaviotatb/gtb4" : options.gaviota);
-    Agreement withGaviota;
-    Agreement withSyzygy;
-    Agreement withBestMove;
+    Comparison withGaviota;
+    Comparison withSyzygy;
+    Comparison withBestMove;
     bool areInTime = true;
     Random random(1);
     for (const QString& name : allEndings()) {

@@ -1,5 +1,6 @@
 #include "core/activities/today/today_activity.h"
 #include "core/progress/mistakes.h"
+#include "core/progress/placement.h"
 #include "core/progress/puzzle_tries.h"
 #include "core/progress/schooling.h"
 #include "tests/activities/rig/activity_rig.h"

@@ -1,5 +1,6 @@
 #include "core/activities/puzzles/puzzle_activity.h"
 #include "core/activities/today/today_activity.h"
+#include "core/progress/placement.h"
 #include "tests/support/suite.h"
 #include "tests/window/learn_page/learn_rig.h"
 
