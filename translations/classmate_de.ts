@@ -10046,6 +10046,22 @@
         <source>With best play, neither side can win from there.</source>
         <translation>Bei bestem Spiel kann danach keine Seite gewinnen.</translation>
     </message>
+    <message>
+        <source>The computer keeps to your repertoire for as long as it can.</source>
+        <translation>Der Computer bleibt so lange wie möglich in deinem Repertoire.</translation>
+    </message>
+    <message>
+        <source>The opening’s moves are on the board already.</source>
+        <translation>Die Züge der Eröffnung sind schon gespielt.</translation>
+    </message>
+    <message>
+        <source>A first repertoire for White</source>
+        <translation>Ein erstes Repertoire für Weiß</translation>
+    </message>
+    <message>
+        <source>A first repertoire for Black</source>
+        <translation>Ein erstes Repertoire für Schwarz</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

@@ -10046,6 +10046,22 @@
         <source>With best play, neither side can win from there.</source>
         <translation>Con el mejor juego, a partir de ahí no puede ganar ningún bando.</translation>
     </message>
+    <message>
+        <source>The computer keeps to your repertoire for as long as it can.</source>
+        <translation>La máquina sigue tu repertorio mientras pueda.</translation>
+    </message>
+    <message>
+        <source>The opening’s moves are on the board already.</source>
+        <translation>Las jugadas de la apertura ya están en el tablero.</translation>
+    </message>
+    <message>
+        <source>A first repertoire for White</source>
+        <translation>Un primer repertorio para las blancas</translation>
+    </message>
+    <message>
+        <source>A first repertoire for Black</source>
+        <translation>Un primer repertorio para las negras</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

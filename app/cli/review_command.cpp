@@ -2,6 +2,7 @@
 #include "core/annotation/review_output.h"
 #include "core/coach/review.h"
 #include "core/formats/pgn.h"
+#include "core/players/game_setup.h"
 #include "core/text/words.h"
 
 #include <QThread>
@@ -26,7 +27,7 @@ void printReview(const Game& game, ReviewRequest& request) {
             Words::tr("Game %1: %2 of %3 half-moves").arg(number).arg(plies).arg(history.moves().size()));
     };
     const auto analysis = analyseGame(history, {.threads = request.threads, .onProgress = showDone});
-    const std::vector<Assessment> review = assessGame(history, *analysis);
+    const std::vector<Assessment> review = assessGame(history, *analysis, givenMovesOf(game));
     showProgress({});
     const Ratings ratings = request.rating ? Ratings{{*request.rating, *request.rating}} : ratingsOf(game);
     std::cout << (request.json ? toReviewJson(review, ratings) + '\n'

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <variant>
+#include <vector>
 
 namespace classmate {
 
@@ -76,6 +77,14 @@ struct ToGameFrom {
     Position position;
 };
 
+/// The form for a new game, ready for one that starts after these moves and keeps to the learner's
+/// repertoire.
+struct ToSparring {
+    Color side;
+    /// From the usual position.
+    std::vector<Move> moves;
+};
+
 /// The review of one of the learner's own games, by its key in their record, at a move of it.
 struct ToOwnGame {
     QString key;
@@ -94,6 +103,6 @@ struct ToText {
 
 /// Every place that a link, a button, a dropped file or the command line can lead to.
 using Destination = std::variant<Page, ToLastPlace, ToLesson, ToPuzzles, ToSkill, ToOwnMistakes, ToPlacement,
-                                 ToGameAtLevel, ToGameFrom, ToOwnGame, ToFile, ToText>;
+                                 ToGameAtLevel, ToGameFrom, ToSparring, ToOwnGame, ToFile, ToText>;
 
 } // namespace classmate

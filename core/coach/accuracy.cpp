@@ -42,7 +42,7 @@ std::optional<double> accuracyOf(std::span<const Assessment> game, Color side) {
     double weights = 0;
     double weighted = 0;
     for (std::size_t ply = 0; ply < game.size(); ++ply) {
-        if (game[ply].before.sideToMove() != side || game[ply].isPass()) {
+        if (game[ply].before.sideToMove() != side || game[ply].isPass() || game[ply].isGiven) {
             continue;
         }
         const double accuracy = accuracyOf(game[ply].drop());

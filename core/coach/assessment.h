@@ -40,6 +40,8 @@ struct Assessment {
     bool takesBack = false;
     /// The last moves that led to `before`, if they are known.
     std::optional<History> recent;
+    /// The game was set up with this move, so it counts neither for the mover nor against.
+    bool isGiven = false;
 
     [[nodiscard]] History history() const { return recent.value_or(History(before)); }
     [[nodiscard]] Move move() const { return played.moves.front(); }

@@ -59,7 +59,8 @@ template <typename Rate>
 std::vector<std::size_t> ranked(std::span<const Assessment> game, Color side, Rate rate) {
     std::vector<std::pair<double, std::size_t>> rated;
     for (std::size_t ply = 0; ply < game.size(); ++ply) {
-        if (const double value = game[ply].before.sideToMove() == side ? rate(game[ply]) : 0; value > 0) {
+        const bool isOwn = game[ply].before.sideToMove() == side && !game[ply].isGiven;
+        if (const double value = isOwn ? rate(game[ply]) : 0; value > 0) {
             rated.emplace_back(-value, ply);
         }
     }

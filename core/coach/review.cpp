@@ -73,11 +73,14 @@ std::optional<std::vector<MoveAnalysis>> analyseGame(const History& game, const 
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(analysis));
 }
 
-std::vector<Assessment> assessGame(const History& game, std::span<const MoveAnalysis> analysis) {
+std::vector<Assessment> assessGame(const History& game, std::span<const MoveAnalysis> analysis,
+                                   std::span<const Move> given) {
+    const auto givenPlies = std::ranges::mismatch(given, game.moves()).in1 - given.begin();
     std::vector<Assessment> assessments;
     History before(game.start());
     for (const MoveAnalysis& move : analysis) {
         assessments.push_back(assess(before, move.best, move.played));
+        assessments.back().isGiven = std::ssize(assessments) <= givenPlies;
         before.play(move.played.moves.front());
     }
     return assessments;

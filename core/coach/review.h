@@ -17,6 +17,8 @@ struct ReviewOptions {
 std::optional<std::vector<MoveAnalysis>> analyseGame(const History& game, const ReviewOptions& options,
                                                      const std::stop_token& stop = {});
 
-std::vector<Assessment> assessGame(const History& game, std::span<const MoveAnalysis> analysis);
+/// The moves count as given for as long as they follow `given`.
+std::vector<Assessment> assessGame(const History& game, std::span<const MoveAnalysis> analysis,
+                                   std::span<const Move> given = {});
 
 } // namespace classmate

@@ -1,6 +1,7 @@
 classmate_library(HOT
     SOURCES
         fen.cpp fen.h
+        move_lists.cpp move_lists.h
         move_reading.cpp move_reading.h
         move_writing.cpp move_writing.h
         piece_letters.h

@@ -1,9 +1,13 @@
 #include "core/players/game_setup.h"
 
+#include "core/notation/move_lists.h"
+
 namespace classmate {
 namespace {
 
 constexpr ByColor<const char*> playerTags{{"WhitePlayedBy", "BlackPlayedBy"}};
+constexpr const char* givenMovesTag = "GivenMoves";
+constexpr const char* repertoireTag = "FollowsRepertoire";
 
 /// The version of our own tags and comment commands. A game without the tag has the first.
 constexpr const char* formatTag = "ClassmateFormat";
@@ -49,10 +53,13 @@ std::optional<Color> GameSetup::learner() const {
     return isPerson(Color::white) ? Color::white : Color::black;
 }
 
+OpponentSpec GameSetup::opponent() const {
+    return players[Color::black].value_or(players[Color::white].value_or(OpponentSpec()));
+}
+
 GameSetup GameSetup::forPersonToMoveIn(const Position& position) const {
     GameSetup setup{.players = {}, .start = position};
-    setup.players[opposite(position.sideToMove())] =
-        players[Color::black].value_or(players[Color::white].value_or(OpponentSpec()));
+    setup.players[opposite(position.sideToMove())] = opponent();
     return setup;
 }
 
@@ -76,6 +83,12 @@ Tags tagsFor(const GameSetup& setup, const QDateTime& now) {
     for (const Color color : bothColors) {
         tags.set(playerTags[color], textOf(setup.players[color]));
     }
+    if (!setup.opening.empty()) {
+        tags.set(givenMovesTag, toUciList(setup.opening));
+    }
+    if (setup.followsRepertoire) {
+        tags.set(repertoireTag, "1");
+    }
     tags.set(formatTag, std::to_string(gameFormat));
     return tags;
 }
@@ -91,7 +104,9 @@ std::optional<GameSetup> setupOf(const Game& game) {
         return std::nullopt;
     }
     GameSetup setup{.timeControl = TimeControl::parse(game.tags().find("TimeControl").value_or("-")),
-                    .start = game.position(NodeId::start)};
+                    .start = game.position(NodeId::start),
+                    .opening = givenMovesOf(game),
+                    .followsRepertoire = game.tags().find(repertoireTag) == "1"};
     for (const Color color : bothColors) {
         const auto player = parsePlayer(game.tags().find(playerTags[color]).value_or(""));
         if (!player) {
@@ -100,6 +115,10 @@ std::optional<GameSetup> setupOf(const Game& game) {
         setup.players[color] = *player;
     }
     return setup;
+}
+
+std::vector<Move> givenMovesOf(const Game& game) {
+    return readMoveList(game.tags().find(givenMovesTag).value_or(""), game.position(NodeId::start));
 }
 
 void setOutcome(Game& game, std::optional<Outcome> outcome) {

@@ -22,11 +22,19 @@ struct GameSetup {
     ByColor<Player> players{{std::nullopt, OpponentSpec()}};
     std::optional<TimeControl> timeControl;
     Position start = Position::initial();
+    /// These moves are on the board when the players take over. Nobody has chosen them in the game.
+    std::vector<Move> opening;
+    /// The computer keeps to the learner's repertoire for as long as that has a move for it.
+    bool followsRepertoire = false;
 
     [[nodiscard]] bool isPerson(Color color) const { return !players[color]; }
     [[nodiscard]] bool isSelfPlay() const { return !isPerson(Color::white) && !isPerson(Color::black); }
+    /// Only such a game says how strong a player is.
+    [[nodiscard]] bool isWholeGame() const { return start == Position::initial() && opening.empty(); }
     /// The side of a person who plays against the computer.
     [[nodiscard]] std::optional<Color> learner() const;
+    /// The computer that plays here, or the usual one if none does.
+    [[nodiscard]] OpponentSpec opponent() const;
     /// A game with no clock from that position: a person moves first, against the computer that plays here.
     [[nodiscard]] GameSetup forPersonToMoveIn(const Position& position) const;
 
@@ -43,6 +51,9 @@ void setDateAndTime(Tags& tags, const QDateTime& when);
 
 /// Nothing for a game that was not played in Classmate.
 std::optional<GameSetup> setupOf(const Game& game);
+
+/// The opening that the game was set up with. The players may have gone back and left it early.
+std::vector<Move> givenMovesOf(const Game& game);
 
 /// Stores how the game ended, or that it has not.
 void setOutcome(Game& game, std::optional<Outcome> outcome);

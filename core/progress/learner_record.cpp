@@ -214,8 +214,7 @@ ProgressRows logOfGame(const Game& game, const QString& fileName) {
     return {
         rowOf(profileOf(game),
               {.time = QDateTime::fromString(tagOf(game, "Date") + tagOf(game, "Time"), "yyyy.MM.ddHH:mm:ss"),
-               .kind = setup->start == Position::initial() ? Activity::Kind::game
-                                                           : Activity::Kind::gameFromPosition,
+               .kind = setup->isWholeGame() ? Activity::Kind::game : Activity::Kind::gameFromPosition,
                .subject = fileName,
                .result = indexOf(game.result() == winFor(*learner) ? won : notWon),
                .level = setup->players[opposite(*learner)]->number()})};

@@ -136,7 +136,7 @@ void addChances(ReviewedGame& review, const Game& game, std::span<const Assessme
     Fault last;
     for (std::size_t ply = 0; ply < moves.size(); ++ply) {
         const Assessment& move = moves[ply];
-        if (move.before.sideToMove() != review.side || move.isPass()) {
+        if (move.before.sideToMove() != review.side || move.isPass() || move.isGiven) {
             continue;
         }
         const std::vector<Circumstance> circumstances = circumstancesOf(game, line, ply);

@@ -246,6 +246,10 @@ void Session::go(const Destination& destination) {
                               play().game().start(settings().get().setup.forPersonToMoveIn(game.position));
                               turnTo(Page::play);
                           },
+                          [this](const ToSparring& game) {
+                              turnTo(Page::play);
+                              play().proposeSparring(game.side, game.moves);
+                          },
                           [this](const ToOwnGame& game) {
                               review().close();
                               review().openOwn(game.key, game.ply);

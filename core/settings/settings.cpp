@@ -1,5 +1,6 @@
 #include "core/settings/settings.h"
 
+#include "core/notation/move_lists.h"
 #include "core/settings/settings_file.h"
 
 #include <QFile>
@@ -98,6 +99,8 @@ Preferences readPreferences(QSettings& file) {
         }
     }
     read.setup.timeControl = TimeControl::parse(file.value("game/clock").toString().toStdString());
+    read.setup.opening = readMoveList(file.value("game/opening").toString().toStdString());
+    read.setup.followsRepertoire = file.value("game/repertoire").toBool();
     if (file.contains("game/current")) {
         read.currentGame = file.value("game/current").toString();
     }
@@ -141,6 +144,8 @@ void writePreferences(QSettings& file, const Preferences& preferences) {
     }
     const auto& timeControl = preferences.setup.timeControl;
     file.setValue("game/clock", timeControl ? QString::fromStdString(timeControl->text()) : "-");
+    file.setValue("game/opening", QString::fromStdString(toUciList(preferences.setup.opening)));
+    file.setValue("game/repertoire", preferences.setup.followsRepertoire);
     if (preferences.currentGame) {
         file.setValue("game/current", *preferences.currentGame);
     }

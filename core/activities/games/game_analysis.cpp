@@ -7,17 +7,17 @@
 
 namespace classmate {
 
-void GameAnalysis::start(const History& game) {
+void GameAnalysis::start(const History& game, const std::vector<Move>& given) {
     game_ = game;
     state_ = State::running;
     percentDone_ = 0;
     moves_.clear();
     faults_.clear();
-    worker_.start([this, game](const Worker::Job& job) { analyse(game, job); });
+    worker_.start([this, game, given](const Worker::Job& job) { analyse(game, given, job); });
     emit progressed();
 }
 
-void GameAnalysis::analyse(const History& game, const Worker::Job& job) {
+void GameAnalysis::analyse(const History& game, std::span<const Move> given, const Worker::Job& job) {
     const auto tell = [&](std::size_t plies) {
         job.reply([this, percent = static_cast<int>(100 * plies / game.moves().size())] {
             percentDone_ = percent;
@@ -30,7 +30,7 @@ void GameAnalysis::analyse(const History& game, const Worker::Job& job) {
     if (!analysis) {
         return;
     }
-    const std::vector<Assessment> moves = assessGame(game, *analysis);
+    const std::vector<Assessment> moves = assessGame(game, *analysis, given);
     job.reply([this, moves] {
         moves_ = moves;
         state_ = State::done;

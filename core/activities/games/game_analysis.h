@@ -16,7 +16,8 @@ public:
 
     explicit GameAnalysis(DataFolder folder) : folder_(std::move(folder)) {}
 
-    void start(const History& game);
+    /// With the opening that the game was set up with, if it has one.
+    void start(const History& game, const std::vector<Move>& given);
     void cancel();
 
     /// One more move, which is not part of the game. It is measured against `best`, if that is given.
@@ -39,7 +40,7 @@ signals:
     void finished();
 
 private:
-    void analyse(const History& game, const Worker::Job& job);
+    void analyse(const History& game, std::span<const Move> given, const Worker::Job& job);
     void prepareComment(const Assessment& move, const Worker::Job& job);
 
     DataFolder folder_;

@@ -124,7 +124,7 @@ void ReviewActivity::begin(const OpenGames::Document& document) {
     solved_.clear();
     isOpen_ = true;
     editor_.open(document);
-    analysis_.start(lineToAnalyse());
+    analysis_.start(lineToAnalyse(), givenMovesOf(game()));
     emit opened();
 }
 
@@ -180,7 +180,7 @@ void ReviewActivity::followMainLine() {
     }
     if (const History line = lineToAnalyse(); !analysis_.isAbout(line)) {
         solved_.clear();
-        analysis_.start(line);
+        analysis_.start(line, givenMovesOf(game()));
     }
 }
 

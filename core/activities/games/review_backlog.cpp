@@ -49,8 +49,10 @@ std::optional<ReviewedGame> reviewOwnGame(Library& library, const OwnGame& game,
         return std::nullopt;
     }
     const auto analysis = analysisOf(library.index(), history, options, stop);
-    auto review = analysis ? reviewOf(stored->game, assessGame(history, *analysis), game.side, order.strength)
-                           : std::nullopt;
+    auto review = analysis
+                      ? reviewOf(stored->game, assessGame(history, *analysis, givenMovesOf(stored->game)),
+                                 game.side, order.strength)
+                      : std::nullopt;
     if (review) {
         review->key = game.key;
         review->name = game.name;

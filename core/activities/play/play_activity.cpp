@@ -131,6 +131,14 @@ void PlayActivity::loseOnTime() {
     finish(timeoutOutcome(record().history().current(), record().sideToMove()));
 }
 
+void PlayActivity::proposeSparring(Color side, const std::vector<Move>& opening) {
+    const GameSetup& present = record().setup();
+    GameSetup setup{
+        .players = {}, .timeControl = present.timeControl, .opening = opening, .followsRepertoire = true};
+    setup.players[opposite(side)] = present.opponent();
+    emit proposed(setup);
+}
+
 void PlayActivity::undo() {
     if (const auto target = record().undoTarget()) {
         goTo(*target);

@@ -34,6 +34,9 @@ public:
 
     PlayActivity(OpenGames& games, Profiles& profiles, Settings& settings, const Environment& environment);
 
+    /// Asks the page to offer such a game, with the present opponent and clock. Nothing starts yet.
+    void proposeSparring(Color side, const std::vector<Move>& opening);
+
     void undo();
     void redo();
     /// Takes the game back, or forward, to a node of its main line.
@@ -92,6 +95,7 @@ signals:
     void changed();
     void tried(classmate::Move move);
     void reviewWanted();
+    void proposed(const classmate::GameSetup& setup);
 
 private:
     enum class Drive : std::uint8_t { running, paused, oneMove };

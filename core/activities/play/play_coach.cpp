@@ -72,7 +72,8 @@ void PlayCoach::follow(bool byMove) {
 void PlayCoach::think(std::chrono::milliseconds delay) {
     const PlayRecord& record = play_.record();
     const auto node = uncommented_;
-    const bool warns = mode() == CoachMode::everyMove && play_.isPersonsTurn() && !record.isBlank();
+    const bool hasMoves = record.game().next(NodeId::start).has_value();
+    const bool warns = mode() == CoachMode::everyMove && play_.isPersonsTurn() && hasMoves;
     const History moved = record.game().historyAt(node.value_or(NodeId::start));
     thinking_ = true;
     // The job works on copies of the coaches, so that a stopped one leaves no trace in their memory.

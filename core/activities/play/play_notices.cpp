@@ -139,6 +139,13 @@ Explanation welcome(const PlayActivity& play) {
                   "such as e4.")};
 }
 
+QString describeSparring(const GameSetup& setup) {
+    if (setup.followsRepertoire) {
+        return Words::tr("The computer keeps to your repertoire for as long as it can.");
+    }
+    return setup.opening.empty() ? QString() : Words::tr("The opening’s moves are on the board already.");
+}
+
 QString turnTitle(const PlayActivity& play) {
     // After Undo the computer's move is no news, and the colour says whose turn it is.
     if (play.record().setup().learner() && !play.record().redoTarget()) {
@@ -150,9 +157,10 @@ QString turnTitle(const PlayActivity& play) {
 /// The computer replies sooner than a beginner reads, so a special move of theirs stays on the card.
 QString specialMoveBeforeReply(const PlayActivity& play) {
     const auto moves = play.record().history().moves();
-    const auto special = play.record().setup().learner() && play.lastChoice() && moves.size() >= 2
-                             ? explainSpecialMove(moves[moves.size() - 2])
-                             : std::nullopt;
+    const auto special =
+        play.record().setup().learner() && play.lastChoice() && moves.size() >= play.record().givenPlies() + 2
+            ? explainSpecialMove(moves[moves.size() - 2])
+            : std::nullopt;
     return special ? special->text() : QString();
 }
 
@@ -160,8 +168,8 @@ Notice lastMoveNotice(PlayActivity& play) {
     const PlayRecord& record = play.record();
     const Game& game = record.game();
     const auto parent = game.parent(record.present());
-    if (!parent) {
-        return {Kind::coach, welcome(play)};
+    if (!parent || (record.isBlank() && !record.redoTarget())) {
+        return {Kind::coach, welcome(play), describeSparring(record.setup())};
     }
     Notice notice{Kind::coach, {turnTitle(play), describeMoveTo(game, record.present())}};
     if (const auto event = explainEvent(game.position(*parent), game.move(record.present()))) {

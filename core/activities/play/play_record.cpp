@@ -17,11 +17,21 @@ void appendTo(std::string& comment, const std::string& text) {
 
 PlayRecord::PlayRecord(const GameSetup& setup, const QDateTime& now) : PlayRecord(setup, Game(setup.start)) {
     game_.tags() = tagsFor(setup, now);
+    for (const Move move : setup.opening) {
+        present_ = game_.add(present_, move);
+    }
+    goTo(present_);
 }
 
 PlayRecord::PlayRecord(GameSetup setup, Game saved) : setup_(std::move(setup)), game_(std::move(saved)) {
     goTo(game_.last());
     restoreTailFromComment(game_, present_);
+    hasBegun_ = game_.next(NodeId::start).has_value();
+}
+
+std::size_t PlayRecord::givenPlies() const {
+    const auto firstOther = std::ranges::mismatch(setup_.opening, history_.moves()).in1;
+    return static_cast<std::size_t>(firstOther - setup_.opening.begin());
 }
 
 bool PlayRecord::isRestingPoint(NodeId node) const {
@@ -33,7 +43,7 @@ std::optional<NodeId> PlayRecord::undoTarget() const {
     while (node && !isRestingPoint(*node)) {
         node = game_.parent(*node);
     }
-    return node;
+    return node && game_.pathTo(*node).size() >= givenPlies() ? node : std::nullopt;
 }
 
 std::optional<NodeId> PlayRecord::redoTarget() const {
@@ -70,6 +80,7 @@ std::optional<Clock> PlayRecord::clock() const {
 }
 
 void PlayRecord::play(Move move, const Notes& notes) {
+    hasBegun_ = true;
     outcome_.reset();
     const auto known = game_.child(present_, move);
     if (const auto replaced = game_.next(present_); replaced && replaced != known) {

@@ -27,9 +27,11 @@ public:
     /// True after Undo too, until the game is played on another way.
     [[nodiscard]] bool wasFinished() const { return outcome_.has_value(); }
     /// Nothing has happened that is worth a file.
-    [[nodiscard]] bool isBlank() const { return !game_.next(NodeId::start) && !outcome_; }
+    [[nodiscard]] bool isBlank() const { return !hasBegun_ && !outcome_; }
+    /// How many of the moves up to the present are those of the setup's opening.
+    [[nodiscard]] std::size_t givenPlies() const;
 
-    /// The person's turn before the present one, or the one after it.
+    /// The person's turn before the present one, or the one after it. Undo leaves the opening on the board.
     [[nodiscard]] std::optional<NodeId> undoTarget() const;
     [[nodiscard]] std::optional<NodeId> redoTarget() const;
     /// How many of the moves that Redo could bring back would make way for this move, or for an ending.
@@ -60,6 +62,7 @@ private:
     Game game_;
     NodeId present_ = NodeId::start;
     History history_;
+    bool hasBegun_ = false;
     std::optional<Outcome> outcome_;
     NodeId end_ = NodeId::start;
 };

@@ -4,6 +4,23 @@
 #include "core/library/game_store.h"
 
 namespace classmate {
+namespace {
+
+/// A new game with the moves that lead to that node. Its opening is as much as those keep to.
+PlayRecord replayed(const Game& game, NodeId node, GameSetup setup, const QDateTime& now) {
+    const History history = game.historyAt(node);
+    setup.opening.erase(std::ranges::mismatch(setup.opening, history.moves()).in1, setup.opening.end());
+    PlayRecord record(setup, now);
+    const bool isOurs = setupOf(game).has_value();
+    const std::vector<NodeId> path = game.pathTo(node);
+    for (const NodeId step : std::span(path).subspan(setup.opening.size())) {
+        const Notes& notes = game.notes(step);
+        record.play(game.move(step), isOurs ? Notes{.score = notes.score, .clock = notes.clock} : Notes());
+    }
+    return record;
+}
+
+} // namespace
 
 PlayedGame::PlayedGame(OpenGames& games, Profiles& profiles, Settings& settings,
                        const Environment& environment)
@@ -59,7 +76,9 @@ void PlayedGame::start(const GameSetup& setup) {
 }
 
 void PlayedGame::startAndRemember(const GameSetup& setup) {
-    settings_.set(&Preferences::setup, {setup.players, setup.timeControl});
+    GameSetup remembered = setup;
+    remembered.start = Position::initial();
+    settings_.set(&Preferences::setup, remembered);
     start(setup);
 }
 
@@ -71,11 +90,7 @@ void PlayedGame::continueFrom(const OpenGames::Document& document, NodeId node, 
         goTo(record_.present());
         return;
     }
-    PlayRecord next = goesOn ? PlayRecord(*own, game) : PlayRecord(setup, environment_.date());
-    for (const NodeId step : goesOn ? std::vector<NodeId>() : game.pathTo(node)) {
-        next.play(game.move(step),
-                  own ? Notes{.score = game.notes(step).score, .clock = game.notes(step).clock} : Notes());
-    }
+    PlayRecord next = goesOn ? PlayRecord(*own, game) : replayed(game, node, setup, environment_.date());
     leave();
     begin(std::move(next), goesOn && canGoOn(*document) ? document : nullptr);
 }
@@ -193,8 +208,8 @@ void PlayedGame::advance(bool byMove) {
 
 std::optional<int> PlayedGame::suggestedLevel() const {
     // After Undo, the game on the board may have ended otherwise than the one that was counted.
-    const bool isCounted = record_.outcome() && record_.outcome()->result == counted_ &&
-                           record_.setup().start == Position::initial();
+    const bool isCounted =
+        record_.outcome() && record_.outcome()->result == counted_ && record_.setup().isWholeGame();
     const LevelAdvice advice = isCounted ? adviseLevel(learner()) : LevelAdvice{};
     return advice.endsRun ? std::optional(advice.level) : std::nullopt;
 }

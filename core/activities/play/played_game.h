@@ -20,7 +20,7 @@ public:
     /// `recovered` from the spare folder is later than the one that the settings name.
     void resume(std::span<const OpenGames::Document> recovered = {});
     void start(const GameSetup& setup);
-    /// Its players and clock are the ones that later runs start with.
+    /// Its players, clock and opening are the ones that later runs start with.
     void startAndRemember(const GameSetup& setup);
     void restart() { start(GameSetup(record_.setup())); }
     /// That game stays as it is, unless it is an unfinished one of this learner's and `node` is its end.

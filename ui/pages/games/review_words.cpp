@@ -40,7 +40,7 @@ QString accuracyText(std::span<const Assessment> moves, Color side) {
 QString faultCountText(std::span<const Assessment> moves, Color side) {
     const auto count = [&](Grade grade) {
         return static_cast<int>(std::ranges::count_if(moves, [&](const Assessment& move) {
-            return move.before.sideToMove() == side && move.grade == grade;
+            return move.before.sideToMove() == side && !move.isGiven && move.grade == grade;
         }));
     };
     QStringList parts;

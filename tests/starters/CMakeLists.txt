@@ -1,0 +1,1 @@
+classmate_tests(CASES starters USES core/starters)
