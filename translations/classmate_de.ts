@@ -10062,6 +10062,223 @@
         <source>A first repertoire for Black</source>
         <translation>Ein erstes Repertoire für Schwarz</translation>
     </message>
+    <message>
+        <source>Print where each game of a file leaves a repertoire.</source>
+        <translation>Gibt aus, wo jede Partie einer Datei ein Repertoire verlässt.</translation>
+    </message>
+    <message>
+        <source>The repertoire, as PGN with variations.</source>
+        <translation>Das Repertoire, als PGN mit Varianten.</translation>
+    </message>
+    <message>
+        <source>Only one of LINES and GAMES can be standard input.</source>
+        <translation>LINES und GAMES können nicht beide die Standardeingabe sein.</translation>
+    </message>
+    <message>
+        <source>What is your first move?</source>
+        <translation>Was ist dein erster Zug?</translation>
+    </message>
+    <message>
+        <source>What is your answer to %1?</source>
+        <translation>Was antwortest du auf %1?</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>%1 was right.</source>
+        <translation>%1 war richtig.</translation>
+    </message>
+    <message>
+        <source>Your repertoire plays %1</source>
+        <translation>In deinem Repertoire steht %1</translation>
+    </message>
+    <message>
+        <source>Make the move to go on.</source>
+        <translation>Mach den Zug, dann geht es weiter.</translation>
+    </message>
+    <message>
+        <source>Your repertoire warns of %1.</source>
+        <translation>Dein Repertoire warnt vor %1.</translation>
+    </message>
+    <message>
+        <source>%1 is weaker.</source>
+        <translation>%1 ist schwächer.</translation>
+    </message>
+    <message>
+        <source>%1 is a sound move too, but it is not the one that you have chosen.</source>
+        <translation>%1 ist auch ein guter Zug, aber nicht der, den du gewählt hast.</translation>
+    </message>
+    <message>
+        <source>Practice done</source>
+        <translation>Fertig geübt</translation>
+    </message>
+    <message>
+        <source>Moves that you knew at once: %1 of %2.</source>
+        <translation>Züge, die du sofort wusstest: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>What you missed comes back tomorrow.</source>
+        <translation>Was du nicht wusstest, kommt morgen wieder.</translation>
+    </message>
+    <message>
+        <source>The better you know a move, the later it comes back.</source>
+        <translation>Je besser du einen Zug kennst, desto später kommt er wieder.</translation>
+    </message>
+    <message>
+        <source>Practise more</source>
+        <translation>Weiter üben</translation>
+    </message>
+    <message>
+        <source>Back to my lines</source>
+        <translation>Zu meinen Varianten</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Nächste Stellung</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>Your openings with White</source>
+        <translation>Deine Eröffnungen mit Weiß</translation>
+    </message>
+    <message>
+        <source>Your openings with Black</source>
+        <translation>Deine Eröffnungen mit Schwarz</translation>
+    </message>
+    <message>
+        <source>A repertoire is the first moves that you mean to play. Make them on the board, for both sides, and I will help you to remember them.</source>
+        <translation>Ein Repertoire sind die ersten Züge, die du spielen willst. Zieh sie auf dem Brett, für beide Seiten, und ich helfe dir, sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>Give me a start</source>
+        <translation>Gib mir einen Anfang</translation>
+    </message>
+    <message>
+        <source>Take them from my games</source>
+        <translation>Aus meinen Partien nehmen</translation>
+    </message>
+    <message>
+        <source>Make a move on the board to add it.</source>
+        <translation>Mach einen Zug auf dem Brett, um ihn aufzunehmen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) to practise today.</source>
+        <translation>
+            <numerusform>Heute ist %n Stellung zu üben.</numerusform>
+            <numerusform>Heute sind %n Stellungen zu üben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due today. The next practice is on %1.</source>
+        <translation>Heute ist nichts dran. Die nächste Übung ist am %1.</translation>
+    </message>
+    <message>
+        <source>I think that %1 is a mistake.</source>
+        <translation>Ich halte %1 für einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Play %1 instead</source>
+        <translation>Lieber %1 spielen</translation>
+    </message>
+    <message>
+        <source>Hardly anyone at your level plays it.</source>
+        <translation>Auf deiner Stufe spielt das kaum jemand.</translation>
+    </message>
+    <message>
+        <source>About %1% of players at your level play it.</source>
+        <translation>Auf deiner Stufe spielen das etwa %1 %.</translation>
+    </message>
+    <message>
+        <source>It is marked as a mistake, so you are not asked for it.</source>
+        <translation>Der Zug ist als Fehler markiert und wird nicht abgefragt.</translation>
+    </message>
+    <message>
+        <source>Another order of moves leads here too. You learn the position only once.</source>
+        <translation>Auch eine andere Zugfolge führt hierher. Du lernst die Stellung nur einmal.</translation>
+    </message>
+    <message>
+        <source>You have no answer yet. Make one on the board.</source>
+        <translation>Du hast noch keine Antwort. Zieh eine auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>This line is not in your repertoire yet.</source>
+        <translation>Diese Variante ist noch nicht in deinem Repertoire.</translation>
+    </message>
+    <message>
+        <source>Add this line</source>
+        <translation>Variante aufnehmen</translation>
+    </message>
+    <message>
+        <source>Here the game left your repertoire</source>
+        <translation>Hier hat die Partie dein Repertoire verlassen</translation>
+    </message>
+    <message>
+        <source>You left your repertoire with %1. It plays %2 there.</source>
+        <translation>Du hast dein Repertoire mit %1 verlassen. Dort steht %2.</translation>
+    </message>
+    <message>
+        <source>Your opponent left your repertoire with %1.</source>
+        <translation>Dein Gegner hat dein Repertoire mit %1 verlassen.</translation>
+    </message>
+    <message>
+        <source>Both sides followed your repertoire until its line ended, before %1.</source>
+        <translation>Beide Seiten sind deinem Repertoire bis zum Ende der Variante gefolgt. Dann kam %1.</translation>
+    </message>
+    <message>
+        <source>Your game against %1: %2</source>
+        <extracomment>%1 is a name, and %2 is one or two whole sentences.</extracomment>
+        <translation>Deine Partie gegen %1: %2</translation>
+    </message>
+    <message>
+        <source>You would meet it in about %1% of your games.</source>
+        <translation>Das käme in etwa %1 % deiner Partien vor.</translation>
+    </message>
+    <message>
+        <source>You would meet it in about one game of %1.</source>
+        <translation>Das käme etwa in einer von %1 Partien vor.</translation>
+    </message>
+    <message>
+        <source>Nothing was added</source>
+        <translation>Nichts wurde aufgenommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chapter(s) start from a position that none of your lines reaches. Play the moves that lead there, and import the file again.</source>
+        <translation>
+            <numerusform>%n Kapitel beginnt mit einer Stellung, zu der keine deiner Varianten führt. Spiel die Züge bis dorthin und importiere die Datei noch einmal.</numerusform>
+            <numerusform>%n Kapitel beginnen mit einer Stellung, zu der keine deiner Varianten führt. Spiel die Züge bis dorthin und importiere die Datei noch einmal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lines were cut short at a pass, or after move %1.</source>
+        <translation>Varianten wurden bei einem Nullzug oder nach Zug %1 gekürzt.</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, so %1 was assumed.</source>
+        <translation>Die Datei ist kein Unicode, daher wurde %1 angenommen.</translation>
+    </message>
+    <message>
+        <source>A repertoire has room for %L1 moves with their notes, and a line ends at move %2.</source>
+        <translation>Ein Repertoire hat Platz für %L1 Züge mit ihren Notizen, und eine Variante endet bei Zug %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %n move(s) of your openings</source>
+        <translation>
+            <numerusform>Übe %n Zug aus deinen Eröffnungen</numerusform>
+            <numerusform>Übe %n Züge aus deinen Eröffnungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your repertoire has %n position(s) waiting.</source>
+        <translation>
+            <numerusform>In deinem Repertoire wartet %n Stellung.</numerusform>
+            <numerusform>In deinem Repertoire warten %n Stellungen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -10330,6 +10547,10 @@
     <message>
         <source>Your stars and ratings could not be found, nor any copy of them. The games are safe, and each learner who has played one is back, without a name.</source>
         <translation>Deine Sterne und Wertungen waren nicht zu finden, und auch keine Kopie davon. Die Partien sind sicher, und jedes Profil mit einer gespielten Partie ist wieder da, ohne Namen.</translation>
+    </message>
+    <message>
+        <source>Your repertoire could not be saved (%1).</source>
+        <translation>Dein Repertoire konnte nicht gespeichert werden (%1).</translation>
     </message>
 </context>
 <context>
@@ -11414,6 +11635,13 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::OpeningsActivity</name>
+    <message>
+        <source>My repertoire</source>
+        <translation>Mein Repertoire</translation>
+    </message>
+</context>
+<context>
     <name>classmate::OpponentCard</name>
     <message>
         <source>Who should play against you?</source>
@@ -12442,6 +12670,71 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>All rounds</source>
         <translation>Alle Runden</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::RepertoireExchange</name>
+    <message>
+        <source>That is a web address, and Classmate works offline. Download the study as PGN, and import that.</source>
+        <translation>Das ist eine Internetadresse, und Classmate arbeitet offline. Lade die Studie als PGN herunter und importiere die Datei.</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>Der eingefügte Text</translation>
+    </message>
+    <message>
+        <source>You have no finished game with this colour yet. Play one, or import yours on the Games page.</source>
+        <translation>Du hast noch keine beendete Partie mit dieser Farbe. Spiel eine, oder importiere deine auf der Seite Partien.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has grown</source>
+        <translation>Dein Repertoire ist gewachsen</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n new move(s).</source>
+        <translation>
+            <numerusform>Es hat %n neuen Zug.</numerusform>
+            <numerusform>Es hat %n neue Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new moves</source>
+        <translation>Keine neuen Züge</translation>
+    </message>
+    <message>
+        <source>Your repertoire has all of these already.</source>
+        <translation>Dein Repertoire enthält sie schon alle.</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>Exportiert</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ist fertig.</translation>
+    </message>
+    <message>
+        <source>The export failed</source>
+        <translation>Der Export hat nicht geklappt</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>%1 konnte nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::Repertoires</name>
+    <message>
+        <source>Not all of your repertoire in %1 could be read. If you change the repertoire, that file is kept under another name.</source>
+        <translation>Dein Repertoire in %1 konnte nicht ganz gelesen werden. Wenn du das Repertoire änderst, bleibt die Datei unter einem anderen Namen erhalten.</translation>
+    </message>
+    <message>
+        <source>The file of your repertoire held something that Classmate has not taken in. It is kept as %1.</source>
+        <translation>In der Datei deines Repertoires stand etwas, das Classmate nicht übernommen hat. Sie bleibt als %1 erhalten.</translation>
     </message>
 </context>
 <context>

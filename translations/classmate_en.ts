@@ -354,6 +354,34 @@
             <numerusform>Hold on for %n more moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n position(s) to practise today.</source>
+        <translation>
+            <numerusform>There is %n position to practise today.</numerusform>
+            <numerusform>There are %n positions to practise today.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chapter(s) start from a position that none of your lines reaches. Play the moves that lead there, and import the file again.</source>
+        <translation>
+            <numerusform>%n chapter starts from a position that none of your lines reaches. Play the moves that lead there, and import the file again.</numerusform>
+            <numerusform>%n chapters start from a position that none of your lines reaches. Play the moves that lead there, and import the file again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %n move(s) of your openings</source>
+        <translation>
+            <numerusform>Practise %n move of your openings</numerusform>
+            <numerusform>Practise %n moves of your openings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your repertoire has %n position(s) waiting.</source>
+        <translation>
+            <numerusform>Your repertoire has %n position waiting.</numerusform>
+            <numerusform>Your repertoire has %n positions waiting.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>classmate::CourseView</name>
@@ -557,6 +585,16 @@
         <translation>
             <numerusform>You solved %n puzzle.</numerusform>
             <numerusform>You solved %n puzzles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::RepertoireExchange</name>
+    <message numerus="yes">
+        <source>It has %n new move(s).</source>
+        <translation>
+            <numerusform>It has %n new move.</numerusform>
+            <numerusform>It has %n new moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -10062,6 +10062,223 @@
         <source>A first repertoire for Black</source>
         <translation>Un primer repertorio para las negras</translation>
     </message>
+    <message>
+        <source>Print where each game of a file leaves a repertoire.</source>
+        <translation>Muestra dónde sale de un repertorio cada partida de un archivo.</translation>
+    </message>
+    <message>
+        <source>The repertoire, as PGN with variations.</source>
+        <translation>El repertorio, como PGN con variantes.</translation>
+    </message>
+    <message>
+        <source>Only one of LINES and GAMES can be standard input.</source>
+        <translation>LINES y GAMES no pueden ser ambos la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>What is your first move?</source>
+        <translation>¿Cuál es tu primera jugada?</translation>
+    </message>
+    <message>
+        <source>What is your answer to %1?</source>
+        <translation>¿Qué respondes a %1?</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>%1 was right.</source>
+        <translation>%1 era la jugada correcta.</translation>
+    </message>
+    <message>
+        <source>Your repertoire plays %1</source>
+        <translation>Tu repertorio juega %1</translation>
+    </message>
+    <message>
+        <source>Make the move to go on.</source>
+        <translation>Haz la jugada para seguir.</translation>
+    </message>
+    <message>
+        <source>Your repertoire warns of %1.</source>
+        <translation>Tu repertorio desaconseja %1.</translation>
+    </message>
+    <message>
+        <source>%1 is weaker.</source>
+        <translation>%1 es peor.</translation>
+    </message>
+    <message>
+        <source>%1 is a sound move too, but it is not the one that you have chosen.</source>
+        <translation>%1 también es buena jugada, pero no es la que elegiste.</translation>
+    </message>
+    <message>
+        <source>Practice done</source>
+        <translation>Práctica terminada</translation>
+    </message>
+    <message>
+        <source>Moves that you knew at once: %1 of %2.</source>
+        <translation>Jugadas que supiste a la primera: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>What you missed comes back tomorrow.</source>
+        <translation>Lo que fallaste vuelve mañana.</translation>
+    </message>
+    <message>
+        <source>The better you know a move, the later it comes back.</source>
+        <translation>Cuanto mejor sabes una jugada, más tarda en volver.</translation>
+    </message>
+    <message>
+        <source>Practise more</source>
+        <translation>Practicar más</translation>
+    </message>
+    <message>
+        <source>Back to my lines</source>
+        <translation>Volver a mis variantes</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Siguiente posición</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+    <message>
+        <source>Your openings with White</source>
+        <translation>Tus aperturas con blancas</translation>
+    </message>
+    <message>
+        <source>Your openings with Black</source>
+        <translation>Tus aperturas con negras</translation>
+    </message>
+    <message>
+        <source>A repertoire is the first moves that you mean to play. Make them on the board, for both sides, and I will help you to remember them.</source>
+        <translation>Un repertorio son las primeras jugadas que piensas hacer. Hazlas en el tablero, por los dos bandos, y te ayudaré a recordarlas.</translation>
+    </message>
+    <message>
+        <source>Give me a start</source>
+        <translation>Dame un comienzo</translation>
+    </message>
+    <message>
+        <source>Take them from my games</source>
+        <translation>Sacarlas de mis partidas</translation>
+    </message>
+    <message>
+        <source>Make a move on the board to add it.</source>
+        <translation>Haz una jugada en el tablero para añadirla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) to practise today.</source>
+        <translation>
+            <numerusform>Hoy toca practicar %n posición.</numerusform>
+            <numerusform>Hoy toca practicar %n posiciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due today. The next practice is on %1.</source>
+        <translation>Hoy no toca nada. La próxima práctica es el %1.</translation>
+    </message>
+    <message>
+        <source>I think that %1 is a mistake.</source>
+        <translation>Creo que %1 es un error.</translation>
+    </message>
+    <message>
+        <source>Play %1 instead</source>
+        <translation>Jugar %1 en su lugar</translation>
+    </message>
+    <message>
+        <source>Hardly anyone at your level plays it.</source>
+        <translation>Casi nadie de tu nivel la juega.</translation>
+    </message>
+    <message>
+        <source>About %1% of players at your level play it.</source>
+        <translation>La juega cerca del %1 % de la gente de tu nivel.</translation>
+    </message>
+    <message>
+        <source>It is marked as a mistake, so you are not asked for it.</source>
+        <translation>Está marcada como error, así que no se te pregunta.</translation>
+    </message>
+    <message>
+        <source>Another order of moves leads here too. You learn the position only once.</source>
+        <translation>Otro orden de jugadas también lleva aquí. Aprendes la posición una sola vez.</translation>
+    </message>
+    <message>
+        <source>You have no answer yet. Make one on the board.</source>
+        <translation>Aún no tienes respuesta. Haz una en el tablero.</translation>
+    </message>
+    <message>
+        <source>This line is not in your repertoire yet.</source>
+        <translation>Esta variante aún no está en tu repertorio.</translation>
+    </message>
+    <message>
+        <source>Add this line</source>
+        <translation>Añadir esta variante</translation>
+    </message>
+    <message>
+        <source>Here the game left your repertoire</source>
+        <translation>Aquí la partida salió de tu repertorio</translation>
+    </message>
+    <message>
+        <source>You left your repertoire with %1. It plays %2 there.</source>
+        <translation>Saliste de tu repertorio con %1. Ahí toca %2.</translation>
+    </message>
+    <message>
+        <source>Your opponent left your repertoire with %1.</source>
+        <translation>Tu rival salió de tu repertorio con %1.</translation>
+    </message>
+    <message>
+        <source>Both sides followed your repertoire until its line ended, before %1.</source>
+        <translation>Los dos bandos siguieron tu repertorio hasta el final de la variante, antes de %1.</translation>
+    </message>
+    <message>
+        <source>Your game against %1: %2</source>
+        <extracomment>%1 is a name, and %2 is one or two whole sentences.</extracomment>
+        <translation>Tu partida contra %1: %2</translation>
+    </message>
+    <message>
+        <source>You would meet it in about %1% of your games.</source>
+        <translation>Saldría en cerca del %1 % de tus partidas.</translation>
+    </message>
+    <message>
+        <source>You would meet it in about one game of %1.</source>
+        <translation>Saldría más o menos en una de cada %1 partidas.</translation>
+    </message>
+    <message>
+        <source>Nothing was added</source>
+        <translation>No se añadió nada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chapter(s) start from a position that none of your lines reaches. Play the moves that lead there, and import the file again.</source>
+        <translation>
+            <numerusform>%n capítulo empieza en una posición a la que no llega ninguna de tus variantes. Haz las jugadas que llevan allí e importa el archivo otra vez.</numerusform>
+            <numerusform>%n capítulos empiezan en una posición a la que no llega ninguna de tus variantes. Haz las jugadas que llevan allí e importa el archivo otra vez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lines were cut short at a pass, or after move %1.</source>
+        <translation>Se cortaron variantes en una jugada nula o tras la jugada %1.</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, so %1 was assumed.</source>
+        <translation>El archivo no es Unicode, así que se supuso %1.</translation>
+    </message>
+    <message>
+        <source>A repertoire has room for %L1 moves with their notes, and a line ends at move %2.</source>
+        <translation>En un repertorio caben %L1 jugadas con sus notas, y una variante acaba en la jugada %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %n move(s) of your openings</source>
+        <translation>
+            <numerusform>Practica %n jugada de tus aperturas</numerusform>
+            <numerusform>Practica %n jugadas de tus aperturas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your repertoire has %n position(s) waiting.</source>
+        <translation>
+            <numerusform>En tu repertorio espera %n posición.</numerusform>
+            <numerusform>En tu repertorio esperan %n posiciones.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -10330,6 +10547,10 @@
     <message>
         <source>Your stars and ratings could not be found, nor any copy of them. The games are safe, and each learner who has played one is back, without a name.</source>
         <translation>No se encontraron tus estrellas y puntuaciones, ni ninguna copia. Las partidas están a salvo, y cada perfil que jugó alguna ha vuelto, sin nombre.</translation>
+    </message>
+    <message>
+        <source>Your repertoire could not be saved (%1).</source>
+        <translation>No se pudo guardar tu repertorio (%1).</translation>
     </message>
 </context>
 <context>
@@ -11414,6 +11635,13 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::OpeningsActivity</name>
+    <message>
+        <source>My repertoire</source>
+        <translation>Mi repertorio</translation>
+    </message>
+</context>
+<context>
     <name>classmate::OpponentCard</name>
     <message>
         <source>Who should play against you?</source>
@@ -12442,6 +12670,71 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>All rounds</source>
         <translation>Ver las rondas</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::RepertoireExchange</name>
+    <message>
+        <source>That is a web address, and Classmate works offline. Download the study as PGN, and import that.</source>
+        <translation>Eso es una dirección web, y Classmate funciona sin conexión. Descarga el estudio como PGN e impórtalo.</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>El texto pegado</translation>
+    </message>
+    <message>
+        <source>You have no finished game with this colour yet. Play one, or import yours on the Games page.</source>
+        <translation>Aún no tienes ninguna partida terminada con este color. Juega una o importa las tuyas en la página Partidas.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has grown</source>
+        <translation>Tu repertorio ha crecido</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n new move(s).</source>
+        <translation>
+            <numerusform>Tiene %n jugada nueva.</numerusform>
+            <numerusform>Tiene %n jugadas nuevas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new moves</source>
+        <translation>No hay jugadas nuevas</translation>
+    </message>
+    <message>
+        <source>Your repertoire has all of these already.</source>
+        <translation>Tu repertorio ya las tiene todas.</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>Exportación terminada</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>El archivo %1 está listo.</translation>
+    </message>
+    <message>
+        <source>The export failed</source>
+        <translation>La exportación falló</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>No se pudo escribir %1: %2</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::Repertoires</name>
+    <message>
+        <source>Not all of your repertoire in %1 could be read. If you change the repertoire, that file is kept under another name.</source>
+        <translation>No se pudo leer todo tu repertorio en %1. Si cambias el repertorio, ese archivo se conserva con otro nombre.</translation>
+    </message>
+    <message>
+        <source>The file of your repertoire held something that Classmate has not taken in. It is kept as %1.</source>
+        <translation>El archivo de tu repertorio tenía algo que Classmate no ha incorporado. Se conserva como %1.</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,7 @@ classmate_program(classmate-cli
         match_command.cpp
         play_command.cpp
         puzzles_command.cpp
+        repertoire_command.cpp
         report_command.cpp
         review_command.cpp
         rules_commands.cpp

@@ -30,6 +30,7 @@ Action setUpConvert(CLI::App& command);
 Action setUpImport(CLI::App& command);
 Action setUpExport(CLI::App& command);
 Action setUpReport(CLI::App& command);
+Action setUpRepertoire(CLI::App& command);
 Action setUpEnding(CLI::App& command);
 Action setUpExplain(CLI::App& command);
 Action setUpPuzzles(CLI::App& command);

@@ -18,20 +18,25 @@ Action withGameFile(CLI::App& command, std::function<ExitCode(QIODevice&, const 
     };
 }
 
+ExitCode readEachGame(QIODevice& file, const QString& path, const QByteArray& encoding,
+                      const std::function<void(const Game&)>& body) {
+    ExitCode code = ExitCode::success;
+    GameReader reader(file, encoding);
+    while (const auto game = reader.next()) {
+        if (*game) {
+            body(**game);
+        } else {
+            code = refuse(game->error().in(path));
+        }
+    }
+    mentionAssumedEncoding(path, reader.assumedEncoding());
+    return code;
+}
+
 Action withEachGame(CLI::App& command, std::function<void(const Game&)> body) {
     const auto encoding = addEncodingOption(command);
     return withGameFile(command, [encoding, body = std::move(body)](QIODevice& file, const QString& path) {
-        ExitCode code = ExitCode::success;
-        GameReader reader(file, *encoding);
-        while (const auto game = reader.next()) {
-            if (*game) {
-                body(**game);
-            } else {
-                code = refuse(game->error().in(path));
-            }
-        }
-        mentionAssumedEncoding(path, reader.assumedEncoding());
-        return code;
+        return readEachGame(file, path, *encoding, body);
     });
 }
 

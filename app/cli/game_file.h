@@ -10,8 +10,11 @@ namespace classmate::cli {
 /// Adds FILE to a command, and gives an action that opens it for `body`.
 Action withGameFile(CLI::App& command, std::function<ExitCode(QIODevice&, const QString& path)> body);
 
-/// The same for each of its games, with --encoding. A bad game is reported as "FILE:LINE: cause", and the
-/// others are still read.
+/// A bad game is reported as "FILE:LINE: cause", and the others are still read.
+ExitCode readEachGame(QIODevice& file, const QString& path, const QByteArray& encoding,
+                      const std::function<void(const Game&)>& body);
+
+/// Adds FILE and --encoding to a command, and gives an action that reads each game for `body`.
 Action withEachGame(CLI::App& command, std::function<void(const Game&)> body);
 
 } // namespace classmate::cli

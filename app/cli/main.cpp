@@ -32,6 +32,7 @@ std::vector<Command> allCommands() {
         {"report", Words::tr("Review a learner’s games, and print their weaknesses and today’s plan."),
          setUpReport},
         {"review", Words::tr("Grade every move of each game in a file, and say why."), setUpReview},
+        {"repertoire", Words::tr("Print where each game of a file leaves a repertoire."), setUpRepertoire},
         {"coach", Words::tr("Print what the coach would say during each game of a file."), setUpCoach},
         {"explain", Words::tr("Name the tactics in lines of moves, as JSON."), setUpExplain},
         {"ending", Words::tr("Say who wins an ending of up to four pieces, and how soon."), setUpEnding},

@@ -5,6 +5,7 @@
 #include "core/progress/mistakes.h"
 #include "core/progress/puzzle_tries.h"
 #include "core/progress/weaknesses.h"
+#include "core/repertoire/schedule.h"
 #include "core/storage/move_text.h"
 #include "core/text/words.h"
 
@@ -41,7 +42,7 @@ Stored reviewWhatIsWaiting(Library& library, const LearnerRecord& learner) {
     });
 }
 
-LearnerReport reportOn(const LearnerRecord& learner, const QString& name, int minutes) {
+LearnerReport reportOn(const LearnerRecord& learner, const QString& name, std::vector<PlanStep> plan) {
     const auto number = [&learner](const char* sql) { return learner.select(sql).at(0).at(0).toInt(); };
     return {.name = name,
             .stars = number("SELECT sum(stars) FROM stars WHERE profile = ?"),
@@ -50,7 +51,7 @@ LearnerReport reportOn(const LearnerRecord& learner, const QString& name, int mi
             .games = number("SELECT count(*) FROM reviews WHERE profile = ?"),
             .weaknesses = weaknessesOf(learner),
             .weakSpots = weakSpotsOf(learner),
-            .plan = planFor(learner, minutes)};
+            .plan = std::move(plan)};
 }
 
 QJsonArray jsonOf(std::span<const FaultExample> examples) {
@@ -147,7 +148,9 @@ Action setUpReport(CLI::App& command) {
                 return refuse(Words::tr("The list of games could not be made: %1").arg(reviewed.error()));
             }
             const Settings settings(session.data().folder().settingsOf(profile.id));
-            const LearnerReport report = reportOn(learner, profile.name, settings.get().planMinutes);
+            const int openingsDue = openingsDueFor(learner, session.data().repertoires());
+            const LearnerReport report =
+                reportOn(learner, profile.name, planFor(learner, settings.get().planMinutes, openingsDue));
             *json ? printAsJson(report) : printInWords(report);
             return ExitCode::success;
         });

@@ -64,6 +64,11 @@ struct ToOwnMistakes {
     int count = 0;
 };
 
+/// The positions of the learner's repertoires that are due, up to so many.
+struct ToOpeningDrill {
+    int count;
+};
+
 /// The positions that find out where a learner should start.
 struct ToPlacement {};
 
@@ -102,7 +107,8 @@ struct ToText {
 };
 
 /// Every place that a link, a button, a dropped file or the command line can lead to.
-using Destination = std::variant<Page, ToLastPlace, ToLesson, ToPuzzles, ToSkill, ToOwnMistakes, ToPlacement,
-                                 ToGameAtLevel, ToGameFrom, ToSparring, ToOwnGame, ToFile, ToText>;
+using Destination =
+    std::variant<Page, ToLastPlace, ToLesson, ToPuzzles, ToSkill, ToOwnMistakes, ToOpeningDrill, ToPlacement,
+                 ToGameAtLevel, ToGameFrom, ToSparring, ToOwnGame, ToFile, ToText>;
 
 } // namespace classmate

@@ -5,5 +5,5 @@ classmate_library(
         first_format.cpp first_format.h
         restore.cpp restore.h
         zip.cpp zip.h
-    USES core/library core/progress core/settings
+    USES core/library core/repertoire core/settings
     LINKS LibArchive::LibArchive)

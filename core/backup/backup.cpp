@@ -3,6 +3,7 @@
 #include "core/backup/zip.h"
 #include "core/files/whole_file.h"
 #include "core/players/game_setup.h"
+#include "core/repertoire/repertoire_file.h"
 #include "core/settings/settings_file.h"
 #include "core/storage/collections.h"
 #include "core/storage/game_file.h"
@@ -23,7 +24,7 @@ QString ownerOf(const QString& path) {
 
 /// A folder that cannot be listed would look empty.
 QStringList closedFoldersIn(const DataFolder& folder) {
-    QStringList names{gamesFolder, binFolder, collectionsFolder};
+    QStringList names{gamesFolder, binFolder, collectionsFolder, repertoiresFolder};
     for (const QString& collection :
          QDir(folder.path(collectionsFolder)).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         names << collectionsFolder + ('/' + collection);
@@ -32,6 +33,24 @@ QStringList closedFoldersIn(const DataFolder& folder) {
         return !QFile::exists(folder.path(name)) || QFileInfo(folder.path(name)).isReadable();
     });
     return names;
+}
+
+struct BackedUpFile {
+    /// In the backup.
+    QString name;
+    QString path;
+};
+
+/// A backup holds one profile, so they have the names of the first profile's there.
+std::vector<BackedUpFile> repertoireFilesOf(const DataFolder& folder, const QString& profile) {
+    std::vector<BackedUpFile> files;
+    for (const Color side : {Color::white, Color::black}) {
+        if (const QString path = latestRepertoireFile(folder, repertoireFileName(profile, side));
+            QFile::exists(path)) {
+            files.push_back({repertoireFileName({}, side), path});
+        }
+    }
+    return files;
 }
 
 } // namespace
@@ -68,8 +87,11 @@ tl::expected<QStringList, QString> backUp(const DataFolder& folder, const Backup
                                   {"tables", toJson(order.progress)},
                                   {"settings", portableSettingsIn(folder.settingsOf(order.profile))}})
             .toJson();
-    const QStringList names = playedFilesOf(folder, order.profile) +
-                              (order.withCollections ? collectionFilesIn(folder) : QStringList());
+    std::vector<BackedUpFile> files = repertoireFilesOf(folder, order.profile);
+    for (const QString& name : playedFilesOf(folder, order.profile) +
+                                   (order.withCollections ? collectionFilesIn(folder) : QStringList())) {
+        files.push_back({name, folder.path(name)});
+    }
     // A folder of the first release that could not be migrated yet has its imported games in there.
     QStringList leftOut = closedFoldersIn(folder) + QDir(folder.root()).entryList({"classmate.sqlite"});
     const auto addUnsaved = [&](const AddToZip& add) {
@@ -86,16 +108,16 @@ tl::expected<QStringList, QString> backUp(const DataFolder& folder, const Backup
             .and_then([&] { return add(backupIndexName, index); })
             .and_then([&] { return addUnsaved(add); })
             .and_then([&] {
-                return storeEach(names, [&](const QString& name) {
-                    QFile file(folder.path(name));
+                return storeEach(files, [&](const BackedUpFile& each) {
+                    QFile file(each.path);
                     const bool fits = QFileInfo(file).isFile() && file.size() <= largestFileInBackup &&
                                       file.open(QIODevice::ReadOnly);
                     const QByteArray content = fits ? file.readAll() : QByteArray();
                     if (!fits || file.error() != QFile::NoError) {
-                        leftOut << name;
+                        leftOut << each.name;
                         return Stored();
                     }
-                    return add(name, content);
+                    return add(each.name, content);
                 });
             });
     };

@@ -6,6 +6,7 @@
 #include "core/files/whole_file.h"
 #include "core/formats/move_log.h"
 #include "core/library/copies.h"
+#include "core/repertoire/repertoire_file.h"
 #include "core/settings/settings_file.h"
 #include "core/storage/collections.h"
 #include "core/text/printable.h"
@@ -22,13 +23,19 @@ namespace {
 constexpr QLatin1StringView unpackingFolder("restoring.part");
 constexpr QLatin1StringView unpackedFolder("restoring");
 
+bool hasRepertoire(const DataFolder& folder, const QString& profile) {
+    return std::ranges::any_of(std::array{Color::white, Color::black}, [&](Color side) {
+        return QFile::exists(latestRepertoireFile(folder, repertoireFileName(profile, side)));
+    });
+}
+
 /// Its own id if that is free, so that its games stay as they are.
 QString idForRestored(const DataFolder& folder, const ProfilesHere& here, const QString& own) {
     static const QRegularExpression wellFormed(R"(\A[0-9a-f]{12}\z)");
     const bool isFree = own.isEmpty() ? here.hasFirstNoProgress && playedFilesOf(folder, own).isEmpty()
                                       : wellFormed.match(own).hasMatch() &&
                                             std::ranges::count(here.all, own, &Profile::id) == 0;
-    return isFree ? own : newProfileId();
+    return isFree && !hasRepertoire(folder, own) ? own : newProfileId();
 }
 
 QString nameForRestored(const ProfilesHere& here, const QString& own, const QString& id) {
@@ -56,6 +63,11 @@ public:
         const QString home = name.section('/', 0, -2);
         if (!name.endsWith(".pgn", Qt::CaseInsensitive)) {
             return {};
+        }
+        for (const Color side : {Color::white, Color::black}) {
+            if (name == repertoireFileName({}, side)) {
+                return writeAtomically(draftOf(repertoireFileName(profile_, side)), content);
+            }
         }
         if (const auto collection = collectionOfFile(name); collection && name.count('/') == 2) {
             return takeCollected(*collection, name.section('/', -1), content);

@@ -85,6 +85,10 @@ const std::vector<TableShape>& shapes() {
           "milliseconds INTEGER"},
          "profile, made, turn",
          "NOTHING"},
+        {"opening_cards",
+         {"profile TEXT", "fen TEXT", "answer TEXT", "streak INTEGER", "due TEXT"},
+         "profile, fen",
+         "UPDATE SET answer = excluded.answer, streak = excluded.streak, due = excluded.due"},
     };
     return all;
 }

@@ -29,6 +29,7 @@ enum class ProgressTable : std::uint8_t {
     ownNames,
     setPuzzles,
     setTries,
+    openingCards,
 };
 
 struct ProgressRow {

@@ -6,6 +6,7 @@ classmate_library(MOC
     USES
         core/activities/games
         core/activities/learn
+        core/activities/openings
         core/activities/play
         core/activities/puzzles
         core/activities/solving core/activities/today

@@ -19,6 +19,8 @@ DataKeeper::DataKeeper(const QString& dataFolder, const Environment& environment
     connect(&settings_, &Settings::changed, this, &DataKeeper::watch);
     connect(&games_, &OpenGames::saved, this, &DataKeeper::watch);
     connect(&games_, &OpenGames::disturbed, this, &DataKeeper::tell);
+    connect(&repertoires_, &Repertoires::saved, this, &DataKeeper::watch);
+    connect(&repertoires_, &Repertoires::disturbed, this, &DataKeeper::tell);
 }
 
 std::vector<Trouble> DataKeeper::finishWhatWasBegun() {
@@ -66,6 +68,7 @@ std::vector<OpenGames::Document> DataKeeper::attend() {
 void DataKeeper::check() {
     progress_.check();
     settings_.ensureSaved();
+    repertoires_.flush();
     if (!games_.saveError().isEmpty()) {
         games_.flush();
     }
@@ -79,7 +82,8 @@ void DataKeeper::watch() {
     tell(settings_.takeProblem());
     tell(progress_.takeNews());
     if (!retryTimer_.isActive() &&
-        !(games_.saveError() + progress_.saveError() + settings_.saveError()).isEmpty()) {
+        !(games_.saveError() + repertoires_.saveError() + progress_.saveError() + settings_.saveError())
+             .isEmpty()) {
         retryTimer_.start();
     }
     emit changed();
@@ -107,6 +111,8 @@ QStringList DataKeeper::messages() const {
                                        : tr("Classmate keeps it safe in another place, and keeps trying.");
     if (!games_.saveError().isEmpty()) {
         all << tr("A game could not be saved (%1).").arg(games_.saveError()) + ' ' + comfort;
+    } else if (!repertoires_.saveError().isEmpty()) {
+        all << tr("Your repertoire could not be saved (%1).").arg(repertoires_.saveError()) + ' ' + comfort;
     } else if (!progress_.saveError().isEmpty()) {
         all << tr("Your progress could not be saved (%1).").arg(progress_.saveError()) + ' ' + comfort;
     } else if (!settings_.saveError().isEmpty()) {

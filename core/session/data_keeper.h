@@ -2,6 +2,7 @@
 
 #include "core/activities/environment.h"
 #include "core/progress/profiles.h"
+#include "core/repertoire/repertoires.h"
 #include "core/settings/settings.h"
 #include "core/storage/open_games.h"
 
@@ -22,14 +23,17 @@ public:
     /// The current profile's.
     [[nodiscard]] Settings& settings() { return settings_; }
     [[nodiscard]] OpenGames& games() { return games_; }
+    [[nodiscard]] Repertoires& repertoires() { return repertoires_; }
 
     /// For a person who sits down: claims the folder, and tells what was found in it.
     /// Gives the games that could not be saved last time.
     std::vector<OpenGames::Document> attend();
     /// Saves all that is waiting. It is quick if all is well.
     void check();
-    /// Whether a game or progress would be lost if the program ended now.
-    [[nodiscard]] bool isAtRisk() const { return games_.isAtRisk() || progress_.isAtRisk(); }
+    /// Whether a game, a repertoire or progress would be lost if the program ended now.
+    [[nodiscard]] bool isAtRisk() const {
+        return games_.isAtRisk() || repertoires_.isAtRisk() || progress_.isAtRisk();
+    }
 
     /// In whole sentences. It stays until it is dismissed.
     void tell(const QString& news);
@@ -52,6 +56,7 @@ private:
     Profiles profiles_{progress_};
     Settings settings_{folder_.settingsOf(profiles_.current().id)};
     OpenGames games_;
+    Repertoires repertoires_{folder_, profiles_};
     std::unique_ptr<QLockFile> claim_ = folder_.lockNamed("classmate");
     QTimer retryTimer_;
 };

@@ -1,6 +1,7 @@
 #include "core/session/profile_keeper.h"
 
 #include "core/backup/restore.h"
+#include "core/repertoire/repertoire_file.h"
 #include "core/text/words.h"
 
 namespace classmate {
@@ -53,6 +54,12 @@ void ProfileKeeper::remove() {
         for (const QString& name : playedFilesOf(data_.folder(), profile.id)) {
             moveGameFile(data_.folder().path(name), stem);
         }
+        for (const Color side : {Color::white, Color::black}) {
+            if (const QString path = data_.folder().path(repertoireFileName(profile.id, side));
+                QFile::exists(path)) {
+                moveGameFile(path, stem);
+            }
+        }
         const QString done = tr("The profile “%1” has been removed. To bring it back, restore %2.")
                                  .arg(profile.name, QDir::toNativeSeparators(stem + ".classmate"));
         finish((done + ' ' + leftOut).trimmed(), false);
@@ -63,6 +70,7 @@ void ProfileKeeper::remove() {
 void ProfileKeeper::writeBackup(const QString& profile, const QString& path, bool withCollections,
                                 const std::function<void(const QString&)>& done) {
     data_.games().flush();
+    data_.repertoires().flush();
     const auto report = [this, done](const tl::expected<QStringList, QString>& leftOut) {
         constexpr qsizetype named = 3;
         if (!leftOut) {

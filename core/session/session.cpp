@@ -6,6 +6,7 @@
 #include "core/activities/games/library_activity.h"
 #include "core/activities/games/review_activity.h"
 #include "core/activities/learn/learn_activity.h"
+#include "core/activities/openings/opening_notices.h"
 #include "core/activities/play/play_coach.h"
 #include "core/activities/puzzles/puzzle_activity.h"
 #include "core/activities/solving/solve_activity.h"
@@ -76,7 +77,7 @@ void Session::attend(const QString& language) {
 }
 
 TodayActivity& Session::today() {
-    if (makeIfMissing(today_, settings(), profiles())) {
+    if (makeIfMissing(today_, settings(), profiles(), data_.repertoires())) {
         connect(today_.get(), &TodayActivity::wanted, this, &Session::go);
     }
     return *today_;
@@ -110,6 +111,12 @@ LibraryActivity& Session::library() {
                 &BackgroundReview::lookAgain);
         connect(library_.get(), &LibraryActivity::removing, &play().game(), &PlayedGame::release);
         connect(library_.get(), &LibraryActivity::correctionWanted, &review(), &ReviewActivity::correct);
+        connect(&library_->imports(), &ImportQueue::imported, this,
+                [this](const ImportQueue::Source& /*source*/, const ImportReport& report, bool isLast) {
+                    openings().departures().noteImport(report.newGames, isLast);
+                });
+        connect(&library_->names(), &PlayerNames::namesChanged, this,
+                [this] { openings().departures().lookAtImport(); });
         connect(&data_.games(), &OpenGames::saved, library_.get(), [this] {
             if (page_ == Page::games && !review().isOpen() && data_.games().saveError().isEmpty()) {
                 library_->reindex();
@@ -190,6 +197,23 @@ PuzzleActivity& Session::puzzles() {
     return *puzzles_;
 }
 
+OpeningsActivity& Session::openings() {
+    if (makeIfMissing(openings_, data_.folder(), data_.repertoires(), profiles(), environment_)) {
+        connect(openings_.get(), &OpeningsActivity::wanted, this, &Session::go);
+        connect(&openings_->drill(), &OpeningDrill::finished, this, [this] { today().noteOpenings(); });
+        connect(&openings_->departures(), &RecentDepartures::foundInImport, this,
+                [this](const GameDeparture& game) {
+                    LibraryActivity::Message message = library().message();
+                    message.text = (message.text + ' ' + describe(game)).trimmed();
+                    message.offers.push_back(openings_->offerToShow(game.side, game.departure));
+                    library().tell(message);
+                });
+        countPractice(openings_->input());
+        countPractice(openings_->drill().input());
+    }
+    return *openings_;
+}
+
 SolveActivity& Session::solve() {
     makeIfMissing(solve_, environment_);
     return *solve_;
@@ -234,6 +258,10 @@ void Session::go(const Destination& destination) {
                           [this](ToOwnMistakes wanted) {
                               puzzles().choose({.ownMistakes = true, .count = wanted.count});
                               turnTo(Page::puzzles);
+                          },
+                          [this](ToOpeningDrill wanted) {
+                              openings().drill().start(std::nullopt, wanted.count);
+                              turnTo(Page::openings);
                           },
                           [this](ToGameAtLevel game) {
                               if (play().record().isBlank() || play().record().outcome()) {
@@ -309,9 +337,16 @@ void Session::turnTo(Page page) {
 }
 
 Notice Session::guided(Notice notice) {
-    const bool isAtRest = (page_ == Page::learn && learn().round().phase() == ExerciseRound::Phase::over) ||
-                          (page_ == Page::puzzles && puzzles().isSetOver()) ||
-                          (page_ == Page::play && play().phase() == PlayActivity::Phase::over);
+    if (const auto side = page_ == Page::play ? play().record().setup().learner() : std::nullopt;
+        side && (notice.kind == Notice::Kind::gameOver || notice.kind == Notice::Kind::celebration) &&
+        play().record().outcome()) {
+        notice = openings().withDeparture(std::move(notice), *side, play().record().history());
+    }
+    const bool isAtRest =
+        (page_ == Page::openings && openings().drill().phase() == OpeningDrill::Phase::over) ||
+        (page_ == Page::learn && learn().round().phase() == ExerciseRound::Phase::over) ||
+        (page_ == Page::puzzles && puzzles().isSetOver()) ||
+        (page_ == Page::play && play().phase() == PlayActivity::Phase::over);
     return today().guided(std::move(notice), page_, isAtRest);
 }
 
@@ -357,6 +392,9 @@ void Session::followLanguage() {
     learn().retranslate();
     if (puzzles_) {
         puzzles_->retranslate();
+    }
+    if (openings_) {
+        openings_->tell({});
     }
     if (library_) {
         library_->tell({});

@@ -11,6 +11,7 @@ class EngineSetup;
 class LearnActivity;
 class LibraryActivity;
 class MoveInput;
+class OpeningsActivity;
 class PlayActivity;
 class PlayCoach;
 class ProfileKeeper;
@@ -34,7 +35,8 @@ public:
 
     void go(const Destination& destination);
     [[nodiscard]] Page page() const { return page_; }
-    /// While the day's plan has led to this page, the card's way on becomes Continue.
+    /// While the day's plan has led to this page, the card's way on becomes Continue. At the end of a game,
+    /// the card also tells where that left the repertoire.
     [[nodiscard]] Notice guided(Notice notice);
     void answerWelcome(Experience experience);
 
@@ -56,6 +58,7 @@ public:
     BackgroundReview& backgroundReview();
     LearnActivity& learn();
     PuzzleActivity& puzzles();
+    OpeningsActivity& openings();
     SolveActivity& solve();
     /// One adds engines, and one adjusts the engine that is open, so that neither cuts the other short.
     EngineSetup& engines();
@@ -93,6 +96,7 @@ private:
     std::unique_ptr<BackgroundReview> backgroundReview_;
     std::unique_ptr<LearnActivity> learn_;
     std::unique_ptr<PuzzleActivity> puzzles_;
+    std::unique_ptr<OpeningsActivity> openings_;
     std::unique_ptr<SolveActivity> solve_;
     std::unique_ptr<EngineSetup> engines_;
     std::unique_ptr<EngineSetup> engineOptions_;

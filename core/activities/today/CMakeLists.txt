@@ -5,4 +5,4 @@ classmate_library(MOC
         plan_words.cpp
         planner.cpp
         today_activity.cpp today_activity.h
-    USES core/activities)
+    USES core/activities core/repertoire)

@@ -6,7 +6,7 @@ namespace classmate {
 
 namespace {
 
-constexpr std::array kindCodes{"repetition", "lesson", "puzzles", "mini-game", "game"};
+constexpr std::array kindCodes{"repetition", "lesson", "puzzles", "mini-game", "game", "openings"};
 
 QString storedSkill(std::optional<Skill> skill) {
     return skill ? QString::fromStdString(std::string(codeOf(*skill))) : QString();
@@ -19,6 +19,7 @@ Destination PlanStep::destination() const {
     case Kind::repetition: return ToOwnMistakes{amount};
     case Kind::puzzles: return ToPuzzles{skill ? themeOf(*skill) : std::nullopt, amount};
     case Kind::game: return ToGameAtLevel{amount};
+    case Kind::openings: return ToOpeningDrill{amount};
     case Kind::lesson:
     case Kind::miniGame: break;
     }
@@ -50,7 +51,7 @@ std::optional<PlanStep> planStepFrom(const QJsonObject& stored) {
     }
     const PlanStep step{
         static_cast<PlanStep::Kind>(code - kindCodes.begin()),
-        static_cast<PlanStep::Why>(std::clamp(stored["why"].toInt(), 0, indexOf(PlanStep::Why::fairLevel))),
+        static_cast<PlanStep::Why>(std::clamp(stored["why"].toInt(), 0, indexOf(PlanStep::Why::openingsDue))),
         stored["minutes"].toInt(),
         std::clamp(stored["amount"].toInt(), 1, *code == QString("game") ? highestLevel : 30),
         parseSkill(stored["skill"].toString().toStdString()),

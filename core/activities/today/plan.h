@@ -13,7 +13,7 @@ namespace classmate {
 
 /// One thing to do today, and the facts that speak for it.
 struct PlanStep {
-    enum class Kind : std::uint8_t { repetition, lesson, puzzles, miniGame, game };
+    enum class Kind : std::uint8_t { repetition, lesson, puzzles, miniGame, game, openings };
     enum class Why : std::uint8_t {
         due,
         firstLesson,
@@ -41,12 +41,14 @@ struct PlanStep {
         stepDown,
         /// By the `count` games so far.
         fairLevel,
+        /// `count` positions of the repertoires are due.
+        openingsDue,
     };
 
     Kind kind;
     Why why;
     int minutes;
-    /// Of mistakes, exercises or puzzles, or the opponent's level.
+    /// Of mistakes, exercises, puzzles or positions, or the opponent's level.
     int amount = 0;
     std::optional<Skill> skill;
     QString lesson;
@@ -61,8 +63,9 @@ struct PlanStep {
 };
 
 /// What to do now, in that order, in no more than so many minutes. No step needs a skill that has not been
-/// taught by then. docs/today.md gives the rules.
-std::vector<PlanStep> planFor(const LearnerRecord& learner, int minutes);
+/// taught by then. docs/today.md gives the rules. `openingsDue` is counted from the repertoires, which are
+/// files of their own.
+std::vector<PlanStep> planFor(const LearnerRecord& learner, int minutes, int openingsDue = 0);
 /// How many old mistakes a plan of that length repeats at most.
 int repetitionsIn(int minutes);
 

@@ -21,6 +21,8 @@ QString titleOf(const PlanStep& step) {
     case PlanStep::Kind::lesson: return Words::tr("Lesson: %1").arg(lesson->title);
     case PlanStep::Kind::miniGame: return Words::tr("Mini-game: %1").arg(lesson->title);
     case PlanStep::Kind::game: return Words::tr("A game against %1").arg(opponentName(step.amount));
+    case PlanStep::Kind::openings:
+        return Words::tr("Practise %n move(s) of your openings", nullptr, step.amount);
     case PlanStep::Kind::puzzles: break;
     }
     //: %1 is the name of a skill, such as "Forks".
@@ -58,6 +60,7 @@ QString reasonFor(const PlanStep& step) {
     case firstGame: return Words::tr("You know the rules, so you are ready for a whole game.");
     case stepUp: return Words::tr("You have won three games in a row. Time for a step up.");
     case stepDown: return Words::tr("Your last three games were hard, so this one is a little easier.");
+    case openingsDue: return Words::tr("Your repertoire has %n position(s) waiting.", nullptr, step.count);
     case fairLevel: break;
     }
     return Words::tr("Going by your %n game(s) so far, this is a fair match.", nullptr, step.count);

@@ -36,8 +36,9 @@ class Planner {
 public:
     Planner(const LearnerRecord& learner, int minutes) : learner_(learner), minutes_(minutes) {}
 
-    std::vector<PlanStep> plan() {
+    std::vector<PlanStep> plan(int openingsDue) {
         addRepetition();
+        addOpenings(openingsDue);
         const bool hasTrained = addTraining();
         addGame();
         // A short plan has room for one of the two, and they take turns.
@@ -103,6 +104,17 @@ private:
         if (const int due = std::min(mistakesWaiting(learner_).due, repetitionsIn(minutes_));
             due > 0 && schooling_.knowsTheRules()) {
             steps_.push_back({Kind::repetition, Why::due, (due + 1) / 2, due});
+        }
+    }
+
+    void addOpenings(int due) {
+        constexpr int perMinute = 4;
+        if (const int count = std::min(due, perMinute * std::min(left(), (minutes_ + 1) / 3)); count > 0) {
+            steps_.push_back({.kind = Kind::openings,
+                              .why = Why::openingsDue,
+                              .minutes = (count + perMinute - 1) / perMinute,
+                              .amount = count,
+                              .count = due});
         }
     }
 
@@ -324,8 +336,8 @@ private:
 
 } // namespace
 
-std::vector<PlanStep> planFor(const LearnerRecord& learner, int minutes) {
-    return minutes > 0 ? Planner(learner, minutes).plan() : std::vector<PlanStep>();
+std::vector<PlanStep> planFor(const LearnerRecord& learner, int minutes, int openingsDue) {
+    return minutes > 0 ? Planner(learner, minutes).plan(openingsDue) : std::vector<PlanStep>();
 }
 
 int repetitionsIn(int minutes) {

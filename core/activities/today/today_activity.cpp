@@ -5,6 +5,7 @@
 #include "core/progress/mistakes.h"
 #include "core/progress/practice_time.h"
 #include "core/progress/schooling.h"
+#include "core/repertoire/schedule.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -17,8 +18,15 @@ namespace {
 
 Page pageOf(const PlanStep& step) {
     using enum PlanStep::Kind;
-    const Page solving = step.kind == lesson || step.kind == miniGame ? Page::learn : Page::puzzles;
-    return step.kind == game ? Page::play : solving;
+    switch (step.kind) {
+    case lesson:
+    case miniGame: return Page::learn;
+    case game: return Page::play;
+    case openings: return Page::openings;
+    case repetition:
+    case puzzles: break;
+    }
+    return Page::puzzles;
 }
 
 bool leadsOn(const Notice::Offer& offer) {
@@ -27,8 +35,8 @@ bool leadsOn(const Notice::Offer& offer) {
 
 } // namespace
 
-TodayActivity::TodayActivity(Settings& settings, Profiles& profiles)
-    : settings_(settings), profiles_(profiles) {
+TodayActivity::TodayActivity(Settings& settings, Profiles& profiles, Repertoires& repertoires)
+    : settings_(settings), profiles_(profiles), repertoires_(repertoires) {
     connect(&profiles_, &Profiles::switched, this, &TodayActivity::load);
     load();
 }
@@ -63,7 +71,8 @@ void TodayActivity::addSteps(int minutes) {
     const LearnerRecord learner = profiles_.record();
     running_.reset();
     spreadRepetitions(learner, repetitionsIn(settings_.get().planMinutes));
-    std::ranges::copy(planFor(learner, minutes), std::back_inserter(steps_));
+    std::ranges::copy(planFor(learner, minutes, openingsDueFor(learner, repertoires_)),
+                      std::back_inserter(steps_));
     if (begun_.isValid()) {
         begun_ = learner.now();
     }
@@ -133,6 +142,10 @@ void TodayActivity::notePuzzles(std::optional<PuzzleTheme> theme, bool wereOwnMi
 
 void TodayActivity::noteGame() {
     finishFirst([](const PlanStep& step) { return step.kind == PlanStep::Kind::game; });
+}
+
+void TodayActivity::noteOpenings() {
+    finishFirst([](const PlanStep& step) { return step.kind == PlanStep::Kind::openings; });
 }
 
 void TodayActivity::finishFirst(const std::function<bool(const PlanStep&)>& fits) {

@@ -2,7 +2,7 @@
 
 #include "core/activities/notice.h"
 #include "core/activities/today/plan.h"
-#include "core/progress/profiles.h"
+#include "core/repertoire/repertoires.h"
 #include "core/settings/settings.h"
 
 #include <QObject>
@@ -15,7 +15,7 @@ class TodayActivity : public QObject {
     Q_OBJECT
 
 public:
-    TodayActivity(Settings& settings, Profiles& profiles);
+    TodayActivity(Settings& settings, Profiles& profiles, Repertoires& repertoires);
 
     /// For when the plan is about to be looked at.
     void refresh();
@@ -37,6 +37,7 @@ public:
     void noteExercise(const QString& lesson);
     void notePuzzles(std::optional<PuzzleTheme> theme, bool wereOwnMistakes);
     void noteGame();
+    void noteOpenings();
 
     [[nodiscard]] const std::vector<PlanStep>& steps() const { return steps_; }
     /// None at the end.
@@ -62,6 +63,7 @@ private:
 
     Settings& settings_;
     Profiles& profiles_;
+    Repertoires& repertoires_;
     std::vector<PlanStep> steps_;
     /// Invalid until the plan is begun.
     QDateTime begun_;

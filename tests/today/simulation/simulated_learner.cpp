@@ -103,6 +103,8 @@ void SimulatedLearner::take(const PlanStep& step) {
     case PlanStep::Kind::miniGame: takeLesson(step); break;
     case PlanStep::Kind::puzzles: solvePuzzles(step); break;
     case PlanStep::Kind::game: play(step.amount); break;
+    // It has no repertoire.
+    case PlanStep::Kind::openings: break;
     }
 }
 

@@ -118,15 +118,15 @@ void PlanRows::paintPicture(QPainter& painter, const QRectF& disc, const PlanSte
         return;
     }
     painter.setPen(Qt::NoPen);
-    painter.setBrush(Table<PlanStep::Kind, QColor, 5>{
-        {colors.leaf, colors.sun, colors.sky, colors.lilac, colors.peach}}[step.kind]);
+    painter.setBrush(Table<PlanStep::Kind, QColor, 6>{
+        {colors.leaf, colors.sun, colors.sky, colors.lilac, colors.peach, colors.cream}}[step.kind]);
     painter.drawEllipse(disc);
     if (const Lesson* taught = builtInCourse().find(step.lesson)) {
         theme().pieces().draw(painter, {Color::white, taught->picture}, disc.adjusted(8, 7, -8, -9));
     } else {
-        const Icon solving = step.kind == repetition ? Icon::reset : Icon::puzzles;
-        Art::icon(step.kind == game ? Icon::play : solving, colors.accent)
-            .draw(painter, disc.adjusted(15, 15, -15, -15));
+        constexpr Table<PlanStep::Kind, Icon, 6> icons{
+            {Icon::reset, Icon::learn, Icon::puzzles, Icon::learn, Icon::play, Icon::openings}};
+        Art::icon(icons[step.kind], colors.accent).draw(painter, disc.adjusted(15, 15, -15, -15));
     }
 }
 

@@ -1,0 +1,112 @@
+#include "core/activities/openings/drill_notices.h"
+
+#include "core/activities/openings/opening_notices.h"
+#include "core/text/move_names.h"
+#include "core/wording/comments.h"
+#include "core/wording/events.h"
+
+namespace classmate {
+
+namespace {
+
+/// "3. Bc4. It aims at f7."
+Explanation explainLastAnswer(const OpeningDrill& drill) {
+    const Game& tree = drill.repertoire().tree();
+    const NodeId node = *drill.lastAnswer();
+    return {numberedNameOfMove(tree.position(*tree.parent(node)), tree.move(node)),
+            shortNoteAt(drill.repertoire(), node)};
+}
+
+Notice questionNotice(const OpeningDrill& drill) {
+    const History& line = drill.line();
+    Notice notice{Notice::Kind::yourTurn, {Words::tr("What is your first move?")}};
+    if (const auto reply = line.lastMove()) {
+        notice.explanation = {Words::tr("What is your answer to %1?").arg(nameOfLastMove(line)),
+                              describeMove(line.positions()[line.moves().size() - 1], *reply)};
+    }
+    if (drill.isRepeating()) {
+        notice.heading = Words::tr("Once more");
+    }
+    if (drill.lastAnswer()) {
+        const Explanation last = explainLastAnswer(drill);
+        notice.aside = (Words::tr("%1 was right.").arg(last.title) + ' ' + last.sentence).trimmed();
+    }
+    return notice;
+}
+
+/// The learner's note, or else the coach's reason, if it has one in the move's favour.
+QString reasonForAnswer(const OpeningDrill& drill) {
+    const Position& position = drill.line().current();
+    if (QString note = shortNoteAt(drill.repertoire(), *drill.repertoire().nodeOf(position, drill.answer()));
+        !note.isEmpty()) {
+        return note;
+    }
+    const auto& comment = drill.miss().onAnswer;
+    return comment && comment->kind != Comment::Kind::fault ? explainComment(*comment, Voice::tried).body()
+                                                            : describeMove(position, drill.answer());
+}
+
+Notice missNotice(const OpeningDrill& drill) {
+    const Position& position = drill.line().current();
+    const OpeningDrill::Miss& miss = drill.miss();
+    const Move answer = drill.answer();
+    Notice notice{miss.tried ? Notice::Kind::wrong : Notice::Kind::hint,
+                  {Words::tr("Your repertoire plays %1").arg(nameOfMove(position, answer)),
+                   reasonForAnswer(drill) + ' ' + Words::tr("Make the move to go on."),
+                   Marks().addArrows(answer.from(), answer.to(), Mark::Tone::help)}};
+    if (!miss.tried) {
+        return notice;
+    }
+    const QString tried = nameOfMove(position, *miss.tried);
+    if (const auto warning = drill.repertoire().nodeOf(position, *miss.tried)) {
+        notice.aside = Words::tr("Your repertoire warns of %1.").arg(tried) + ' ' +
+                       shortNoteAt(drill.repertoire(), *warning);
+    } else if (miss.onTried && isFault(miss.onTried->assessment.grade)) {
+        notice.aside =
+            Words::tr("%1 is weaker.").arg(tried) + ' ' + explainComment(*miss.onTried, Voice::tried).body();
+    } else if (miss.onTried) {
+        notice.aside =
+            Words::tr("%1 is a sound move too, but it is not the one that you have chosen.").arg(tried);
+    }
+    return notice;
+}
+
+Notice drillOverNotice(OpeningDrill& drill) {
+    const OpeningDrill::Tally& tally = drill.tally();
+    Notice notice{Notice::Kind::celebration,
+                  {Words::tr("Practice done"),
+                   Words::tr("Moves that you knew at once: %1 of %2.").arg(tally.found).arg(tally.all)},
+                  tally.found < tally.all
+                      ? Words::tr("What you missed comes back tomorrow.")
+                      : Words::tr("The better you know a move, the later it comes back.")};
+    if (tally.stillDue > 0) {
+        notice.offers.push_back({"anotherSet", Words::tr("Practise more"), [&drill] { drill.startAgain(); }});
+    }
+    notice.offers.push_back({"backToLines", Words::tr("Back to my lines"), [&drill] { drill.close(); }});
+    notice.offers.front().isMain = true;
+    return notice;
+}
+
+} // namespace
+
+Notice drillNotice(OpeningDrill& drill) {
+    using enum OpeningDrill::Phase;
+    if (const auto remark = drill.input().remark()) {
+        return *remark;
+    }
+    switch (drill.phase()) {
+    case asking: return questionNotice(drill);
+    case showing: return missNotice(drill);
+    case over: return drillOverNotice(drill);
+    case lineOver:
+        return {.kind = Notice::Kind::right,
+                .explanation = explainLastAnswer(drill),
+                .offers = {{"nextLine", Words::tr("Next position"), [&drill] { drill.nextLine(); }, true}}};
+    case closed:
+    case waiting: break;
+    }
+    return drill.lastAnswer() ? Notice{Notice::Kind::right, explainLastAnswer(drill)}
+                              : Notice{Notice::Kind::coach, {Words::tr("One moment…")}};
+}
+
+} // namespace classmate

@@ -1,0 +1,177 @@
+#include "core/activities/openings/opening_drill.h"
+
+#include "core/activities/openings/soundness.h"
+#include "core/repertoire/drill_line.h"
+
+namespace classmate {
+
+OpeningDrill::OpeningDrill(Repertoires& repertoires, const Profiles& profiles, const Environment& environment)
+    : repertoires_(repertoires), profiles_(profiles), random_(environment.seed),
+      input_([this] { return takesMoves() ? std::optional(line_) : std::nullopt; }), pause_(environment) {
+    connect(&input_, &MoveInput::moved, this, &OpeningDrill::take);
+    connect(&input_, &MoveInput::remarked, this, &OpeningDrill::changed);
+    connect(&profiles, &Profiles::switched, this, &OpeningDrill::close);
+}
+
+void OpeningDrill::start(std::optional<Color> side, int count) {
+    sides_ = side;
+    drilled_ = {{repertoires_.of(Color::white), repertoires_.of(Color::black)}};
+    std::vector<OpeningCard> cards = cardsToAsk(true);
+    if (cards.empty()) {
+        cards = cardsToAsk(false);
+    }
+    open_.clear();
+    for (const OpeningCard& card : std::span(cards).first(std::min<std::size_t>(cards.size(), count))) {
+        open_.push_back({card});
+    }
+    if (open_.empty()) {
+        close();
+        return;
+    }
+    pause_.cancel();
+    tally_ = {.all = static_cast<int>(open_.size())};
+    side_ = open_.front().card.position.sideToMove();
+    line_ = History();
+    lastAnswer_.reset();
+    chooseNext();
+}
+
+/// The colours take turns, so that a long list of one does not hold up the other.
+std::vector<OpeningCard> OpeningDrill::cardsToAsk(bool onlyDue) {
+    const LearnerRecord learner = profiles_.record();
+    std::multimap<std::size_t, OpeningCard> byTurn;
+    for (const SharedRepertoire& repertoire : drilled_.values) {
+        std::size_t turn = 0;
+        for (const OpeningCard& card : cardsOf(*repertoire, learner)) {
+            if (sides_ != opposite(repertoire->side()) && (!onlyDue || card.isDueOn(learner.today()))) {
+                byTurn.emplace(turn++, card);
+            }
+        }
+    }
+    std::vector<OpeningCard> cards;
+    std::ranges::transform(byTurn, std::back_inserter(cards), [](const auto& entry) { return entry.second; });
+    return cards;
+}
+
+void OpeningDrill::take(Move move) {
+    const auto node = repertoire().nodeOf(line_.current(), move);
+    if (!node || repertoire().isWarning(*node)) {
+        input_.cue(Cue::refusal);
+        show(move);
+        return;
+    }
+    count(move, true);
+    input_.cue(cueFor(line_.current(), move));
+    line_.play(move);
+    lastAnswer_ = node;
+    chooseNext();
+}
+
+void OpeningDrill::reveal() {
+    if (phase_ == Phase::asking) {
+        show(std::nullopt);
+    }
+}
+
+void OpeningDrill::count(Move answer, bool wasFound) {
+    if (phase_ != Phase::asking || asked_.isRepeat) {
+        return;
+    }
+    ++tally_.asked;
+    tally_.found += wasFound ? 1 : 0;
+    recordAnswer(profiles_.record(), asked_.card, answer, wasFound);
+    if (!wasFound) {
+        open_.push_back({asked_.card, true});
+    }
+}
+
+void OpeningDrill::show(std::optional<Move> tried) {
+    count(answer(), false);
+    miss_ = {tried};
+    worker_.start([this, tried, line = line_, answer = answer()](const Worker::Job& job) {
+        const Miss judged{tried, tried ? commentOnOpeningMove(line, *tried, job.stop()) : std::nullopt,
+                          commentOnOpeningMove(line, answer, job.stop())};
+        job.reply([this, judged] {
+            miss_ = judged;
+            emit changed();
+        });
+    });
+    enter(Phase::showing);
+}
+
+void OpeningDrill::chooseNext() {
+    if (open_.empty()) {
+        worker_.cancel();
+        tally_.stillDue = static_cast<int>(cardsToAsk(true).size());
+        phase_ = Phase::over;
+        emit finished();
+        enter(Phase::over);
+        return;
+    }
+    // The repeats are at the end of the list, and one colour's lines are finished before the other's.
+    const bool areRepeats = open_.front().isRepeat;
+    ByColor<std::vector<Position>> wanted;
+    for (const Question& question : open_) {
+        if (question.isRepeat == areRepeats) {
+            wanted[question.card.position.sideToMove()].push_back(question.card.position);
+        }
+    }
+    const Color side = wanted[side_].empty() ? opposite(side_) : side_;
+    worker_.start([this, positions = wanted[side], repertoire = drilled_[side],
+                   from = side == side_ ? line_ : History(), rating = profiles_.record().strength(),
+                   seed = random_.next()](const Worker::Job& job) {
+        Random random(seed);
+        auto next = lineToOneOf(positions, *repertoire, from, rating, random);
+        if (!next) {
+            next = lineToOneOf(positions, *repertoire, History(), rating, random);
+        }
+        job.reply([this, next] { goOnTo(*next); });
+    });
+    enter(Phase::waiting);
+}
+
+void OpeningDrill::goOnTo(const History& next) {
+    next_ = next;
+    const std::size_t length = next.moves().size();
+    if (!lastAnswer_) {
+        ask();
+    } else if (length == line_.moves().size() + 1 && next.positions()[length - 1] == line_.current()) {
+        pause_.start(std::chrono::milliseconds(500), [this] {
+            input_.cue(cueFor(line_.current(), *next_.lastMove()));
+            ask();
+        });
+    } else {
+        enter(Phase::lineOver);
+    }
+}
+
+void OpeningDrill::nextLine() {
+    if (phase_ == Phase::lineOver) {
+        lastAnswer_.reset();
+        ask();
+    }
+}
+
+void OpeningDrill::ask() {
+    line_ = next_;
+    side_ = line_.current().sideToMove();
+    const auto question = std::ranges::find_if(
+        open_, [this](const Question& each) { return each.card.position.hash() == line_.current().hash(); });
+    asked_ = *question;
+    open_.erase(question);
+    enter(Phase::asking);
+}
+
+void OpeningDrill::close() {
+    worker_.cancel();
+    pause_.cancel();
+    enter(Phase::closed);
+}
+
+void OpeningDrill::enter(Phase phase) {
+    phase_ = phase;
+    input_.dropRemark();
+    emit changed();
+}
+
+} // namespace classmate
