@@ -248,6 +248,31 @@
         <source>Picked up in your head: the piece on %1.</source>
         <translation>Im Kopf aufgenommen: die Figur auf %1.</translation>
     </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>%1: an arrow from %2 to %3.</source>
+        <extracomment>%1 is a colour, and the others are squares.</extracomment>
+        <translation>%1: ein Pfeil von %2 nach %3.</translation>
+    </message>
+    <message>
+        <source>%1: a ring on %2.</source>
+        <translation>%1: ein Kreis auf %2.</translation>
+    </message>
 </context>
 <context>
     <name>KeyList</name>
@@ -542,6 +567,10 @@
     <message>
         <source>Go to a page</source>
         <translation>Zu einer Seite gehen</translation>
+    </message>
+    <message>
+        <source>While you draw in a review: green, red, blue or yellow</source>
+        <translation>Beim Zeichnen in der Auswertung: Grün, Rot, Blau oder Gelb</translation>
     </message>
 </context>
 <context>
@@ -2318,10 +2347,6 @@
     <message>
         <source>Back to the game</source>
         <translation>Zurück zur Partie</translation>
-    </message>
-    <message>
-        <source>Noted before this move: %1</source>
-        <translation>Notiz vor diesem Zug: %1</translation>
     </message>
     <message>
         <source>This is now a copy</source>
@@ -6321,10 +6346,6 @@
         <translation>Zu diesem Zug</translation>
     </message>
     <message>
-        <source>Noted after the other lines: %1</source>
-        <translation>Nach den Varianten notiert: %1</translation>
-    </message>
-    <message>
         <source>Speak as to players of that rating. The default is the game’s own, or else 1200.</source>
         <translation>Spricht wie zu Spielern mit dieser Wertung. Vorgabe ist die der Partie, sonst 1200.</translation>
     </message>
@@ -10279,6 +10300,139 @@
             <numerusform>In deinem Repertoire warten %n Stellungen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Write the year in full, such as 2026.</source>
+        <translation>Schreib das Jahr ganz aus, zum Beispiel 2026.</translation>
+    </message>
+    <message>
+        <source>There is no month %1. The months go from 1 to 12.</source>
+        <translation>Einen Monat %1 gibt es nicht. Die Monate gehen von 1 bis 12.</translation>
+    </message>
+    <message>
+        <source>There is no day %2 in %1. Its days go from 1 to %3.</source>
+        <extracomment>%1 is such as &quot;February 2026&quot;.</extracomment>
+        <translation>Im %1 gibt es keinen Tag %2. Die Tage gehen dort von 1 bis %3.</translation>
+    </message>
+    <message>
+        <source>That is not a date. Write the year, the month and the day, like this: 2026-03-14.</source>
+        <translation>Das ist kein Datum. Schreib Jahr, Monat und Tag, etwa so: 2026-03-14.</translation>
+    </message>
+    <message>
+        <source>That is too long. It may have %1 characters.</source>
+        <translation>Das ist zu lang. Erlaubt sind %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>White’s last move is checkmate, so White has won: 1–0.</source>
+        <translation>Der letzte Zug von Weiß setzt matt, also hat Weiß gewonnen: 1–0.</translation>
+    </message>
+    <message>
+        <source>Black’s last move is checkmate, so Black has won: 0–1.</source>
+        <translation>Der letzte Zug von Schwarz setzt matt, also hat Schwarz gewonnen: 0–1.</translation>
+    </message>
+    <message>
+        <source>The game ends in stalemate, so it is a draw: ½–½.</source>
+        <translation>Die Partie endet mit Patt, also ist sie remis: ½–½.</translation>
+    </message>
+    <message>
+        <source>This game was played here, so its players and its result stay.</source>
+        <translation>Diese Partie wurde hier gespielt, darum bleiben Spieler und Ergebnis so.</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Guter Zug</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Brilliant move</source>
+        <translation>Glanzzug</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Patzer</translation>
+    </message>
+    <message>
+        <source>Interesting move</source>
+        <translation>Interessanter Zug</translation>
+    </message>
+    <message>
+        <source>Doubtful move</source>
+        <translation>Fragwürdiger Zug</translation>
+    </message>
+    <message>
+        <source>The only move</source>
+        <translation>Der einzige Zug</translation>
+    </message>
+    <message>
+        <source>The position is equal</source>
+        <translation>Die Stellung ist ausgeglichen</translation>
+    </message>
+    <message>
+        <source>The position is unclear</source>
+        <translation>Die Stellung ist unklar</translation>
+    </message>
+    <message>
+        <source>White is a little better</source>
+        <translation>Weiß steht etwas besser</translation>
+    </message>
+    <message>
+        <source>Black is a little better</source>
+        <translation>Schwarz steht etwas besser</translation>
+    </message>
+    <message>
+        <source>White is clearly better</source>
+        <translation>Weiß steht klar besser</translation>
+    </message>
+    <message>
+        <source>Black is clearly better</source>
+        <translation>Schwarz steht klar besser</translation>
+    </message>
+    <message>
+        <source>White is winning</source>
+        <translation>Weiß steht auf Gewinn</translation>
+    </message>
+    <message>
+        <source>Black is winning</source>
+        <translation>Schwarz steht auf Gewinn</translation>
+    </message>
+    <message>
+        <source>Zugzwang: every move makes it worse</source>
+        <translation>Zugzwang: Jeder Zug macht es schlimmer</translation>
+    </message>
+    <message>
+        <source>Ahead in development</source>
+        <translation>Vorsprung in der Entwicklung</translation>
+    </message>
+    <message>
+        <source>With the initiative</source>
+        <translation>Mit Initiative</translation>
+    </message>
+    <message>
+        <source>With an attack</source>
+        <translation>Mit Angriff</translation>
+    </message>
+    <message>
+        <source>Worth the material</source>
+        <translation>Das Material ist es wert</translation>
+    </message>
+    <message>
+        <source>With counterplay</source>
+        <translation>Mit Gegenspiel</translation>
+    </message>
+    <message>
+        <source>Short of time</source>
+        <translation>In Zeitnot</translation>
+    </message>
+    <message>
+        <source>With this idea</source>
+        <translation>Mit dieser Idee</translation>
+    </message>
+    <message>
+        <source>A new move in this opening</source>
+        <translation>Ein neuer Zug in dieser Eröffnung</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -10355,6 +10509,10 @@
     <message>
         <source>Go to where the arrow should end, and press Enter.</source>
         <translation>Geh dorthin, wo der Pfeil enden soll, und drücke Enter.</translation>
+    </message>
+    <message>
+        <source>The keys 1 to 4 make it green, red, blue or yellow.</source>
+        <translation>Die Tasten 1 bis 4 machen ihn grün, rot, blau oder gelb.</translation>
     </message>
 </context>
 <context>
@@ -10562,6 +10720,49 @@
     <message>
         <source>Back to the game</source>
         <translation>Zurück zur Partie</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::DetailsCard</name>
+    <message>
+        <source>This game was played here, so its players and its result stay.</source>
+        <translation>Diese Partie wurde hier gespielt, darum bleiben Spieler und Ergebnis so.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Year-month-day</source>
+        <translation>Jahr-Monat-Tag</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Noch kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>1–0: White won</source>
+        <translation>1–0: Weiß gewinnt</translation>
+    </message>
+    <message>
+        <source>0–1: Black won</source>
+        <translation>0–1: Schwarz gewinnt</translation>
+    </message>
+    <message>
+        <source>½–½: a draw</source>
+        <translation>½–½: remis</translation>
     </message>
 </context>
 <context>
@@ -11382,9 +11583,37 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <source>Moves</source>
         <translation>Züge</translation>
     </message>
+</context>
+<context>
+    <name>classmate::MoveTree</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
     <message>
         <source>Variation: %1</source>
         <translation>Variante: %1</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Der Anfang</translation>
+    </message>
+    <message>
+        <source>%1, in a variation %2 deep</source>
+        <translation>%1, in einer Variante der Tiefe %2</translation>
+    </message>
+    <message>
+        <source>There is another move here, further down.</source>
+        <translation>Weiter unten steht hier noch ein anderer Zug.</translation>
+    </message>
+    <message>
+        <source>The coach says: %1.</source>
+        <extracomment>%1 is such as &quot;Mistake&quot;.</extracomment>
+        <translation>Der Trainer sagt: %1.</translation>
+    </message>
+    <message>
+        <source>White’s score is then %1, counted in pawns.</source>
+        <translation>Die Bewertung für Weiß ist dann %1, in Bauern gezählt.</translation>
     </message>
 </context>
 <context>
@@ -11414,16 +11643,32 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <translation>Löscht diesen Zug und alle danach</translation>
     </message>
     <message>
-        <source>Scores are White’s: +1.0 is a pawn ahead.</source>
-        <translation>Aus Sicht von Weiß: +1,0 ist ein Bauer mehr.</translation>
-    </message>
-    <message>
         <source>That comment would be too long</source>
         <translation>Dieser Kommentar würde zu lang</translation>
     </message>
     <message>
         <source>A comment may have %L1 characters, so the last text was not added. What was there before is kept.</source>
         <translation>Ein Kommentar darf %L1 Zeichen haben, deshalb wurde der letzte Text nicht eingefügt. Was vorher dastand, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Mark the move as good or bad, or say who is better</source>
+        <translation>Markiert den Zug als gut oder schlecht, oder sagt, wer besser steht</translation>
+    </message>
+    <message>
+        <source>Correct moves</source>
+        <translation>Züge ändern</translation>
+    </message>
+    <message>
+        <source>Type in a game</source>
+        <translation>Partie eintippen</translation>
+    </message>
+    <message>
+        <source>Stop typing</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -11559,6 +11804,37 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Any position, written as a FEN</source>
         <translation>Beliebige Stellung als FEN</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::NotesMenu</name>
+    <message>
+        <source>How good is the move?</source>
+        <translation>Wie gut ist der Zug?</translation>
+    </message>
+    <message>
+        <source>Who is better?</source>
+        <translation>Wer steht besser?</translation>
+    </message>
+    <message>
+        <source>Other signs</source>
+        <translation>Andere Zeichen</translation>
+    </message>
+    <message>
+        <source>Rub out the arrows and rings</source>
+        <translation>Pfeile und Kreise wegwischen</translation>
+    </message>
+    <message>
+        <source>Promote line</source>
+        <translation>Aufwerten</translation>
+    </message>
+    <message>
+        <source>Delete this move and those after it</source>
+        <translation>Löscht diesen Zug und alle danach</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -12812,6 +13088,83 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <source>White’s winning chances are %1%. The score is %2.</source>
         <extracomment>%1 is a number from 0 to 100, and %2 is a score such as &quot;+0.3&quot;.</extracomment>
         <translation>Die Gewinnchancen von Weiß liegen bei %1 %. Die Bewertung ist %2.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::Scoresheet</name>
+    <message>
+        <source>That number does not fit</source>
+        <translation>Diese Nummer passt nicht</translation>
+    </message>
+    <message>
+        <source>White’s move %1 comes next. Has a move been left out?</source>
+        <translation>Als Nächstes kommt Zug %1 von Weiß. Fehlt ein Zug?</translation>
+    </message>
+    <message>
+        <source>Black’s move %1 comes next. Has a move been left out?</source>
+        <translation>Als Nächstes kommt Zug %1 von Schwarz. Fehlt ein Zug?</translation>
+    </message>
+    <message>
+        <source>If an earlier move is wrong, type the right one with its number. The moves after it are kept.</source>
+        <translation>Wenn ein früherer Zug falsch ist, tippe den richtigen mit seiner Nummer. Die Züge danach bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>That cannot be the result</source>
+        <translation>Das kann nicht das Ergebnis sein</translation>
+    </message>
+    <message>
+        <source>The result is written down</source>
+        <translation>Das Ergebnis ist notiert</translation>
+    </message>
+    <message>
+        <source>The result is now: %1.</source>
+        <extracomment>%1 is such as &quot;1–0&quot;.</extracomment>
+        <translation>Das Ergebnis ist jetzt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has taken the place of %2.</source>
+        <extracomment>Both are moves, such as &quot;12. Rfd1&quot;.</extracomment>
+        <translation>%1 steht jetzt an der Stelle von %2.</translation>
+    </message>
+    <message>
+        <source>The move is corrected</source>
+        <translation>Der Zug ist berichtigt</translation>
+    </message>
+    <message>
+        <source>No move is left over.</source>
+        <translation>Kein Zug bleibt übrig.</translation>
+    </message>
+    <message>
+        <source>Now %1 does not fit</source>
+        <translation>Jetzt passt %1 nicht</translation>
+    </message>
+    <message>
+        <source>End the game before it</source>
+        <translation>Partie davor beenden</translation>
+    </message>
+    <message>
+        <source>This is a variation. Moves here do not change the game.</source>
+        <translation>Das ist eine Variante. Züge hier ändern die Partie nicht.</translation>
+    </message>
+    <message>
+        <source>A move that you type now takes the place of %1.</source>
+        <translation>Ein Zug, den du jetzt tippst, ersetzt %1.</translation>
+    </message>
+    <message>
+        <source>Type the right move for %1. Moves that wait behind it: %2.</source>
+        <translation>Tippe den richtigen Zug für %1. Züge, die dahinter warten: %2.</translation>
+    </message>
+    <message>
+        <source>The game is over. Type %1 to finish.</source>
+        <translation>Die Partie ist zu Ende. Tippe zum Schluss %1.</translation>
+    </message>
+    <message>
+        <source>Type White’s move %1 and Enter, or the result.</source>
+        <translation>Tippe Zug %1 von Weiß und Enter, oder das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Type Black’s move %1 and Enter, or the result.</source>
+        <translation>Tippe Zug %1 von Schwarz und Enter, oder das Ergebnis.</translation>
     </message>
 </context>
 <context>

@@ -248,6 +248,31 @@
         <source>Picked up in your head: the piece on %1.</source>
         <translation>Tomada en tu cabeza: la pieza de %1.</translation>
     </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>%1: an arrow from %2 to %3.</source>
+        <extracomment>%1 is a colour, and the others are squares.</extracomment>
+        <translation>%1: una flecha de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>%1: a ring on %2.</source>
+        <translation>%1: un círculo en %2.</translation>
+    </message>
 </context>
 <context>
     <name>KeyList</name>
@@ -542,6 +567,10 @@
     <message>
         <source>Go to a page</source>
         <translation>Ir a una página</translation>
+    </message>
+    <message>
+        <source>While you draw in a review: green, red, blue or yellow</source>
+        <translation>Al dibujar en una revisión: verde, rojo, azul o amarillo</translation>
     </message>
 </context>
 <context>
@@ -2318,10 +2347,6 @@
     <message>
         <source>Back to the game</source>
         <translation>Volver a la partida</translation>
-    </message>
-    <message>
-        <source>Noted before this move: %1</source>
-        <translation>Nota antes de esta jugada: %1</translation>
     </message>
     <message>
         <source>This is now a copy</source>
@@ -6321,10 +6346,6 @@
         <translation>Ir a esa jugada</translation>
     </message>
     <message>
-        <source>Noted after the other lines: %1</source>
-        <translation>Anotado tras las variantes: %1</translation>
-    </message>
-    <message>
         <source>Speak as to players of that rating. The default is the game’s own, or else 1200.</source>
         <translation>Habla como a jugadores de ese Elo. Por defecto, el de la partida o, si no, 1200.</translation>
     </message>
@@ -10279,6 +10300,139 @@
             <numerusform>En tu repertorio esperan %n posiciones.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Write the year in full, such as 2026.</source>
+        <translation>Escribe el año completo, como 2026.</translation>
+    </message>
+    <message>
+        <source>There is no month %1. The months go from 1 to 12.</source>
+        <translation>No existe el mes %1. Los meses van del 1 al 12.</translation>
+    </message>
+    <message>
+        <source>There is no day %2 in %1. Its days go from 1 to %3.</source>
+        <extracomment>%1 is such as &quot;February 2026&quot;.</extracomment>
+        <translation>No existe el día %2 en %1. Sus días van del 1 al %3.</translation>
+    </message>
+    <message>
+        <source>That is not a date. Write the year, the month and the day, like this: 2026-03-14.</source>
+        <translation>Eso no es una fecha. Escribe el año, el mes y el día, así: 2026-03-14.</translation>
+    </message>
+    <message>
+        <source>That is too long. It may have %1 characters.</source>
+        <translation>Es demasiado largo. Puede tener %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>White’s last move is checkmate, so White has won: 1–0.</source>
+        <translation>La última jugada de las blancas es mate, así que han ganado las blancas: 1–0.</translation>
+    </message>
+    <message>
+        <source>Black’s last move is checkmate, so Black has won: 0–1.</source>
+        <translation>La última jugada de las negras es mate, así que han ganado las negras: 0–1.</translation>
+    </message>
+    <message>
+        <source>The game ends in stalemate, so it is a draw: ½–½.</source>
+        <translation>La partida termina en ahogado, así que son tablas: ½–½.</translation>
+    </message>
+    <message>
+        <source>This game was played here, so its players and its result stay.</source>
+        <translation>Esta partida se jugó aquí, así que sus jugadores y su resultado no cambian.</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Buena jugada</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Brilliant move</source>
+        <translation>Jugada brillante</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Error grave</translation>
+    </message>
+    <message>
+        <source>Interesting move</source>
+        <translation>Jugada interesante</translation>
+    </message>
+    <message>
+        <source>Doubtful move</source>
+        <translation>Jugada dudosa</translation>
+    </message>
+    <message>
+        <source>The only move</source>
+        <translation>La única jugada</translation>
+    </message>
+    <message>
+        <source>The position is equal</source>
+        <translation>La posición está igualada</translation>
+    </message>
+    <message>
+        <source>The position is unclear</source>
+        <translation>La posición no está clara</translation>
+    </message>
+    <message>
+        <source>White is a little better</source>
+        <translation>Las blancas están algo mejor</translation>
+    </message>
+    <message>
+        <source>Black is a little better</source>
+        <translation>Las negras están algo mejor</translation>
+    </message>
+    <message>
+        <source>White is clearly better</source>
+        <translation>Las blancas están claramente mejor</translation>
+    </message>
+    <message>
+        <source>Black is clearly better</source>
+        <translation>Las negras están claramente mejor</translation>
+    </message>
+    <message>
+        <source>White is winning</source>
+        <translation>Las blancas están ganando</translation>
+    </message>
+    <message>
+        <source>Black is winning</source>
+        <translation>Las negras están ganando</translation>
+    </message>
+    <message>
+        <source>Zugzwang: every move makes it worse</source>
+        <translation>Zugzwang: toda jugada lo empeora</translation>
+    </message>
+    <message>
+        <source>Ahead in development</source>
+        <translation>Ventaja de desarrollo</translation>
+    </message>
+    <message>
+        <source>With the initiative</source>
+        <translation>Con iniciativa</translation>
+    </message>
+    <message>
+        <source>With an attack</source>
+        <translation>Con ataque</translation>
+    </message>
+    <message>
+        <source>Worth the material</source>
+        <translation>Compensa el material</translation>
+    </message>
+    <message>
+        <source>With counterplay</source>
+        <translation>Con contrajuego</translation>
+    </message>
+    <message>
+        <source>Short of time</source>
+        <translation>Con poco tiempo</translation>
+    </message>
+    <message>
+        <source>With this idea</source>
+        <translation>Con esta idea</translation>
+    </message>
+    <message>
+        <source>A new move in this opening</source>
+        <translation>Una jugada nueva en esta apertura</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -10355,6 +10509,10 @@
     <message>
         <source>Go to where the arrow should end, and press Enter.</source>
         <translation>Ve adonde debe terminar la flecha y pulsa Enter.</translation>
+    </message>
+    <message>
+        <source>The keys 1 to 4 make it green, red, blue or yellow.</source>
+        <translation>Las teclas 1 a 4 la pintan de verde, rojo, azul o amarillo.</translation>
     </message>
 </context>
 <context>
@@ -10562,6 +10720,49 @@
     <message>
         <source>Back to the game</source>
         <translation>Volver a la partida</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::DetailsCard</name>
+    <message>
+        <source>This game was played here, so its players and its result stay.</source>
+        <translation>Esta partida se jugó aquí, así que sus jugadores y su resultado no cambian.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Year-month-day</source>
+        <translation>Año-mes-día</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Aún sin resultado</translation>
+    </message>
+    <message>
+        <source>1–0: White won</source>
+        <translation>1–0: ganan las blancas</translation>
+    </message>
+    <message>
+        <source>0–1: Black won</source>
+        <translation>0–1: ganan las negras</translation>
+    </message>
+    <message>
+        <source>½–½: a draw</source>
+        <translation>½–½: tablas</translation>
     </message>
 </context>
 <context>
@@ -11382,9 +11583,37 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
+</context>
+<context>
+    <name>classmate::MoveTree</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
     <message>
         <source>Variation: %1</source>
         <translation>Variante: %1</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>El inicio</translation>
+    </message>
+    <message>
+        <source>%1, in a variation %2 deep</source>
+        <translation>%1, en una variante de nivel %2</translation>
+    </message>
+    <message>
+        <source>There is another move here, further down.</source>
+        <translation>Más abajo hay otra jugada para esta posición.</translation>
+    </message>
+    <message>
+        <source>The coach says: %1.</source>
+        <extracomment>%1 is such as &quot;Mistake&quot;.</extracomment>
+        <translation>El entrenador dice: %1.</translation>
+    </message>
+    <message>
+        <source>White’s score is then %1, counted in pawns.</source>
+        <translation>La valoración de las blancas queda en %1, contada en peones.</translation>
     </message>
 </context>
 <context>
@@ -11414,16 +11643,32 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <translation>Borra esta jugada y las siguientes</translation>
     </message>
     <message>
-        <source>Scores are White’s: +1.0 is a pawn ahead.</source>
-        <translation>Para las blancas: +1,0 es un peón de ventaja.</translation>
-    </message>
-    <message>
         <source>That comment would be too long</source>
         <translation>Ese comentario sería demasiado largo</translation>
     </message>
     <message>
         <source>A comment may have %L1 characters, so the last text was not added. What was there before is kept.</source>
         <translation>Un comentario puede tener %L1 caracteres, así que el último texto no se añadió. Lo que había antes se conserva.</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Signos</translation>
+    </message>
+    <message>
+        <source>Mark the move as good or bad, or say who is better</source>
+        <translation>Marca la jugada como buena o mala, o di quién está mejor</translation>
+    </message>
+    <message>
+        <source>Correct moves</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Type in a game</source>
+        <translation>Anotar partida</translation>
+    </message>
+    <message>
+        <source>Stop typing</source>
+        <translation>Terminar</translation>
     </message>
 </context>
 <context>
@@ -11559,6 +11804,37 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Any position, written as a FEN</source>
         <translation>Cualquier posición, escrita como FEN</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::NotesMenu</name>
+    <message>
+        <source>How good is the move?</source>
+        <translation>¿Cómo es la jugada?</translation>
+    </message>
+    <message>
+        <source>Who is better?</source>
+        <translation>¿Quién está mejor?</translation>
+    </message>
+    <message>
+        <source>Other signs</source>
+        <translation>Otros signos</translation>
+    </message>
+    <message>
+        <source>Rub out the arrows and rings</source>
+        <translation>Borrar las flechas y los círculos</translation>
+    </message>
+    <message>
+        <source>Promote line</source>
+        <translation>Subir variante</translation>
+    </message>
+    <message>
+        <source>Delete this move and those after it</source>
+        <translation>Borra esta jugada y las siguientes</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -12812,6 +13088,83 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <source>White’s winning chances are %1%. The score is %2.</source>
         <extracomment>%1 is a number from 0 to 100, and %2 is a score such as &quot;+0.3&quot;.</extracomment>
         <translation>Las blancas tienen un %1&#xa0;% de opciones de ganar. La valoración es %2.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::Scoresheet</name>
+    <message>
+        <source>That number does not fit</source>
+        <translation>Ese número no encaja</translation>
+    </message>
+    <message>
+        <source>White’s move %1 comes next. Has a move been left out?</source>
+        <translation>Ahora toca la jugada %1 de las blancas. ¿Falta alguna jugada?</translation>
+    </message>
+    <message>
+        <source>Black’s move %1 comes next. Has a move been left out?</source>
+        <translation>Ahora toca la jugada %1 de las negras. ¿Falta alguna jugada?</translation>
+    </message>
+    <message>
+        <source>If an earlier move is wrong, type the right one with its number. The moves after it are kept.</source>
+        <translation>Si una jugada anterior está mal, escribe la correcta con su número. Las siguientes se conservan.</translation>
+    </message>
+    <message>
+        <source>That cannot be the result</source>
+        <translation>Ese no puede ser el resultado</translation>
+    </message>
+    <message>
+        <source>The result is written down</source>
+        <translation>El resultado está anotado</translation>
+    </message>
+    <message>
+        <source>The result is now: %1.</source>
+        <extracomment>%1 is such as &quot;1–0&quot;.</extracomment>
+        <translation>El resultado ahora es: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has taken the place of %2.</source>
+        <extracomment>Both are moves, such as &quot;12. Rfd1&quot;.</extracomment>
+        <translation>%1 ha ocupado el lugar de %2.</translation>
+    </message>
+    <message>
+        <source>The move is corrected</source>
+        <translation>La jugada está corregida</translation>
+    </message>
+    <message>
+        <source>No move is left over.</source>
+        <translation>No sobra ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>Now %1 does not fit</source>
+        <translation>Ahora %1 no encaja</translation>
+    </message>
+    <message>
+        <source>End the game before it</source>
+        <translation>Terminar la partida antes</translation>
+    </message>
+    <message>
+        <source>This is a variation. Moves here do not change the game.</source>
+        <translation>Esto es una variante. Las jugadas de aquí no cambian la partida.</translation>
+    </message>
+    <message>
+        <source>A move that you type now takes the place of %1.</source>
+        <translation>La jugada que escribas ahora sustituye a %1.</translation>
+    </message>
+    <message>
+        <source>Type the right move for %1. Moves that wait behind it: %2.</source>
+        <translation>Escribe la jugada correcta en lugar de %1. Jugadas que esperan detrás: %2.</translation>
+    </message>
+    <message>
+        <source>The game is over. Type %1 to finish.</source>
+        <translation>La partida ha terminado. Escribe %1 para acabar.</translation>
+    </message>
+    <message>
+        <source>Type White’s move %1 and Enter, or the result.</source>
+        <translation>Escribe la jugada %1 de las blancas e Intro, o el resultado.</translation>
+    </message>
+    <message>
+        <source>Type Black’s move %1 and Enter, or the result.</source>
+        <translation>Escribe la jugada %1 de las negras e Intro, o el resultado.</translation>
     </message>
 </context>
 <context>

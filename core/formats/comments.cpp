@@ -3,6 +3,7 @@
 #include "core/formats/comment_text.h"
 #include "core/text/plain_text.h"
 #include "core/text/printable.h"
+#include "core/text/words.h"
 
 #include <QRegularExpression>
 
@@ -10,6 +11,11 @@
 
 namespace classmate {
 namespace {
+
+constexpr char commentSeparator = '\x1e';
+
+/// In the order of `Mark::Tone`.
+constexpr std::string_view toneLetters = "RGBY";
 
 /// A number without an exponent that is small enough for any of our uses.
 std::optional<double> parseDecimal(std::string_view text) {
@@ -126,38 +132,7 @@ std::string clockText(std::chrono::milliseconds time) {
     return text;
 }
 
-} // namespace
-
-void appendWords(std::string& comment, std::string_view words) {
-    comment += comment.empty() || words.empty() ? "" : " ";
-    comment += words;
-}
-
-void addComment(Notes& notes, std::string_view comment, Color sideToMove) {
-    std::string text(trimmed(comment));
-    extractCommand(text, "[%eval", [&](std::string_view value) {
-        return !notes.score && readEval(notes, value, sideToMove);
-    });
-    extractCommand(text, "[%clk", [&notes](std::string_view value) {
-        return !notes.clock && (notes.clock = parseClock(value)).has_value();
-    });
-    appendWords(notes.comment, unescapeComment(text));
-}
-
-std::string commentFor(const Notes& notes) {
-    std::string text;
-    if (notes.score) {
-        const std::string depth = notes.scoreDepth ? ',' + std::to_string(*notes.scoreDepth) : "";
-        appendWords(text, "[%eval " + evalText(*notes.score) + depth + ']');
-    }
-    if (notes.clock) {
-        appendWords(text, "[%clk " + clockText(*notes.clock) + ']');
-    }
-    appendWords(text, escapeComment(notes.comment));
-    return text;
-}
-
-CommentParts partsOf(std::string_view comment) {
+CommentParts partsOfOne(std::string_view comment) {
     CommentParts parts;
     for (;;) {
         const std::size_t start = comment.find("[%");
@@ -173,9 +148,114 @@ CommentParts partsOf(std::string_view comment) {
     }
 }
 
+/// If the words begin with a comment's own, and more follow, takes those off.
+bool takeFirstComment(std::string_view& words, std::string_view comment) {
+    const std::string own = partsOfOne(comment).words;
+    return !own.empty() && words.size() > own.size() + 1 && takePrefix(words, own + '\n');
+}
+
+bool takeLastComment(std::string_view& words, std::string_view comment) {
+    const std::string own = partsOfOne(comment).words;
+    const bool isThere = words.size() > own.size() + 1 && words.ends_with('\n' + own);
+    words.remove_suffix(isThere && !own.empty() ? own.size() + 1 : 0);
+    return isThere || own.empty();
+}
+
+/// Such as "[%cal Ge2e4,Rd1h5]". Empty if there is no mark of that shape.
+std::string commandFor(std::string_view opening, const Marks& marks, Mark::Shape shape) {
+    std::string list;
+    for (const Mark& mark : marks) {
+        if (mark.shape == shape) {
+            list += list.empty() ? ' ' : ',';
+            list += toneLetters[indexOf(mark.tone)] + nameOf(mark.from).toStdString();
+            list += shape == Mark::Shape::arrow ? nameOf(mark.to).toStdString() : "";
+        }
+    }
+    return list.empty() ? list : std::string(opening) + list + ']';
+}
+
+} // namespace
+
+std::vector<std::string_view> eachCommentIn(std::string_view comments) {
+    std::vector<std::string_view> each;
+    while (!comments.empty()) {
+        if (!takePrefix(comments, commentSeparator)) {
+            each.push_back(takeWhile(comments, [](char letter) { return letter != commentSeparator; }));
+        }
+    }
+    return each;
+}
+
+void appendComment(std::string& comments, std::string_view comment) {
+    if (!comments.empty() && !comment.empty()) {
+        comments += commentSeparator;
+    }
+    comments += comment;
+}
+
+void appendWords(std::string& comment, std::string_view words) {
+    comment += comment.empty() || words.empty() ? "" : " ";
+    comment += words;
+}
+
+void addComment(Notes& notes, std::string_view comment, Color sideToMove) {
+    std::string text(trimmed(comment));
+    extractCommand(text, "[%eval", [&](std::string_view value) {
+        return !notes.score && readEval(notes, value, sideToMove);
+    });
+    extractCommand(text, "[%clk", [&notes](std::string_view value) {
+        return !notes.clock && (notes.clock = parseClock(value)).has_value();
+    });
+    appendComment(notes.comment, unescapeComment(text));
+}
+
+std::vector<std::string> commentsFor(const Notes& notes) {
+    std::string text;
+    if (notes.score) {
+        const std::string depth = notes.scoreDepth ? ',' + std::to_string(*notes.scoreDepth) : "";
+        appendWords(text, "[%eval " + evalText(*notes.score) + depth + ']');
+    }
+    if (notes.clock) {
+        appendWords(text, "[%clk " + clockText(*notes.clock) + ']');
+    }
+    std::vector<std::string> texts;
+    for (const std::string_view comment : eachCommentIn(notes.comment)) {
+        appendWords(text, escapeComment(comment));
+        texts.push_back(std::exchange(text, {}));
+    }
+    return text.empty() ? texts : std::vector{text};
+}
+
+CommentParts partsOf(std::string_view comment) {
+    CommentParts parts;
+    for (const std::string_view each : eachCommentIn(comment)) {
+        const CommentParts one = partsOfOne(each);
+        parts.words += parts.words.empty() || one.words.empty() ? "" : "\n";
+        parts.words += one.words;
+        appendWords(parts.commands, one.commands);
+    }
+    return parts;
+}
+
 std::string withWords(std::string_view comment, std::string_view words) {
-    std::string text = withJoiners(printable(words, "\t\n"), Commands::prevented);
-    appendWords(text, partsOf(comment).commands);
+    const std::vector<std::string_view> before = eachCommentIn(comment);
+    std::size_t first = 0;
+    std::size_t end = before.size();
+    while (first + 1 < end && takeLastComment(words, before[end - 1])) {
+        --end;
+    }
+    std::string text;
+    while (first + 1 < end && takeFirstComment(words, before[first])) {
+        appendComment(text, before[first++]);
+    }
+    std::string edited = withJoiners(printable(words, "\t\n"), Commands::prevented);
+    for (; first < end; ++first) {
+        appendWords(edited, partsOfOne(before[first]).commands);
+    }
+    appendComment(text, edited);
+    for (; end < before.size(); ++end) {
+        appendComment(text, before[end]);
+    }
     return text;
 }
 
@@ -190,12 +270,28 @@ Marks marksIn(std::string_view comment) {
                 return *Square::parse(mark.captured(part).toStdString());
             };
             const Square to = squareAt(mark.lastCapturedIndex());
-            const auto notRed = mark.captured(1) == "G" ? Mark::Tone::help : Mark::Tone::own;
-            marks.add({squareAt(2) == to ? Mark::Shape::ring : Mark::Shape::arrow,
-                       mark.captured(1) == "R" ? Mark::Tone::danger : notRed, squareAt(2), to});
+            const auto tone = static_cast<Mark::Tone>(toneLetters.find(mark.captured(1).front().toLatin1()));
+            marks.add({squareAt(2) == to ? Mark::Shape::ring : Mark::Shape::arrow, tone, squareAt(2), to});
         }
     }
     return marks;
+}
+
+std::string withMarks(std::string_view comment, const Marks& marks) {
+    std::string text;
+    for (const std::string_view each : eachCommentIn(comment)) {
+        std::string rest(each);
+        for (std::size_t size = 0; std::exchange(size, rest.size()) != rest.size();) {
+            for (const std::string_view opening : {"[%csl", "[%cal"}) {
+                extractCommand(rest, opening, [](std::string_view /*list*/) { return true; });
+            }
+        }
+        appendComment(text, rest);
+    }
+    // In a comment of their own, as Lichess has them.
+    appendComment(text, commandFor("[%csl", marks, Mark::Shape::ring) +
+                            commandFor("[%cal", marks, Mark::Shape::arrow));
+    return text;
 }
 
 Score mateScore(Color winner, int moves, Color sideToMove) {

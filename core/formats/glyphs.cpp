@@ -1,6 +1,7 @@
 #include "core/formats/glyphs.h"
 
 #include "core/text/plain_text.h"
+#include "core/text/words.h"
 
 #include <algorithm>
 #include <array>
@@ -53,6 +54,46 @@ QString glyphText(std::uint8_t glyph) {
         return glyph == 0 ? QString() : '$' + QString::number(glyph);
     }
     return QString::fromUtf8(symbol->text).replace('-', u'−');
+}
+
+QString meaningOfGlyph(std::uint8_t glyph) {
+    switch (glyph) {
+    case 1: return Words::tr("Good move");
+    case 2: return Words::tr("Mistake");
+    case 3: return Words::tr("Brilliant move");
+    case 4: return Words::tr("Blunder");
+    case 5: return Words::tr("Interesting move");
+    case 6: return Words::tr("Doubtful move");
+    case 7: return Words::tr("The only move");
+    case 10: return Words::tr("The position is equal");
+    case 13: return Words::tr("The position is unclear");
+    case 14: return Words::tr("White is a little better");
+    case 15: return Words::tr("Black is a little better");
+    case 16: return Words::tr("White is clearly better");
+    case 17: return Words::tr("Black is clearly better");
+    case 18: return Words::tr("White is winning");
+    case 19: return Words::tr("Black is winning");
+    case 22: return Words::tr("Zugzwang: every move makes it worse");
+    case 32: return Words::tr("Ahead in development");
+    case 36: return Words::tr("With the initiative");
+    case 40: return Words::tr("With an attack");
+    case 44: return Words::tr("Worth the material");
+    case 132: return Words::tr("With counterplay");
+    case 138: return Words::tr("Short of time");
+    case 140: return Words::tr("With this idea");
+    case 146: return Words::tr("A new move in this opening");
+    default: return {};
+    }
+}
+
+void toggleGlyph(std::vector<std::uint8_t>& glyphs, std::uint8_t glyph) {
+    if (std::erase(glyphs, glyph) > 0) {
+        return;
+    }
+    std::erase_if(glyphs, [glyph](std::uint8_t other) {
+        return (judgesMove(glyph) && judgesMove(other)) || (judgesPosition(glyph) && judgesPosition(other));
+    });
+    glyphs.insert(judgesMove(glyph) ? glyphs.begin() : glyphs.end(), glyph);
 }
 
 } // namespace classmate

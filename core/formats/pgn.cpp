@@ -49,8 +49,8 @@ std::string tagSection(const Game& game) {
 
 class MovetextWriter {
 public:
-    explicit MovetextWriter(const Game& game) : game_(game) {
-        addComment(commentFor(game.notes(NodeId::start)));
+    explicit MovetextWriter(const Game& game) : game_(game), isChapter_(isStudyChapter(game.tags())) {
+        addNotes(game.notes(NodeId::start));
         addLine(game.next(NodeId::start));
         words_.push_back({std::string(codeOf(game.result()))});
     }
@@ -88,7 +88,7 @@ private:
             for (auto other = game_.alternative(*node); other; other = game_.alternative(*other)) {
                 addVariation(*other);
             }
-            addComment(escapeComment(game_.notes(*node).commentAfter));
+            addComments(game_.notes(*node).commentAfter);
         }
     }
 
@@ -96,7 +96,7 @@ private:
         const std::size_t opening = words_.size();
         needsNumber_ = true;
         addMove(first);
-        addComment(escapeComment(game_.notes(first).commentAfter));
+        addComments(game_.notes(first).commentAfter);
         addLine(game_.next(first));
         words_[opening].text.insert(0, "(");
         words_.back().text += ')';
@@ -106,17 +106,32 @@ private:
     void addMove(NodeId node) {
         const Notes& notes = game_.notes(node);
         const Position& before = game_.position(*game_.parent(node));
-        addComment(escapeComment(notes.commentBefore));
+        addComments(notes.commentBefore);
         const bool numbered = std::exchange(needsNumber_, false) || before.sideToMove() == Color::white;
         words_.push_back({(numbered ? toNumberedSan : toSan)(before, game_.move(node))});
         for (const std::uint8_t glyph : notes.glyphs) {
             words_.push_back({'$' + std::to_string(glyph)});
         }
-        addComment(commentFor(notes));
+        addNotes(notes);
+    }
+
+    void addNotes(const Notes& notes) {
+        for (const std::string& escaped : commentsFor(notes)) {
+            addComment(escaped);
+        }
+    }
+
+    void addComments(std::string_view comments) {
+        for (const std::string_view comment : eachCommentIn(comments)) {
+            addComment(escapeComment(comment));
+        }
     }
 
     void addComment(std::string_view escaped) {
-        if (escaped.empty()) {
+        needsNumber_ = true;
+        // Lichess would show each break that only wraps the text.
+        if (isChapter_) {
+            words_.push_back({"{ " + std::string(escaped) + " }"});
             return;
         }
         const std::size_t opening = words_.size();
@@ -129,10 +144,10 @@ private:
         }
         words_[opening].text.insert(0, "{");
         words_.back().text += '}';
-        needsNumber_ = true;
     }
 
     const Game& game_;
+    bool isChapter_;
     std::vector<Word> words_;
     bool needsNumber_ = true;
 };

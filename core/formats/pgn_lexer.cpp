@@ -193,7 +193,8 @@ void PgnLexer::readBraceComment(PgnToken& token) {
         token.text = text.substr(1, end - 1);
         const std::size_t column = text_.column() + 1;
         text_.skip(end);
-        if (token.text.find('\n') != std::string::npos) {
+        const bool isAsWritten = isInStudy_ && token.text.starts_with(' ') && token.text.ends_with(' ');
+        if (!isAsWritten && token.text.find('\n') != std::string::npos) {
             token.text = unwrapComment(token.text, column, text_.restOfLine(2 * lookAhead));
         }
         text_.skip(1);

@@ -49,6 +49,10 @@ public:
     std::string_view restOfLine();
     void skipLine();
 
+    /// Lichess pads a study's comments with spaces and never wraps them, so each break in such a one is
+    /// meant.
+    void setInStudy(bool isInStudy) { isInStudy_ = isInStudy; }
+
     PgnToken next();
     /// Takes the next word if it is that one, given without spaces, and no more moves follow it.
     bool takeClosingWord(std::string_view expected);
@@ -68,6 +72,7 @@ private:
     /// Empty once the text has moved on.
     std::string_view peeked_;
     int lineEnds_ = 2;
+    bool isInStudy_ = false;
     /// The position before which no comment ends, so that many unclosed ones do not search the same text.
     std::size_t unclosedUpTo_ = 0;
 };

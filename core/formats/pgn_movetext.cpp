@@ -22,7 +22,7 @@ std::size_t countChildren(const Game& game, NodeId parent) {
     return count;
 }
 
-/// Comments in a row become one, which must be short enough to be read again.
+/// The limit is for all of a move's comments together.
 std::optional<QString> checkLength(std::size_t bytes) {
     return bytes > limits::commentBytes ? std::optional(commentTooLong()) : std::nullopt;
 }
@@ -140,7 +140,7 @@ void MovetextBuilder::addGlyph(std::uint8_t glyph) {
 std::optional<QString> MovetextBuilder::addRemark(std::string_view text) {
     OpenLine& branch = branches_.back();
     if (inVariation() && !branch.hasMove) {
-        appendWords(branch.commentBefore, unescapeComment(trimmed(text)));
+        appendComment(branch.commentBefore, unescapeComment(trimmed(text)));
         return checkLength(branch.commentBefore.size());
     }
     Notes& notes = game_.notes(branch.end);
@@ -151,8 +151,8 @@ std::optional<QString> MovetextBuilder::addRemark(std::string_view text) {
         const std::size_t added = std::min(before + (before > 0 ? 1 : 0), notes.comment.size());
         const CommentParts parts = partsOf(notes.comment.substr(added));
         notes.comment.resize(before);
-        appendWords(notes.comment, parts.commands);
-        appendWords(branch.commentBefore, withWords("", parts.words));
+        appendComment(notes.comment, parts.commands);
+        appendComment(branch.commentBefore, withWords("", parts.words));
     }
     return checkLength(std::max(notes.comment.size(), branch.commentBefore.size()));
 }

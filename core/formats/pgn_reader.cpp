@@ -32,6 +32,7 @@ bool addToOpening(std::optional<PgnToken>& opening, PgnToken remark) {
 std::optional<tl::expected<Game, ReadError>> PgnReader::next() {
     depth_ = 0;
     resultRead_ = false;
+    lexer_.setInStudy(false);
     std::optional<PgnToken> opening = heldTag_ ? std::nullopt : skipToGame();
     if (opening && opening->kind == PgnToken::Kind::fault) {
         return tl::make_unexpected(ReadError{opening->line, QString::fromStdString(opening->text)});
@@ -51,6 +52,7 @@ std::optional<tl::expected<Game, ReadError>> PgnReader::next() {
 
 tl::expected<Game, ReadError> PgnReader::readOn(const PartialGame& partial) {
     depth_ = partial.openLines.size() - 1;
+    lexer_.setInStudy(isStudyChapter(partial.game.tags()));
     return readMoves({partial.game, spellings_, partial.openLines}, std::nullopt);
 }
 
@@ -84,6 +86,9 @@ tl::expected<Game, ReadError> PgnReader::readTags(std::optional<PgnToken>& openi
             break;
         } else {
             header.add({std::move(token.name), std::move(token.text)}, token.line);
+        }
+        if (!lexer_.peek().starts_with('[')) {
+            lexer_.setInStudy(isStudyChapter(header.tags()));
         }
         if (!readRemarkAmongTags(opening)) {
             break;

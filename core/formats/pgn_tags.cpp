@@ -116,6 +116,17 @@ std::optional<std::string> startFenOf(const Game& game) {
     return start == Position::initial() ? std::nullopt : std::optional(toFen(start));
 }
 
+std::string_view chapterKeyOf(const Tags& tags) {
+    // Older exports give the chapter's address as the site.
+    for (const std::string_view name : {"ChapterURL", "Site"}) {
+        if (const auto address = tags.find(name);
+            address && address->find("/study/") != std::string_view::npos) {
+            return *address;
+        }
+    }
+    return tags.find("StudyName").value_or("");
+}
+
 bool GameHeader::repeats(std::string_view name) const {
     return std::ranges::find(singleTags, name) != singleTags.end() && tags_.find(name);
 }

@@ -14,6 +14,13 @@ std::optional<Tags::Tag> takeTag(std::string_view& line);
 /// The FEN of a game's start or of its diagram. Nothing for the usual start.
 std::optional<std::string> startFenOf(const Game& game);
 
+/// Tells a chapter of a Lichess study from all others, as far as its tags do. Empty for any other game.
+std::string_view chapterKeyOf(const Tags& tags);
+
+inline bool isStudyChapter(const Tags& tags) {
+    return !chapterKeyOf(tags).empty();
+}
+
 /// PGN allows only four results, so this tag keeps a Result tag that said anything else.
 inline constexpr std::string_view writtenResultTag = "WrittenResult";
 
@@ -22,6 +29,7 @@ class GameHeader {
 public:
     /// Whether it already has this tag, of a kind that a game has only once.
     [[nodiscard]] bool repeats(std::string_view name) const;
+    [[nodiscard]] const Tags& tags() const { return tags_; }
     [[nodiscard]] std::size_t fenLine() const { return fenLine_; }
     /// The FEN's rights to castle with a king or rook that only Chess960 would have there.
     [[nodiscard]] CastlingRights shuffledCastling() const;

@@ -1,6 +1,7 @@
 classmate_library(
     SOURCES
         analysis_store.cpp analysis_store.h
+        chapter_order.cpp chapter_order.h
         copies.cpp copies.h
         folder_index.cpp folder_index.h
         game_facts.cpp game_facts.h

@@ -1,6 +1,7 @@
 #include "core/library/copies.h"
 
 #include "core/formats/comments.h"
+#include "core/formats/pgn_tags.h"
 
 #include <QRegularExpression>
 
@@ -73,6 +74,9 @@ tl::expected<std::vector<LibraryCopy>, QString> copiesOf(Library& library, const
 }
 
 bool hasAllNotesOf(const Game& copy, const Game& other) {
+    if (chapterKeyOf(copy.tags()) != chapterKeyOf(other.tags())) {
+        return false;
+    }
     for (std::vector pairs{std::pair(NodeId::start, NodeId::start)}; !pairs.empty();) {
         const auto [ours, theirs] = pairs.back();
         pairs.pop_back();

@@ -20,6 +20,7 @@ tl::expected<std::vector<LibraryCopy>, QString> copiesOf(Library& library, const
                                                          const QString& profile);
 
 /// Whether `copy` has every variation, comment, glyph and arrow that `other` has. It may have more.
+/// Being a study's chapter counts too, so neither another chapter nor a plain game stands in for one.
 bool hasAllNotesOf(const Game& copy, const Game& other);
 
 /// Gives `copy` the clocks, scores and tags that only `other` has. False if there are none.

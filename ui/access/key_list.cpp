@@ -40,6 +40,7 @@ KeyList::Section KeyList::board() {
              row(Command::touchSquare, tr("Pick the piece up, or put it down")),
              row(Command::cancel, tr("Drop the piece, or put the cursor away")),
              row(Command::draw, tr("Start an arrow, and end it. Twice on one square draws a ring.")),
+             {{}, "1, 2, 3, 4", tr("While you draw in a review: green, red, blue or yellow")},
              row(Command::readPosition, tr("Read out the position"))}};
 }
 

@@ -11,5 +11,5 @@ classmate_library(MOC
         piece_motion.cpp piece_motion.h
         promotion_chooser.cpp promotion_chooser.h
         safety_marks.cpp safety_marks.h
-        sketch.h
+        sketch.cpp sketch.h
     USES core/wording ui/access ui/theme)

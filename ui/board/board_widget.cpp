@@ -10,6 +10,18 @@
 #include <QMouseEvent>
 
 namespace classmate {
+namespace {
+
+/// As on Lichess. Some desktops keep Alt for themselves, so Meta does the same.
+Mark::Tone toneFor(Qt::KeyboardModifiers keys) {
+    const bool addsRed = keys.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    if (keys.testAnyFlags(Qt::AltModifier | Qt::MetaModifier | Qt::GroupSwitchModifier)) {
+        return addsRed ? Mark::Tone::highlight : Mark::Tone::own;
+    }
+    return addsRed ? Mark::Tone::danger : Mark::Tone::help;
+}
+
+} // namespace
 
 BoardWidget::BoardWidget(const Theme& theme, QWidget* parent) : QWidget(parent), theme_(theme) {
     AccessibleBoard::install();
@@ -38,7 +50,7 @@ void BoardWidget::setScene(BoardScene scene) {
         cancelGesture();
     }
     if (moved) {
-        sketch_ = {};
+        sketch_.clear();
         animate(isVisible() ? PieceMotion::between(scene_.board, scene.board, squares()) : PieceMotion());
     }
     say(BoardWords::change(scene_, scene));
@@ -47,7 +59,23 @@ void BoardWidget::setScene(BoardScene scene) {
 }
 
 void BoardWidget::clearSketch() {
-    sketch_ = {};
+    sketch_.clear();
+    update();
+}
+
+void BoardWidget::showDrawing(const std::optional<Marks>& drawing) {
+    const Marks before = sketch_.marks();
+    sketch_.keep(drawing);
+    if (sketch_.marks() != before) {
+        say(BoardWords::drawing(sketch_.marks()));
+        showChange();
+    }
+}
+
+void BoardWidget::finishStroke() {
+    if (sketch_.finish() && sketch_.isKept()) {
+        emit drawn(sketch_.marks());
+    }
     update();
 }
 
@@ -185,6 +213,7 @@ void BoardWidget::mousePressEvent(QMouseEvent* event) {
         pressSquare(*square, event->position());
     } else if (!cancelGesture() && square && event->button() == Qt::RightButton) {
         sketch_.begin(*square);
+        sketch_.setTone(toneFor(event->modifiers()));
     }
 }
 
@@ -231,7 +260,9 @@ void BoardWidget::carryTo(QPointF point) {
 }
 
 void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
-    sketch_.finish();
+    if (sketch_.isDrawing()) {
+        finishStroke();
+    }
     if (event->button() != Qt::LeftButton || !press_) {
         return;
     }

@@ -24,6 +24,9 @@ public:
     void setShowsCoordinates(bool shown);
     /// A new placement does this by itself, but another game may start from the same one.
     void clearSketch();
+    /// Arrows and rings that belong to the position: no click wipes them, and more are `drawn` in four
+    /// colours. With nothing, what is drawn is fleeting again.
+    void showDrawing(const std::optional<Marks>& drawing);
 
     [[nodiscard]] const BoardScene& scene() const { return scene_; }
     [[nodiscard]] std::optional<Square> selected() const { return selected_; }
@@ -59,6 +62,8 @@ signals:
     /// Touching a piece that cannot be picked up tries a move to its own square.
     void moveTried(classmate::Attempt attempt);
     void pieceSelected(classmate::Square square);
+    /// The whole drawing, after a stroke.
+    void drawn(const classmate::Marks& drawing);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -92,7 +97,9 @@ private:
     void cancelByKey();
     void choosePromotionByKey(const QKeyEvent& key);
     void putBack();
+    void finishStroke();
     void drawByKey();
+    bool chooseToneByKey(const QKeyEvent& key);
     void readPosition();
     void say(const QStringList& sentences) const;
     /// To the eye, and to a screen reader.

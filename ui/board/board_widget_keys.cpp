@@ -86,7 +86,7 @@ void BoardWidget::touch(Square square) {
     } else if (selected_ == square) {
         putBack();
     } else {
-        sketch_ = {};
+        sketch_.clear();
         pressSquare(square, {});
         press_.reset();
         showChange();
@@ -100,20 +100,39 @@ void BoardWidget::putBack() {
 
 void BoardWidget::drawByKey() {
     if (sketch_.isDrawing()) {
-        sketch_.finish();
-        const QStringList drawn = BoardWords::marks(sketch_.marks());
-        say(drawn.isEmpty() ? QStringList(tr("Nothing is drawn.")) : drawn);
+        finishStroke();
+        const Marks marks = sketch_.marks();
+        const auto inWords = sketch_.isKept() ? BoardWords::drawing : BoardWords::marks;
+        say(marks.empty() ? QStringList(tr("Nothing is drawn.")) : inWords(marks));
     } else {
         raiseCursor();
         cancelGesture();
         sketch_.begin(*cursor_);
         say({tr("Go to where the arrow should end, and press Enter.")});
+        if (sketch_.isKept()) {
+            say({tr("The keys 1 to 4 make it green, red, blue or yellow.")});
+        }
     }
     showChange();
 }
 
+bool BoardWidget::chooseToneByKey(const QKeyEvent& key) {
+    using enum Mark::Tone;
+    constexpr std::array tones{help, danger, own, highlight};
+    const int index = key.key() - Qt::Key_1;
+    if (!sketch_.isKept() || !sketch_.isDrawing() || index < 0 || index >= std::ssize(tones)) {
+        return false;
+    }
+    sketch_.setTone(tones[index]);
+    say({BoardWords::color(tones[index])});
+    showChange();
+    return true;
+}
+
 void BoardWidget::readPosition() {
-    const QStringList sentences = BoardWords::position(sceneWithSketch());
+    const QStringList sentences = sketch_.isKept()
+                                      ? BoardWords::position(scene_) + BoardWords::drawing(sketch_.marks())
+                                      : BoardWords::position(sceneWithSketch());
     say(sentences);
     QToolTip::showText(mapToGlobal(rect().center() / 4),
                        "<p>" + joinSentences(sentences).toHtmlEscaped() + "</p>", this);
@@ -161,7 +180,7 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
     } else if (chooser_) {
         choosePromotionByKey(*event);
     } else if (!moves && !touches) {
-        event->ignore();
+        event->setAccepted(chooseToneByKey(*event));
     } else if (!isCursorUp_) {
         raiseCursor();
     } else if (touches) {

@@ -178,6 +178,22 @@ QStringList BoardWords::marks(const Marks& marks) {
     return sentences;
 }
 
+QString BoardWords::color(Mark::Tone tone) {
+    return Table<Mark::Tone, QString, 4>{{tr("Red"), tr("Green"), tr("Blue"), tr("Yellow")}}[tone];
+}
+
+QStringList BoardWords::drawing(const Marks& marks) {
+    QStringList sentences;
+    for (const Mark& mark : marks) {
+        //: %1 is a colour, and the others are squares.
+        sentences << (mark.shape == Mark::Shape::arrow
+                          ? tr("%1: an arrow from %2 to %3.")
+                                .arg(color(mark.tone), nameOf(mark.from), nameOf(mark.to))
+                          : tr("%1: a ring on %2.").arg(color(mark.tone), nameOf(mark.to)));
+    }
+    return sentences;
+}
+
 QStringList BoardWords::picked(const BoardScene& scene, Square square) {
     const auto standing = scene.board.at(square);
     if (scene.options.areImagined) {

@@ -14,6 +14,7 @@ class BoardWords {
 public:
     /// Such as "white knight".
     [[nodiscard]] static QString piece(Piece piece);
+    [[nodiscard]] static QString color(Mark::Tone tone);
     /// Such as "e4, white knight".
     [[nodiscard]] static QString square(const Board& board, Square square);
     /// All else that is drawn on the square, such as "can move here, star".
@@ -23,6 +24,8 @@ public:
     // These give whole sentences.
     [[nodiscard]] static QStringList position(const BoardScene& scene);
     [[nodiscard]] static QStringList marks(const Marks& marks);
+    /// With their colours, which mean what the person who drew them wants.
+    [[nodiscard]] static QStringList drawing(const Marks& marks);
     [[nodiscard]] static QStringList picked(const BoardScene& scene, Square square);
     /// The move, if one leads from one to the other.
     [[nodiscard]] static QStringList change(const BoardScene& before, const BoardScene& after);

@@ -2,46 +2,34 @@
 
 #include "core/text/marks.h"
 
-#include <utility>
+#include <optional>
 
 namespace classmate {
 
-/// The arrows and rings that the person draws with the right mouse button. Drawing one again rubs it out.
+/// The arrows and rings that the person draws. Drawing one again rubs it out, or gives it another colour.
 class Sketch {
 public:
-    void begin(Square square) { stroke_ = markFor(square, square); }
+    /// From now on it shows these, and only whoever keeps them wipes them. Nothing makes it fleeting again.
+    void keep(const std::optional<Marks>& marks);
+    /// Wipes a fleeting one.
+    void clear();
 
-    void extend(Square square) {
-        if (stroke_) {
-            stroke_ = markFor(stroke_->from, square);
-        }
-    }
-
-    void finish() {
-        if (const auto mark = std::exchange(stroke_, std::nullopt); mark && std::erase(drawn_, *mark) == 0) {
-            drawn_.push_back(*mark);
-        }
-    }
-
+    void begin(Square square);
+    void extend(Square square);
+    /// Of the stroke. A fleeting sketch is all blue, so that it is not taken for the coach's marks.
+    void setTone(Mark::Tone tone);
+    /// False if nothing was being drawn.
+    bool finish();
     void dropStroke() { stroke_.reset(); }
 
+    [[nodiscard]] bool isKept() const { return isKept_; }
     [[nodiscard]] bool isDrawing() const { return stroke_.has_value(); }
-
-    [[nodiscard]] Marks marks() const {
-        Marks marks;
-        for (const Mark& mark : drawn_) {
-            marks.add(mark);
-        }
-        return stroke_ ? marks.add(*stroke_) : marks;
-    }
+    [[nodiscard]] Marks marks() const;
 
 private:
-    static Mark markFor(Square from, Square to) {
-        return {from == to ? Mark::Shape::ring : Mark::Shape::arrow, Mark::Tone::own, from, to};
-    }
-
     std::vector<Mark> drawn_;
     std::optional<Mark> stroke_;
+    bool isKept_ = false;
 };
 
 } // namespace classmate

@@ -5,7 +5,9 @@ classmate_library(MOC
         info_card.cpp info_card.h
         learner_button.cpp learner_button.h
         move_entry.cpp move_entry.h
+        move_flow.cpp move_flow.h
         move_rows.cpp move_rows.h
+        move_tree.cpp move_tree.h
         narrator.cpp narrator.h
         new_game_form.cpp new_game_form.h
         notice_card.cpp notice_card.h

@@ -46,9 +46,53 @@ void MoveEntry::hideUntilTyped() {
     hide();
 }
 
+void MoveEntry::takeLines(std::function<bool(const QString&)> reader) {
+    reader_ = std::move(reader);
+    // Enough for a long game to be pasted.
+    setMaxLength(10'000);
+}
+
+void MoveEntry::giveBack(const QString& refused, const QString& unread) {
+    setText(refused + unread);
+    setSelection(0, static_cast<int>(refused.size()));
+}
+
+void MoveEntry::setStaysOpen(bool staysOpen) {
+    if (std::exchange(staysOpen_, staysOpen) == staysOpen) {
+        return;
+    }
+    setSizePolicy(staysOpen ? QSizePolicy::Expanding : QSizePolicy::Fixed, QSizePolicy::Fixed);
+    if (staysOpen) {
+        show();
+    } else {
+        clear();
+        leave();
+    }
+}
+
+void MoveEntry::submit() {
+    const QString typed = text();
+    clear();
+    const bool isRead = reader_ && reader_(typed);
+    if (text().isEmpty()) {
+        leave();
+    }
+    if (!isRead) {
+        emit entered(typed);
+    }
+}
+
+void MoveEntry::leave() {
+    if (!staysOpen_) {
+        emit done();
+        setHidden(hidesUntilTyped_);
+    }
+}
+
 bool MoveEntry::event(QEvent* event) {
     // With no text to undo, Ctrl+Z is about the game.
-    if (event->type() == QEvent::ShortcutOverride && text().isEmpty()) {
+    if (event->type() == QEvent::ShortcutOverride && text().isEmpty() &&
+        !(staysOpen_ && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste))) {
         return false;
     }
     return QLineEdit::event(event);
@@ -56,16 +100,16 @@ bool MoveEntry::event(QEvent* event) {
 
 void MoveEntry::keyPressEvent(QKeyEvent* event) {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (text().isEmpty() && !isMoveCharacter(*event) && !event->matches(QKeySequence::Paste)) {
+    const bool escape = event->key() == Qt::Key_Escape;
+    if (text().isEmpty() && staysOpen_ && escape) {
+        emit dismissed();
+    } else if (text().isEmpty() && !isMoveCharacter(*event) && !event->matches(QKeySequence::Paste)) {
         event->ignore();
-    } else if (enter || event->key() == Qt::Key_Escape) {
-        const QString typed = text();
+    } else if (enter) {
+        submit();
+    } else if (escape) {
         clear();
-        emit done();
-        setHidden(hidesUntilTyped_);
-        if (enter) {
-            emit entered(typed);
-        }
+        leave();
     } else {
         QLineEdit::keyPressEvent(event);
         event->accept();

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/coach/grade.h"
 #include "core/game/game.h"
 #include "core/settings/preferences.h"
 #include "ui/panels/painted_rows.h"
 
 namespace classmate {
 
-/// A game's moves in two columns. A click on a move asks for it, and Enter for a row's first.
+/// A game's main line in two columns. A click on a move asks for it, and Enter for a row's first.
 class MoveRows : public PaintedRows {
     Q_OBJECT
 
@@ -17,12 +16,7 @@ public:
     struct Options {
         /// The moves after this one have been taken back, and are drawn faint.
         std::optional<NodeId> present;
-        /// Variations, glyphs and a sign for each comment.
-        bool showsNotes = false;
         PieceNames pieceNames = PieceNames::letters;
-        std::function<std::optional<Grade>(NodeId)> gradeOf;
-        /// White's, after the move.
-        std::function<std::optional<Score>(NodeId)> scoreOf;
     };
 
     void show(const Game& game, NodeId marked, const Options& options);
@@ -31,7 +25,7 @@ public:
     [[nodiscard]] QString explainRow(int row) const override;
     /// In the viewport.
     [[nodiscard]] QRect rectOfMove(int row, Color color) const {
-        return inViewport(row, cellArea(areaOfRow(row), row, color));
+        return inViewport(row, cellArea(areaOfRow(row), color));
     }
 
 signals:
@@ -47,26 +41,18 @@ private:
     struct Cell {
         NodeId node;
         QString move;
-        QString score;
         bool takenBack;
-        bool hasComment;
-        Grade grade;
         Board before;
         Move played;
     };
     struct Row {
         int number;
-        /// How many variations deep it is.
-        int depth;
-        bool startsVariation;
         ByColor<std::optional<Cell>> cells;
     };
 
-    void addLine(const Game& game, NodeId first, int depth, const Options& options);
-    static Cell cellFor(const Game& game, NodeId node, const Options& options);
-    [[nodiscard]] int indentOf(int row) const;
-    [[nodiscard]] QRect cellArea(const QRect& area, int row, Color color) const;
-    void paintCell(QPainter& painter, const QRect& plate, const Cell& cell, bool inVariation) const;
+    void addRows(const Game& game, const Options& options);
+    static QRect cellArea(const QRect& area, Color color);
+    void paintCell(QPainter& painter, const QRect& plate, const Cell& cell) const;
 
     std::vector<Row> rows_;
     NodeId marked_ = NodeId::start;

@@ -1,5 +1,6 @@
 #include "core/activities/games/library_activity.h"
 
+#include "core/library/chapter_order.h"
 #include "core/library/folder_index.h"
 #include "core/library/game_store.h"
 #include "core/storage/collections.h"
@@ -93,7 +94,9 @@ void LibraryActivity::list() {
             FilterChoices choices;
             const auto found = withSoundIndex(library, [&] {
                 choices = indexes ? filterChoicesOf(library) : choices;
-                return findGames(library, filter, names);
+                return findGames(library, filter, names).map([&](std::vector<GameId> games) {
+                    return withChaptersInOrder(library, filter, std::move(games));
+                });
             });
             job.reply([this, indexes, indexed, choices, found] {
                 needsIndex_ = false;

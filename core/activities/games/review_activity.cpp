@@ -49,6 +49,7 @@ ReviewActivity::ReviewActivity(OpenGames& games, const Profiles& profiles, const
       demonstration_(environment) {
     connect(&profiles, &Profiles::switched, this, [this] { choseFigures_.reset(); });
     connect(&editor_, &GameEditor::moved, this, &ReviewActivity::arrive);
+    connect(&editor_, &GameEditor::noted, this, &ReviewActivity::changed);
     // A late comment of the coach's is shown, but a game that goes on in Play is not analysed move after
     // move.
     connect(&editor_, &GameEditor::recorded, this,

@@ -3,7 +3,6 @@
 #include "core/activities/games/move_notices.h"
 #include "core/activities/games/review_activity.h"
 #include "core/coach/key_moments.h"
-#include "core/formats/comments.h"
 #include "core/text/move_names.h"
 #include "core/wording/answers.h"
 #include "core/wording/comments.h"
@@ -149,15 +148,6 @@ Notice correctionNotice(ReviewActivity& review) {
                 {"badMove", Words::tr("Go to that move"), [&review, place] { review.goTo(place); }, true}}};
 }
 
-/// For the comments that the box under the moves does not show.
-void quoteInAside(Notice& notice, const QString& pattern, const std::string& comment) {
-    constexpr qsizetype longest = 240;
-    if (const QString words = QString::fromStdString(partsOf(comment).words); !words.isEmpty()) {
-        const QString quoted = pattern.arg(words.size() > longest ? words.left(longest) + "…" : words);
-        notice.aside = (notice.aside + '\n' + quoted).trimmed();
-    }
-}
-
 Notice placeNotice(ReviewActivity& review) {
     const Game& game = review.game();
     const NodeId node = review.node();
@@ -259,12 +249,7 @@ Notice reviewNotice(ReviewActivity& review) {
     if (review.retry()) {
         return retryNotice(review, *review.retry());
     }
-    Notice notice = review.game().diagram() ? diagramNotice() : placeNotice(review);
-    const Notes& notes = review.game().notes(review.node());
-    notice.explanation.marks.add(marksIn(notes.comment));
-    quoteInAside(notice, Words::tr("Noted before this move: %1"), notes.commentBefore);
-    quoteInAside(notice, Words::tr("Noted after the other lines: %1"), notes.commentAfter);
-    return notice;
+    return review.game().diagram() ? diagramNotice() : placeNotice(review);
 }
 
 Notice copyNotice() {

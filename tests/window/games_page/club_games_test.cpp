@@ -26,12 +26,10 @@ private slots:
         GamesRig rig;
         rig.paste("1. e4 {[%eval -9.0]} e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 {[%eval 7.0]} *");
         QVERIFY(rig.waitForReview());
-        const auto& rows = rig.find<MoveRows>();
-        QCOMPARE(rows.describeRow(0), "1. e4 e5");
+        const auto& rows = rig.find<MoveTree>();
+        QCOMPARE(rows.describeRow(0), "1. e4 e5 2. Qh5 Nc6 3. Qxe5+?? Nxe5");
         rig.press("figures");
-        QVERIFY(rows.describeRow(0).contains(QRegularExpression(R"(^1\. e4 [+−]?0\.\d e5)")));
-        QVERIFY(rows.describeRow(2).contains(QRegularExpression(R"(\?\? −\d+\.\d Nxe5 −\d+\.\d$)")));
-        QVERIFY(rig.find<QLabel>("scoreLegend").text().contains("White"));
+        QVERIFY(rows.describeRow(0).contains(QRegularExpression(R"(Qxe5\+\?\? −\d+\.\d Nxe5$)")));
     }
 
     void aDrawnArrowDoesNotStayForTheNextGame() {
@@ -41,7 +39,7 @@ private slots:
         rig.drag("g1"_sq, "f3"_sq, Qt::RightButton);
         QVERIFY(rig.board().sketch().marks() != Marks());
         rig.paste("1. d4 0-1");
-        QTRY_VERIFY(rig.search<MoveRows>() && rig.moveList() == "1. d4");
+        QTRY_VERIFY(rig.search<MoveTree>() && rig.moveList() == "1. d4 Black won");
         QCOMPARE(rig.board().sketch().marks(), Marks());
     }
 
@@ -58,16 +56,16 @@ private slots:
         GamesRig rig;
         rig.paste("1. e4 $1 $14 e5 $7 $10 2. Ba6 $3 $17 *");
         QVERIFY(rig.waitForReview());
-        QCOMPARE(rig.moveList(), "1. e4 += e5 □ = | 2. Ba6 () ∓");
-        QVERIFY(rig.find<MoveRows>().describeRow(0).startsWith("1. e4! +="));
-        QVERIFY(rig.find<MoveRows>().describeRow(1).startsWith("2. Ba6?? (!!) ∓"));
+        QCOMPARE(rig.moveList(), "1. e4 += e5 □ = 2. Ba6 () ∓");
+        QVERIFY(rig.find<MoveTree>().describeRow(0).startsWith("1. e4! +="));
+        QVERIFY(rig.find<MoveTree>().describeRow(0).endsWith("2. Ba6?? (!!) ∓"));
     }
 
     void aPassIsSteppedThroughAndNotJudged() {
         GamesRig rig;
         rig.paste("1. d4 -- 2. Bf4 *");
         QVERIFY(rig.waitForReview());
-        QCOMPARE(rig.moveList(), "1. d4 -- | 2. Bf4");
+        QCOMPARE(rig.moveList(), "1. d4 -- 2. Bf4");
         rig.key(Qt::Key_Right);
         rig.key(Qt::Key_Right);
         QVERIFY(rig.card().sentence().startsWith("No move is given for Black"));

@@ -3,7 +3,7 @@
 #include "tests/window/rig/window_rig.h"
 #include "ui/pages/games/comment_box.h"
 #include "ui/pages/games/games_page.h"
-#include "ui/panels/move_rows.h"
+#include "ui/panels/move_tree.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -31,7 +31,7 @@ public:
     [[nodiscard]] bool waitForReview() const {
         return QTest::qWaitFor(
             [this] {
-                return search<MoveRows>() && search<GamesPage>() &&
+                return search<MoveTree>() && search<GamesPage>() &&
                        review().analysis().state() == GameAnalysis::State::done;
             },
             60'000);
@@ -53,7 +53,7 @@ public:
 
     /// With " | " between the rows, and without what the coach adds.
     [[nodiscard]] QString moveList() const {
-        const auto& rows = find<MoveRows>();
+        const auto& rows = find<MoveTree>();
         QStringList texts;
         for (int row = 0; row < rows.rowCount(); ++row) {
             texts << rows.describeRow(row).remove(QRegularExpression(R"([?!]| [+−]?(\d+\.\d|#\d+))"));

@@ -43,7 +43,7 @@ private slots:
         QVERIFY(rig.waitForReview());
         QCOMPARE(rig.board().scene().board, positionOf(fen).board());
         rig.type("Kd7 e4");
-        QCOMPARE(rig.moveList(), "7. Kd7 | 8. e4");
+        QCOMPARE(rig.moveList(), "7... Kd7 8. e4");
     }
 
     void theListIsSearchedFilteredAndSorted() {

@@ -22,18 +22,18 @@ private slots:
         rig.press("next");
         rig.drag("c7"_sq, "c5"_sq);
         rig.type("Nc3");
-        const QString withVariation = "1. e4 e5 | Variation: 1. c5 | Variation: 2. Nc3 | 2. Nf3";
+        const QString withVariation = "1. e4 e5 | Variation: 1... c5 2. Nc3 | 2. Nf3";
         QCOMPARE(rig.moveList(), withVariation);
         QCOMPARE(storedGame(rig).position(NodeId{4}).board(), rig.board().scene().board);
 
         rig.press("promote");
-        QCOMPARE(rig.moveList(), "1. e4 c5 | Variation: 1. e5 | Variation: 2. Nf3 | 2. Nc3");
+        QCOMPARE(rig.moveList(), "1. e4 c5 | Variation: 1... e5 2. Nf3 | 2. Nc3");
         QVERIFY(rig.waitForReview());
         rig.key(Qt::Key_Left);
         rig.key(Qt::Key_Down);
         QVERIFY(rig.shows("e4 e5"));
         rig.press("deleteMoves");
-        QCOMPARE(rig.moveList(), "1. e4 c5 | 2. Nc3");
+        QCOMPARE(rig.moveList(), "1. e4 c5 2. Nc3");
         rig.press("undoEdit");
         rig.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(rig.moveList(), withVariation);
@@ -46,10 +46,10 @@ private slots:
         QVERIFY(rig.waitForReview());
         rig.key(Qt::Key_Right);
         rig.key(Qt::Key_Down);
-        QVERIFY(rig.card().aside().endsWith("Or else"));
+        QCOMPARE(rig.moveList(), "1. e4 | Variation: Or else | 1. d4 d5");
         rig.key(Qt::Key_Up);
         rig.key(Qt::Key_Delete);
-        QCOMPARE(rig.moveList(), "1. d4 d5");
+        QCOMPARE(rig.moveList(), "Or else | 1. d4 d5");
     }
 
     void aCommentIsSavedWhileItIsTypedAndKeepsItsArrows() {
@@ -57,7 +57,7 @@ private slots:
         rig.paste("1. e4 {[%cal Gg1f3]} 1-0");
         QVERIFY(rig.waitForReview());
         rig.press("next");
-        QCOMPARE(std::ranges::count(rig.board().scene().marks,
+        QCOMPARE(std::ranges::count(rig.board().sketch().marks(),
                                     Mark{Mark::Shape::arrow, Mark::Tone::help, "g1"_sq, "f3"_sq}),
                  1);
         rig.writeComment("<b>x} [%clk 0:01:00]");

@@ -8,33 +8,51 @@
 namespace classmate {
 
 MovesCard::MovesCard(ReviewActivity& review, const Theme& theme)
-    : review_(review), rows_(new MoveRows(theme)), scoreLegend_(makeParagraph("note")),
+    : review_(review), scoresheet_(review), tree_(new MoveTree(theme)),
+      menu_(new NotesMenu(review.editor(), this)), prompt_(makeParagraph("note")),
       continue_(makeButton("continue", tr("Play on from here"), "link")),
+      transcribe_(makeButton("scoresheet", {}, "link")), signs_(makeButton("signs", tr("Signs"), "link")),
       promote_(makeButton("promote", tr("Promote line"), "link")),
       delete_(makeButton("deleteMoves", tr("Delete"), "link")),
       undo_(makeButton("undoEdit", tr("Undo"), "link")) {
     setRole(*this, "card");
-    scoreLegend_->setObjectName("scoreLegend");
-    scoreLegend_->setText(tr("Scores are White’s: +1.0 is a pawn ahead."));
+    prompt_->setObjectName("scoresheetPrompt");
     auto* typing = new QHBoxLayout;
     typing->addWidget(comment_, 1);
     typing->addWidget(entry_);
-    entry_->hideUntilTyped();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(15, 10, 15, 5);
     layout->setSpacing(4);
-    layout->addWidget(rows_, 1);
-    layout->addWidget(scoreLegend_);
+    layout->addWidget(tree_, 1);
+    layout->addWidget(prompt_);
     layout->addLayout(typing);
     layout->addLayout(makeActions());
+    connectTree();
+    connectComment();
+    connectEntry();
+}
 
-    const GameEditor& editor = review_.editor();
-    connect(rows_, &MoveRows::moveClicked, this, &MovesCard::done);
-    connect(rows_, &MoveRows::moveClicked, &review_, &ReviewActivity::goTo);
+void MovesCard::connectTree() {
+    connect(tree_, &MoveTree::chosen, this, [this](NodeId node) {
+        review_.goTo(node);
+        if (!tree_->hasFocus()) {
+            review_.editor().isTranscribing() ? entry_->setFocus() : emit done();
+        }
+    });
+    tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(tree_, &QWidget::customContextMenuRequested, this, [this] {
+        if (isEditable()) {
+            menu_->popup(tree_->viewport()->mapToGlobal(tree_->rectOfMove(review_.node()).bottomLeft()));
+        }
+    });
+}
+
+void MovesCard::connectComment() {
+    GameEditor& editor = review_.editor();
     comment_->show(editor.comment());
     connect(&editor, &GameEditor::moved, this, [this] { comment_->show(review_.editor().comment()); });
     connect(comment_, &CommentBox::edited, &editor, &GameEditor::setComment);
-    connect(comment_, &CommentBox::done, this, [&editor] { editor.document()->flush(); });
+    connect(comment_, &CommentBox::done, &editor, &GameEditor::endTyping);
     connect(comment_, &CommentBox::done, this, &MovesCard::done);
     connect(comment_, &CommentBox::tooLong, this, [this] {
         review_.interject(
@@ -45,61 +63,98 @@ MovesCard::MovesCard(ReviewActivity& review, const Theme& theme)
     });
 }
 
+void MovesCard::connectEntry() {
+    entry_->hideUntilTyped();
+    entry_->takeLines([this](const QString& line) {
+        const auto leftover = scoresheet_.read(line);
+        if (leftover) {
+            entry_->giveBack(leftover->refused, leftover->unread);
+        }
+        return leftover.has_value();
+    });
+    connect(entry_, &MoveEntry::dismissed, this, [this] { review_.editor().setTranscribing(false); });
+}
+
 QLayout* MovesCard::makeActions() {
     GameEditor& editor = review_.editor();
     onClick(continue_, [this] { review_.askToPlayOn(); });
+    onClick(transcribe_, [this, &editor] {
+        editor.setTranscribing(!editor.isTranscribing());
+        if (editor.isTranscribing()) {
+            entry_->setFocus();
+        }
+    });
+    onClick(signs_, [this] { menu_->popup(signs_->mapToGlobal(signs_->rect().bottomLeft())); });
     onClick(promote_, [&editor] { editor.promoteVariation(); });
     onClick(delete_, [&editor] { editor.deleteFromHere(); }, keysOf(Command::remove));
     onClick(undo_, [&editor] { editor.undo(); }, keysOf(Command::undo));
+    signs_->setToolTip(tr("Mark the move as good or bad, or say who is better"));
     promote_->setToolTip(tr("Put this line in the place of the one that it leaves"));
     delete_->setToolTip(tr("Delete this move and those after it"));
     auto* row = new WrappingRow;
     row->setSpacing(16);
     row->addWidget(continue_);
+    row->addWidget(transcribe_);
     row->addStretch();
-    for (QPushButton* button : {promote_, delete_, undo_}) {
+    for (QPushButton* button : {signs_, promote_, delete_, undo_}) {
         row->addWidget(button);
     }
     return row;
 }
 
 void MovesCard::setCompact(bool compact) {
-    isCompact_ = compact;
-    fitComment();
+    // The tree shows all of the text.
+    comment_->setMostLines(compact ? 2 : 4);
 }
 
-void MovesCard::fitComment() {
-    const int besideMoves = isCompact_ ? 3 : 8;
-    comment_->setMostLines(review_.game().next(NodeId::start) ? besideMoves : 12);
+bool MovesCard::isEditable() const {
+    return !review_.retry() && !review_.correction().isActive();
 }
 
 void MovesCard::refresh(PieceNames pieceNames) {
+    refreshTree(pieceNames);
+    refreshTyping();
     const GameEditor& editor = review_.editor();
-    const auto gradeOf = [this](NodeId node) {
-        const Assessment* move = review_.assessmentOf(node);
-        return move ? std::optional(move->grade) : std::nullopt;
-    };
-    const auto scoreOf = [this](NodeId node) -> std::optional<Score> {
-        const Assessment* move = review_.assessmentOf(node);
-        if (!review_.showsFigures() || !move || move->isPass() ||
-            isCheckmate(review_.game().position(node))) {
-            return std::nullopt;
-        }
-        return move->forWhite(move->scoreAfter());
-    };
-    // A comment or a variation may hold the answer.
-    const bool isAsking = review_.retry().has_value();
-    rows_->show(review_.game(), review_.node(),
-                {.showsNotes = !isAsking, .pieceNames = pieceNames, .gradeOf = gradeOf, .scoreOf = scoreOf});
-    scoreLegend_->setVisible(review_.showsFigures() && !review_.analysis().moves().empty());
-    const bool isEditable = !isAsking && !review_.correction().isActive();
-    comment_->setVisible(isEditable);
-    fitComment();
-    continue_->setVisible(!review_.correction().isActive() && !review_.game().diagram());
+    continue_->setVisible(!review_.correction().isActive() && !review_.game().diagram() &&
+                          !editor.isTranscribing());
     continue_->setEnabled(editor.canPlayOn());
-    promote_->setVisible(isEditable && editor.canPromote());
-    delete_->setVisible(isEditable && editor.canDelete());
-    undo_->setVisible(isEditable && editor.canUndo());
+    signs_->setVisible(isEditable() && (review_.node() != NodeId::start || editor.hasDrawing()));
+    promote_->setVisible(isEditable() && editor.canPromote());
+    delete_->setVisible(isEditable() && editor.canDelete());
+    undo_->setVisible(isEditable() && editor.canUndo());
+}
+
+void MovesCard::refreshTree(PieceNames pieceNames) {
+    const Game& game = review_.game();
+    // A comment or a variation may hold the answer.
+    MoveTree::Options options{.pieceNames = pieceNames, .showsNotes = !review_.retry()};
+    // The coach keeps quiet about a game that is not yet all there.
+    for (const NodeId node : review_.editor().isTranscribing() ? std::vector<NodeId>() : game.mainLine()) {
+        if (const Assessment* move = review_.assessmentOf(node); move && !move->isPass()) {
+            const bool showsScore = review_.showsFigures() && !isCheckmate(game.position(node));
+            options.verdicts[node] = {
+                move->grade, showsScore ? std::optional(move->forWhite(move->scoreAfter())) : std::nullopt};
+        }
+    }
+    const std::size_t revision = review_.editor().revision();
+    if (std::exchange(shownRevision_, revision) != revision || options != tree_->options()) {
+        tree_->setGame(game, std::move(options));
+    }
+    tree_->setCurrent(review_.node());
+}
+
+void MovesCard::refreshTyping() {
+    const GameEditor& editor = review_.editor();
+    const bool isTranscribing = isEditable() && editor.isTranscribing();
+    entry_->setStaysOpen(isTranscribing);
+    prompt_->setVisible(isTranscribing);
+    prompt_->setText(isTranscribing ? scoresheet_.prompt() : QString());
+    entry_->setAccessibleDescription(prompt_->text());
+    comment_->setVisible(isEditable() && !isTranscribing);
+    transcribe_->setVisible(isEditable() && editor.canTranscribe() &&
+                            (isTranscribing || !editor.variationStart()));
+    const QString start = review_.game().next(NodeId::start) ? tr("Correct moves") : tr("Type in a game");
+    transcribe_->setText(isTranscribing ? tr("Stop typing") : start);
 }
 
 } // namespace classmate

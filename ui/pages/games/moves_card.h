@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/activities/games/review_activity.h"
+#include "core/activities/games/scoresheet.h"
 #include "ui/pages/games/comment_box.h"
+#include "ui/pages/games/notes_menu.h"
 #include "ui/panels/move_entry.h"
-#include "ui/panels/move_rows.h"
+#include "ui/panels/move_tree.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -27,15 +28,24 @@ signals:
 
 private:
     QLayout* makeActions();
-    void fitComment();
+    void connectTree();
+    void connectComment();
+    void connectEntry();
+    void refreshTree(PieceNames pieceNames);
+    void refreshTyping();
+    [[nodiscard]] bool isEditable() const;
 
     ReviewActivity& review_;
-    bool isCompact_ = false;
-    MoveRows* rows_;
+    Scoresheet scoresheet_;
+    std::optional<std::size_t> shownRevision_;
+    MoveTree* tree_;
+    NotesMenu* menu_;
     CommentBox* comment_ = new CommentBox;
     MoveEntry* entry_ = new MoveEntry;
-    QLabel* scoreLegend_;
+    QLabel* prompt_;
     QPushButton* continue_;
+    QPushButton* transcribe_;
+    QPushButton* signs_;
     QPushButton* promote_;
     QPushButton* delete_;
     QPushButton* undo_;

@@ -3,6 +3,7 @@
 #include "core/activities/games/review_notices.h"
 #include "ui/access/commands.h"
 #include "ui/pages/games/export_menu.h"
+#include "ui/pages/games/kept_drawings.h"
 #include "ui/pages/games/review_words.h"
 #include "ui/pages/layouts.h"
 #include "ui/pages/page_keys.h"
@@ -21,6 +22,7 @@ ReviewPage::ReviewPage(ReviewActivity& review, const PageContext& context)
       nextMistake_(makeButton("nextMistake", tr("Next mistake"), "soft")) {
     setParts({makeHeader(), board_, makeSteppers(), makeCards()});
     bindKeys(context.sounds);
+    keepDrawings(*board_, review_);
     connect(&review_, &ReviewActivity::opened, this, [this] {
         isFlipped_ = false;
         board_->clearSketch();
