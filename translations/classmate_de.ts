@@ -11766,44 +11766,12 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         </translation>
     </message>
     <message>
-        <source>First position</source>
-        <translation>Startstellung</translation>
-    </message>
-    <message>
-        <source>Paste the position’s FEN here</source>
-        <translation>FEN der Stellung hier einfügen</translation>
-    </message>
-    <message>
-        <source>Set up the pieces…</source>
-        <translation>Figuren aufbauen…</translation>
-    </message>
-    <message>
         <source>Start the game</source>
         <translation>Partie starten</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>The usual position</source>
-        <translation>Grundstellung</translation>
-    </message>
-    <message>
-        <source>The computer starts without a knight</source>
-        <translation>Computer mit einem Springer weniger</translation>
-    </message>
-    <message>
-        <source>The computer starts without a rook</source>
-        <translation>Computer mit einem Turm weniger</translation>
-    </message>
-    <message>
-        <source>The computer starts without its queen</source>
-        <translation>Computer ohne Dame</translation>
-    </message>
-    <message>
-        <source>Any position, written as a FEN</source>
-        <translation>Beliebige Stellung als FEN</translation>
     </message>
 </context>
 <context>
@@ -11908,6 +11876,21 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <source>Step %1: %2</source>
         <extracomment>Said by a screen reader. %2 is a whole sentence.</extracomment>
         <translation>Schritt %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::OpeningPicker</name>
+    <message>
+        <source>Search by name</source>
+        <translation>Nach Namen suchen</translation>
+    </message>
+    <message>
+        <source>Search for an opening by its name</source>
+        <translation>Eine Eröffnung nach ihrem Namen suchen</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Eröffnung</translation>
     </message>
 </context>
 <context>
@@ -13740,6 +13723,61 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>%1 of 3 stars</source>
         <translation>%1 von 3 Sternen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::StartPicker</name>
+    <message>
+        <source>First position</source>
+        <translation>Startstellung</translation>
+    </message>
+    <message>
+        <source>Paste the position’s FEN here</source>
+        <translation>FEN der Stellung hier einfügen</translation>
+    </message>
+    <message>
+        <source>Set up the pieces…</source>
+        <translation>Figuren aufbauen…</translation>
+    </message>
+    <message>
+        <source>The usual position</source>
+        <translation>Grundstellung</translation>
+    </message>
+    <message>
+        <source>An opening that you choose</source>
+        <translation>Eine Eröffnung deiner Wahl</translation>
+    </message>
+    <message>
+        <source>After the moves below</source>
+        <translation>Nach den Zügen unten</translation>
+    </message>
+    <message>
+        <source>Your repertoire</source>
+        <translation>Dein Repertoire</translation>
+    </message>
+    <message>
+        <source>The computer starts without a knight</source>
+        <translation>Computer mit einem Springer weniger</translation>
+    </message>
+    <message>
+        <source>The computer starts without a rook</source>
+        <translation>Computer mit einem Turm weniger</translation>
+    </message>
+    <message>
+        <source>The computer starts without its queen</source>
+        <translation>Computer ohne Dame</translation>
+    </message>
+    <message>
+        <source>Any position, written as a FEN</source>
+        <translation>Beliebige Stellung als FEN</translation>
+    </message>
+    <message>
+        <source>The computer plays the replies in your repertoire, and then goes on by itself.</source>
+        <translation>Der Computer spielt die Antworten aus deinem Repertoire und danach allein weiter.</translation>
+    </message>
+    <message>
+        <source>No opening has that name. Try a part of the name.</source>
+        <translation>Keine Eröffnung heißt so. Versuch es mit einem Teil des Namens.</translation>
     </message>
 </context>
 <context>

@@ -11766,44 +11766,12 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         </translation>
     </message>
     <message>
-        <source>First position</source>
-        <translation>Posición inicial</translation>
-    </message>
-    <message>
-        <source>Paste the position’s FEN here</source>
-        <translation>Pega aquí el FEN de la posición</translation>
-    </message>
-    <message>
-        <source>Set up the pieces…</source>
-        <translation>Colocar las piezas…</translation>
-    </message>
-    <message>
         <source>Start the game</source>
         <translation>Empezar</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>The usual position</source>
-        <translation>La posición de siempre</translation>
-    </message>
-    <message>
-        <source>The computer starts without a knight</source>
-        <translation>La máquina empieza sin un caballo</translation>
-    </message>
-    <message>
-        <source>The computer starts without a rook</source>
-        <translation>La máquina empieza sin una torre</translation>
-    </message>
-    <message>
-        <source>The computer starts without its queen</source>
-        <translation>La máquina empieza sin su dama</translation>
-    </message>
-    <message>
-        <source>Any position, written as a FEN</source>
-        <translation>Cualquier posición, escrita como FEN</translation>
     </message>
 </context>
 <context>
@@ -11908,6 +11876,21 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <source>Step %1: %2</source>
         <extracomment>Said by a screen reader. %2 is a whole sentence.</extracomment>
         <translation>Paso %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::OpeningPicker</name>
+    <message>
+        <source>Search by name</source>
+        <translation>Buscar por nombre</translation>
+    </message>
+    <message>
+        <source>Search for an opening by its name</source>
+        <translation>Buscar una apertura por su nombre</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
     </message>
 </context>
 <context>
@@ -13740,6 +13723,61 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>%1 of 3 stars</source>
         <translation>%1 de 3 estrellas</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::StartPicker</name>
+    <message>
+        <source>First position</source>
+        <translation>Posición inicial</translation>
+    </message>
+    <message>
+        <source>Paste the position’s FEN here</source>
+        <translation>Pega aquí el FEN de la posición</translation>
+    </message>
+    <message>
+        <source>Set up the pieces…</source>
+        <translation>Colocar las piezas…</translation>
+    </message>
+    <message>
+        <source>The usual position</source>
+        <translation>La posición de siempre</translation>
+    </message>
+    <message>
+        <source>An opening that you choose</source>
+        <translation>Una apertura que tú eliges</translation>
+    </message>
+    <message>
+        <source>After the moves below</source>
+        <translation>Tras las jugadas de abajo</translation>
+    </message>
+    <message>
+        <source>Your repertoire</source>
+        <translation>Tu repertorio</translation>
+    </message>
+    <message>
+        <source>The computer starts without a knight</source>
+        <translation>La máquina empieza sin un caballo</translation>
+    </message>
+    <message>
+        <source>The computer starts without a rook</source>
+        <translation>La máquina empieza sin una torre</translation>
+    </message>
+    <message>
+        <source>The computer starts without its queen</source>
+        <translation>La máquina empieza sin su dama</translation>
+    </message>
+    <message>
+        <source>Any position, written as a FEN</source>
+        <translation>Cualquier posición, escrita como FEN</translation>
+    </message>
+    <message>
+        <source>The computer plays the replies in your repertoire, and then goes on by itself.</source>
+        <translation>La máquina juega las respuestas de tu repertorio y luego sigue por su cuenta.</translation>
+    </message>
+    <message>
+        <source>No opening has that name. Try a part of the name.</source>
+        <translation>Ninguna apertura se llama así. Prueba con una parte del nombre.</translation>
     </message>
 </context>
 <context>

@@ -75,7 +75,8 @@ void PlayPage::connectGestures() {
     connect(moves_, &MoveRows::moveClicked, this, &PlayPage::view);
     connect(controls_, &PlayControls::flipWanted, this,
             [this] { setBottom(opposite(board_->squares().bottom())); });
-    connect(controls_, &PlayControls::newGameWanted, this, [this] { showForm(true); });
+    connect(controls_, &PlayControls::newGameWanted, this, [this] { propose(play_.record().setup()); });
+    connect(&play_, &PlayActivity::proposed, this, &PlayPage::propose);
     connect(form_, &NewGameForm::cancelled, this, [this] { showForm(false); });
     connect(form_, &NewGameForm::accepted, this, [this](const GameSetup& setup) {
         play_.game().startAndRemember(setup);
@@ -174,10 +175,12 @@ void PlayPage::setBottom(Color color) {
     refreshPlayers();
 }
 
+void PlayPage::propose(const GameSetup& setup) {
+    form_->show(setup, settings_.get().engines.keys());
+    showForm(true);
+}
+
 void PlayPage::showForm(bool shown) {
-    if (shown) {
-        form_->show(play_.record().setup(), settings_.get().engines.keys());
-    }
     column_->setCurrentIndex(shown ? 1 : 0);
     controls_->mainRow()->setHidden(shown);
     // A game may also start while another page is on show, which must keep the keyboard.

@@ -42,6 +42,7 @@ private:
     [[nodiscard]] PlayerBar& barOf(Color color) const;
 
     void setBottom(Color color);
+    void propose(const GameSetup& setup);
     void showForm(bool shown);
     void view(NodeId node);
     void escape();

@@ -11,6 +11,7 @@ classmate_library(MOC
         narrator.cpp narrator.h
         new_game_form.cpp new_game_form.h
         notice_card.cpp notice_card.h
+        opening_picker.cpp opening_picker.h
         painted_rows.cpp painted_rows.h
         player_bar.cpp player_bar.h
         player_picker.cpp player_picker.h
@@ -18,6 +19,7 @@ classmate_library(MOC
         sounds.cpp sounds.h
         speak_button.cpp speak_button.h
         speaker.cpp speaker.h
+        start_picker.cpp start_picker.h
     USES core/activities/play ui/access ui/theme
     LINKS Qt6::Multimedia)
 target_link_libraries(ui_panels PRIVATE Qt6::TextToSpeech)

@@ -1,26 +1,15 @@
 #include "ui/panels/new_game_form.h"
 
-#include "core/text/position_errors.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 
 namespace classmate {
-namespace {
-
-constexpr std::array allOdds{Odds::none, Odds::knight, Odds::rook, Odds::queen};
-
-Position startWith(const GameSetup& setup, Odds odds) {
-    return oddsPosition(opposite(setup.learner().value_or(Color::white)), odds);
-}
-
-} // namespace
 
 NewGameForm::NewGameForm()
     : pickers_{{new PlayerPicker(Color::white), new PlayerPicker(Color::black)}},
-      clock_(makeComboBox("clockChoice")), start_(makeComboBox("startChoice")),
-      fault_(makeParagraph("error")) {
+      clock_(makeComboBox("clockChoice")) {
     setRole(*this, "card");
     QPushButton* swap = makeButton("swapSides", tr("Swap sides"), "link");
     onClick(swap, [this] { swapSides(); });
@@ -34,8 +23,10 @@ NewGameForm::NewGameForm()
     layout->addLayout(heading);
     for (PlayerPicker* picker : pickers_.values) {
         layout->addWidget(picker);
-        connect(picker, &PlayerPicker::changed, this, &NewGameForm::fillStarts);
+        connect(picker, &PlayerPicker::changed, this,
+                [this] { start_->setLearner(playersAndClock().learner()); });
     }
+    connect(start_, &StartPicker::editorWanted, this, &NewGameForm::editorWanted);
     layout->addLayout(makeOptions());
     layout->addLayout(makeButtons());
     layout->addStretch();
@@ -54,34 +45,12 @@ QLayout* NewGameForm::makeOptions() {
                 : tr("%n minute(s) each", nullptr, minutes),
             QString::fromStdString(control.text()));
     }
-    start_->setAccessibleName(tr("First position"));
-    fen_->setObjectName("fen");
-    fen_->setPlaceholderText(tr("Paste the position’s FEN here"));
-    fen_->setAccessibleName(fen_->placeholderText());
-    fault_->setObjectName("fenFault");
-    connect(fen_, &QLineEdit::textEdited, fault_, &QLabel::hide);
-    connect(start_, &QComboBox::currentIndexChanged, this, [this] {
-        fen_->setVisible(!odds());
-        fault_->hide();
-    });
-
-    QPushButton* edit = makeButton("setUpPosition", tr("Set up the pieces…"), "link");
-    onClick(edit, [this] {
-        emit editorWanted(odds() ? startWith(playersAndClock(), *odds()).setup()
-                                 : parseSetup(fen_->text().toStdString()).value_or(Setup::initial()));
-    });
-    auto* startHeading = new WrappingRow;
-    startHeading->addWidget(makeLabel("caption", start_->accessibleName()), 1);
-    startHeading->addWidget(edit);
 
     auto* layout = new QVBoxLayout;
     layout->setSpacing(5);
     layout->addWidget(makeLabel("caption", clock_->accessibleName()));
     layout->addWidget(clock_);
-    layout->addLayout(startHeading);
     layout->addWidget(start_);
-    layout->addWidget(fen_);
-    layout->addWidget(fault_);
     return layout;
 }
 
@@ -105,45 +74,23 @@ void NewGameForm::show(const GameSetup& setup, const QStringList& engineNames) {
     }
     const QString clock = setup.timeControl ? QString::fromStdString(setup.timeControl->text()) : "-";
     clock_->setCurrentIndex(std::max(0, clock_->findData(clock)));
-    showStart(setup);
-}
-
-/// Odds are offered only where there is one computer to give them.
-void NewGameForm::fillStarts() {
-    const QVariant chosen = start_->currentData();
-    start_->clear();
-    start_->addItem(tr("The usual position"), indexOf(Odds::none));
-    if (playersAndClock().learner()) {
-        start_->addItem(tr("The computer starts without a knight"), indexOf(Odds::knight));
-        start_->addItem(tr("The computer starts without a rook"), indexOf(Odds::rook));
-        start_->addItem(tr("The computer starts without its queen"), indexOf(Odds::queen));
-    }
-    start_->addItem(tr("Any position, written as a FEN"), -1);
-    start_->setCurrentIndex(std::max(0, start_->findData(chosen)));
-}
-
-void NewGameForm::showStart(const GameSetup& setup) {
-    const auto known =
-        std::ranges::find(allOdds, setup.start, [&setup](Odds each) { return startWith(setup, each); });
-    const int row = known == allOdds.end() ? -1 : start_->findData(indexOf(*known));
-    start_->setCurrentIndex(row >= 0 ? row : start_->count() - 1);
-    fen_->setText(row >= 0 ? QString() : QString::fromStdString(toFen(setup.start)));
+    start_->show(setup);
 }
 
 void NewGameForm::setStart(const Position& position) {
     GameSetup setup = playersAndClock();
     setup.start = position;
-    showStart(setup);
-    fault_->hide();
+    start_->show(setup);
 }
 
 void NewGameForm::swapSides() {
-    const QVariant start = start_->currentData();
     const auto players = playersAndClock().players;
     for (const Color color : bothColors) {
+        // Halfway through, the players may be two for whom the chosen start is not offered.
+        const QSignalBlocker blocker(pickers_[color]);
         pickers_[color]->show(players[opposite(color)], engineNames_);
     }
-    start_->setCurrentIndex(start_->findData(start));
+    start_->setLearner(playersAndClock().learner());
 }
 
 GameSetup NewGameForm::playersAndClock() const {
@@ -151,22 +98,10 @@ GameSetup NewGameForm::playersAndClock() const {
             .timeControl = TimeControl::parse(clock_->currentData().toString().toStdString())};
 }
 
-std::optional<Odds> NewGameForm::odds() const {
-    const int code = start_->currentData().toInt();
-    return code >= 0 ? std::optional(static_cast<Odds>(code)) : std::nullopt;
-}
-
 void NewGameForm::submit() {
-    GameSetup setup = playersAndClock();
-    const auto start = odds() ? startWith(setup, *odds()) : parseFen(fen_->text().toStdString());
-    if (!start) {
-        fault_->setText(describe(start.error()));
-        fault_->show();
-        fen_->setFocus();
-        return;
+    if (const auto setup = start_->complete(playersAndClock())) {
+        emit accepted(*setup);
     }
-    setup.start = *start;
-    emit accepted(setup);
 }
 
 void NewGameForm::keyPressEvent(QKeyEvent* event) {

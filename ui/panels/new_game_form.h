@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/opponents/odds.h"
 #include "ui/panels/player_picker.h"
-
-#include <QLineEdit>
+#include "ui/panels/start_picker.h"
 
 namespace classmate {
 
@@ -29,21 +27,15 @@ protected:
 private:
     QLayout* makeOptions();
     QLayout* makeButtons();
-    void fillStarts();
-    void showStart(const GameSetup& setup);
     void swapSides();
     void submit();
 
     [[nodiscard]] GameSetup playersAndClock() const;
-    /// Nothing when a FEN is wanted.
-    [[nodiscard]] std::optional<Odds> odds() const;
 
     QStringList engineNames_;
     ByColor<PlayerPicker*> pickers_;
     QComboBox* clock_;
-    QComboBox* start_;
-    QLineEdit* fen_ = new QLineEdit;
-    QLabel* fault_;
+    StartPicker* start_ = new StartPicker;
 };
 
 } // namespace classmate
