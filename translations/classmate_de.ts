@@ -10433,6 +10433,10 @@
         <source>A new move in this opening</source>
         <translation>Ein neuer Zug in dieser Eröffnung</translation>
     </message>
+    <message>
+        <source>Print the moves that the library’s games play from a position, and how they ended.</source>
+        <translation>Gibt die Züge aus, die die Partien der Sammlung in einer Stellung spielen, und wie sie endeten.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -10989,6 +10993,68 @@
     </message>
 </context>
 <context>
+    <name>classmate::ExploredMoves</name>
+    <message>
+        <source>Moves from this position</source>
+        <translation>Züge in dieser Stellung</translation>
+    </message>
+    <message>
+        <source>about %1%</source>
+        <extracomment>A percentage that is estimated.</extracomment>
+        <translation>etwa %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ExplorerCard</name>
+    <message>
+        <source>My games as White</source>
+        <translation>Meine Partien mit Weiß</translation>
+    </message>
+    <message>
+        <source>My games as Black</source>
+        <translation>Meine Partien mit Schwarz</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Partien</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Welche Partien</translation>
+    </message>
+    <message>
+        <source>The players’ rating</source>
+        <translation>Die Wertung der Spieler</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Wertung %1</translation>
+    </message>
+    <message>
+        <source>‹ Moves</source>
+        <translation>‹ Züge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) ›</source>
+        <translation>
+            <numerusform>%Ln Partie ›</numerusform>
+            <numerusform>%Ln Partien ›</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The games could not be searched: %1</source>
+        <translation>Die Partien konnten nicht durchsucht werden: %1</translation>
+    </message>
+    <message>
+        <source>No game goes on from here. This is an estimate of what people would play.</source>
+        <translation>Keine Partie geht hier weiter. Das ist eine Schätzung, was Menschen spielen würden.</translation>
+    </message>
+    <message>
+        <source>There is no move from here.</source>
+        <translation>Hier gibt es keinen Zug mehr.</translation>
+    </message>
+</context>
+<context>
     <name>classmate::ExportMenu</name>
     <message>
         <source>The review to print (PDF)…</source>
@@ -11194,12 +11260,12 @@
         <translation>Kürzeste zuerst</translation>
     </message>
     <message>
-        <source>Search for a player or title</source>
-        <translation>Spieler oder Titel suchen</translation>
-    </message>
-    <message>
         <source>My games</source>
         <translation>Meine Partien</translation>
+    </message>
+    <message>
+        <source>Search names, openings, notes or a FEN</source>
+        <translation>Suche Namen, Eröffnungen, Notizen, FEN</translation>
     </message>
 </context>
 <context>
@@ -11545,6 +11611,17 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::LibraryWatch</name>
+    <message>
+        <source>Still reading your games, so some are not counted yet.</source>
+        <translation>Deine Partien werden noch gelesen, darum fehlen noch einige.</translation>
+    </message>
+    <message>
+        <source>Some games could not be counted: %1</source>
+        <translation>Einige Partien konnten nicht gezählt werden: %1</translation>
+    </message>
+</context>
+<context>
     <name>classmate::MessageStrip</name>
     <message>
         <source>Close</source>
@@ -11669,6 +11746,50 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Stop typing</source>
         <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MyOpenings</name>
+    <message>
+        <source>Your games could not be counted: %1</source>
+        <translation>Deine Partien konnten nicht gezählt werden: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the openings that you play often, this one scores worst: %1. You got %2 of the points in %Ln game(s).</source>
+        <translation>
+            <numerusform>Von deinen häufigen Eröffnungen läuft diese am schlechtesten: %1. Du hast in %Ln Partie %2 der Punkte geholt.</numerusform>
+            <numerusform>Von deinen häufigen Eröffnungen läuft diese am schlechtesten: %1. Du hast in %Ln Partien %2 der Punkte geholt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have no finished games with this colour yet. Play one, or import your games.</source>
+        <translation>Du hast mit dieser Farbe noch keine Partie beendet. Spiele eine, oder importiere deine Partien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n game(s) in one opening to tell how it goes for you.</source>
+        <translation>
+            <numerusform>Erst nach %n Partie mit einer Eröffnung zeigt sich, wie sie dir liegt.</numerusform>
+            <numerusform>Erst nach %n Partien mit einer Eröffnung zeigt sich, wie sie dir liegt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You get at least half of the points in each opening that you play often.</source>
+        <translation>In jeder deiner häufigen Eröffnungen holst du mindestens die Hälfte der Punkte.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MyOpeningsCard</name>
+    <message>
+        <source>Work on this opening</source>
+        <translation>An dieser Eröffnung arbeiten</translation>
+    </message>
+    <message>
+        <source>My openings as White</source>
+        <translation>Meine Eröffnungen mit Weiß</translation>
+    </message>
+    <message>
+        <source>My openings as Black</source>
+        <translation>Meine Eröffnungen mit Schwarz</translation>
     </message>
 </context>
 <context>
@@ -11891,6 +12012,17 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Opening</source>
         <translation>Eröffnung</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::OpeningRows</name>
+    <message>
+        <source>My openings</source>
+        <translation>Meine Eröffnungen</translation>
+    </message>
+    <message>
+        <source>%1 of the points</source>
+        <translation>%1 der Punkte</translation>
     </message>
 </context>
 <context>
@@ -13004,6 +13136,29 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::ResultRows</name>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 gewonnen</translation>
+    </message>
+    <message>
+        <source>%1 White</source>
+        <translation>%1 Weiß</translation>
+    </message>
+    <message>
+        <source>%1 drawn</source>
+        <translation>%1 remis</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 verloren</translation>
+    </message>
+    <message>
+        <source>%1 Black</source>
+        <translation>%1 Schwarz</translation>
+    </message>
+</context>
+<context>
     <name>classmate::ReviewPage</name>
     <message>
         <source>First</source>
@@ -14036,6 +14191,13 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::VisitRows</name>
+    <message>
+        <source>Games with this position</source>
+        <translation>Partien mit dieser Stellung</translation>
     </message>
 </context>
 <context>

@@ -422,6 +422,16 @@
     </message>
 </context>
 <context>
+    <name>classmate::ExplorerCard</name>
+    <message numerus="yes">
+        <source>%Ln game(s) ›</source>
+        <translation>
+            <numerusform>%Ln game ›</numerusform>
+            <numerusform>%Ln games ›</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>classmate::ImportCard</name>
     <message numerus="yes">
         <source>You have %Ln imported puzzle(s).</source>
@@ -486,6 +496,23 @@
         <translation>
             <numerusform>Importing “%1”: %Ln game so far.</numerusform>
             <numerusform>Importing “%1”: %Ln games so far.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MyOpenings</name>
+    <message numerus="yes">
+        <source>Of the openings that you play often, this one scores worst: %1. You got %2 of the points in %Ln game(s).</source>
+        <translation>
+            <numerusform>Of the openings that you play often, this one scores worst: %1. You got %2 of the points in %Ln game.</numerusform>
+            <numerusform>Of the openings that you play often, this one scores worst: %1. You got %2 of the points in %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n game(s) in one opening to tell how it goes for you.</source>
+        <translation>
+            <numerusform>It takes %n game in one opening to tell how it goes for you.</numerusform>
+            <numerusform>It takes %n games in one opening to tell how it goes for you.</numerusform>
         </translation>
     </message>
 </context>

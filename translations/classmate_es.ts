@@ -10433,6 +10433,10 @@
         <source>A new move in this opening</source>
         <translation>Una jugada nueva en esta apertura</translation>
     </message>
+    <message>
+        <source>Print the moves that the library’s games play from a position, and how they ended.</source>
+        <translation>Muestra las jugadas de las partidas de la biblioteca desde una posición, y cómo terminaron.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -10989,6 +10993,68 @@
     </message>
 </context>
 <context>
+    <name>classmate::ExploredMoves</name>
+    <message>
+        <source>Moves from this position</source>
+        <translation>Jugadas desde esta posición</translation>
+    </message>
+    <message>
+        <source>about %1%</source>
+        <extracomment>A percentage that is estimated.</extracomment>
+        <translation>aprox. %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ExplorerCard</name>
+    <message>
+        <source>My games as White</source>
+        <translation>Mis partidas con blancas</translation>
+    </message>
+    <message>
+        <source>My games as Black</source>
+        <translation>Mis partidas con negras</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todas las partidas</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Qué partidas</translation>
+    </message>
+    <message>
+        <source>The players’ rating</source>
+        <translation>El Elo de los jugadores</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Elo %1</translation>
+    </message>
+    <message>
+        <source>‹ Moves</source>
+        <translation>‹ Jugadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) ›</source>
+        <translation>
+            <numerusform>%Ln partida ›</numerusform>
+            <numerusform>%Ln partidas ›</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The games could not be searched: %1</source>
+        <translation>No se pudo buscar en las partidas: %1</translation>
+    </message>
+    <message>
+        <source>No game goes on from here. This is an estimate of what people would play.</source>
+        <translation>Ninguna partida sigue desde aquí. Esto es una estimación de lo que jugaría la gente.</translation>
+    </message>
+    <message>
+        <source>There is no move from here.</source>
+        <translation>Aquí no queda ninguna jugada.</translation>
+    </message>
+</context>
+<context>
     <name>classmate::ExportMenu</name>
     <message>
         <source>The review to print (PDF)…</source>
@@ -11194,12 +11260,12 @@
         <translation>Más cortas</translation>
     </message>
     <message>
-        <source>Search for a player or title</source>
-        <translation>Buscar jugador o título</translation>
-    </message>
-    <message>
         <source>My games</source>
         <translation>Mis partidas</translation>
+    </message>
+    <message>
+        <source>Search names, openings, notes or a FEN</source>
+        <translation>Busca nombres, aperturas, notas o FEN</translation>
     </message>
 </context>
 <context>
@@ -11545,6 +11611,17 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::LibraryWatch</name>
+    <message>
+        <source>Still reading your games, so some are not counted yet.</source>
+        <translation>Aún se están leyendo tus partidas, así que faltan algunas.</translation>
+    </message>
+    <message>
+        <source>Some games could not be counted: %1</source>
+        <translation>No se pudieron contar algunas partidas: %1</translation>
+    </message>
+</context>
+<context>
     <name>classmate::MessageStrip</name>
     <message>
         <source>Close</source>
@@ -11669,6 +11746,50 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Stop typing</source>
         <translation>Terminar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MyOpenings</name>
+    <message>
+        <source>Your games could not be counted: %1</source>
+        <translation>No se pudieron contar tus partidas: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the openings that you play often, this one scores worst: %1. You got %2 of the points in %Ln game(s).</source>
+        <translation>
+            <numerusform>De las aperturas que juegas a menudo, esta es la que peor te va: %1. Lograste el %2 de los puntos en %Ln partida.</numerusform>
+            <numerusform>De las aperturas que juegas a menudo, esta es la que peor te va: %1. Lograste el %2 de los puntos en %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have no finished games with this colour yet. Play one, or import your games.</source>
+        <translation>Aún no tienes partidas terminadas con este color. Juega una o importa tus partidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n game(s) in one opening to tell how it goes for you.</source>
+        <translation>
+            <numerusform>Hace falta %n partida con una apertura para saber cómo te va con ella.</numerusform>
+            <numerusform>Hacen falta %n partidas con una apertura para saber cómo te va con ella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You get at least half of the points in each opening that you play often.</source>
+        <translation>Logras al menos la mitad de los puntos en cada apertura que juegas a menudo.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MyOpeningsCard</name>
+    <message>
+        <source>Work on this opening</source>
+        <translation>Trabajar esta apertura</translation>
+    </message>
+    <message>
+        <source>My openings as White</source>
+        <translation>Mis aperturas con blancas</translation>
+    </message>
+    <message>
+        <source>My openings as Black</source>
+        <translation>Mis aperturas con negras</translation>
     </message>
 </context>
 <context>
@@ -11891,6 +12012,17 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Opening</source>
         <translation>Apertura</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::OpeningRows</name>
+    <message>
+        <source>My openings</source>
+        <translation>Mis aperturas</translation>
+    </message>
+    <message>
+        <source>%1 of the points</source>
+        <translation>%1 de los puntos</translation>
     </message>
 </context>
 <context>
@@ -13004,6 +13136,29 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::ResultRows</name>
+    <message>
+        <source>%1 won</source>
+        <translation>ganaste %1</translation>
+    </message>
+    <message>
+        <source>%1 White</source>
+        <translation>%1 blancas</translation>
+    </message>
+    <message>
+        <source>%1 drawn</source>
+        <translation>%1 tablas</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>perdiste %1</translation>
+    </message>
+    <message>
+        <source>%1 Black</source>
+        <translation>%1 negras</translation>
+    </message>
+</context>
+<context>
     <name>classmate::ReviewPage</name>
     <message>
         <source>First</source>
@@ -14036,6 +14191,13 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::VisitRows</name>
+    <message>
+        <source>Games with this position</source>
+        <translation>Partidas con esta posición</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,7 @@ Action setUpCoach(CLI::App& command);
 Action setUpConvert(CLI::App& command);
 Action setUpImport(CLI::App& command);
 Action setUpExport(CLI::App& command);
+Action setUpExplore(CLI::App& command);
 Action setUpReport(CLI::App& command);
 Action setUpRepertoire(CLI::App& command);
 Action setUpEnding(CLI::App& command);

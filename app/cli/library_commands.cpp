@@ -6,6 +6,8 @@
 #include "core/library/game_store.h"
 #include "core/library/importer.h"
 #include "core/library/own_games.h"
+#include "core/library/position_index.h"
+#include "core/notation/move_writing.h"
 #include "core/progress/own_names.h"
 #include "core/storage/collections.h"
 #include "core/text/printable.h"
@@ -79,6 +81,25 @@ ExitCode exportFrom(Session& /*session*/, Library& library, const Profile& learn
     return code;
 }
 
+ExitCode printMovesFrom(const Position& position, Library& library, const Profile& learner) {
+    const auto explore = [&] {
+        return PositionIndex().explore(library, position, {GameScope::Kind::library}, {learner.id});
+    };
+    const auto found = indexFolder(library).and_then([&] { return withSoundIndex(library, explore); });
+    if (!found) {
+        return refuse(found.error());
+    }
+    for (const auto& [move, results] : found->moves) {
+        std::string line = toUci(move);
+        for (const int count :
+             {results.games, results.wins[Color::white], results.draws, results.wins[Color::black]}) {
+            line += '\t' + std::to_string(count);
+        }
+        printLine(line);
+    }
+    return ExitCode::success;
+}
+
 } // namespace
 
 Action setUpImport(CLI::App& command) {
@@ -108,6 +129,15 @@ Action setUpImport(CLI::App& command) {
 
 Action setUpExport(CLI::App& command) {
     return [data = std::make_shared<StoredData>(command)] { return data->openExisting(exportFrom); };
+}
+
+Action setUpExplore(CLI::App& command) {
+    return withPosition(command, [data = std::make_shared<StoredData>(command)](const Position& position) {
+        return data->openExisting(
+            [&position](Session& /*session*/, Library& library, const Profile& learner) {
+                return printMovesFrom(position, library, learner);
+            });
+    });
 }
 
 } // namespace classmate::cli

@@ -1,6 +1,7 @@
 #include "core/library/folder_index.h"
 
 #include "core/files/whole_file.h"
+#include "core/library/position_index.h"
 #include "core/storage/collections.h"
 #include "core/storage/game_file.h"
 #include "core/text/language.h"
@@ -72,7 +73,8 @@ QStringList staleFiles(const DataFolder& folder, const std::vector<Database::Row
 }
 
 /// A transaction takes a few hundred games, however many files they are in.
-Stored indexFiles(Library& library, const QStringList& names, const std::stop_token& stop) {
+Stored indexFiles(Library& library, const QStringList& names, const std::stop_token& stop,
+                  const IndexProgress& onProgress = {}) {
     constexpr std::size_t batch = 400;
     Stored stored;
     for (auto next = names.begin(); stored && next != names.end() && !stop.stop_requested();) {
@@ -87,21 +89,24 @@ Stored indexFiles(Library& library, const QStringList& names, const std::stop_to
                     .map([](const auto& /*ids*/) {});
             });
         });
+        if (onProgress && next != names.end()) {
+            onProgress();
+        }
     }
     return stored;
 }
 
-Stored indexChanges(Library& library, const std::stop_token& stop) {
+Stored indexChanges(Library& library, const std::stop_token& stop, const IndexProgress& onProgress) {
     return library.index().select("SELECT name, stamp FROM files").and_then([&](const auto& known) {
-        return indexFiles(library, staleFiles(library.folder(), known), stop);
+        return indexFiles(library, staleFiles(library.folder(), known), stop, onProgress);
     });
 }
 
 } // namespace
 
-Stored indexFolder(Library& library, const std::stop_token& stop) {
-    const Stored indexed = indexChanges(library, stop);
-    return library.replaceDamagedIndex() ? indexChanges(library, stop) : indexed;
+Stored indexFolder(Library& library, const std::stop_token& stop, const IndexProgress& onProgress) {
+    const Stored indexed = indexChanges(library, stop, onProgress);
+    return library.replaceDamagedIndex() ? indexChanges(library, stop, onProgress) : indexed;
 }
 
 Stored indexFile(Library& library, const QString& name) {
@@ -164,7 +169,10 @@ storeInIndex(Database& index, const QString& name, const QString& stamp, std::sp
         })
         .and_then(
             [&] { return games.empty() ? index.run("DELETE FROM files WHERE id = ?", {*file}) : Stored(); })
-        .and_then(idsInFile);
+        .and_then(idsInFile)
+        .and_then([&](const std::vector<GameId>& ids) {
+            return storeLines(index, *file, *collection, games, ids).map([&ids] { return ids; });
+        });
 }
 
 } // namespace classmate

@@ -8,8 +8,11 @@
 
 namespace classmate {
 
+/// Called after each batch of files that leaves more to be read.
+using IndexProgress = std::function<void()>;
+
 /// Brings the index in line with the game files, which are the truth. It reads only those that have changed.
-Stored indexFolder(Library& library, const std::stop_token& stop = {});
+Stored indexFolder(Library& library, const std::stop_token& stop = {}, const IndexProgress& onProgress = {});
 /// The same for one file, named as from the data folder.
 Stored indexFile(Library& library, const QString& name);
 

@@ -1,5 +1,6 @@
 #include "core/library/game_facts.h"
 
+#include "core/formats/comments.h"
 #include "core/formats/pgn_tags.h"
 #include "core/openings/openings.h"
 #include "core/players/game_setup.h"
@@ -65,6 +66,31 @@ QVariant levelIn(const std::optional<GameSetup>& setup) {
     return opponent.kind() == OpponentSpec::Kind::level ? QVariant(opponent.number()) : QVariant();
 }
 
+/// The event, the opening as the file names it, and the comments of every line.
+QString searchableWordsOf(const Game& game) {
+    std::string words;
+    for (const char* name : {"Event", "Site", "StudyName", "ChapterName", "Opening", "Variation", "ECO"}) {
+        if (const std::string_view value = game.tags().find(name).value_or("?");
+            value != "?" && !value.starts_with("http")) {
+            appendWords(words, value);
+        }
+    }
+    for (std::vector waiting{NodeId::start}; !waiting.empty();) {
+        const NodeId node = waiting.back();
+        waiting.pop_back();
+        const Notes& notes = game.notes(node);
+        for (const std::string* comment : {&notes.commentBefore, &notes.comment, &notes.commentAfter}) {
+            if (!comment->empty()) {
+                appendWords(words, partsOf(*comment).words);
+            }
+        }
+        for (auto next = game.next(node); next; next = game.alternative(*next)) {
+            waiting.push_back(*next);
+        }
+    }
+    return foldedWords(QString::fromStdString(words));
+}
+
 } // namespace
 
 GameFacts::GameFacts(const Game& game) {
@@ -97,7 +123,16 @@ GameFacts::GameFacts(const Game& game) {
                                     ? game.tags().find(writtenResultTag).value_or(codeOf(result))
                                     : codeOf(result)),
               static_cast<int>(history.moves().size()),
-              QString::fromUtf8(openingKeyOf(history))};
+              QString::fromUtf8(openingKeyOf(history)),
+              searchableWordsOf(game)};
+    label = {.players = {{digestOfName(tagOf(game, "White")), digestOfName(tagOf(game, "Black"))}},
+             .profile = digestOf(profileOf(game).toUtf8()),
+             .date = date,
+             .result = result};
+    if (setup && setup->learner()) {
+        label.isLearner[*setup->learner()] = true;
+    }
+    line = game.diagram() ? std::string() : packLine(history);
 }
 
 qint64 digestOf(QByteArrayView text) {
@@ -108,6 +143,14 @@ QString foldedForSearch(const QString& text) {
     QString folded = text.normalized(QString::NormalizationForm_KD).toCaseFolded().simplified();
     folded.removeIf([](QChar letter) { return letter.isMark(); });
     return folded;
+}
+
+QString foldedWords(const QString& text) {
+    return foldedForSearch(text).replace(u'’', u'\'');
+}
+
+qint64 digestOfName(const QString& player) {
+    return digestOf(foldedForSearch(player).toUtf8());
 }
 
 int dateNumberOf(QDate date) {

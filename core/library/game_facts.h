@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explorer/packed_games.h"
 #include "core/game/game.h"
 
 #include <QDate>
@@ -9,7 +10,7 @@ namespace classmate {
 
 /// What the index holds about a game, to search, sort and tell copies by.
 struct GameFacts {
-    static constexpr int columns = 16;
+    static constexpr int columns = 17;
 
     explicit GameFacts(const Game& game);
 
@@ -20,12 +21,19 @@ struct GameFacts {
     qint64 occasion;
     /// In the order of the index's columns, from `identity` on.
     QVariantList values;
+    /// For the search of positions. A diagram has no line.
+    GameLabel label;
+    std::string line;
 };
 
 qint64 digestOf(QByteArrayView text);
 
 /// Without capitals and accents, so that "muller" finds "Müller".
 QString foldedForSearch(const QString& text);
+
+/// The same for running text, in which the two kinds of apostrophe are one.
+QString foldedWords(const QString& text);
+qint64 digestOfName(const QString& player);
 
 /// As in 20260314.
 int dateNumberOf(QDate date);

@@ -2,8 +2,16 @@
 
 #include "core/library/game_facts.h"
 #include "core/library/own_games.h"
+#include "core/library/position_index.h"
+#include "core/notation/fen.h"
+#include "core/openings/openings.h"
 #include "core/storage/collections.h"
+#include "core/text/position_errors.h"
 #include "core/text/words.h"
+
+#include <QRegularExpression>
+
+#include <unordered_set>
 
 namespace classmate {
 namespace {
@@ -29,8 +37,34 @@ struct Conditions {
     QVariantList values;
 };
 
-Conditions conditionsOf(const GameFilter& filter) {
+/// The keys of those that have the word in their name, in English or in the language in use.
+QVariantList openingsWithWord(const QString& word) {
+    // People leave out apostrophes, and Americans write "defense".
+    const auto plain = [](const QString& text) {
+        return foldedWords(text).remove('\'').replace("defense", "defence");
+    };
+    const QString wanted = plain(word);
+    QVariantList keys;
+    for (const Opening& opening : allOpenings()) {
+        if (!wanted.isEmpty() && plain(nameOfOpening(opening.name) + ' ' + opening.name).contains(wanted)) {
+            keys << QString(opening.name);
+        }
+    }
+    return keys;
+}
+
+void addSearchWords(Conditions& conditions, const QString& search) {
     constexpr qsizetype mostWords = 12;
+    const QStringList words = foldedForSearch(search).replace(',', ' ').split(' ', Qt::SkipEmptyParts);
+    for (const QString& word : words.mid(0, mostWords)) {
+        const QVariantList openings = openingsWithWord(word);
+        conditions.add("instr(folded_names, ?) OR instr(folded_words, ?) OR opening IN (" +
+                           QStringList(openings.size(), "?").join(',') + ')',
+                       QVariantList{word, foldedWords(word)} + openings);
+    }
+}
+
+Conditions conditionsOf(const GameFilter& filter) {
     Conditions conditions;
     conditions.add("deleted = ?", {filter.shelf == GameFilter::Shelf::bin});
     conditions.add("collection IS NOT NULL OR ifnull(profile, '') = ?", {filter.profile});
@@ -44,9 +78,8 @@ Conditions conditionsOf(const GameFilter& filter) {
     if (filter.shelf == GameFilter::Shelf::collection) {
         conditions.add("collection = ?", {filter.collection});
     }
-    const QStringList words = foldedForSearch(filter.player).replace(',', ' ').split(' ', Qt::SkipEmptyParts);
-    for (const QString& word : words.mid(0, mostWords)) {
-        conditions.add("instr(folded_names, ?)", {word});
+    if (!positionSought(filter.search)) {
+        addSearchWords(conditions, filter.search);
     }
     if (filter.level) {
         conditions.add("level = ?", {*filter.level});
@@ -60,6 +93,34 @@ Conditions conditionsOf(const GameFilter& filter) {
     return conditions;
 }
 
+tl::expected<std::vector<GameId>, QString> thoseWith(const Position& position, std::vector<GameId> games,
+                                                     Library& library, const GameFilter& filter) {
+    const GameScope scope{filter.shelf == GameFilter::Shelf::bin ? GameScope::Kind::bin
+                                                                 : GameScope::Kind::library};
+    return PositionIndex()
+        .explore(library, position, scope, {filter.profile})
+        .map([&games](const Exploration& found) {
+            std::unordered_set<GameId> visitors;
+            for (const Visit& visit : found.visits) {
+                visitors.insert(visit.game);
+            }
+            std::erase_if(games, [&visitors](GameId id) { return !visitors.contains(id); });
+            return std::move(games);
+        });
+}
+
+} // namespace
+
+std::optional<tl::expected<Position, QString>> positionSought(const QString& search) {
+    static const QRegularExpression shape(R"((?:\w+/){5,}[^"]*)");
+    const QRegularExpressionMatch fen = shape.match(search);
+    if (!fen.hasMatch()) {
+        return std::nullopt;
+    }
+    return parseFen(fen.captured().simplified().toStdString(), Scrutiny::playable)
+        .map_error([](const FenError& error) { return describe(error); });
+}
+
 Result resultWithCode(const QString& code) {
     for (const Result result : {Result::whiteWins, Result::blackWins, Result::draw}) {
         if (code.toStdString() == codeOf(result)) {
@@ -69,19 +130,22 @@ Result resultWithCode(const QString& code) {
     return Result::unfinished;
 }
 
-} // namespace
-
 tl::expected<std::vector<GameId>, QString> findGames(Library& library, const GameFilter& filter,
                                                      const QStringList& ownNames) {
+    const auto position = positionSought(filter.search);
+    if (position && !position->has_value()) {
+        return {};
+    }
     const OwnSideSql ownSide(ownNames);
     const Conditions conditions = conditionsOf(filter);
     const QString sql = "SELECT id FROM (SELECT *, " + ownSide.text + " AS side FROM games) WHERE " +
                         conditions.texts.join(" AND ") + " ORDER BY " + orderClauses[filter.order];
-    return library.index().select(sql, ownSide.values + conditions.values).map([](const auto& rows) {
+    auto games = library.index().select(sql, ownSide.values + conditions.values).map([](const auto& rows) {
         std::vector<GameId> ids(rows.size());
         std::ranges::transform(rows, ids.begin(), [](const Database::Row& row) { return gameIdOf(row[0]); });
         return ids;
     });
+    return games && position ? thoseWith(position->value(), std::move(*games), library, filter) : games;
 }
 
 GameEntry entryOf(Library& library, GameId id, const QStringList& ownNames) {

@@ -42,8 +42,9 @@ struct GameFilter {
     QString profile;
     Shelf shelf = Shelf::all;
     qint64 collection = 0;
-    /// Each word must be in one of the players' names, or in the title.
-    QString player;
+    /// A FEN, or words, each of which must be in a player's name, the title, the event, the opening or a
+    /// comment.
+    QString search;
     Verdict verdict = Verdict::any;
     std::optional<int> level;
     /// In English. It takes in its variations, whose names go on after a colon.
@@ -57,6 +58,12 @@ struct GameFilter {
 
 tl::expected<std::vector<GameId>, QString> findGames(Library& library, const GameFilter& filter,
                                                      const QStringList& ownNames = {});
+
+/// Nothing if the text is words. If it is meant as a FEN and is none, the error is a whole sentence.
+std::optional<tl::expected<Position, QString>> positionSought(const QString& search);
+
+/// From its code in the index.
+Result resultWithCode(const QString& code);
 
 /// Quick enough for the window's thread. If the game is gone, the entry says so.
 GameEntry entryOf(Library& library, GameId id, const QStringList& ownNames = {});

@@ -8,11 +8,14 @@ namespace classmate {
 
 namespace {
 
-constexpr int indexVersion = 2;
+constexpr int indexVersion = 3;
 
 // A game's text is `size` bytes from `start` in its file. Where a text holds several games, `place` counts
-// them from 0. The ids of a file's games are in the file's order.
+// them from 0. The ids of a file's games are in the file's order. `lines` has the same games of a file
+// packed into one value, of which `listed` are outside the bin. An earlier version leaves only its analyses.
 constexpr const char* indexSchema = R"(
+DROP TABLE IF EXISTS files;
+DROP TABLE IF EXISTS games;
 CREATE TABLE IF NOT EXISTS files (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, stamp TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS collections (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
 CREATE TABLE IF NOT EXISTS games (
@@ -21,9 +24,11 @@ CREATE TABLE IF NOT EXISTS games (
     deleted INTEGER, digest INTEGER, error TEXT,
     identity INTEGER, occasion INTEGER, white TEXT, black TEXT, white_played_by TEXT, black_played_by TEXT,
     title TEXT, folded_names TEXT, profile TEXT, level INTEGER, learner TEXT, date INTEGER, time TEXT,
-    result TEXT, plies INTEGER, opening TEXT);
+    result TEXT, plies INTEGER, opening TEXT, folded_words TEXT);
 CREATE INDEX IF NOT EXISTS games_by_identity ON games (identity, occasion);
 CREATE INDEX IF NOT EXISTS games_by_file ON games (file);
+CREATE TABLE IF NOT EXISTS lines (
+    file INTEGER PRIMARY KEY, collection INTEGER, listed INTEGER, checksum INTEGER, games BLOB);
 CREATE TABLE IF NOT EXISTS analyses (line BLOB PRIMARY KEY, moves TEXT NOT NULL);
 INSERT INTO sqlite_sequence SELECT 'games', %1 WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence);
 PRAGMA user_version = %2)";
@@ -54,10 +59,17 @@ void Library::open() {
     }
     // What a power cut may then cost is read from the game files again.
     index_->runScript("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -8192");
-    if (index_->value("PRAGMA user_version") == 0) {
+    const auto isOutdated = [this] {
+        const QVariant version = index_->value("PRAGMA user_version");
+        return !version.isNull() && version.toInt() < indexVersion;
+    };
+    if (isOutdated()) {
         const qint64 firstId = qint64{QRandomGenerator::global()->bounded(1 << 15)} << 24;
-        index_->transact(
-            [&] { return index_->runScript(QString(indexSchema).arg(firstId).arg(indexVersion)); });
+        // Asked again, because another job may have been quicker.
+        index_->transact([&] {
+            return isOutdated() ? index_->runScript(QString(indexSchema).arg(firstId).arg(indexVersion))
+                                : Stored();
+        });
     }
 }
 

@@ -1,14 +1,12 @@
 #pragma once
 
+#include "core/explorer/game_id.h"
 #include "core/storage/data_folder.h"
 #include "core/storage/database.h"
 
 #include <optional>
 
 namespace classmate {
-
-/// A game's row in the index. A number is never used twice, not even by an index that is made again.
-enum class GameId : qint64 {};
 
 inline QVariant valueOf(GameId id) {
     return static_cast<qint64>(id);

@@ -2,6 +2,8 @@
 
 #include "core/activities/adviser.h"
 #include "core/activities/engine_setup.h"
+#include "core/activities/explorer/explorer_activity.h"
+#include "core/activities/explorer/my_openings.h"
 #include "core/activities/games/background_review.h"
 #include "core/activities/games/library_activity.h"
 #include "core/activities/games/review_activity.h"
@@ -163,6 +165,25 @@ BackgroundReview& Session::backgroundReview() {
         });
     }
     return *backgroundReview_;
+}
+
+ExplorerActivity& Session::explorer(Page page) {
+    if (makeIfMissing(explorers_[page], data_.folder(), profiles())) {
+        followGames(explorers_[page]->watch());
+    }
+    return *explorers_[page];
+}
+
+MyOpenings& Session::myOpenings() {
+    if (makeIfMissing(myOpenings_, data_.folder(), profiles())) {
+        followGames(myOpenings_->watch());
+    }
+    return *myOpenings_;
+}
+
+void Session::followGames(LibraryWatch& watch) {
+    connect(&data_.games(), &OpenGames::saved, &watch, &LibraryWatch::lookAgain);
+    connect(&library(), &LibraryActivity::gamesChanged, &watch, &LibraryWatch::lookAgain);
 }
 
 LearnActivity& Session::learn() {

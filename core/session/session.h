@@ -4,13 +4,18 @@
 #include "core/activities/notice.h"
 #include "core/session/data_keeper.h"
 
+#include <map>
+
 namespace classmate {
 
 class BackgroundReview;
 class EngineSetup;
+class ExplorerActivity;
 class LearnActivity;
 class LibraryActivity;
+class LibraryWatch;
 class MoveInput;
+class MyOpenings;
 class OpeningsActivity;
 class PlayActivity;
 class PlayCoach;
@@ -56,6 +61,9 @@ public:
     LibraryActivity& library();
     ReviewActivity& review();
     BackgroundReview& backgroundReview();
+    /// Each page has its own, with its own position and choice of games.
+    ExplorerActivity& explorer(Page page);
+    MyOpenings& myOpenings();
     LearnActivity& learn();
     PuzzleActivity& puzzles();
     OpeningsActivity& openings();
@@ -78,6 +86,7 @@ private:
     void turnTo(Page page);
     void followStart();
     void countPractice(const MoveInput& input);
+    void followGames(LibraryWatch& watch);
     void followProfile();
     void followLanguage();
 
@@ -88,6 +97,8 @@ private:
     /// The setting as it was last seen.
     QString language_;
 
+    std::map<Page, std::unique_ptr<ExplorerActivity>> explorers_;
+    std::unique_ptr<MyOpenings> myOpenings_;
     std::unique_ptr<TodayActivity> today_;
     std::unique_ptr<PlayActivity> play_;
     std::unique_ptr<PlayCoach> coach_;

@@ -5,6 +5,7 @@ classmate_program(classmate-bench
         benchmarks.h
         course_bench.cpp
         endings_bench.cpp
+        explorer_bench.cpp
         human_bench.cpp
         ideas_bench.cpp
         judged_games.cpp judged_games.h

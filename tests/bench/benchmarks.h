@@ -23,6 +23,7 @@ Verdict benchWeaknesses(const Options& options);
 Verdict benchReplay(const Options& options);
 Verdict benchLimits(const Options& options);
 Verdict benchLibrary(const Options& options);
+Verdict benchExplorer(const Options& options);
 Verdict benchCourse(const Options& options);
 Verdict benchPlan(const Options& options);
 Verdict benchPlacement(const Options& options);

@@ -39,6 +39,8 @@ constexpr std::array benchmarks{
     Benchmark{"limits", "each reader past its limits, and on ten times the input", Length::minutes,
               benchLimits},
     Benchmark{"library", "the list of games, with 100,000 in it", Length::minutes, benchLibrary},
+    Benchmark{"explorer", "a position among 100,000 games and a million, beside pgn-extract", Length::minutes,
+              benchExplorer},
     Benchmark{"pauses", "random use of every page, with 100,000 games", Length::minutes, benchPauses},
     Benchmark{"course", "every move that the course teaches, as stockfish judges it", Length::minutes,
               benchCourse},

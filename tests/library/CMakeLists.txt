@@ -1,1 +1,1 @@
-classmate_tests(CASES import language own_games search SOURCES library_rig.h USES core/library)
+classmate_tests(CASES import language own_games positions search SOURCES library_rig.h USES core/library)

@@ -87,7 +87,7 @@ private slots:
     void aChapterIsListedAndFoundByItsTitle() {
         LibraryRig rig;
         rig.add(clubFile("chapters-differ-by-title"));
-        const std::vector<GameId> found = rig.ids({.player = "against 1.D4"});
+        const std::vector<GameId> found = rig.ids({.search = "against 1.D4"});
         QCOMPARE(found.size(), 1U);
         QVERIFY(entryOf(rig.library, found[0]).title.contains("1.d4"));
     }

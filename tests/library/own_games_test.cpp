@@ -21,7 +21,7 @@ private slots:
     void theIndexFollowsTheFiles() {
         LibraryRig rig;
         QVERIFY(write(rig, "a", "1. e4 *") && write(rig, "b", "1. d4 *"));
-        const GameId id = rig.ids({.player = "a"}).at(0);
+        const GameId id = rig.ids({.order = GameFilter::Order::white}).at(0);
         QVERIFY(write(rig, "a", "1. e4 e5 0-1"));
         QCOMPARE(entryOf(rig.library, id).result, Result::blackWins);
         QCOMPARE(rig.whites({.verdict = GameFilter::Verdict::lost, .level = 2}), "a");

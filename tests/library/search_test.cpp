@@ -1,3 +1,4 @@
+#include "core/text/language.h"
 #include "tests/library/library_rig.h"
 #include "tests/support/suite.h"
 
@@ -19,11 +20,47 @@ private slots:
     }
 
     void aPlayerIsFoundHoweverTheNameIsTyped() {
-        QCOMPARE(rig_.whites({.player = "eva MULLER"}), "Müller, Eva");
-        QCOMPARE(rig_.whites({.player = " eva "}), "O'Hara | Müller, Eva");
-        QCOMPARE(rig_.whites({.player = "'"}), "O'Hara");
-        QCOMPARE(rig_.whites({.player = "%"}), "100%");
-        QCOMPARE(rig_.whites({.player = "_"}), "");
+        QCOMPARE(rig_.whites({.search = "eva MULLER"}), "Müller, Eva");
+        QCOMPARE(rig_.whites({.search = " eva "}), "O'Hara | Müller, Eva");
+        QCOMPARE(rig_.whites({.search = "'"}), "O'Hara");
+        QCOMPARE(rig_.whites({.search = "%"}), "100%");
+        QCOMPARE(rig_.whites({.search = "_"}), "");
+    }
+
+    void eventsTitlesAndCommentsAreFound() {
+        LibraryRig rig;
+        rig.add("[Event \"Zürich Open\"] [White \"A\"] 1. h3 *\n"
+                "[ChapterName \"Rook lifts\"] [White \"B\"] 1. h4 *\n"
+                "[White \"C\"] 1. g3 (1. g4 {It’s a wild pawn [%cal Gg4g5]}) *");
+        QCOMPARE(rig.whites({.search = "zurich"}), "A");
+        QCOMPARE(rig.whites({.search = "LIFTS"}), "B");
+        QCOMPARE(rig.whites({.search = "it's wild"}), "C");
+        QCOMPARE(rig.whites({.search = "gg4g5"}), "");
+        QCOMPARE(rig.whites({.search = "wild') OR 1=1 --"}), "");
+        QVERIFY(LibraryRig::comment(*rig.open(rig.ids({.search = "zurich"}).at(0)), "Too wild"));
+        QCOMPARE(rig.whites({.search = "wild"}), "A | C");
+    }
+
+    void anOpeningIsFoundInEnglishAndInTheLanguageInUse() {
+        QCOMPARE(rig_.whites({.search = "italian"}), "Müller, Eva | bo");
+        QCOMPARE(rig_.whites({.search = "queens gambit max"}), "100%");
+        QCOMPARE(rig_.whites({.search = "Sicilian Defense"}), "O'Hara");
+        QCOMPARE(rig_.whites({.search = "sizilianisch"}), "");
+        const auto toEnglish = qScopeGuard([] { useLanguage("en"); });
+        QVERIFY(useLanguage("de"));
+        QCOMPARE(rig_.whites({.search = "sizilianisch"}), "O'Hara");
+        QCOMPARE(rig_.whites({.search = "sicilian"}), "O'Hara");
+    }
+
+    void aFenFindsTheGamesThatHaveThePosition() {
+        const QString fen = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq e6 0 2";
+        QCOMPARE(rig_.whites({.search = fen}), "Müller, Eva | bo");
+        QCOMPARE(rig_.whites({.search = "[FEN \"" + fen + "\"]"}), "Müller, Eva | bo");
+        QCOMPARE(rig_.whites({.search = fen, .verdict = GameFilter::Verdict::unfinished}), "bo");
+        QCOMPARE(rig_.whites({.shelf = GameFilter::Shelf::bin, .search = fen}), "");
+        QCOMPARE(rig_.whites({.search = fen.mid(1)}), "");
+        QVERIFY(!positionSought(fen.mid(1)).value().has_value());
+        QVERIFY(!positionSought("1/2-1/2"));
     }
 
     void filtersNarrowTheList() {

@@ -101,10 +101,9 @@ void LibraryActivity::list() {
             job.reply([this, indexes, indexed, choices, found] {
                 needsIndex_ = false;
                 isUpToDate_ = true;
-                reader_.reset();
                 choices_ = indexes ? choices : choices_;
                 games_ = found.value_or(std::vector<GameId>());
-                entries_.clear();
+                entries_.forget();
                 if (!found || !indexed) {
                     tell({tr("The list of games could not be made: %1")
                               .arg(found ? indexed.error() : found.error()),
@@ -115,15 +114,8 @@ void LibraryActivity::list() {
         });
 }
 
-Library& LibraryActivity::reader() const {
-    return reader_ ? *reader_ : reader_.emplace(folder_, Database::briefWait);
-}
-
 const GameEntry& LibraryActivity::entryAt(int row) const {
-    if (!entries_.contains(row)) {
-        entries_.insert(row, new GameEntry(entryOf(reader(), games_.at(row), names_.all())));
-    }
-    return *entries_[row];
+    return entries_.of(games_.at(row), names_.all());
 }
 
 void LibraryActivity::openFile(const QString& path) {
@@ -228,7 +220,7 @@ void LibraryActivity::receive(const ImportQueue::Source& source, const ImportRep
     const bool isOneGame = isAlone && report.first && report.added + report.duplicates == 1 &&
                            !message.isProblem && !report.wasStopped && report.assumedEncoding.isEmpty();
     filter_ = {.profile = filter_.profile, .order = filter_.order};
-    if (const auto collection = collectionNamed(reader(), name);
+    if (const auto collection = collectionNamed(entries_.library(), name);
         collection && isAlone && !isOneGame && report.first) {
         filter_.shelf = GameFilter::Shelf::collection;
         filter_.collection = *collection;
@@ -244,7 +236,7 @@ void LibraryActivity::receive(const ImportQueue::Source& source, const ImportRep
 }
 
 void LibraryActivity::remove(const std::vector<GameId>& games) {
-    for (const QString& path : playedFilesAmong(reader(), games)) {
+    for (const QString& path : playedFilesAmong(entries_.library(), games)) {
         emit removing(path);
     }
     addChore([this, games](Library& library, const std::stop_token& /*stop*/) {

@@ -3,9 +3,7 @@
 #include "core/activities/games/import_queue.h"
 #include "core/activities/games/player_names.h"
 #include "core/activities/notice.h"
-#include "core/library/game_search.h"
-
-#include <QCache>
+#include "core/library/game_entries.h"
 
 namespace classmate {
 
@@ -76,7 +74,6 @@ signals:
 private:
     using Chore = std::function<Message(Library&, const std::stop_token&)>;
 
-    [[nodiscard]] Library& reader() const;
     void list();
     void offerCorrection();
     void receive(const ImportQueue::Source& source, const ImportReport& report, bool isLast);
@@ -85,12 +82,10 @@ private:
     void startChore();
 
     DataFolder folder_;
-    /// For the window's thread. It is opened again with each list, because the index may be a new one.
-    mutable std::optional<Library> reader_;
     GameFilter filter_;
     FilterChoices choices_;
     std::vector<GameId> games_;
-    mutable QCache<int, GameEntry> entries_{500};
+    mutable GameEntries entries_{folder_};
     bool needsIndex_ = true;
     bool isUpToDate_ = false;
     Message message_;

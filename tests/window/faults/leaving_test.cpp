@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(runProgram(builtProgram("classmate"), {"--data-dir", folder.path(), "-"}, game).exitCode, 0);
         Library library{DataFolder(folder.path())};
         const auto isListed = [&library] {
-            return findGames(library, {.player = "Jörg"}).value().size() == 1;
+            return findGames(library, {.search = "Jörg"}).value().size() == 1;
         };
         QVERIFY(QTest::qWaitFor(isListed, 30'000));
         first.terminate();

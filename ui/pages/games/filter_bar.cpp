@@ -15,12 +15,12 @@ namespace classmate {
 FilterBar::FilterBar(LibraryActivity& library, const Environment& environment)
     : library_(library), environment_(environment) {
     search_->setObjectName("searchPlayer");
-    search_->setPlaceholderText(tr("Search for a player or title"));
+    search_->setPlaceholderText(tr("Search names, openings, notes or a FEN"));
     search_->setAccessibleName(search_->placeholderText());
     search_->setMaxLength(200);
     search_->setAcceptDrops(false);
     connect(search_, &QLineEdit::textEdited, this,
-            [this](const QString& text) { change(setting({}, &GameFilter::player, text).apply); });
+            [this](const QString& text) { change(setting({}, &GameFilter::search, text).apply); });
     onKeys(*this, Command::find, [this] { search_->setFocus(); });
 
     whenScaled(*search_, [this](Scale scale) { search_->setMinimumWidth(scale.text(190)); });
@@ -58,8 +58,8 @@ void FilterBar::change(const std::function<void(GameFilter&)>& apply) {
 
 void FilterBar::refresh() {
     const GameFilter& filter = library_.filter();
-    if (search_->text() != filter.player) {
-        search_->setText(filter.player);
+    if (search_->text() != filter.search) {
+        search_->setText(filter.search);
     }
     for (List& list : lists_) {
         std::vector<Option> options = (this->*list.makeOptions)();

@@ -1,54 +1,11 @@
 #include "ui/pages/games/game_rows.h"
 
-#include "core/openings/openings.h"
-#include "core/players/player_words.h"
-#include "core/wording/endings.h"
 #include "ui/access/commands.h"
-#include "ui/pages/games/review_words.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace classmate {
-namespace {
-
-QString headingOf(const GameEntry& game) {
-    const auto name = [&game](Color color) {
-        return game.setup ? playerName(*game.setup, color) : playerName(game.names[color], color);
-    };
-    if (!game.error.isEmpty()) {
-        return Words::tr("This game cannot be read");
-    }
-    if (!game.title.isEmpty()) {
-        return game.title;
-    }
-    return game.plies == 0 && game.result == Result::unfinished && game.oddResult.isEmpty()
-               ? Words::tr("A position")
-               : Words::tr("%1 – %2").arg(name(Color::white), name(Color::black));
-}
-
-QString detailsOf(const GameEntry& game) {
-    if (!game.error.isEmpty()) {
-        return game.error;
-    }
-    QStringList parts{dateText(game.date),
-                      game.setup ? QLocale().toString(game.time, QLocale::ShortFormat) : QString(),
-                      Words::tr("%n move(s)", nullptr, (game.plies + 1) / 2), nameOfOpening(game.opening)};
-    parts.removeAll(QString());
-    return parts.join("  ·  ");
-}
-
-QString resultTextOf(const GameEntry& game) {
-    if (const auto learner = game.ownSide; learner && game.result == winFor(*learner)) {
-        return Words::tr("You won");
-    }
-    if (const auto learner = game.ownSide; learner && game.result == winFor(opposite(*learner))) {
-        return Words::tr("You lost");
-    }
-    return game.error.isEmpty() && game.oddResult.isEmpty() ? nameOf(game.result) : game.oddResult.left(8);
-}
-
-} // namespace
 
 GameRows::GameRows(const LibraryActivity& library, const Theme& theme)
     : PaintedRows(theme, 58), library_(library) {

@@ -121,7 +121,9 @@ void LibraryPage::refresh() {
     // The list keeps the keyboard even while it is empty.
     rows_->setMaximumHeight(count > 0 ? QWIDGETSIZE_MAX : 0);
     empty_->setVisible(count == 0);
-    if (library_.isUpToDate()) {
+    if (const auto position = positionSought(library_.filter().search); position && !position->has_value()) {
+        empty_->setText(position->error());
+    } else if (library_.isUpToDate()) {
         empty_->setText(isNarrowed() ? tr("There are no such games.")
                                      : tr("No games yet. Each game that you play is saved here.\nYou can "
                                           "also drop a PGN file on this window."));

@@ -7,8 +7,6 @@
 #include "core/players/player_words.h"
 #include "core/wording/endings.h"
 
-#include <QLocale>
-
 namespace classmate {
 
 QString headingOf(const Game& game) {
@@ -54,19 +52,6 @@ QString faultCountText(std::span<const Assessment> moves, Color side) {
         parts << Words::tr("%n inaccuracy(s)", nullptr, inaccuracies);
     }
     return parts.isEmpty() && !moves.empty() ? Words::tr("No mistakes") : parts.join(", ");
-}
-
-QString dateText(int date) {
-    const int year = date / 10'000;
-    if (const QDate day(year, date / 100 % 100, date % 100); day.isValid()) {
-        //: The format of a game's date.
-        return QLocale().toString(day, Words::tr("d MMMM yyyy"));
-    }
-    if (const QDate month(year, date / 100 % 100, 1); month.isValid()) {
-        //: The format of a game's date, if the day is not known.
-        return QLocale().toString(month, Words::tr("MMMM yyyy"));
-    }
-    return year > 0 ? QString::number(year) : QString();
 }
 
 } // namespace classmate

@@ -17,7 +17,4 @@ QString accuracyText(std::span<const Assessment> moves, Color side);
 /// Such as "1 mistake, 2 blunders".
 QString faultCountText(std::span<const Assessment> moves, Color side);
 
-/// From a date as `GameEntry` has it. Empty if nothing is known.
-QString dateText(int date);
-
 } // namespace classmate
