@@ -24,7 +24,10 @@ ChancesCard::ChancesCard(ReviewActivity& review)
     layout->addWidget(graph_, 1);
 
     onClick(cancel_, [this] { review_.analysis().cancel(); });
-    onClick(analyse_, [this] { review_.analysis().start(review_.game().historyAt(review_.game().last())); });
+    onClick(analyse_, [this] {
+        review_.analysis().start(review_.game().historyAt(review_.game().last()),
+                                 givenMovesOf(review_.game()));
+    });
     connect(graph_, &ChancesGraph::chosen, this, [this](std::size_t plies) {
         plies == 0 ? review_.goTo(NodeId::start) : review_.goToPly(plies - 1);
     });
