@@ -10437,6 +10437,10 @@
         <source>Print the moves that the library’s games play from a position, and how they ended.</source>
         <translation>Gibt die Züge aus, die die Partien der Sammlung in einer Stellung spielen, und wie sie endeten.</translation>
     </message>
+    <message>
+        <source>You have no repertoire for this colour yet, so the computer keeps to a ready-made one.</source>
+        <translation>Du hast für diese Farbe noch kein Repertoire, darum folgt der Computer einem fertigen.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

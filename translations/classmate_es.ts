@@ -10437,6 +10437,10 @@
         <source>Print the moves that the library’s games play from a position, and how they ended.</source>
         <translation>Muestra las jugadas de las partidas de la biblioteca desde una posición, y cómo terminaron.</translation>
     </message>
+    <message>
+        <source>You have no repertoire for this colour yet, so the computer keeps to a ready-made one.</source>
+        <translation>Aún no tienes repertorio con este color, así que la máquina sigue uno ya preparado.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

@@ -86,7 +86,7 @@ TodayActivity& Session::today() {
 }
 
 PlayActivity& Session::play() {
-    if (makeIfMissing(play_, data_.games(), profiles(), settings(), environment_)) {
+    if (makeIfMissing(play_, data_.games(), data_.repertoires(), profiles(), settings(), environment_)) {
         connect(&play_->game(), &PlayedGame::missed, &data_, &DataKeeper::tell);
         connect(&play_->game(), &PlayedGame::advanced, this, [this] {
             if (page_ == Page::play && play_->record().outcome() && play_->record().setup().learner()) {

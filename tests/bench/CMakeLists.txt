@@ -29,6 +29,6 @@ classmate_program(classmate-bench
         truth_bench.cpp
         weaknesses_bench.cpp
         window_bench.cpp
-    USES app/devtools/human app/devtools/puzzles core/solver core/uci tests/session/rig tests/today/simulation tests/window/rig)
+    USES app/devtools/human app/devtools/puzzles core/solver core/starters core/uci tests/session/rig tests/today/simulation tests/window/rig)
 set_target_properties(classmate-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 add_dependencies(classmate-bench bare-window classmate start-up-probe)

@@ -25,6 +25,7 @@ Verdict benchLimits(const Options& options);
 Verdict benchLibrary(const Options& options);
 Verdict benchExplorer(const Options& options);
 Verdict benchCourse(const Options& options);
+Verdict benchRepertoires(const Options& options);
 Verdict benchPlan(const Options& options);
 Verdict benchPlacement(const Options& options);
 Verdict benchMotifs(const Options& options);

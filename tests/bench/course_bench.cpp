@@ -4,6 +4,7 @@
 #include "core/course/solution.h"
 #include "core/notation/fen.h"
 #include "core/rules/status.h"
+#include "core/starters/starters.h"
 #include "core/text/move_names.h"
 #include "core/uci/external_engine.h"
 #include "tests/bench/benchmarks.h"
@@ -35,7 +36,18 @@ public:
         return faults;
     }
 
-    [[nodiscard]] int examined() const { return examined_; }
+    void note(const QString& where, const QStringList& faults) {
+        for (const QString& fault : faults) {
+            report("  " + where + ": " + fault);
+            ++faulted_;
+        }
+    }
+
+    [[nodiscard]] Verdict verdict() const {
+        report(QString("  %1 of %2 moves are faulted").arg(faulted_).arg(examined_));
+        return check(faulted_ == 0,
+                     QString("no taught move is more than %1 points below the best").arg(largestDrop));
+    }
 
 private:
     std::optional<QString> faultOf(const History& before, Move move, std::uint64_t nodes, double mostDrop) {
@@ -68,6 +80,7 @@ private:
 
     ExternalEngine engine_;
     int examined_ = 0;
+    int faulted_ = 0;
 };
 
 /// Such a lesson shows what is allowed, or how it is written. It does not say that the move is a good one,
@@ -101,6 +114,22 @@ QStringList faultsOfDemo(Examiner& examiner, const Demo& demo) {
     return faults;
 }
 
+/// Only the learner's moves: the replies are what people play, mistakes and all.
+void examineRepertoire(Examiner& examiner, Color side) {
+    const Game lines = starterRepertoire(side);
+    for (std::vector<NodeId> waiting{NodeId::start}; !waiting.empty();) {
+        const NodeId node = waiting.back();
+        waiting.pop_back();
+        const bool isOwn = lines.position(node).sideToMove() == side;
+        for (auto child = lines.next(node); child; child = lines.alternative(*child)) {
+            examiner.note(side == Color::white ? "white" : "black",
+                          examiner.faultsIn(lines.historyAt(node), std::array{lines.move(*child)},
+                                            [isOwn](std::size_t) { return isOwn; }));
+            waiting.push_back(*child);
+        }
+    }
+}
+
 } // namespace
 
 Verdict benchCourse(const Options& options) {
@@ -109,31 +138,34 @@ Verdict benchCourse(const Options& options) {
         return skip("it needs stockfish");
     }
     Examiner examiner(stockfish);
-    int faulted = 0;
-    const auto note = [&faulted](const QString& where, const QStringList& faults) {
-        for (const QString& fault : faults) {
-            report("  " + where + ": " + fault);
-            ++faulted;
-        }
-    };
     for (const Lesson* lesson : builtInCourse().lessons()) {
         if (!options.lessons.isEmpty() && !options.lessons.contains(lesson->id)) {
             continue;
         }
         if (lesson->demo && lesson->demo->history && !isAboutARule(*lesson)) {
-            note(lesson->id + "/demo", faultsOfDemo(examiner, *lesson->demo));
+            examiner.note(lesson->id + "/demo", faultsOfDemo(examiner, *lesson->demo));
         }
         for (const Exercise& exercise : lesson->exercises) {
             using namespace course;
             if (needsKings(exercise.goal) &&
                 !(isAboutARule(*lesson) && isOneOf<MoveThat, Read, Write>(exercise.goal))) {
-                note(exercise.id, faultsOfExercise(examiner, exercise));
+                examiner.note(exercise.id, faultsOfExercise(examiner, exercise));
             }
         }
     }
-    report(QString("  %1 of %2 moves are faulted").arg(faulted).arg(examiner.examined()));
-    return check(faulted == 0,
-                 QString("no taught move is more than %1 points below the best").arg(largestDrop));
+    return examiner.verdict();
+}
+
+Verdict benchRepertoires(const Options& /*options*/) {
+    const QString stockfish = test::peerProgram("stockfish");
+    if (stockfish.isEmpty()) {
+        return skip("it needs stockfish");
+    }
+    Examiner examiner(stockfish);
+    for (const Color side : bothColors) {
+        examineRepertoire(examiner, side);
+    }
+    return examiner.verdict();
 }
 
 } // namespace classmate::bench

@@ -44,6 +44,8 @@ constexpr std::array benchmarks{
     Benchmark{"pauses", "random use of every page, with 100,000 games", Length::minutes, benchPauses},
     Benchmark{"course", "every move that the course teaches, as stockfish judges it", Length::minutes,
               benchCourse},
+    Benchmark{"repertoires", "the learner's moves in the built-in repertoires, as stockfish judges them",
+              Length::seconds, benchRepertoires},
     Benchmark{"plan", "simulated learners who follow the plan for 60 days", Length::minutes, benchPlan},
     Benchmark{"placement", "how near the placement puts simulated players", Length::minutes, benchPlacement},
     Benchmark{"motifs", "the tactics named in puzzles, beside their tags", Length::seconds, benchMotifs},

@@ -1,4 +1,5 @@
 #include "core/openings/openings.h"
+#include "core/text/language.h"
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
 
@@ -30,6 +31,19 @@ private slots:
     }
 
     void theNameStaysWhenTheGameGoesOn() { QCOMPARE(openingOf(historyOf("e4 e6 h4 h5")), "French Defence"); }
+
+    void theSearchMindsNeitherAccentsNorTheOrderOfWords() {
+        const auto firstFor = [](const QString& query) { return QString(findOpenings(query).at(0).name); };
+        QCOMPARE(firstFor("kings gambit"), "King’s Gambit");
+        QCOMPARE(firstFor("GAMBIT king's accepted"), "King’s Gambit Accepted");
+        QCOMPARE(firstFor("caro kann"), "Caro-Kann Defence");
+        QVERIFY(findOpenings("no such thing").empty());
+        QCOMPARE(findOpenings("London System").size(), 1U);
+        useLanguage("de");
+        const auto backToEnglish = qScopeGuard([] { useLanguage("en_US"); });
+        QCOMPARE(firstFor("franzosisch"), "French Defence");
+        QCOMPARE(firstFor("french"), "French Defence");
+    }
 
     void aComposedPositionHasNone() {
         QCOMPARE(openingOf(historyOf("e4", positionOf("4k3/8/8/8/8/8/4P3/4K3 w"))), "");

@@ -1,27 +1,13 @@
 #include "ui/panels/start_picker.h"
 
+#include "core/activities/openings/opening_notices.h"
 #include "core/notation/move_lists.h"
-#include "core/text/move_names.h"
 #include "core/text/position_errors.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
 
 namespace classmate {
-namespace {
-
-QString numberedOpening(std::span<const Move> moves) {
-    Position position = Position::initial();
-    QStringList names;
-    for (const Move move : moves) {
-        const auto name = position.sideToMove() == Color::white ? numberedNameOfMove : nameOfMove;
-        names << name(position, move).replace(' ', QChar::Nbsp);
-        position.make(move);
-    }
-    return names.join(' ');
-}
-
-} // namespace
 
 StartPicker::StartPicker()
     : box_(makeComboBox("startChoice")), note_(makeParagraph("note")), fault_(makeParagraph("error")) {
@@ -43,13 +29,9 @@ StartPicker::StartPicker()
 
     QPushButton* edit = makeButton("setUpPosition", tr("Set up the pieces…"), "link");
     onClick(edit, [this] {
-        Position position = startOf(way());
-        for (const Move move : opening()) {
-            position.make(move);
-        }
         emit editorWanted(way() == Way::fen
                               ? parseSetup(fen_->text().toStdString()).value_or(Setup::initial())
-                              : position.setup());
+                              : chosenLine().current().setup());
     });
     auto* heading = new WrappingRow;
     heading->addWidget(makeLabel("caption", box_->accessibleName()), 1);
@@ -109,7 +91,7 @@ void StartPicker::fill() {
 void StartPicker::showFields() {
     openings_->setVisible(way() == Way::opening);
     fen_->setVisible(way() == Way::fen);
-    QStringList notes{numberedOpening(opening())};
+    QStringList notes{nameOfLine(chosenLine())};
     if (followsRepertoire()) {
         notes << tr("The computer plays the replies in your repertoire, and then goes on by itself.");
     }
@@ -146,6 +128,14 @@ std::vector<Move> StartPicker::opening() const {
         return readMoveList(openings_->opening()->moves);
     }
     return way() == Way::line ? line_ : std::vector<Move>();
+}
+
+History StartPicker::chosenLine() const {
+    History line(startOf(way()));
+    for (const Move move : opening()) {
+        line.play(move);
+    }
+    return line;
 }
 
 bool StartPicker::followsRepertoire() const {

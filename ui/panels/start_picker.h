@@ -35,6 +35,7 @@ private:
     /// For any way but a FEN.
     [[nodiscard]] Position startOf(Way way) const;
     [[nodiscard]] std::vector<Move> opening() const;
+    [[nodiscard]] History chosenLine() const;
     [[nodiscard]] bool followsRepertoire() const;
 
     std::optional<Color> learner_;

@@ -12,4 +12,4 @@ classmate_library(MOC
         play_record.cpp play_record.h
         played_game.cpp played_game.h
         taken_back.cpp
-    USES core/activities core/library core/uci)
+    USES core/activities core/library core/repertoire core/starters core/uci)

@@ -1,7 +1,9 @@
 #include "core/activities/play/computer_player.h"
 
 #include "core/opponents/manners.h"
+#include "core/repertoire/replies.h"
 #include "core/rules/status.h"
+#include "core/starters/starters.h"
 #include "core/uci/external_engine.h"
 
 namespace classmate {
@@ -18,6 +20,19 @@ std::chrono::milliseconds pauseFor(const ComputerPlayer::Request& request, Move 
     return request.pace == Pace::watchable ? std::max(human, std::min(2500ms, affordable)) : human;
 }
 
+std::optional<Move> replyFromRepertoire(const ComputerPlayer::Request& request) {
+    if (!request.repertoire) {
+        return std::nullopt;
+    }
+    Repertoire starter(request.repertoire->side());
+    if (request.repertoire->isEmpty()) {
+        starter.merge(std::array{starterRepertoire(starter.side())});
+    }
+    Random dice = diceFor(request.seed, request.history);
+    return drawReply(starter.isEmpty() ? *request.repertoire : starter, request.history,
+                     request.repertoireRating, dice);
+}
+
 } // namespace
 
 ComputerPlayer::ComputerPlayer() {
@@ -30,6 +45,10 @@ void ComputerPlayer::think(const Request& request) {
     thinking_ = true;
     sinceAsked_.start();
     worker_.start([this, request](const Worker::Job& job) {
+        if (const auto reply = replyFromRepertoire(request)) {
+            announce(request, {*reply}, job);
+            return;
+        }
         const History& history = request.history;
         const Color own = history.current().sideToMove();
         Opponent& opponent = opponentFor(request, own);
@@ -38,12 +57,16 @@ void ComputerPlayer::think(const Request& request) {
         } else if (isClaimable(statusOf(history)) && opponent.acceptsDraw(history, own, job.stop())) {
             job.reply([this] { deliver([this] { emit claimedDraw(); }, 0ms); });
         } else if (const auto choice = opponent.choose(history, request.clock, job.stop())) {
-            job.reply([this, choice, pause = pauseFor(request, choice->move)] {
-                deliver([this, choice] { emit moved(*choice); }, pause);
-            });
+            announce(request, *choice, job);
         } else {
             job.reply([this, choice] { deliver([this, choice] { emit failed(choice.error()); }, 0ms); });
         }
+    });
+}
+
+void ComputerPlayer::announce(const Request& request, const Choice& choice, const Worker::Job& job) {
+    job.reply([this, choice, pause = pauseFor(request, choice.move)] {
+        deliver([this, choice] { emit moved(choice); }, pause);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/activities/worker.h"
 #include "core/opponents/opponent_spec.h"
 #include "core/players/outside_engine.h"
+#include "core/repertoire/repertoire.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -30,6 +31,11 @@ public:
         std::uint64_t seed;
         std::optional<ClockState> clock;
         Pace pace;
+        /// If there is one, its replies come before the opponent's own moves. In place of an empty one, the
+        /// starter for its colour is followed.
+        SharedRepertoire repertoire;
+        /// Of the players whose habits choose among those replies.
+        int repertoireRating;
     };
 
     ComputerPlayer();
@@ -57,6 +63,7 @@ signals:
     void failed(const classmate::OpponentFailure& failure);
 
 private:
+    void announce(const Request& request, const Choice& choice, const Worker::Job& job);
     Opponent& opponentFor(const Request& request, Color color);
     Readiness load(Opponent& opponent, const Worker::Job& job);
     void setLoading(bool loading);

@@ -5,10 +5,11 @@
 
 namespace classmate {
 
-PlayActivity::PlayActivity(OpenGames& games, Profiles& profiles, Settings& settings,
+PlayActivity::PlayActivity(OpenGames& games, Repertoires& repertoires, Profiles& profiles, Settings& settings,
                            const Environment& environment)
-    : settings_(settings), environment_(environment), game_(games, profiles, settings, environment),
-      seeds_(environment.seed), demonstration_(environment), timer_(environment) {
+    : repertoires_(repertoires), settings_(settings), environment_(environment),
+      game_(games, profiles, settings, environment), seeds_(environment.seed), demonstration_(environment),
+      timer_(environment) {
     connect(&settings_, &Settings::changed, this, &PlayActivity::settle, Qt::QueuedConnection);
     connect(&demonstration_, &Demonstration::changed, this, &PlayActivity::settle);
     connect(&timer_, &GameTimer::flagFell, this, &PlayActivity::loseOnTime);
@@ -78,6 +79,11 @@ PlayActivity::Phase PlayActivity::phase() const {
 
 bool PlayActivity::isPersonsTurn() const {
     return !record().outcome() && record().setup().isPerson(record().sideToMove());
+}
+
+SharedRepertoire PlayActivity::followedRepertoire() const {
+    const GameSetup& setup = record().setup();
+    return setup.followsRepertoire && setup.learner() ? repertoires_.of(*setup.learner()) : nullptr;
 }
 
 std::optional<History> PlayActivity::openGame() const {
@@ -298,7 +304,9 @@ ComputerPlayer::Request PlayActivity::requestFor(Color color) const {
             .engine = preferences.engines.value(QString::fromStdString(opponent.engineName())),
             .seed = seed_,
             .clock = timer_.stateOf(color),
-            .pace = pace};
+            .pace = pace,
+            .repertoire = followedRepertoire(),
+            .repertoireRating = record().setup().followsRepertoire ? game_.learner().strength() : 0};
 }
 
 } // namespace classmate

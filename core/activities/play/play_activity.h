@@ -6,6 +6,7 @@
 #include "core/activities/play/computer_player.h"
 #include "core/activities/play/game_timer.h"
 #include "core/activities/play/played_game.h"
+#include "core/repertoire/repertoires.h"
 #include "core/rules/random.h"
 
 namespace classmate {
@@ -32,7 +33,8 @@ public:
         over,
     };
 
-    PlayActivity(OpenGames& games, Profiles& profiles, Settings& settings, const Environment& environment);
+    PlayActivity(OpenGames& games, Repertoires& repertoires, Profiles& profiles, Settings& settings,
+                 const Environment& environment);
 
     /// Asks the page to offer such a game, with the present opponent and clock. Nothing starts yet.
     void proposeSparring(Color side, const std::vector<Move>& opening);
@@ -80,6 +82,9 @@ public:
     [[nodiscard]] const ComputerPlayer& computer() const { return computer_; }
     [[nodiscard]] const CandidateScores& scores() const { return scores_; }
 
+    /// The learner's, as it is now, if the computer is to keep to it. Else null.
+    [[nodiscard]] SharedRepertoire followedRepertoire() const;
+
     [[nodiscard]] NodeId viewed() const { return viewed_.value_or(record().present()); }
     [[nodiscard]] bool isLookingBack() const { return viewed_.has_value(); }
     [[nodiscard]] bool isPersonsTurn() const;
@@ -113,6 +118,7 @@ private:
     void settle();
     [[nodiscard]] ComputerPlayer::Request requestFor(Color color) const;
 
+    Repertoires& repertoires_;
     const Settings& settings_;
     const Environment& environment_;
     PlayedGame game_;

@@ -139,11 +139,15 @@ Explanation welcome(const PlayActivity& play) {
                   "such as e4.")};
 }
 
-QString describeSparring(const GameSetup& setup) {
-    if (setup.followsRepertoire) {
-        return Words::tr("The computer keeps to your repertoire for as long as it can.");
+QString describeSparring(const PlayActivity& play) {
+    if (const SharedRepertoire repertoire = play.followedRepertoire()) {
+        return repertoire->isEmpty()
+                   ? Words::tr("You have no repertoire for this colour yet, so the computer keeps to a "
+                               "ready-made one.")
+                   : Words::tr("The computer keeps to your repertoire for as long as it can.");
     }
-    return setup.opening.empty() ? QString() : Words::tr("The opening’s moves are on the board already.");
+    return play.record().givenPlies() > 0 ? Words::tr("The opening’s moves are on the board already.")
+                                          : QString();
 }
 
 QString turnTitle(const PlayActivity& play) {
@@ -169,7 +173,7 @@ Notice lastMoveNotice(PlayActivity& play) {
     const Game& game = record.game();
     const auto parent = game.parent(record.present());
     if (!parent || (record.isBlank() && !record.redoTarget())) {
-        return {Kind::coach, welcome(play), describeSparring(record.setup())};
+        return {Kind::coach, welcome(play), describeSparring(play)};
     }
     Notice notice{Kind::coach, {turnTitle(play), describeMoveTo(game, record.present())}};
     if (const auto event = explainEvent(game.position(*parent), game.move(record.present()))) {

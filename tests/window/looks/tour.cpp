@@ -164,6 +164,10 @@ void Tour::play() {
     press("newGame");
     find<QComboBox>("clockChoice").setCurrentIndex(8);
     stop("new-game");
+    find<QComboBox>("startChoice").setCurrentIndex(2);
+    stop("new-game-repertoire");
+    find<QComboBox>("startChoice").setCurrentIndex(1);
+    stop("new-game-opening");
     press("setUpPosition");
     stop("editor");
     press("cancelPosition");
