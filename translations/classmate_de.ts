@@ -11758,13 +11758,6 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <source>Your games could not be counted: %1</source>
         <translation>Deine Partien konnten nicht gezählt werden: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Of the openings that you play often, this one scores worst: %1. You got %2 of the points in %Ln game(s).</source>
-        <translation>
-            <numerusform>Von deinen häufigen Eröffnungen läuft diese am schlechtesten: %1. Du hast in %Ln Partie %2 der Punkte geholt.</numerusform>
-            <numerusform>Von deinen häufigen Eröffnungen läuft diese am schlechtesten: %1. Du hast in %Ln Partien %2 der Punkte geholt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You have no finished games with this colour yet. Play one, or import your games.</source>
         <translation>Du hast mit dieser Farbe noch keine Partie beendet. Spiele eine, oder importiere deine Partien.</translation>
@@ -11779,6 +11772,21 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>You get at least half of the points in each opening that you play often.</source>
         <translation>In jeder deiner häufigen Eröffnungen holst du mindestens die Hälfte der Punkte.</translation>
+    </message>
+    <message>
+        <source>Of the openings that you play often, none scores worse than this one: %1.</source>
+        <translation>Von deinen häufigen Eröffnungen läuft keine schlechter als diese: %1.</translation>
+    </message>
+    <message>
+        <source>Of the openings that you play often, this one scores worst: %1.</source>
+        <translation>Von deinen häufigen Eröffnungen läuft diese am schlechtesten: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %1 of the points in %Ln game(s).</source>
+        <translation>
+            <numerusform>Du hast in %Ln Partie %1 der Punkte geholt.</numerusform>
+            <numerusform>Du hast in %Ln Partien %1 der Punkte geholt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -502,17 +502,17 @@
 <context>
     <name>classmate::MyOpenings</name>
     <message numerus="yes">
-        <source>Of the openings that you play often, this one scores worst: %1. You got %2 of the points in %Ln game(s).</source>
-        <translation>
-            <numerusform>Of the openings that you play often, this one scores worst: %1. You got %2 of the points in %Ln game.</numerusform>
-            <numerusform>Of the openings that you play often, this one scores worst: %1. You got %2 of the points in %Ln games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It takes %n game(s) in one opening to tell how it goes for you.</source>
         <translation>
             <numerusform>It takes %n game in one opening to tell how it goes for you.</numerusform>
             <numerusform>It takes %n games in one opening to tell how it goes for you.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %1 of the points in %Ln game(s).</source>
+        <translation>
+            <numerusform>You got %1 of the points in %Ln game.</numerusform>
+            <numerusform>You got %1 of the points in %Ln games.</numerusform>
         </translation>
     </message>
 </context>

@@ -11758,13 +11758,6 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <source>Your games could not be counted: %1</source>
         <translation>No se pudieron contar tus partidas: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Of the openings that you play often, this one scores worst: %1. You got %2 of the points in %Ln game(s).</source>
-        <translation>
-            <numerusform>De las aperturas que juegas a menudo, esta es la que peor te va: %1. Lograste el %2 de los puntos en %Ln partida.</numerusform>
-            <numerusform>De las aperturas que juegas a menudo, esta es la que peor te va: %1. Lograste el %2 de los puntos en %Ln partidas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You have no finished games with this colour yet. Play one, or import your games.</source>
         <translation>Aún no tienes partidas terminadas con este color. Juega una o importa tus partidas.</translation>
@@ -11779,6 +11772,21 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>You get at least half of the points in each opening that you play often.</source>
         <translation>Logras al menos la mitad de los puntos en cada apertura que juegas a menudo.</translation>
+    </message>
+    <message>
+        <source>Of the openings that you play often, none scores worse than this one: %1.</source>
+        <translation>De las aperturas que juegas a menudo, ninguna te va peor que esta: %1.</translation>
+    </message>
+    <message>
+        <source>Of the openings that you play often, this one scores worst: %1.</source>
+        <translation>De las aperturas que juegas a menudo, esta es la que peor te va: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %1 of the points in %Ln game(s).</source>
+        <translation>
+            <numerusform>Lograste el %1 de los puntos en %Ln partida.</numerusform>
+            <numerusform>Lograste el %1 de los puntos en %Ln partidas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

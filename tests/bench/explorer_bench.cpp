@@ -6,6 +6,7 @@
 #include "core/storage/game_file.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/session/rig/session_rig.h"
+#include "tests/support/chess.h"
 #include "tests/support/programs.h"
 #include "tests/support/samples.h"
 
@@ -118,7 +119,7 @@ public:
 
     /// Gives whether the two find the same number of games.
     bool agreesWithPgnExtract(const QString& program) {
-        const Position& position = samples_.front().positions()[6];
+        const Position position = test::historyOf("e4 e5 Nf3 Nc6 Bc4 Nf6").current();
         const QString wanted = rig_.desk("wanted.txt");
         const QString list = rig_.desk("files.txt");
         QStringList paths = collectionFilesIn(folder());

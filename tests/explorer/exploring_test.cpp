@@ -103,17 +103,21 @@ private slots:
         openings.watch().setActive(true);
         QVERIFY(verdict().contains("no finished games"));
         QVERIFY(rig_->session().library().names().claim("Eva"));
-        const auto addWins = [this](const QStringList& opponents) {
+        const auto addGames = [this](const char* moves, const QStringList& opponents) {
             QString pgn;
             for (const QString& name : opponents) {
-                pgn += QString("[White \"Eva\"] [Black \"%1\"] 1. e4 e6 1-0\n").arg(name);
+                pgn += QString("[White \"Eva\"] [Black \"%1\"] %2\n").arg(name, moves);
             }
             rig_->import(pgn);
         };
-        addWins({"A", "B", "C"});
+        addGames("1. e4 e6 1-0", {"A", "B", "C"});
         QVERIFY(verdict().startsWith("It takes 5 games"));
-        addWins({"D", "E"});
+        addGames("1. e4 e6 1-0", {"D", "E"});
         QVERIFY(verdict().contains("at least half"));
+        addGames("1. e4 c5 0-1", {"A", "B", "C", "D", "E"});
+        QVERIFY(verdict().contains("this one scores worst: Sicilian"));
+        addGames("1. e4 c6 0-1", {"A", "B", "C", "D", "E", "F"});
+        QVERIFY(verdict().contains("none scores worse than this one: Caro-Kann"));
     }
 };
 

@@ -48,11 +48,16 @@ QString MyOpenings::verdict() const {
     }
     if (const auto place = worst()) {
         const OwnOpening& opening = openings()[*place];
-        return tr("Of the openings that you play often, this one scores worst: %1. You got %2 of the points "
-                  "in "
-                  "%Ln game(s).",
-                  nullptr, opening.results.games)
-            .arg(nameOfOpening(opening.key), shareOfPoints(opening, color_));
+        const bool isTied = std::ranges::count_if(openings(), [&](const OwnOpening& other) {
+                                return other.results.games >= gamesToJudgeAnOpening &&
+                                       other.results.scoreOf(color_) <= opening.results.scoreOf(color_);
+                            }) > 1;
+        const QString sentence =
+            isTied ? tr("Of the openings that you play often, none scores worse than this one: %1.")
+                   : tr("Of the openings that you play often, this one scores worst: %1.");
+        return sentence.arg(nameOfOpening(opening.key)) + ' ' +
+               tr("You got %1 of the points in %Ln game(s).", nullptr, opening.results.games)
+                   .arg(shareOfPoints(opening, color_));
     }
     if (openings().empty()) {
         return tr("You have no finished games with this colour yet. Play one, or import your games.");
