@@ -572,6 +572,34 @@
         <source>While you draw in a review: green, red, blue or yellow</source>
         <translation>Beim Zeichnen in der Auswertung: Grün, Rot, Blau oder Gelb</translation>
     </message>
+    <message>
+        <source>Openings</source>
+        <translation>Eröffnungen</translation>
+    </message>
+    <message>
+        <source>Remove this move</source>
+        <translation>Diesen Zug entfernen</translation>
+    </message>
+    <message>
+        <source>Add a PGN file or a study</source>
+        <translation>PGN-Datei oder Studie aufnehmen</translation>
+    </message>
+    <message>
+        <source>Paste lines</source>
+        <translation>Varianten einfügen</translation>
+    </message>
+    <message>
+        <source>Export the repertoire</source>
+        <translation>Das Repertoire exportieren</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>In practice: show the move</source>
+        <translation>Beim Üben: den Zug zeigen</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -10731,6 +10759,17 @@
     </message>
 </context>
 <context>
+    <name>classmate::DeparturesCard</name>
+    <message>
+        <source>Where your last games left your repertoire</source>
+        <translation>Wo deine letzten Partien das Repertoire verließen</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
+    </message>
+</context>
+<context>
     <name>classmate::DetailsCard</name>
     <message>
         <source>This game was played here, so its players and its result stay.</source>
@@ -10771,6 +10810,21 @@
     <message>
         <source>½–½: a draw</source>
         <translation>½–½: remis</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::DrillView</name>
+    <message>
+        <source>‹ My lines</source>
+        <translation>‹ Meine Varianten</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 geschafft</translation>
+    </message>
+    <message>
+        <source>Show me the move</source>
+        <translation>Zeig mir den Zug</translation>
     </message>
 </context>
 <context>
@@ -11623,6 +11677,85 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Some games could not be counted: %1</source>
         <translation>Einige Partien konnten nicht gezählt werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LinesCard</name>
+    <message>
+        <source>Delete this move and those after it</source>
+        <translation>Löscht diesen Zug und alle danach</translation>
+    </message>
+    <message>
+        <source>Write why this move is played</source>
+        <translation>Schreib auf, warum man so zieht</translation>
+    </message>
+    <message>
+        <source>Your moves appear here.</source>
+        <translation>Hier erscheinen deine Züge.</translation>
+    </message>
+    <message>
+        <source>Remove this move</source>
+        <translation>Diesen Zug entfernen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LinesView</name>
+    <message>
+        <source>Your colour</source>
+        <translation>Deine Farbe</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Meine Partien</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Explorer</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Practise (%1)</source>
+        <extracomment>%1 is how many positions are due.</extracomment>
+        <translation>Üben (%1)</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Play this line</source>
+        <translation>Ausspielen</translation>
     </message>
 </context>
 <context>
@@ -13130,6 +13263,41 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::RepertoireMenu</name>
+    <message>
+        <source>Add a PGN file or a study…</source>
+        <translation>PGN-Datei oder Studie aufnehmen …</translation>
+    </message>
+    <message>
+        <source>Paste lines</source>
+        <translation>Varianten einfügen</translation>
+    </message>
+    <message>
+        <source>Add what I play in my games</source>
+        <translation>Aufnehmen, was ich in meinen Partien spiele</translation>
+    </message>
+    <message>
+        <source>Add Classmate’s first repertoire</source>
+        <translation>Classmates erstes Repertoire aufnehmen</translation>
+    </message>
+    <message>
+        <source>Export as PGN…</source>
+        <translation>Als PGN exportieren …</translation>
+    </message>
+    <message>
+        <source>PGN files</source>
+        <translation>PGN-Dateien</translation>
+    </message>
+    <message>
+        <source>Repertoire for White</source>
+        <translation>Repertoire für Weiß</translation>
+    </message>
+    <message>
+        <source>Repertoire for Black</source>
+        <translation>Repertoire für Schwarz</translation>
+    </message>
+</context>
+<context>
     <name>classmate::Repertoires</name>
     <message>
         <source>Not all of your repertoire in %1 could be read. If you change the repertoire, that file is kept under another name.</source>
@@ -14024,6 +14192,29 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Black to move</source>
         <translation>Schwarz am Zug</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ToDoCard</name>
+    <message>
+        <source>What your repertoire still needs</source>
+        <translation>Was deinem Repertoire noch fehlt</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>These replies are likely at your level, and you have no answer to them yet.</source>
+        <translation>Diese Züge kommen auf deiner Stufe oft vor, und du hast noch keine Antwort darauf.</translation>
+    </message>
+    <message>
+        <source>Make your first move on the board.</source>
+        <translation>Mach deinen ersten Zug auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>You have an answer to every likely reply.</source>
+        <translation>Du hast auf jeden häufigen Zug eine Antwort.</translation>
     </message>
 </context>
 <context>

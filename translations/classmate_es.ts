@@ -572,6 +572,34 @@
         <source>While you draw in a review: green, red, blue or yellow</source>
         <translation>Al dibujar en una revisión: verde, rojo, azul o amarillo</translation>
     </message>
+    <message>
+        <source>Openings</source>
+        <translation>Aperturas</translation>
+    </message>
+    <message>
+        <source>Remove this move</source>
+        <translation>Quitar esta jugada</translation>
+    </message>
+    <message>
+        <source>Add a PGN file or a study</source>
+        <translation>Añadir un archivo PGN o un estudio</translation>
+    </message>
+    <message>
+        <source>Paste lines</source>
+        <translation>Pegar variantes</translation>
+    </message>
+    <message>
+        <source>Export the repertoire</source>
+        <translation>Exportar el repertorio</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>In practice: show the move</source>
+        <translation>Al practicar: mostrar la jugada</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -10731,6 +10759,17 @@
     </message>
 </context>
 <context>
+    <name>classmate::DeparturesCard</name>
+    <message>
+        <source>Where your last games left your repertoire</source>
+        <translation>Dónde salieron del repertorio tus últimas partidas</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
+    </message>
+</context>
+<context>
     <name>classmate::DetailsCard</name>
     <message>
         <source>This game was played here, so its players and its result stay.</source>
@@ -10771,6 +10810,21 @@
     <message>
         <source>½–½: a draw</source>
         <translation>½–½: tablas</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::DrillView</name>
+    <message>
+        <source>‹ My lines</source>
+        <translation>‹ Mis variantes</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>Llevas %1 de %2</translation>
+    </message>
+    <message>
+        <source>Show me the move</source>
+        <translation>Muéstrame la jugada</translation>
     </message>
 </context>
 <context>
@@ -11623,6 +11677,85 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Some games could not be counted: %1</source>
         <translation>No se pudieron contar algunas partidas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LinesCard</name>
+    <message>
+        <source>Delete this move and those after it</source>
+        <translation>Borra esta jugada y las siguientes</translation>
+    </message>
+    <message>
+        <source>Write why this move is played</source>
+        <translation>Escribe el porqué de la jugada</translation>
+    </message>
+    <message>
+        <source>Your moves appear here.</source>
+        <translation>Aquí aparecerán tus jugadas.</translation>
+    </message>
+    <message>
+        <source>Remove this move</source>
+        <translation>Quitar esta jugada</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LinesView</name>
+    <message>
+        <source>Your colour</source>
+        <translation>Tu color</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Huecos</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mis partidas</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Explorador</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Qué mostrar</translation>
+    </message>
+    <message>
+        <source>Practise (%1)</source>
+        <extracomment>%1 is how many positions are due.</extracomment>
+        <translation>Practicar (%1)</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Play this line</source>
+        <translation>Jugar la variante</translation>
     </message>
 </context>
 <context>
@@ -13130,6 +13263,41 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::RepertoireMenu</name>
+    <message>
+        <source>Add a PGN file or a study…</source>
+        <translation>Añadir un archivo PGN o un estudio…</translation>
+    </message>
+    <message>
+        <source>Paste lines</source>
+        <translation>Pegar variantes</translation>
+    </message>
+    <message>
+        <source>Add what I play in my games</source>
+        <translation>Añadir lo que juego en mis partidas</translation>
+    </message>
+    <message>
+        <source>Add Classmate’s first repertoire</source>
+        <translation>Añadir el primer repertorio de Classmate</translation>
+    </message>
+    <message>
+        <source>Export as PGN…</source>
+        <translation>Exportar como PGN…</translation>
+    </message>
+    <message>
+        <source>PGN files</source>
+        <translation>Archivos PGN</translation>
+    </message>
+    <message>
+        <source>Repertoire for White</source>
+        <translation>Repertorio con blancas</translation>
+    </message>
+    <message>
+        <source>Repertoire for Black</source>
+        <translation>Repertorio con negras</translation>
+    </message>
+</context>
+<context>
     <name>classmate::Repertoires</name>
     <message>
         <source>Not all of your repertoire in %1 could be read. If you change the repertoire, that file is kept under another name.</source>
@@ -14024,6 +14192,29 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Black to move</source>
         <translation>Juegan negras</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ToDoCard</name>
+    <message>
+        <source>What your repertoire still needs</source>
+        <translation>Lo que le falta a tu repertorio</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+    <message>
+        <source>These replies are likely at your level, and you have no answer to them yet.</source>
+        <translation>Estas jugadas son probables en tu nivel, y aún no tienes respuesta.</translation>
+    </message>
+    <message>
+        <source>Make your first move on the board.</source>
+        <translation>Haz tu primera jugada en el tablero.</translation>
+    </message>
+    <message>
+        <source>You have an answer to every likely reply.</source>
+        <translation>Tienes respuesta para todas las jugadas probables.</translation>
     </message>
 </context>
 <context>

@@ -12,9 +12,11 @@ namespace {
 
 /// A comment between moves would lose its place when the lines are rearranged, so it joins the move's own.
 void mergeNotes(Notes& kept, const Notes& added) {
-    for (const std::string* comment : {&added.commentBefore, &added.comment, &added.commentAfter}) {
-        if (kept.comment.find(*comment) == std::string::npos) {
-            appendWords(kept.comment, *comment);
+    for (const std::string* comments : {&added.commentBefore, &added.comment, &added.commentAfter}) {
+        for (const std::string_view comment : eachCommentIn(*comments)) {
+            if (kept.comment.find(comment) == std::string::npos) {
+                appendComment(kept.comment, comment);
+            }
         }
     }
     if (kept.glyphs.empty()) {

@@ -41,6 +41,20 @@ bool makeIfMissing(std::unique_ptr<Controller>& controller, Parts&&... parts) {
     return isMissing;
 }
 
+void tellOfImport(Session& session, const GameDeparture& imported) {
+    const Notice::Offer offer = session.openings().offerToShow(imported.side, imported.departure);
+    LibraryActivity::Message message = session.library().message();
+    message.text = (message.text + ' ' + describe(imported)).trimmed();
+    message.offers.push_back(offer);
+    session.library().tell(message);
+    // A single game opens at once, over the list and its message.
+    if (session.page() == Page::games && session.review().isOpen()) {
+        session.review().interject({.kind = Notice::Kind::coach,
+                                    .explanation = {offer.label, describe(imported)},
+                                    .offers = {offer}});
+    }
+}
+
 } // namespace
 
 Session::Session(const QString& dataFolder, Environment environment)
@@ -223,12 +237,7 @@ OpeningsActivity& Session::openings() {
         connect(openings_.get(), &OpeningsActivity::wanted, this, &Session::go);
         connect(&openings_->drill(), &OpeningDrill::finished, this, [this] { today().noteOpenings(); });
         connect(&openings_->departures(), &RecentDepartures::foundInImport, this,
-                [this](const GameDeparture& game) {
-                    LibraryActivity::Message message = library().message();
-                    message.text = (message.text + ' ' + describe(game)).trimmed();
-                    message.offers.push_back(openings_->offerToShow(game.side, game.departure));
-                    library().tell(message);
-                });
+                [this](const GameDeparture& game) { tellOfImport(*this, game); });
         countPractice(openings_->input());
         countPractice(openings_->drill().input());
     }

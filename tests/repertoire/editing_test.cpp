@@ -66,7 +66,7 @@ private slots:
 
     void theCoachWarnsOfAnUnsoundMoveButNotOfAGambit() {
         RepertoireRig rig;
-        rig.paste("1. e4 e5 (1... c5 2. d4 cxd4 3. c3) (1... e6 2. Qh5 Nf6 3. Qxf7+) 2. f4 *");
+        rig.paste("1. e4 e5 (1... c5 2. d4 cxd4 3. c3) (1... e6 2. Qh5 Nf6 3. Qxf7+) 2. Nf3 *");
         rig.openings().setInView(true);
         const RepertoireCheck& check = rig.openings().check();
         QVERIFY(waitUntil([&] { return check.isDone(); }));

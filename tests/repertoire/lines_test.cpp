@@ -93,7 +93,7 @@ private slots:
         const Repertoire& repertoire = reading.repertoire;
         QCOMPARE(movesAfter(repertoire, "e4"), "e5 c5 e6");
         QCOMPARE(movesAfter(repertoire, "e4 e5"), "Nf3");
-        QCOMPARE(noteAt(repertoire, *repertoire.nodeOf(historyOf("e4"))), "Centre. Best by test.");
+        QCOMPARE(noteAt(repertoire, *repertoire.nodeOf(historyOf("e4"))), "Centre.\nBest by test.");
         QCOMPARE(noteAt(repertoire, *repertoire.nodeOf(historyOf("e4 e5"))), "Open games");
         QCOMPARE(noteAt(repertoire, *repertoire.nodeOf(historyOf("e4 e6"))), "Solid:");
         QVERIFY(pgnOf(repertoire.tree()).contains("[%cal Gd2d4]"));

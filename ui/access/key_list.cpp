@@ -18,7 +18,8 @@ KeyList::Row row(Command command, const QString& meaning) {
 } // namespace
 
 std::vector<KeyList::Section> KeyList::sections() {
-    return {everywhere(), board(), stepping(), learn(), play(), puzzles(), games(), solve(), editor()};
+    return {everywhere(), board(), stepping(), learn(), play(),
+            puzzles(),    games(), openings(), solve(), editor()};
 }
 
 KeyList::Section KeyList::everywhere() {
@@ -91,6 +92,14 @@ KeyList::Section KeyList::games() {
              row(Command::flip, tr("In a review: flip the board")),
              row(Command::exportGame, tr("In a review: export the game")),
              row(Command::cancel, tr("Go back to the list"))}};
+}
+
+KeyList::Section KeyList::openings() {
+    return {tr("Openings"),
+            {row(Command::remove, tr("Remove this move")), row(Command::undo, tr("Undo")),
+             row(Command::open, tr("Add a PGN file or a study")), row(Command::paste, tr("Paste lines")),
+             row(Command::exportGame, tr("Export the repertoire")), row(Command::startNew, tr("Practise")),
+             row(Command::hint, tr("In practice: show the move"))}};
 }
 
 KeyList::Section KeyList::solve() {

@@ -32,6 +32,7 @@ private:
     static Section play();
     static Section puzzles();
     static Section games();
+    static Section openings();
     static Section solve();
     static Section editor();
 };

@@ -8,6 +8,7 @@ classmate_library(MOC
         ui/pages
         ui/pages/games
         ui/pages/learn
+        ui/pages/openings
         ui/pages/solve
         ui/pages/progress
         ui/pages/puzzles

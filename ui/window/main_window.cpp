@@ -5,6 +5,7 @@
 #include "ui/pages/games/games_page.h"
 #include "ui/pages/help_page.h"
 #include "ui/pages/learn/learn_page.h"
+#include "ui/pages/openings/openings_page.h"
 #include "ui/pages/play_page.h"
 #include "ui/pages/progress/progress_page.h"
 #include "ui/pages/puzzles/puzzles_page.h"
@@ -95,7 +96,7 @@ void MainWindow::addPages() {
     add(Page::solve, [this] { return new SolvePage(session_.solve(), context_); });
     add(Page::progress, [this] { return new ProgressPage(context_); });
     add(Page::settings, [this] { return new SettingsPage(context_); });
-    add(Page::openings, [] { return new QWidget; });
+    add(Page::openings, [this] { return new OpeningsPage(context_); });
 
     add(Page::analyse, [] { return new QWidget; });
     add(Page::help, makeHelpPage);

@@ -4,6 +4,15 @@
 
 namespace classmate {
 
+namespace {
+
+std::unique_ptr<const Comment> objectionTo(const History& before, Move move, const std::stop_token& stop) {
+    const auto comment = seemsSound(before, move) ? std::nullopt : commentOnOpeningMove(before, move, stop);
+    return comment && isUnsound(*comment) ? std::make_unique<const Comment>(*comment) : nullptr;
+}
+
+} // namespace
+
 void RepertoireCheck::check(const SharedRepertoire& repertoire, int rating) {
     if (std::exchange(checked_, repertoire) == repertoire) {
         return;
@@ -45,12 +54,11 @@ void RepertoireCheck::findFaults(const Repertoire& repertoire, const Worker::Job
         for (const Move move : repertoire.movesFrom(position)) {
             const std::pair key(position.hash(), move.bits());
             if (!objections_.contains(key)) {
-                const auto comment =
-                    commentOnOpeningMove(repertoire.tree().historyAt(stop), move, job.stop());
-                if (!comment) {
+                auto objection = objectionTo(repertoire.tree().historyAt(stop), move, job.stop());
+                if (job.stop().stop_requested()) {
                     return;
                 }
-                objections_[key] = isUnsound(*comment) ? std::make_unique<const Comment>(*comment) : nullptr;
+                objections_[key] = std::move(objection);
             }
             if (const auto& objection = objections_[key]) {
                 const History line = repertoire.tree().historyAt(*repertoire.nodeOf(position, move));

@@ -8,6 +8,9 @@ namespace classmate {
 /// worse than it is at a first look. None if the job has been stopped.
 std::optional<Comment> commentOnOpeningMove(const History& before, Move move, const std::stop_token& stop);
 
+/// A quick look, which spares most moves of a repertoire the longer one.
+bool seemsSound(const History& before, Move move);
+
 /// An inaccuracy is a matter of taste this early in a game.
 inline bool isUnsound(const Comment& comment) {
     return comment.assessment.grade >= Grade::mistake;

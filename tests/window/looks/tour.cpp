@@ -2,6 +2,7 @@
 
 #include "core/activities/games/background_review.h"
 #include "core/activities/learn/learn_activity.h"
+#include "core/activities/openings/openings_activity.h"
 #include "core/activities/puzzles/puzzle_activity.h"
 #include "core/files/whole_file.h"
 #include "core/progress/imported_puzzles.h"
@@ -64,6 +65,7 @@ void Tour::run(const Visit& visit) {
     play();
     games();
     puzzles();
+    openings();
     solve();
     rest();
     trouble();
@@ -318,6 +320,34 @@ void Tour::puzzles() {
     puzzles.round().input().tryMove({first.from(), first.to(), first.promotion()});
     waitForPhase(PuzzleRound::Phase::solving);
     stop("puzzle-in-the-head");
+}
+
+void Tour::openings() {
+    OpeningsActivity& activity = session().openings();
+    key(Qt::Key_8, Qt::ControlModifier);
+    stop("openings-empty");
+    const History line = historyOf("e4 e5 Qh5 Nc6 Qxf7+");
+    activity.editor().add(Color::white, Game(line));
+    activity.editor().goTo(line);
+    waitUntil("the repertoire's check",
+              [&] { return activity.check().isDone() && activity.check().verdict(); });
+    stop("openings-unsound");
+    press("openingsCard1");
+    stop("openings-gaps");
+    press("openingsCard2");
+    stop("openings-my-games");
+    press("openingsCard3");
+    stop("openings-explorer");
+    press("practise");
+    OpeningDrill& drill = activity.drill();
+    waitUntil("the drill", [&] { return drill.takesMoves(); });
+    type("d4");
+    waitUntil("the coach", [&] { return drill.miss().onTried.has_value(); });
+    stop("openings-miss");
+    type("e4");
+    waitUntil("the reply", [&] { return drill.takesMoves(); });
+    stop("openings-drill");
+    press("closeDrill");
 }
 
 void Tour::solve() {

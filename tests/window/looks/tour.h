@@ -26,6 +26,7 @@ private:
     void play();
     void games();
     void puzzles();
+    void openings();
     void solve();
     void rest();
     void trouble();

@@ -1,0 +1,1 @@
+classmate_tests(CASES repertoire USES tests/window/rig)

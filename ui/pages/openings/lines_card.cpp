@@ -1,0 +1,60 @@
+#include "ui/pages/openings/lines_card.h"
+
+#include "ui/access/commands.h"
+#include "ui/pages/layouts.h"
+
+namespace classmate {
+
+LinesCard::LinesCard(OpeningsActivity& openings, const PageContext& context)
+    : openings_(openings), settings_(context.settings), tree_(new MoveTree(context.theme)) {
+    setRole(*this, "card");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(15, 10, 15, 5);
+    layout->setSpacing(4);
+    layout->addWidget(tip_);
+    layout->addWidget(tree_, 1);
+    layout->addWidget(note_);
+    layout->addLayout(lineUp<WrappingRow>({{remove_}, {}, {undo_}}, 16));
+
+    RepertoireEditor& editor = openings.editor();
+    remove_->setToolTip(tr("Delete this move and those after it"));
+    onClick(remove_, [&editor] { editor.removeMove(); });
+    onClick(undo_, [&editor] { editor.undo(); });
+    connect(tree_, &MoveTree::chosen, this,
+            [this](NodeId node) { openings_.editor().goTo(shown_->tree().historyAt(node)); });
+    connect(&openings, &OpeningsActivity::changed, this, &LinesCard::refresh);
+    connect(&settings_, &Settings::changed, this, &LinesCard::refresh);
+    connectNote();
+    refresh();
+}
+
+void LinesCard::connectNote() {
+    RepertoireEditor& editor = openings_.editor();
+    note_->setPlaceholderText(tr("Write why this move is played"));
+    note_->show(editor.note());
+    connect(&editor, &RepertoireEditor::moved, this, [this, &editor] { note_->show(editor.note()); });
+    connect(note_, &CommentBox::edited, &editor, &RepertoireEditor::setNote);
+    connect(note_, &CommentBox::done, this, &LinesCard::done);
+    connect(note_, &CommentBox::tooLong, this, [this] { openings_.tell(overflowNotice()); });
+}
+
+void LinesCard::refresh() {
+    const RepertoireEditor& editor = openings_.editor();
+    const Repertoire& repertoire = *editor.repertoire();
+    MoveTree::Options options{.pieceNames = settings_.get().pieceNames};
+    for (const RepertoireCheck::Fault& fault : openings_.check().faults()) {
+        if (const auto node = repertoire.nodeOf(fault.line)) {
+            options.verdicts[*node] = {fault.comment.assessment.grade};
+        }
+    }
+    if (std::exchange(shown_, editor.repertoire()) != editor.repertoire() || options != tree_->options()) {
+        tree_->setGame(repertoire.tree(), std::move(options));
+    }
+    tree_->setCurrent(editor.node().value_or(NodeId::start));
+    tip_->setVisible(repertoire.isEmpty());
+    note_->setVisible(editor.canRemove());
+    remove_->setEnabled(editor.canRemove());
+    undo_->setEnabled(editor.canUndo());
+}
+
+} // namespace classmate
