@@ -600,6 +600,22 @@
         <source>In practice: show the move</source>
         <translation>Beim Üben: den Zug zeigen</translation>
     </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Start a new analysis</source>
+        <translation>Eine neue Analyse beginnen</translation>
+    </message>
+    <message>
+        <source>Go to the best moves, where Enter adds a line</source>
+        <translation>Zu den besten Zügen gehen, wo Enter eine Variante einfügt</translation>
+    </message>
+    <message>
+        <source>Show or hide the plan</source>
+        <translation>Den Plan zeigen oder verbergen</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -10469,6 +10485,47 @@
         <source>You have no repertoire for this colour yet, so the computer keeps to a ready-made one.</source>
         <translation>Du hast für diese Farbe noch kein Repertoire, darum folgt der Computer einem fertigen.</translation>
     </message>
+    <message>
+        <source>How many of the best moves. The default is 3.</source>
+        <translation>Wie viele der besten Züge. Die Vorgabe ist 3.</translation>
+    </message>
+    <message>
+        <source>The rating of the players whose choices are estimated. The default is 1200.</source>
+        <translation>Die Wertung der Spieler, deren Wahl geschätzt wird. Die Vorgabe ist 1200.</translation>
+    </message>
+    <message>
+        <source>One more move to judge, in SAN or UCI form.</source>
+        <translation>Ein weiterer Zug, der beurteilt wird, in SAN- oder UCI-Form.</translation>
+    </message>
+    <message>
+        <source>Print the best moves of a position, each with its reason, as JSON.</source>
+        <translation>Gibt die besten Züge einer Stellung mit ihrem Grund als JSON aus.</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>That cannot be pasted</source>
+        <translation>Das lässt sich nicht einfügen</translation>
+    </message>
+    <message>
+        <source>Copy a game (PGN) or a position (FEN) first.</source>
+        <translation>Kopiere zuerst eine Partie (PGN) oder eine Stellung (FEN).</translation>
+    </message>
+    <message>
+        <source>The coach is looking for a plan…</source>
+        <translation>Der Trainer sucht einen Plan…</translation>
+    </message>
+    <message>
+        <source>played by under 1% at your level</source>
+        <translation>von unter 1 % auf deinem Niveau gespielt</translation>
+    </message>
+    <message>
+        <source>played by %1% at your level</source>
+        <extracomment>%1 is a number from 1 to 100.</extracomment>
+        <translation>von %1 % auf deinem Niveau gespielt</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -11680,6 +11737,45 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::LineOptions</name>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Lines come from</source>
+        <translation>Varianten kommen von</translation>
+    </message>
+    <message>
+        <source>Reviews come from</source>
+        <translation>Auswertungen kommen von</translation>
+    </message>
+    <message>
+        <source>Other engines can be added in Settings.</source>
+        <translation>Andere Engines kannst du in den Einstellungen hinzufügen.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LineRows</name>
+    <message>
+        <source>Best moves</source>
+        <translation>Beste Züge</translation>
+    </message>
+    <message>
+        <source>Enter adds the line to the moves.</source>
+        <translation>Enter fügt die Variante zu den Zügen hinzu.</translation>
+    </message>
+    <message>
+        <source>A trap! %1</source>
+        <extracomment>%1 is a few words on a move, such as &quot;That would cost you a knight&quot;.</extracomment>
+        <translation>Eine Falle! %1</translation>
+    </message>
+</context>
+<context>
     <name>classmate::LinesCard</name>
     <message>
         <source>Delete this move and those after it</source>
@@ -11700,6 +11796,50 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Undo</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>How many half-moves the engine has looked ahead</source>
+        <translation>Wie viele Halbzüge die Engine vorausgerechnet hat</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Beste Züge</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>Tiefe %1</translation>
+    </message>
+    <message>
+        <source>Hide plan</source>
+        <translation>Plan verbergen</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>The engine is loading. Some need a few minutes.</source>
+        <translation>Die Engine lädt. Manche brauchen ein paar Minuten.</translation>
+    </message>
+    <message>
+        <source>The engine is off. Options turns it on.</source>
+        <translation>Die Engine ist aus. Unter „Optionen“ schaltest du sie ein.</translation>
+    </message>
+    <message>
+        <source>The game is over here.</source>
+        <translation>Hier ist die Partie zu Ende.</translation>
     </message>
 </context>
 <context>
@@ -12425,6 +12565,29 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Level %1</source>
         <translation>Stufe %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PositionCard</name>
+    <message>
+        <source>This position as text (FEN)</source>
+        <translation>Diese Stellung als Text (FEN)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Stellung aufbauen</translation>
+    </message>
+    <message>
+        <source>The position has been copied</source>
+        <translation>Die Stellung ist kopiert</translation>
     </message>
 </context>
 <context>
@@ -13339,6 +13502,29 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::ReviewHeader</name>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>‹ Games</source>
+        <translation>‹ Partien</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Start a new analysis</source>
+        <translation>Eine neue Analyse beginnen</translation>
+    </message>
+</context>
+<context>
     <name>classmate::ReviewPage</name>
     <message>
         <source>First</source>
@@ -13361,24 +13547,37 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <translation>Nächster Fehler</translation>
     </message>
     <message>
-        <source>‹ Games</source>
-        <translation>‹ Partien</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Drehen</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Export</translation>
-    </message>
-    <message>
         <source>Hide the graph and the numbers</source>
         <translation>Kurve und Zahlen ausblenden</translation>
     </message>
     <message>
         <source>Show the graph and the numbers</source>
         <translation>Kurve und Zahlen zeigen</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Beste Züge</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Stellung</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Angaben</translation>
+    </message>
+    <message>
+        <source>My games · %L1</source>
+        <extracomment>%L1 is the number of games that reach the position.</extracomment>
+        <translation>Meine Partien · %L1</translation>
+    </message>
+    <message>
+        <source>Games · %L1</source>
+        <translation>Partien · %L1</translation>
     </message>
 </context>
 <context>
@@ -13490,6 +13689,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Your latest moves, notes or progress are not saved. If you leave again, they are lost.</source>
         <translation>Deine letzten Züge, Notizen oder Fortschritte sind nicht gespeichert. Wenn du noch einmal beendest, gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>That game cannot be opened</source>
+        <translation>Diese Partie lässt sich nicht öffnen</translation>
     </message>
 </context>
 <context>

@@ -600,6 +600,22 @@
         <source>In practice: show the move</source>
         <translation>Al practicar: mostrar la jugada</translation>
     </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Start a new analysis</source>
+        <translation>Empezar un análisis nuevo</translation>
+    </message>
+    <message>
+        <source>Go to the best moves, where Enter adds a line</source>
+        <translation>Ir a las mejores jugadas, donde Enter añade una variante</translation>
+    </message>
+    <message>
+        <source>Show or hide the plan</source>
+        <translation>Mostrar u ocultar el plan</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -10469,6 +10485,47 @@
         <source>You have no repertoire for this colour yet, so the computer keeps to a ready-made one.</source>
         <translation>Aún no tienes repertorio con este color, así que la máquina sigue uno ya preparado.</translation>
     </message>
+    <message>
+        <source>How many of the best moves. The default is 3.</source>
+        <translation>Cuántas de las mejores jugadas. Por defecto, 3.</translation>
+    </message>
+    <message>
+        <source>The rating of the players whose choices are estimated. The default is 1200.</source>
+        <translation>El Elo de los jugadores cuyas elecciones se estiman. Por defecto, 1200.</translation>
+    </message>
+    <message>
+        <source>One more move to judge, in SAN or UCI form.</source>
+        <translation>Una jugada más que juzgar, en forma SAN o UCI.</translation>
+    </message>
+    <message>
+        <source>Print the best moves of a position, each with its reason, as JSON.</source>
+        <translation>Muestra las mejores jugadas de una posición, cada una con su motivo, en JSON.</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>That cannot be pasted</source>
+        <translation>Eso no se puede pegar</translation>
+    </message>
+    <message>
+        <source>Copy a game (PGN) or a position (FEN) first.</source>
+        <translation>Copia primero una partida (PGN) o una posición (FEN).</translation>
+    </message>
+    <message>
+        <source>The coach is looking for a plan…</source>
+        <translation>El entrenador busca un plan…</translation>
+    </message>
+    <message>
+        <source>played by under 1% at your level</source>
+        <translation>la juega menos del 1 % en tu nivel</translation>
+    </message>
+    <message>
+        <source>played by %1% at your level</source>
+        <extracomment>%1 is a number from 1 to 100.</extracomment>
+        <translation>la juega el %1 % en tu nivel</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -11680,6 +11737,45 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::LineOptions</name>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Lines come from</source>
+        <translation>Las variantes vienen de</translation>
+    </message>
+    <message>
+        <source>Reviews come from</source>
+        <translation>Las revisiones vienen de</translation>
+    </message>
+    <message>
+        <source>Other engines can be added in Settings.</source>
+        <translation>Puedes añadir otros motores en Ajustes.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LineRows</name>
+    <message>
+        <source>Best moves</source>
+        <translation>Mejores jugadas</translation>
+    </message>
+    <message>
+        <source>Enter adds the line to the moves.</source>
+        <translation>Enter añade la variante a las jugadas.</translation>
+    </message>
+    <message>
+        <source>A trap! %1</source>
+        <extracomment>%1 is a few words on a move, such as &quot;That would cost you a knight&quot;.</extracomment>
+        <translation>¡Una trampa! %1</translation>
+    </message>
+</context>
+<context>
     <name>classmate::LinesCard</name>
     <message>
         <source>Delete this move and those after it</source>
@@ -11700,6 +11796,50 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Gráfica</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>How many half-moves the engine has looked ahead</source>
+        <translation>Cuántas medias jugadas ha calculado el motor</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Mejores jugadas</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>profundidad %1</translation>
+    </message>
+    <message>
+        <source>Hide plan</source>
+        <translation>Ocultar plan</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>The engine is loading. Some need a few minutes.</source>
+        <translation>El motor se está cargando. Algunos necesitan unos minutos.</translation>
+    </message>
+    <message>
+        <source>The engine is off. Options turns it on.</source>
+        <translation>El motor está apagado. Enciéndelo en Opciones.</translation>
+    </message>
+    <message>
+        <source>The game is over here.</source>
+        <translation>Aquí la partida ha terminado.</translation>
     </message>
 </context>
 <context>
@@ -12425,6 +12565,29 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Level %1</source>
         <translation>Nivel %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PositionCard</name>
+    <message>
+        <source>This position as text (FEN)</source>
+        <translation>Esta posición como texto (FEN)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Crear posición</translation>
+    </message>
+    <message>
+        <source>The position has been copied</source>
+        <translation>Posición copiada</translation>
     </message>
 </context>
 <context>
@@ -13339,6 +13502,29 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::ReviewHeader</name>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>‹ Games</source>
+        <translation>‹ Partidas</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Start a new analysis</source>
+        <translation>Empezar un análisis nuevo</translation>
+    </message>
+</context>
+<context>
     <name>classmate::ReviewPage</name>
     <message>
         <source>First</source>
@@ -13361,24 +13547,37 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <translation>Siguiente error</translation>
     </message>
     <message>
-        <source>‹ Games</source>
-        <translation>‹ Partidas</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
         <source>Hide the graph and the numbers</source>
         <translation>Ocultar la gráfica y las cifras</translation>
     </message>
     <message>
         <source>Show the graph and the numbers</source>
         <translation>Mostrar la gráfica y las cifras</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Mejores jugadas</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>My games · %L1</source>
+        <extracomment>%L1 is the number of games that reach the position.</extracomment>
+        <translation>Mis partidas · %L1</translation>
+    </message>
+    <message>
+        <source>Games · %L1</source>
+        <translation>Partidas · %L1</translation>
     </message>
 </context>
 <context>
@@ -13490,6 +13689,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Your latest moves, notes or progress are not saved. If you leave again, they are lost.</source>
         <translation>Tus últimas jugadas, notas o avances no están guardados. Si vuelves a salir, se perderán.</translation>
+    </message>
+    <message>
+        <source>That game cannot be opened</source>
+        <translation>Esa partida no se puede abrir</translation>
     </message>
 </context>
 <context>

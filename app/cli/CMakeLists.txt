@@ -1,5 +1,6 @@
 classmate_program(classmate-cli
     SOURCES
+        analyse_command.cpp
         bench_command.cpp
         coach_command.cpp
         commands.h

@@ -19,6 +19,7 @@ Action withPosition(CLI::App& command, std::function<ExitCode(const Position&)> 
 Action setUpPerft(CLI::App& command);
 Action setUpBench(CLI::App& command);
 Action setUpReview(CLI::App& command);
+Action setUpAnalyse(CLI::App& command);
 Action setUpStatus(CLI::App& command);
 Action setUpWhy(CLI::App& command);
 Action setUpPlay(CLI::App& command);

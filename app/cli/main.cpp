@@ -35,6 +35,8 @@ std::vector<Command> allCommands() {
         {"report", Words::tr("Review a learner’s games, and print their weaknesses and today’s plan."),
          setUpReport},
         {"review", Words::tr("Grade every move of each game in a file, and say why."), setUpReview},
+        {"analyse", Words::tr("Print the best moves of a position, each with its reason, as JSON."),
+         setUpAnalyse},
         {"repertoire", Words::tr("Print where each game of a file leaves a repertoire."), setUpRepertoire},
         {"coach", Words::tr("Print what the coach would say during each game of a file."), setUpCoach},
         {"explain", Words::tr("Name the tactics in lines of moves, as JSON."), setUpExplain},
@@ -57,7 +59,7 @@ ExitCode runCommandLine(int argc, char** argv) {
     });
     // Not required here, so that a misspelt command is reported by its name.
     program.require_subcommand(0, 1);
-    const QStringList searching{"coach", "lessons", "match", "play", "report", "review"};
+    const QStringList searching{"analyse", "coach", "lessons", "match", "play", "report", "review"};
     std::string syzygy;
     std::map<const CLI::App*, Action> actions;
     for (const Command& command : allCommands()) {

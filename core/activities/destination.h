@@ -96,6 +96,14 @@ struct ToOwnGame {
     int ply;
 };
 
+/// A new free analysis, at the end of those moves, which must be legal.
+struct ToAnalysis {
+    Position start = Position::initial();
+    std::vector<Move> moves;
+    /// At the bottom of the board. By default, the side that moves first.
+    std::optional<Color> side;
+};
+
 /// Games, or a teacher's lessons.
 struct ToFile {
     QString path;
@@ -109,6 +117,6 @@ struct ToText {
 /// Every place that a link, a button, a dropped file or the command line can lead to.
 using Destination =
     std::variant<Page, ToLastPlace, ToLesson, ToPuzzles, ToSkill, ToOwnMistakes, ToOpeningDrill, ToPlacement,
-                 ToGameAtLevel, ToGameFrom, ToSparring, ToOwnGame, ToFile, ToText>;
+                 ToGameAtLevel, ToGameFrom, ToSparring, ToOwnGame, ToAnalysis, ToFile, ToText>;
 
 } // namespace classmate

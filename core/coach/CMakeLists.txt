@@ -3,6 +3,7 @@ classmate_library(HOT
         accuracy.cpp accuracy.h
         analysis.cpp analysis.h
         assessment.cpp assessment.h
+        candidates.cpp candidates.h
         charge.cpp charge.h
         coach.cpp coach.h
         comment.cpp comment.h

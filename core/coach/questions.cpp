@@ -64,8 +64,11 @@ Intent findIntent(const Searches& searches, const History& history) {
 }
 
 Plan findPlan(const Searches& searches, const History& history) {
+    return planAlong(history, confirmed(searches, history, searches.afresh().bestLine(history)));
+}
+
+Plan planAlong(const History& history, Line line) {
     constexpr std::size_t plies = 5;
-    Line line = confirmed(searches, history, searches.afresh().bestLine(history));
     Plan plan{history.current()};
     if (const Assessment best = assess(history, line, line);
         best.tactic && !best.takesBack && isPlainToSee(*best.tactic)) {

@@ -35,5 +35,7 @@ struct Plan {
 
 /// There must be a legal move.
 Plan findPlan(const Searches& searches, const History& history);
+/// The same for a best line that is known, and has been confirmed.
+Plan planAlong(const History& history, Line line);
 
 } // namespace classmate

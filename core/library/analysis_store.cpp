@@ -8,8 +8,9 @@
 namespace classmate {
 namespace {
 
-QByteArray analysisKeyOf(const History& game) {
-    const QString text = QString::fromStdString(toFen(game.start())) + ' ' + storedMoves(game.moves());
+QByteArray analysisKeyOf(const History& game, const QString& engine) {
+    const QString text = QString::fromStdString(toFen(game.start())) + ' ' + storedMoves(game.moves()) +
+                         (engine.isEmpty() ? QString() : '\n' + engine);
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
 }
 
@@ -30,8 +31,10 @@ std::optional<Line> parseStoredLine(const Position& position, const QString& tex
 
 } // namespace
 
-std::optional<std::vector<MoveAnalysis>> loadAnalysis(Database& database, const History& game) {
-    const auto rows = database.select("SELECT moves FROM analyses WHERE line = ?", {analysisKeyOf(game)});
+std::optional<std::vector<MoveAnalysis>> loadAnalysis(Database& database, const History& game,
+                                                      const QString& engine) {
+    const auto rows =
+        database.select("SELECT moves FROM analyses WHERE line = ?", {analysisKeyOf(game, engine)});
     if (!rows || rows->empty()) {
         return std::nullopt;
     }
@@ -65,13 +68,14 @@ std::optional<std::vector<MoveAnalysis>> analysisOf(Database& database, const Hi
     return analysis;
 }
 
-Stored saveAnalysis(Database& database, const History& game, std::span<const MoveAnalysis> analysis) {
+Stored saveAnalysis(Database& database, const History& game, std::span<const MoveAnalysis> analysis,
+                    const QString& engine) {
     QStringList lines;
     for (const MoveAnalysis& move : analysis) {
         lines << storedTextOf(move.best) << storedTextOf(move.played);
     }
     return database.run("INSERT OR REPLACE INTO analyses VALUES (?, ?)",
-                        {analysisKeyOf(game), lines.join('\n')});
+                        {analysisKeyOf(game, engine), lines.join('\n')});
 }
 
 } // namespace classmate

@@ -4,6 +4,7 @@ classmate_library(MOC
         profile_keeper.cpp profile_keeper.h
         session.cpp session.h
     USES
+        core/activities/analysis
         core/activities/explorer
         core/activities/games
         core/activities/learn

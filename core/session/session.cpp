@@ -1,6 +1,7 @@
 #include "core/session/session.h"
 
 #include "core/activities/adviser.h"
+#include "core/activities/analysis/analysis_board.h"
 #include "core/activities/engine_setup.h"
 #include "core/activities/explorer/explorer_activity.h"
 #include "core/activities/explorer/my_openings.h"
@@ -148,10 +149,18 @@ LibraryActivity& Session::library() {
 }
 
 ReviewActivity& Session::review() {
-    if (makeIfMissing(review_, data_.games(), profiles(), environment_)) {
-        connect(review_.get(), &ReviewActivity::failed, this,
-                [this](const QString& cause) { library().tell({cause, true}); });
-        connect(review_.get(), &ReviewActivity::closed, this, [this] { library().reindex(); });
+    if (makeIfMissing(review_, data_.games(), profiles(), settings(), environment_)) {
+        connect(review_.get(), &ReviewActivity::failed, this, [this](const QString& cause) {
+            review_->isOpen()
+                ? review_->interject({Notice::Kind::problem, {tr("That game cannot be opened"), cause}})
+                : library().tell({cause, true});
+        });
+        connect(review_.get(), &ReviewActivity::closed, this, [this] {
+            library().reindex();
+            if (page_ == Page::analyse) {
+                turnTo(Page::games);
+            }
+        });
         connect(review_.get(), &ReviewActivity::corrected, this, [this](const Game& game) {
             review_->close();
             library().importCorrected(game);
@@ -165,10 +174,15 @@ ReviewActivity& Session::review() {
     return *review_;
 }
 
+AnalysisBoard& Session::analysis() {
+    makeIfMissing(analysis_, review(), data_.games(), profiles(), settings(), environment_);
+    return *analysis_;
+}
+
 BackgroundReview& Session::backgroundReview() {
     const auto isSomeoneWaiting = [this] {
         return (play().computer().isThinking() && !play().computer().hasMoveReady()) ||
-               coach().isThinking() ||
+               coach().isThinking() || (analysis_ && analysis_->isThinking()) ||
                (review_ && review_->analysis().state() == GameAnalysis::State::running);
     };
     if (makeIfMissing(backgroundReview_, data_.folder(), profiles(), isSomeoneWaiting)) {
@@ -313,12 +327,9 @@ void Session::go(const Destination& destination) {
                               review().openOwn(game.key, game.ply);
                               turnTo(Page::games);
                           },
+                          [this](const ToAnalysis& wanted) { goToAnalysis(wanted); },
                           [this](const ToFile& file) { goToFile(file.path); },
-                          [this](const ToText& pasted) {
-                              review().close();
-                              library().importText(pasted.text);
-                              turnTo(Page::games);
-                          }},
+                          [this](const ToText& pasted) { goToText(pasted.text); }},
                destination);
 }
 
@@ -339,12 +350,35 @@ void Session::goToPage(Page page) {
     if (page == Page::learn) {
         learn().resume();
     }
+    if (page == Page::analyse) {
+        analysis().enter();
+    }
     // A review stays open during a visit to another page, as long as its game stays as it is.
-    if (page == Page::games &&
-        (page_ == Page::games || !review().isOpen() || review().editor().document()->isOutdated())) {
+    if (page == Page::games && (page_ == Page::games || !review().isOpen() || review().isAnalysing() ||
+                                review().editor().document()->isOutdated())) {
         review().close();
     }
     turnTo(page);
+}
+
+void Session::goToAnalysis(const ToAnalysis& wanted) {
+    History moves(wanted.start);
+    for (const Move move : wanted.moves) {
+        moves.play(move);
+    }
+    analysis().free().start(moves);
+    if (wanted.side) {
+        review().setSide(*wanted.side);
+    }
+    turnTo(Page::analyse);
+}
+
+void Session::goToText(const QString& text) {
+    if (page_ != Page::analyse || !analysis().free().paste(text)) {
+        review().close();
+        library().importText(text);
+        turnTo(Page::games);
+    }
 }
 
 void Session::goToFile(const QString& path) {
@@ -360,6 +394,9 @@ void Session::goToFile(const QString& path) {
 
 void Session::turnTo(Page page) {
     page_ = page;
+    if (review_ && (page == Page::games || page == Page::analyse)) {
+        review_->setAnalysing(page == Page::analyse);
+    }
     if (page != Page::settings && page != Page::help) {
         settings().set(&Preferences::lastPage, pageNames[page]);
     }
@@ -406,7 +443,9 @@ void Session::followProfile() {
         library_->tell({});
         library_->setFilter({.profile = profiles().current().id});
     }
-    if (review_) {
+    if (page_ == Page::analyse) {
+        analysis().free().resume();
+    } else if (review_) {
         review_->close();
     }
 }

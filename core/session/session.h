@@ -8,6 +8,7 @@
 
 namespace classmate {
 
+class AnalysisBoard;
 class BackgroundReview;
 class EngineSetup;
 class ExplorerActivity;
@@ -60,6 +61,7 @@ public:
     PlayCoach& coach();
     LibraryActivity& library();
     ReviewActivity& review();
+    AnalysisBoard& analysis();
     BackgroundReview& backgroundReview();
     /// Each page has its own, with its own position and choice of games.
     ExplorerActivity& explorer(Page page);
@@ -82,6 +84,8 @@ signals:
 private:
     void goToLastPlace();
     void goToPage(Page page);
+    void goToAnalysis(const ToAnalysis& wanted);
+    void goToText(const QString& text);
     void goToFile(const QString& path);
     void turnTo(Page page);
     void followStart();
@@ -104,6 +108,7 @@ private:
     std::unique_ptr<PlayCoach> coach_;
     std::unique_ptr<LibraryActivity> library_;
     std::unique_ptr<ReviewActivity> review_;
+    std::unique_ptr<AnalysisBoard> analysis_;
     std::unique_ptr<BackgroundReview> backgroundReview_;
     std::unique_ptr<LearnActivity> learn_;
     std::unique_ptr<PuzzleActivity> puzzles_;

@@ -4,6 +4,7 @@
 #include "core/players/outside_engine.h"
 
 #include <QMap>
+#include <QStringList>
 
 #include <cstdint>
 
@@ -34,6 +35,8 @@ enum class BlunderPause : std::uint8_t { lowLevels, always, never };
 enum class PuzzleLevel : std::uint8_t { easier, usual, harder };
 enum class PieceNames : std::uint8_t { letters, figurines };
 
+inline constexpr int mostLiveLines = 5;
+
 /// All that is remembered from one run to the next, other than the games.
 struct Preferences {
     InfoMode info = InfoMode::squares;
@@ -63,8 +66,18 @@ struct Preferences {
     GameSetup setup;
     /// By name.
     QMap<QString, OutsideEngine> engines;
-    /// The outside engine that scores the candidate moves. Empty for our own.
+    /// The outside engine that scores the candidate moves and finds the best lines. Empty for our own.
     QString analysisEngine;
+    /// The same for the review of a game that is opened.
+    QString reviewEngine;
+    /// How many of the best lines the analysis board shows. With 0, its engine is off.
+    int lineCount = 3;
+    /// Whether a review shows those lines in place of its graph.
+    bool linesInReview = false;
+    /// The last free analysis, named as from the data folder.
+    QString analysisFile;
+    /// The games in which a side has been chosen for the review, the latest first.
+    QStringList reviewedSides;
     /// Empty if there is none.
     QString syzygyFolder;
     /// The name of the file in games/ that is on the board. Empty if there is none, and unset if not known.

@@ -105,6 +105,11 @@ Preferences readPreferences(QSettings& file) {
         read.currentGame = file.value("game/current").toString();
     }
     read.analysisEngine = file.value("play/analysisEngine").toString();
+    read.reviewEngine = file.value("play/reviewEngine").toString();
+    read.lineCount = std::clamp(file.value("look/lines", read.lineCount).toInt(), 0, mostLiveLines);
+    readChoice(file, "look/linesInReview", switchCodes, read.linesInReview);
+    read.analysisFile = file.value("place/analysis").toString();
+    read.reviewedSides = file.value("place/reviewedSides").toString().split(' ', Qt::SkipEmptyParts);
     read.syzygyFolder = file.value("endings/syzygy").toString();
     read.windowGeometry = file.value("look/window").toByteArray();
 
@@ -150,6 +155,11 @@ void writePreferences(QSettings& file, const Preferences& preferences) {
         file.setValue("game/current", *preferences.currentGame);
     }
     file.setValue("play/analysisEngine", preferences.analysisEngine);
+    file.setValue("play/reviewEngine", preferences.reviewEngine);
+    file.setValue("look/lines", preferences.lineCount);
+    file.setValue("look/linesInReview", preferences.linesInReview);
+    file.setValue("place/analysis", preferences.analysisFile);
+    file.setValue("place/reviewedSides", preferences.reviewedSides.join(' '));
     file.setValue("endings/syzygy", preferences.syzygyFolder);
     file.setValue("look/window", preferences.windowGeometry);
 

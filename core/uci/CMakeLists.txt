@@ -1,5 +1,6 @@
 classmate_library(
     SOURCES
+        analyst.cpp analyst.h
         command_text.cpp command_text.h
         engine_option.cpp engine_option.h
         engine_process.cpp engine_process.h

@@ -1,6 +1,7 @@
 classmate_library(
     SOURCES
         answers.cpp answers.h
+        candidates.cpp candidates.h
         comments.cpp comments.h
         contrasts.cpp contrasts.h
         endings.cpp endings.h

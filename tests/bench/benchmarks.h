@@ -11,6 +11,7 @@ Verdict benchDrag(const Options& options);
 Verdict benchPauses(const Options& options);
 Verdict benchAnswering(const Options& options);
 Verdict benchCoach(const Options& options);
+Verdict benchLines(const Options& options);
 Verdict benchGrading(const Options& options);
 Verdict benchCommenting(const Options& options);
 Verdict benchIdeas(const Options& options);

@@ -22,6 +22,7 @@ constexpr std::array benchmarks{
     Benchmark{"drag", "a frame of a drag at 1920x1080", Length::seconds, benchDrag},
     Benchmark{"answering", "Undo, Reset and Exit while the computer thinks", Length::seconds, benchAnswering},
     Benchmark{"coach", "from a move to the comment on it", Length::seconds, benchCoach},
+    Benchmark{"lines", "from a move to the first engine line, beside stockfish", Length::seconds, benchLines},
     Benchmark{"review", "reviewing a game beside stockfish", Length::seconds, benchReview},
     Benchmark{"grading", "the review's grades beside deep scores", Length::minutes, benchGrading},
     Benchmark{"commenting", "the processor time of a comment", Length::minutes, benchCommenting},

@@ -1,5 +1,9 @@
+#include "core/uci/external_engine.h"
 #include "tests/bench/benchmarks.h"
+#include "tests/support/chess.h"
+#include "tests/support/programs.h"
 #include "tests/window/rig/window_rig.h"
+#include "ui/pages/analysis/line_rows.h"
 
 #include <QTest>
 
@@ -102,6 +106,48 @@ Verdict benchCoach(const Options& /*options*/) {
         }
     }
     return check(summarize("move to comment, against level 3", times) <= 300, "every comment within 300 ms");
+}
+
+Verdict benchLines(const Options& /*options*/) {
+    const History game =
+        test::historyOf("e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 "
+                        "cxb5 Bxb5 Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7 Nxd7 Qb8 Nxb8");
+    test::WindowRig rig;
+    rig.session().go(Page::analyse);
+    const auto& rows = rig.find<LineRows>();
+    const auto waitFor = [](const std::function<bool()>& isShown) {
+        while (!isShown()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QCoreApplication::processEvents();
+    };
+    std::vector<double> lines;
+    std::vector<double> reasons;
+    for (const Move move : game.moves()) {
+        lines.push_back(millisecondsFor([&] {
+            rig.board().tryMove({move.from(), move.to()});
+            waitFor([&] { return rows.rowCount() > 0; });
+        }));
+        reasons.push_back(lines.back() +
+                          millisecondsFor([&] { waitFor([&] { return !rows.explainRow(0).isEmpty(); }); }));
+    }
+    rig.exit();
+    const double worst = summarize("move to the first line, saved and painted", lines);
+    summarize("move to its reason", reasons);
+
+    if (const QString path = test::peerProgram("stockfish"); !path.isEmpty()) {
+        ExternalEngine stockfish(path);
+        std::vector<double> times;
+        History history;
+        for (const Move move : stockfish.prepare({}) ? game.moves() : std::span<const Move>()) {
+            history.play(move);
+            times.push_back(millisecondsFor([&] { stockfish.analyse(history, {.depth = 1, .lines = 3}); }));
+        }
+        if (!times.empty()) {
+            summarize("stockfish's first info lines, once loaded and with no window", times);
+        }
+    }
+    return check(worst <= 200, "every first line within 200 ms");
 }
 
 } // namespace classmate::bench

@@ -1,5 +1,6 @@
 add_subdirectory(rig)
 add_subdirectory(access)
+add_subdirectory(analysis_page)
 add_subdirectory(faults)
 add_subdirectory(games_page)
 add_subdirectory(openings_page)

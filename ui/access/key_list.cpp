@@ -18,8 +18,8 @@ KeyList::Row row(Command command, const QString& meaning) {
 } // namespace
 
 std::vector<KeyList::Section> KeyList::sections() {
-    return {everywhere(), board(), stepping(), learn(), play(),
-            puzzles(),    games(), openings(), solve(), editor()};
+    return {everywhere(), board(),    stepping(), learn(), play(),  puzzles(),
+            games(),      openings(), analyse(),  solve(), editor()};
 }
 
 KeyList::Section KeyList::everywhere() {
@@ -100,6 +100,14 @@ KeyList::Section KeyList::openings() {
              row(Command::open, tr("Add a PGN file or a study")), row(Command::paste, tr("Paste lines")),
              row(Command::exportGame, tr("Export the repertoire")), row(Command::startNew, tr("Practise")),
              row(Command::hint, tr("In practice: show the move"))}};
+}
+
+KeyList::Section KeyList::analyse() {
+    return {tr("Analyse"),
+            {row(Command::startNew, tr("Start a new analysis")),
+             row(Command::paste, tr("Paste a game or a position")),
+             row(Command::info, tr("Go to the best moves, where Enter adds a line")),
+             row(Command::plan, tr("Show or hide the plan"))}};
 }
 
 KeyList::Section KeyList::solve() {

@@ -33,6 +33,7 @@ private:
     static Section puzzles();
     static Section games();
     static Section openings();
+    static Section analyse();
     static Section solve();
     static Section editor();
 };

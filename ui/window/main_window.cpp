@@ -98,7 +98,7 @@ void MainWindow::addPages() {
     add(Page::settings, [this] { return new SettingsPage(context_); });
     add(Page::openings, [this] { return new OpeningsPage(context_); });
 
-    add(Page::analyse, [] { return new QWidget; });
+    pages_->addAgain(indexOf(Page::games));
     add(Page::help, makeHelpPage);
     connect(rail_, &Rail::pageChosen, this, [this](Page page) { session_.go(page); });
 }

@@ -3,11 +3,16 @@
 namespace classmate {
 
 void PageStack::add(const QString& label, Maker make) {
+    places_.push_back(entries_.size());
     entries_.push_back({label, nullptr, std::move(make)});
 }
 
+void PageStack::addAgain(int number) {
+    places_.push_back(places_.at(number));
+}
+
 QWidget& PageStack::turnTo(int number) {
-    Entry& entry = entries_.at(number);
+    Entry& entry = entries_[places_.at(number)];
     const bool isNew = entry.page == nullptr;
     if (isNew) {
         entry.page = entry.make();

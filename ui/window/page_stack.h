@@ -16,6 +16,8 @@ public:
 
     /// Pages are numbered as they are added.
     void add(const QString& label, Maker make);
+    /// The next number leads to the same page as that one.
+    void addAgain(int number);
     /// Makes it, if need be.
     QWidget& turnTo(int number);
 
@@ -28,6 +30,8 @@ private:
 
     Styler& styler_;
     std::vector<Entry> entries_;
+    /// Among the entries, for each number.
+    std::vector<std::size_t> places_;
 };
 
 } // namespace classmate

@@ -10,9 +10,11 @@ classmate_library(MOC
         library_activity.cpp library_activity.h
         move_notices.cpp move_notices.h
         move_replacement.cpp move_replacement.h
+        outside_review.cpp outside_review.h
         player_names.cpp player_names.h
         review_activity.cpp review_activity.h
         review_backlog.cpp review_backlog.h
         review_notices.cpp review_notices.h
+        reviewed_sides.cpp reviewed_sides.h
         scoresheet.cpp scoresheet.h
     USES core/activities core/annotation core/library)

@@ -1,5 +1,6 @@
 #include "core/activities/games/game_analysis.h"
 
+#include "core/activities/games/outside_review.h"
 #include "core/library/analysis_store.h"
 #include "core/library/library.h"
 
@@ -7,17 +8,33 @@
 
 namespace classmate {
 
-void GameAnalysis::start(const History& game, const std::vector<Move>& given) {
+void GameAnalysis::turnTo(const History& game, std::vector<Move> given) {
     game_ = game;
-    state_ = State::running;
-    percentDone_ = 0;
-    moves_.clear();
-    faults_.clear();
-    worker_.start([this, game, given](const Worker::Job& job) { analyse(game, given, job); });
+    given_ = std::move(given);
+    forget();
     emit progressed();
 }
 
-void GameAnalysis::analyse(const History& game, std::span<const Move> given, const Worker::Job& job) {
+void GameAnalysis::start() {
+    forget();
+    state_ = State::running;
+    worker_.start([this, game = game_, given = given_, engine = engine_](const Worker::Job& job) {
+        analyse(game, given, engine, job);
+    });
+    emit progressed();
+}
+
+void GameAnalysis::forget() {
+    worker_.cancel();
+    state_ = State::cancelled;
+    failure_.reset();
+    percentDone_ = 0;
+    moves_.clear();
+    faults_.clear();
+}
+
+void GameAnalysis::analyse(const History& game, std::span<const Move> given, const OutsideEngine& engine,
+                           const Worker::Job& job) {
     const auto tell = [&](std::size_t plies) {
         job.reply([this, percent = static_cast<int>(100 * plies / game.moves().size())] {
             percentDone_ = percent;
@@ -25,8 +42,18 @@ void GameAnalysis::analyse(const History& game, std::span<const Move> given, con
         });
     };
     Library library(folder_);
-    const auto analysis = analysisOf(
-        library.index(), game, {.threads = QThread::idealThreadCount(), .onProgress = tell}, job.stop());
+    std::optional<std::vector<MoveAnalysis>> analysis;
+    if (engine.path.isEmpty() || game.moves().empty()) {
+        analysis = analysisOf(library.index(), game,
+                              {.threads = QThread::idealThreadCount(), .onProgress = tell}, job.stop());
+    } else if (auto found = outsideAnalysisOf(library.index(), game, engine, tell, job.stop())) {
+        analysis = std::move(*found);
+    } else {
+        job.reply([this, cause = found.error()] {
+            failure_ = cause;
+            cancel();
+        });
+    }
     if (!analysis) {
         return;
     }

@@ -3,6 +3,8 @@
 #include "core/activities/worker.h"
 #include "core/coach/comment.h"
 #include "core/coach/review.h"
+#include "core/opponents/opponent.h"
+#include "core/players/outside_engine.h"
 #include "core/storage/data_folder.h"
 
 namespace classmate {
@@ -16,9 +18,12 @@ public:
 
     explicit GameAnalysis(DataFolder folder) : folder_(std::move(folder)) {}
 
-    /// With the opening that the game was set up with, if it has one.
-    void start(const History& game, const std::vector<Move>& given);
+    /// Turns to a game, with the opening that it was set up with if it has one, and waits for `start`.
+    void turnTo(const History& game, std::vector<Move> given);
+    void start();
     void cancel();
+    /// From the next start on. With no path, it is our own.
+    void setEngine(OutsideEngine engine) { engine_ = std::move(engine); }
 
     /// One more move, which is not part of the game. It is measured against `best`, if that is given.
     /// A new question drops the one before it.
@@ -27,7 +32,10 @@ public:
     void dropQuestion() { questions_.cancel(); }
 
     [[nodiscard]] State state() const { return state_; }
-    /// Whether it was last started on these moves.
+    [[nodiscard]] const OutsideEngine& engine() const { return engine_; }
+    /// Why an outside engine did not get to the end. The state is then `cancelled`.
+    [[nodiscard]] const std::optional<OpponentFailure>& failure() const { return failure_; }
+    /// Whether it was last turned to these moves.
     [[nodiscard]] bool isAbout(const History& game) const;
     /// Empty until it is done.
     [[nodiscard]] std::span<const Assessment> moves() const { return moves_; }
@@ -40,11 +48,16 @@ signals:
     void finished();
 
 private:
-    void analyse(const History& game, std::span<const Move> given, const Worker::Job& job);
+    void analyse(const History& game, std::span<const Move> given, const OutsideEngine& engine,
+                 const Worker::Job& job);
+    void forget();
     void prepareComment(const Assessment& move, const Worker::Job& job);
 
     DataFolder folder_;
     History game_;
+    std::vector<Move> given_;
+    OutsideEngine engine_;
+    std::optional<OpponentFailure> failure_;
     State state_ = State::cancelled;
     int percentDone_ = 0;
     std::vector<Assessment> moves_;

@@ -44,10 +44,16 @@ tl::expected<StoredGame, QString> loadOwnGame(Library& library, const QString& p
 
 } // namespace
 
-ReviewActivity::ReviewActivity(OpenGames& games, const Profiles& profiles, const Environment& environment)
-    : games_(games), profiles_(profiles), editor_(games), analysis_(games.folder()),
-      demonstration_(environment) {
+ReviewActivity::ReviewActivity(OpenGames& games, const Profiles& profiles, Settings& settings,
+                               const Environment& environment)
+    : games_(games), profiles_(profiles), settings_(settings), sides_(settings), editor_(games),
+      analysis_(games.folder()), demonstration_(environment) {
     connect(&profiles, &Profiles::switched, this, [this] { choseFigures_.reset(); });
+    connect(&settings, &Settings::changed, this, &ReviewActivity::followSettings);
+    // Queued, because a save comes in the middle of an edit.
+    connect(
+        &games, &OpenGames::saved, this, [this] { sides_.follow(*editor_.document()); },
+        Qt::QueuedConnection);
     connect(&editor_, &GameEditor::moved, this, &ReviewActivity::arrive);
     connect(&editor_, &GameEditor::noted, this, &ReviewActivity::changed);
     // A late comment of the coach's is shown, but a game that goes on in Play is not analysed move after
@@ -67,15 +73,33 @@ ReviewActivity::ReviewActivity(OpenGames& games, const Profiles& profiles, const
     connect(&analysis_, &GameAnalysis::progressed, this, &ReviewActivity::summarize);
     connect(&analysis_, &GameAnalysis::finished, this, &ReviewActivity::summarize);
     connect(&analysis_, &GameAnalysis::finished, this, &ReviewActivity::announce);
+    followSettings();
 }
 
-void ReviewActivity::open(GameId id) {
-    loader_.start([this, id, folder = games_.folder()](const Worker::Job& job) {
+void ReviewActivity::followSettings() {
+    const OutsideEngine engine = settings_.get().engines.value(settings_.get().reviewEngine);
+    if (engine == analysis_.engine()) {
+        return;
+    }
+    analysis_.setEngine(engine);
+    if (isOpen_ && (analysis_.state() != GameAnalysis::State::cancelled || analysis_.failure())) {
+        // A new try would be measured against the old verdicts.
+        goTo(node());
+        solved_.clear();
+        analysis_.start();
+    }
+}
+
+void ReviewActivity::openAt(GameId id, std::size_t plies) {
+    loader_.start([this, id, plies, folder = games_.folder()](const Worker::Job& job) {
         Library library(folder);
         const auto stored = loadGame(library, id);
         library.replaceDamagedIndex();
-        job.reply([this, stored] {
+        job.reply([this, stored, plies] {
             stored ? show(games_.open(stored->game, stored->source)) : emit failed(stored.error());
+            if (stored && plies > 0 && plies <= mainLine_.size()) {
+                goToPly(plies - 1);
+            }
         });
     });
 }
@@ -96,16 +120,16 @@ void ReviewActivity::openOwn(const QString& key, std::size_t ply) {
     });
 }
 
-void ReviewActivity::show(const OpenGames::Document& document) {
+void ReviewActivity::show(const OpenGames::Document& document, Purpose purpose) {
     loader_.cancel();
     correction_.end();
-    begin(document);
+    begin(document, purpose);
 }
 
 void ReviewActivity::correct(const ReadError& error) {
     loader_.cancel();
     correction_.begin(error);
-    begin(games_.open(correction_.partial().game));
+    begin(games_.open(correction_.partial().game), Purpose::review);
     goTo(correction_.partial().at());
 }
 
@@ -114,18 +138,19 @@ void ReviewActivity::showBadMove() {
     goTo(correction_.partial().at());
 }
 
-void ReviewActivity::begin(const OpenGames::Document& document) {
+void ReviewActivity::begin(const OpenGames::Document& document, Purpose purpose) {
     const auto setup = setupOf(document->game());
     const auto named =
         document->isPlayedHere() ? std::nullopt : sideNamed(document->game(), ownNamesOf(profiles_.record()));
     ownSide_ = named || !setup ? named : setup->learner();
-    side_ = ownSide_.value_or(sideToReview(document->game()));
+    side_ = sides_.recall(*document).value_or(ownSide_.value_or(sideToReview(document->game())));
     isBeginner_ = isBeginner(profiles_.record());
     sideMoves_.clear();
     solved_.clear();
+    purpose_ = purpose;
     isOpen_ = true;
     editor_.open(document);
-    analysis_.start(lineToAnalyse(), givenMovesOf(game()));
+    turnAnalysisToGame();
     emit opened();
 }
 
@@ -133,7 +158,9 @@ void ReviewActivity::close() {
     loader_.cancel();
     isOpen_ = false;
     correction_.end();
-    editor_.open(games_.open(Game()));
+    const OpenGames::Document blank = games_.open(Game());
+    sides_.recall(*blank);
+    editor_.open(blank);
     analysis_.cancel();
     emit closed();
 }
@@ -167,6 +194,7 @@ void ReviewActivity::arrive() {
     retry_.reset();
     proposal_.reset();
     interjection_.reset();
+    sides_.follow(*editor_.document());
     followMainLine();
     assessVariation();
     demonstration_.stop();
@@ -179,9 +207,16 @@ void ReviewActivity::followMainLine() {
     for (const NodeId each : mainLine_) {
         plies_.emplace(each, plies_.size());
     }
-    if (const History line = lineToAnalyse(); !analysis_.isAbout(line)) {
+    if (!analysis_.isAbout(lineToAnalyse())) {
         solved_.clear();
-        analysis_.start(line, givenMovesOf(game()));
+        turnAnalysisToGame();
+    }
+}
+
+void ReviewActivity::turnAnalysisToGame() {
+    analysis_.turnTo(lineToAnalyse(), givenMovesOf(game()));
+    if (!isFree()) {
+        analysis_.start();
     }
 }
 
@@ -193,8 +228,8 @@ History ReviewActivity::lineToAnalyse() const {
 void ReviewActivity::assessVariation() {
     analysis_.dropQuestion();
     const NodeId shown = node();
-    if (correction_.isActive() || shown == NodeId::start || plyOf(shown) || game().move(shown).isNull() ||
-        assessmentOf(shown) != nullptr) {
+    if (correction_.isActive() || shown == NodeId::start || (plyOf(shown) && !isFree()) ||
+        game().move(shown).isNull() || assessmentOf(shown) != nullptr) {
         return;
     }
     analysis_.assessMove(game().historyAt(*game().parent(shown)), game().move(shown), std::nullopt,
@@ -212,7 +247,9 @@ void ReviewActivity::summarize() {
 
 void ReviewActivity::announce() {
     const auto setup = setupOf(game());
-    if (!editor_.document()->isPlayedHere() || setup->learner() != side_) {
+    // Progress is measured by one engine throughout.
+    if (!editor_.document()->isPlayedHere() || setup->learner() != side_ ||
+        !analysis_.engine().path.isEmpty()) {
         return;
     }
     const LearnerRecord owner = profiles_.recordOf(profileOf(game()));
@@ -234,7 +271,14 @@ Learner ReviewActivity::learner() const {
 
 void ReviewActivity::setSide(Color side) {
     side_ = side;
+    sides_.choose(*editor_.document(), side);
     summarize();
+}
+
+void ReviewActivity::setAnalysing(bool isAnalysing) {
+    if (std::exchange(isAnalysing_, isAnalysing) != isAnalysing) {
+        emit changed();
+    }
 }
 
 void ReviewActivity::setShowsFigures(bool shows) {
@@ -265,8 +309,8 @@ std::optional<std::size_t> ReviewActivity::plyOf(NodeId node) const {
 }
 
 const Assessment* ReviewActivity::assessmentOf(NodeId node) const {
-    if (const auto ply = plyOf(node)) {
-        return *ply < analysis_.moves().size() ? &analysis_.moves()[*ply] : nullptr;
+    if (const auto ply = plyOf(node); ply && *ply < analysis_.moves().size()) {
+        return &analysis_.moves()[*ply];
     }
     // After Undo, a node's number may have gone to another move.
     const auto found = sideMoves_.find(node);

@@ -4,6 +4,7 @@
 #include "core/activities/games/game_analysis.h"
 #include "core/activities/games/game_correction.h"
 #include "core/activities/games/game_editor.h"
+#include "core/activities/games/reviewed_sides.h"
 #include "core/activities/move_input.h"
 #include "core/coach/learner.h"
 #include "core/library/library.h"
@@ -31,14 +32,20 @@ public:
         std::optional<Assessment> verdict;
     };
 
-    ReviewActivity(OpenGames& games, const Profiles& profiles, const Environment& environment);
+    /// A free analysis grows move by move, so the coach goes through the whole of it only when asked.
+    enum class Purpose : std::uint8_t { review, freeAnalysis };
+
+    ReviewActivity(OpenGames& games, const Profiles& profiles, Settings& settings,
+                   const Environment& environment);
 
     /// In the background. The game opens at its start.
-    void open(GameId id);
+    void open(GameId id) { openAt(id, 0); }
+    /// The same after so many half-moves of its main line.
+    void openAt(GameId id, std::size_t plies);
     /// The same for the game that the learner's record knows by that key, at that move of its main line.
     void openOwn(const QString& key, std::size_t ply);
     /// A game that is open already.
-    void show(const OpenGames::Document& document);
+    void show(const OpenGames::Document& document, Purpose purpose = Purpose::review);
     /// Opens a refused game at its bad move, so `error.partial` must be set. Nothing can be edited or is
     /// saved: whoever hears `corrected` stores the game and opens it.
     void correct(const ReadError& error);
@@ -55,6 +62,8 @@ public:
     void goToPly(std::size_t ply);
     void setSide(Color side);
     void setShowsFigures(bool shows);
+    /// Whether it is on the Analyse page, where everyone sees the figures.
+    void setAnalysing(bool isAnalysing);
 
     void startRetry(std::size_t ply);
     void revealAnswer();
@@ -64,6 +73,8 @@ public:
     void interject(Notice notice);
 
     [[nodiscard]] bool isOpen() const { return isOpen_; }
+    [[nodiscard]] bool isFree() const { return isOpen_ && purpose_ == Purpose::freeAnalysis; }
+    [[nodiscard]] bool isAnalysing() const { return isAnalysing_; }
     [[nodiscard]] MoveInput& input() { return input_; }
     [[nodiscard]] GameEditor& editor() { return editor_; }
     [[nodiscard]] GameAnalysis& analysis() { return analysis_; }
@@ -76,7 +87,7 @@ public:
     /// Whether that side's moves were the learner's own.
     [[nodiscard]] bool isOwn() const { return ownSide_ == side_; }
     /// The graph, the percentages and the scores, which a beginner has to ask for.
-    [[nodiscard]] bool showsFigures() const { return choseFigures_.value_or(!isBeginner_); }
+    [[nodiscard]] bool showsFigures() const { return isAnalysing_ || choseFigures_.value_or(!isBeginner_); }
     /// The game that could be played on from here, while the learner chooses its opponent.
     [[nodiscard]] const std::optional<GameSetup>& proposal() const { return proposal_; }
     /// The index of a move of the main line.
@@ -108,10 +119,12 @@ signals:
                     const classmate::GameSetup& setup);
 
 private:
-    void begin(const OpenGames::Document& document);
+    void begin(const OpenGames::Document& document, Purpose purpose);
+    void followSettings();
     void showBadMove();
     void arrive();
     void followMainLine();
+    void turnAnalysisToGame();
     void assessVariation();
     void summarize();
     void announce();
@@ -123,6 +136,8 @@ private:
 
     OpenGames& games_;
     const Profiles& profiles_;
+    const Settings& settings_;
+    ReviewedSides sides_;
     GameEditor editor_;
     GameAnalysis analysis_;
     GameCorrection correction_;
@@ -134,14 +149,16 @@ private:
     std::optional<GameSetup> proposal_;
     std::vector<NodeId> mainLine_;
     std::map<NodeId, std::size_t> plies_;
-    /// Of the moves in variations that have been on show.
+    /// Of the moves that have been on show, and that the analysis of the game does not have.
     std::map<NodeId, Assessment> sideMoves_;
     std::vector<std::size_t> keyMoments_;
     std::optional<std::size_t> bestMoment_;
     std::set<std::size_t> solved_;
     std::optional<Retry> retry_;
     std::optional<Notice> interjection_;
+    Purpose purpose_ = Purpose::review;
     bool isOpen_ = false;
+    bool isAnalysing_ = false;
     MoveInput input_{
         [this] { return takesMoves() ? std::optional(game().historyAt(node())) : std::nullopt; }};
     Worker loader_;

@@ -164,8 +164,9 @@ Notice placeNotice(ReviewActivity& review) {
     }
     Notice notice =
         moveNotice(review.analysis().commentFor(*assessment), review.side(), review.demonstration());
-    if (const auto ply = review.plyOf(node);
-        ply && assessment->reason && assessment->before.sideToMove() == review.side()) {
+    if (const auto ply = review.plyOf(node); ply && *ply < review.analysis().moves().size() &&
+                                             assessment->reason &&
+                                             assessment->before.sideToMove() == review.side()) {
         notice.offers.insert(notice.offers.begin(),
                              retryOffer(review, *ply, "tryAgain", Words::tr("Try again")));
     }
@@ -174,6 +175,35 @@ Notice placeNotice(ReviewActivity& review) {
     }
     if (outcome) {
         notice.aside = explainOutcome(game.position(node), *outcome).text();
+    }
+    return notice;
+}
+
+Notice withOutlook(Notice notice, const Outlook& outlook, const ReviewActivity& review) {
+    const Game& game = review.game();
+    const bool isBarePosition =
+        !game.next(NodeId::start) && game.position(NodeId::start) != Position::initial();
+    if (outlook.prefersPlan || (isBarePosition && outlook.plan)) {
+        notice = {Notice::Kind::coach,
+                  outlook.plan.value_or(
+                      Explanation{Words::tr("The plan"), Words::tr("The coach is looking for a plan…")})};
+        // The plan's first step is the best line's move.
+        Marks& marks = notice.explanation.marks;
+        for (const Mark& arrow : outlook.arrows) {
+            if (std::ranges::none_of(marks, [&arrow](const Mark& mark) {
+                    return mark.from == arrow.from && mark.to == arrow.to;
+                })) {
+                marks.add(arrow);
+            }
+        }
+        return notice;
+    }
+    // The words for a fault or a combination point to arrows of their own.
+    const Assessment* move = review.assessmentOf(review.node());
+    if (notice.explanation.steps.empty() && !(move && move->reason)) {
+        notice.explanation.marks = outlook.arrows;
+    } else if (review.node() == NodeId::start) {
+        notice.explanation.marks.add(outlook.arrows);
     }
     return notice;
 }
@@ -236,7 +266,7 @@ Notice retryNotice(ReviewActivity& review, const ReviewActivity::Retry& retry) {
 
 } // namespace
 
-Notice reviewNotice(ReviewActivity& review) {
+Notice reviewNotice(ReviewActivity& review, const std::optional<Outlook>& outlook) {
     if (review.correction().isActive()) {
         return correctionNotice(review);
     }
@@ -249,7 +279,10 @@ Notice reviewNotice(ReviewActivity& review) {
     if (review.retry()) {
         return retryNotice(review, *review.retry());
     }
-    return review.game().diagram() ? diagramNotice() : placeNotice(review);
+    if (review.game().diagram()) {
+        return diagramNotice();
+    }
+    return outlook ? withOutlook(placeNotice(review), *outlook, review) : placeNotice(review);
 }
 
 Notice copyNotice() {

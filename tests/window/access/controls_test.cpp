@@ -79,6 +79,7 @@ private slots:
         QTest::newRow("games") << "Ctrl+4 wait:exportListed";
         QTest::newRow("review")
             << "Ctrl+4 wait:exportListed Return wait:figures figures wait:whiteAccuracy End";
+        QTest::newRow("analyse") << "Ctrl+9 lineOptions positionTab wait:copyFen";
         QTest::newRow("editor") << "Ctrl+5 wait:solve";
         QTest::newRow("problem file") << "Ctrl+5 source1 wait:openProblems";
         QTest::newRow("solution") << "Ctrl+5 Ctrl+Return wait:exportPgn";

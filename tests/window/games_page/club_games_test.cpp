@@ -47,7 +47,8 @@ private slots:
         GamesRig rig;
         rig.paste(R"([ChapterName "My defence"] [Orientation "black"] 1. e4 c6 *)");
         QVERIFY(rig.waitForReview());
-        QVERIFY(rig.find<QLabel>("reviewHeading").text().startsWith("My defence  ·  Caro"));
+        QCOMPARE(rig.find<QLabel>("reviewHeading").text(), "My defence");
+        QVERIFY(rig.find<QLabel>("reviewFacts").text().startsWith("Caro"));
         QCOMPARE(rig.board().squares().bottom(), Color::black);
         QCOMPARE(rig.review().side(), Color::black);
     }

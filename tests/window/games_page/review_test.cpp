@@ -59,6 +59,7 @@ private slots:
         rig.clickAt(*rig.find<GameRows>().viewport(), rig.find<GameRows>().rectOfRow(0).center());
         QVERIFY(rig.waitForReview());
         QCOMPARE(rig.review().analysis().percentDone(), 0);
+        QCOMPARE(rig.board().squares().bottom(), Color::black);
         rig.press("figures");
         QCOMPARE(rig.find<QLabel>("blackAccuracy").text(), accuracy);
         QCoreApplication::processEvents();

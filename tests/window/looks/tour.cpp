@@ -1,5 +1,6 @@
 #include "tests/window/looks/tour.h"
 
+#include "core/activities/analysis/analysis_board.h"
 #include "core/activities/games/background_review.h"
 #include "core/activities/learn/learn_activity.h"
 #include "core/activities/openings/openings_activity.h"
@@ -64,6 +65,7 @@ void Tour::run(const Visit& visit) {
     learn();
     play();
     games();
+    analyse();
     puzzles();
     openings();
     solve();
@@ -266,6 +268,26 @@ void Tour::games() {
     stop("library-names");
     press("takeBackName");
     press("getMyGames");
+}
+
+void Tour::analyse() {
+    AnalysisBoard& board = session().analysis();
+    board.lines().setLimits({.depth = 8});
+    const auto stopAtRest = [&](const QString& name) {
+        waitUntil("the lines", [&] { return !board.isThinking(); });
+        stop(name);
+    };
+    session().go(Page::analyse);
+    stopAtRest("analyse");
+    type("e2e4 e7e5 f1c4 b8c6 d1h5");
+    press("showPlan");
+    stopAtRest("analyse-trap");
+    press("lineOptions");
+    choose("linesEngine", "Other");
+    press("positionTab");
+    stopAtRest("analyse-options");
+    session().settings().set(&Preferences::analysisEngine, {});
+    press("lineOptions");
 }
 
 void Tour::puzzles() {

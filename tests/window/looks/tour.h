@@ -25,6 +25,7 @@ private:
     void learn();
     void play();
     void games();
+    void analyse();
     void puzzles();
     void openings();
     void solve();

@@ -18,7 +18,8 @@ classmate_library(MOC
         notes_menu.cpp notes_menu.h
         opponent_card.cpp opponent_card.h
         review_document.cpp review_document.h
+        review_header.cpp review_header.h
         review_page.cpp review_page.h
         review_words.cpp review_words.h
         score_bar.cpp score_bar.h
-    USES ui/editor ui/pages)
+    USES ui/pages/analysis ui/pages/explorer)

@@ -1,5 +1,6 @@
 #include "ui/pages/games/chances_card.h"
 
+#include "core/players/player_words.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
@@ -7,10 +8,11 @@
 namespace classmate {
 
 ChancesCard::ChancesCard(ReviewActivity& review)
-    : review_(review), caption_(makeLabel("caption")),
+    : review_(review), caption_(makeLabel("caption")), failure_(makeParagraph("error")),
       cancel_(makeButton("cancelAnalysis", tr("Cancel"), "link")),
       analyse_(makeButton("analyse", tr("Analyse"), "link")) {
     setRole(*this, "card");
+    failure_->setObjectName("reviewFailure");
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Analysis"));
     auto* heading = new WrappingRow;
@@ -20,14 +22,12 @@ ChancesCard::ChancesCard(ReviewActivity& review)
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(8);
     layout->addLayout(heading);
+    layout->addWidget(failure_);
     layout->addWidget(progress_);
     layout->addWidget(graph_, 1);
 
     onClick(cancel_, [this] { review_.analysis().cancel(); });
-    onClick(analyse_, [this] {
-        review_.analysis().start(review_.game().historyAt(review_.game().last()),
-                                 givenMovesOf(review_.game()));
-    });
+    onClick(analyse_, [this] { review_.analysis().start(); });
     connect(graph_, &ChancesGraph::chosen, this, [this](std::size_t plies) {
         plies == 0 ? review_.goTo(NodeId::start) : review_.goToPly(plies - 1);
     });
@@ -48,6 +48,8 @@ void ChancesCard::refresh() {
                                                            tr("Winning chances")}};
     caption_->setText(captions[analysis.state()]);
     caption_->setVisible(analysis.state() != done || !isCompact_);
+    failure_->setText(analysis.failure() ? describe(*analysis.failure()) : QString());
+    failure_->setVisible(analysis.failure().has_value());
     cancel_->setVisible(analysis.state() == running);
     analyse_->setVisible(analysis.state() == cancelled);
     progress_->setVisible(analysis.state() == running);

@@ -25,6 +25,7 @@ private:
     ReviewActivity& review_;
     bool isCompact_ = false;
     QLabel* caption_;
+    QLabel* failure_;
     QPushButton* cancel_;
     QPushButton* analyse_;
     QProgressBar* progress_ = new QProgressBar;

@@ -35,7 +35,7 @@ QWidget* GamesPage::makeLibraryPage() {
 }
 
 QWidget* GamesPage::makeReviewPage() {
-    auto* review = new ReviewPage(context_.session.review(), context_);
+    auto* review = new ReviewPage(context_.session.analysis(), context_);
     context_.linkLessonsIn(*review);
     return review;
 }

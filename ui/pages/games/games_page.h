@@ -6,7 +6,7 @@
 
 namespace classmate {
 
-/// The library, or the review of the game that is open.
+/// The library, or the board with the game that is open. It is the Analyse page too, which always has one.
 class GamesPage : public QStackedWidget {
     Q_OBJECT
 

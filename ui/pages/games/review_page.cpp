@@ -1,69 +1,54 @@
 #include "ui/pages/games/review_page.h"
 
-#include "core/activities/games/review_notices.h"
 #include "ui/access/commands.h"
-#include "ui/pages/games/export_menu.h"
 #include "ui/pages/games/kept_drawings.h"
-#include "ui/pages/games/review_words.h"
 #include "ui/pages/layouts.h"
 #include "ui/pages/page_keys.h"
 #include "ui/pages/scenes.h"
 #include "ui/theme/controls.h"
 
 namespace classmate {
+namespace {
 
-ReviewPage::ReviewPage(ReviewActivity& review, const PageContext& context)
-    : review_(review), settings_(context.settings), board_(new BoardWidget(context.theme)),
-      bar_(new ScoreBar(context.theme, this)), heading_(makeParagraph("name")),
-      opponent_(new OpponentCard(review)), figures_(makeButton("figures", {}, "link")),
-      chances_(new ChancesCard(review)), moves_(new MovesCard(review, context.theme)),
-      first_(makeButton("first", tr("First"))), back_(makeButton("back", tr("Back"))),
-      next_(makeButton("next", tr("Next"))), last_(makeButton("last", tr("Last"))),
+QPushButton* makeStepper(const char* name, const QString& label, Icon icon) {
+    QPushButton* button = makeButton(name, {}, "step");
+    button->setAccessibleName(label);
+    button->setToolTip(label);
+    setIcon(*button, icon);
+    return button;
+}
+
+} // namespace
+
+ReviewPage::ReviewPage(AnalysisBoard& analysis, const PageContext& context)
+    : analysis_(analysis), review_(analysis.review()), explorer_(context.session.explorer(Page::analyse)),
+      settings_(context.settings), board_(new BoardWidget(context.theme)),
+      bar_(new ScoreBar(context.theme, this)), header_(new ReviewHeader(review_, *board_, context.session)),
+      opponent_(new OpponentCard(review_)), figures_(makeButton("figures", {}, "link")),
+      showLines_(makeButton("showLines", tr("Best moves"), "link")), chances_(new ChancesCard(review_)),
+      lines_(new LinesCard(analysis, context)), moves_(new MovesCard(review_, context.theme)),
+      position_(new PositionCard(*this, context)), explored_(new ExplorerCard(explorer_, context.theme)),
+      details_(new DetailsCard(review_)), first_(makeStepper("first", tr("First"), Icon::first)),
+      back_(makeStepper("back", tr("Back"), Icon::previous)),
+      next_(makeStepper("next", tr("Next"), Icon::next)), last_(makeStepper("last", tr("Last"), Icon::last)),
       nextMistake_(makeButton("nextMistake", tr("Next mistake"), "soft")) {
-    setParts({makeHeader(), board_, makeSteppers(), makeCards()});
+    setParts({header_, board_, makeSteppers(), makeCards()});
     bindKeys(context.sounds);
     keepDrawings(*board_, review_);
     connect(&review_, &ReviewActivity::opened, this, [this] {
         isFlipped_ = false;
+        tabs_->turnTo(*moves_);
         board_->clearSketch();
         refresh();
     });
-    connect(&review_, &ReviewActivity::changed, this, &ReviewPage::refresh);
-    connect(&settings_, &Settings::changed, this, &ReviewPage::refresh);
+    connect(&analysis_, &AnalysisBoard::changed, this, &ReviewPage::refresh);
+    connect(&analysis_, &AnalysisBoard::deepened, this, &ReviewPage::refreshBoard);
+    connect(header_, &ReviewHeader::flipWanted, this, &ReviewPage::flip);
+    connect(lines_, &LinesCard::pointerMoved, this, &ReviewPage::refreshBoard);
     connect(moves_, &MovesCard::done, this, [this] { board_->setFocus(); });
+    connect(details_, &DetailsCard::done, this, [this] { board_->setFocus(); });
+    connectExplorer();
     refresh();
-}
-
-QWidget* ReviewPage::makeHeader() {
-    QPushButton* close = makeButton("closeGame", tr("‹ Games"), "link");
-    QPushButton* flip = makeButton("flip", tr("Flip"), "link");
-    QPushButton* exports = makeButton("export", tr("Export"), "link");
-    auto* menu = new ExportMenu(review_, *board_, this);
-    onClick(close, [this] { review_.close(); });
-    onClick(
-        flip,
-        [this] {
-            isFlipped_ = !isFlipped_;
-            refresh();
-        },
-        keysOf(Command::flip));
-    onClick(
-        exports, [menu, exports] { menu->popup(exports->mapToGlobal(exports->rect().bottomLeft())); },
-        keysOf(Command::exportGame));
-    heading_->setObjectName("reviewHeading");
-
-    heading_->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
-    auto* header = new QWidget;
-    header->setLayout(header_);
-    header_->setContentsMargins(0, 0, 0, 0);
-    header_->setHorizontalSpacing(18);
-    header_->setVerticalSpacing(0);
-    header_->setColumnStretch(1, 1);
-    header_->addWidget(close, 0, 0);
-    header_->addWidget(heading_, 0, 1);
-    header_->addWidget(flip, 0, 2);
-    header_->addWidget(exports, 0, 3);
-    return header;
 }
 
 QWidget* ReviewPage::makeSteppers() {
@@ -81,21 +66,52 @@ QWidget* ReviewPage::makeSteppers() {
     for (QPushButton* button : {first_, back_, next_, last_}) {
         steps->addWidget(button);
     }
-    layout->addLayout(steps, 2);
-    layout->addWidget(nextMistake_, 1);
+    layout->addLayout(steps);
+    layout->addStretch();
+    layout->addWidget(nextMistake_);
     return row;
 }
 
 QWidget* ReviewPage::makeCards() {
     opponent_->hide();
     onClick(figures_, [this] { review_.setShowsFigures(!review_.showsFigures()); });
-    return makeCardColumn({{notice_},
-                           {opponent_},
-                           {lineUp<QHBoxLayout>({{}, {figures_}})},
-                           {chances_},
-                           {accuracy_},
-                           {moves_, 1}},
+    onClick(showLines_, [this] { analysis_.setShowsLines(true); });
+    tabs_->add("movesTab", tr("Moves"), moves_);
+    tabs_->add("positionTab", tr("Position"), position_);
+    tabs_->add("explorerTab", {}, explored_);
+    details_->layout()->setContentsMargins(15, 12, 15, 12);
+    tabs_->add("detailsTab", tr("Details"), details_);
+    links_ = widgetOf(lineUp<WrappingRow>({{showLines_}, {}, {figures_}}, 16));
+    return makeCardColumn({{notice_}, {opponent_}, {links_}, {chances_}, {accuracy_}, {lines_}, {tabs_, 1}},
                           10);
+}
+
+void ReviewPage::connectExplorer() {
+    connect(explored_, &ExplorerCard::moveChosen, this,
+            [this](Move move) { board_->tryMove({move.from(), move.to(), move.promotion()}); });
+    connect(explored_, &ExplorerCard::gameChosen, &review_, &ReviewActivity::openAt);
+    // The tab says how many games there are, whichever card is on show.
+    connect(tabs_, &TabCard::sightChanged, this,
+            [this](bool areSeen) { explorer_.watch().setActive(areSeen, tabs_); });
+    const auto countGames = [this] {
+        const ExplorerActivity::Answer& answer = explorer_.answer();
+        const bool areOwn = answer.scope.ownSide().has_value();
+        const auto games = static_cast<int>(answer.found.visits.size());
+        //: %L1 is the number of games that reach the position.
+        tabs_->setLabel(*explored_, (areOwn ? tr("My games · %L1") : tr("Games · %L1")).arg(games));
+    };
+    connect(&explorer_, &ExplorerActivity::changed, this, countGames);
+    countGames();
+}
+
+void ReviewPage::flip() {
+    // A free analysis has no side but the one at the bottom.
+    if (review_.isFree()) {
+        review_.setSide(opposite(review_.side()));
+    } else {
+        isFlipped_ = !isFlipped_;
+        refresh();
+    }
 }
 
 BoardScene ReviewPage::scene() const {
@@ -110,22 +126,26 @@ BoardScene ReviewPage::scene() const {
     return scene;
 }
 
+void ReviewPage::refreshBoard() {
+    const Notice notice = analysis_.notice();
+    const Color bottom = isFlipped_ ? opposite(review_.side()) : review_.side();
+    BoardScene shown = scene();
+    const Marks pointed = review_.demonstration().frame() ? Marks() : lines_->pointedMarks();
+    shown.marks = pointed.empty() ? notice.explanation.marks : pointed;
+    board_->setBottom(bottom);
+    board_->setScene(std::move(shown));
+    bar_->show(analysis_.shownScore(), bottom);
+    notice_->show(notice);
+}
+
 void ReviewPage::refresh() {
     const Game& game = review_.game();
     const NodeId node = review_.node();
-    const Notice notice = reviewNotice(review_);
-    const Color bottom = isFlipped_ ? opposite(review_.side()) : review_.side();
-    BoardScene shown = scene();
-    shown.marks = notice.explanation.marks;
-    board_->setBottom(bottom);
-    board_->setScene(std::move(shown));
     board_->setShowsCoordinates(settings_.get().coordinates);
     bar_->setVisible(review_.showsFigures());
-    bar_->show(review_.shownScore(), bottom);
-    // Names come from files, and may be of any length.
-    heading_->setText(
-        heading_->fontMetrics().elidedText(headingOf(game), Qt::ElideRight, Scale::of(*this).text(640)));
-    refreshCards(notice);
+    header_->refresh();
+    refreshCards();
+    refreshBoard();
     first_->setEnabled(node != NodeId::start || review_.retry());
     back_->setEnabled(node != NodeId::start);
     next_->setEnabled(game.next(node).has_value());
@@ -133,7 +153,7 @@ void ReviewPage::refresh() {
     nextMistake_->setEnabled(review_.nextMistake().has_value());
 }
 
-void ReviewPage::refreshCards(const Notice& notice) {
+void ReviewPage::refreshCards() {
     if (review_.proposal() && opponent_->isHidden()) {
         opponent_->ask(settings_.get().engines.keys());
     } else if (!review_.proposal() && !opponent_->isHidden()) {
@@ -141,30 +161,46 @@ void ReviewPage::refreshCards(const Notice& notice) {
         opponent_->hide();
     }
     notice_->setVisible(!review_.proposal());
-    notice_->show(notice);
+    refreshFigures();
+    refreshTabs();
+}
 
+void ReviewPage::refreshTabs() {
+    tabs_->setShowsTabs(review_.showsFigures() && !review_.retry() && !review_.correction().isActive());
+    moves_->refresh(settings_.get().pieceNames);
+    position_->show(review_.game(), review_.node());
+    if (std::exchange(exploredSide_, review_.side()) != review_.side()) {
+        explorer_.followSide(review_.side());
+    }
+    explorer_.setPosition(review_.game().historyAt(review_.node()));
+}
+
+void ReviewPage::refreshFigures() {
     const auto moves = review_.analysis().moves();
     const bool showsFigures = review_.showsFigures();
-    figures_->setVisible(!moves.empty());
+    const bool showsLines = analysis_.showsLines();
+    const bool hasMoves = review_.game().next(NodeId::start) && !review_.correction().isActive();
+    const bool hasSwitch =
+        !review_.isAnalysing() && !review_.correction().isActive() && !review_.game().diagram();
+    const bool offersLines = showsFigures && !showsLines && hasMoves && !review_.retry();
+    figures_->setVisible(hasSwitch);
     figures_->setText(showsFigures ? tr("Hide the graph and the numbers")
                                    : tr("Show the graph and the numbers"));
-    chances_->setVisible(review_.game().next(NodeId::start) && !review_.correction().isActive() &&
-                         (moves.empty() || showsFigures));
+    showLines_->setVisible(offersLines);
+    links_->setVisible(hasSwitch || offersLines);
+    const bool hasFailed = review_.analysis().failure().has_value();
+    chances_->setVisible(hasMoves && (showsLines ? hasFailed : moves.empty() || showsFigures));
     chances_->refresh();
-    accuracy_->setVisible(!moves.empty() && showsFigures);
+    accuracy_->setVisible(!moves.empty() && showsFigures && !showsLines);
     accuracy_->show(review_.game(), moves);
-    moves_->refresh(settings_.get().pieceNames);
+    lines_->setVisible(showsLines);
+    notice_->setLeastHeight(showsLines ? 172 : 210);
 }
 
 void ReviewPage::arranged() {
     const Scale scale = Scale::of(*this);
     bar_->setGeometry(board_->x() - scale.space(16), board_->y(), scale.space(11), board_->height());
-    // Between the links if there is room, and else under them.
-    const bool isBetween = board_->width() >= scale.text(460);
-    if (header_->itemAtPosition(0, 1) ? !isBetween : isBetween) {
-        header_->removeWidget(heading_);
-        isBetween ? header_->addWidget(heading_, 0, 1) : header_->addWidget(heading_, 1, 0, 1, 4);
-    }
+    header_->fitWidth(board_->width());
     const bool isCompact = height() < scale.text(760);
     chances_->setCompact(isCompact);
     accuracy_->setCompact(isCompact);
@@ -181,7 +217,7 @@ void ReviewPage::bindKeys(Sounds& sounds) {
     keys->on(Command::lineAbove, [this] { review_.editor().goToAlternative(-1); });
     keys->on(Command::lineBelow, [this] { review_.editor().goToAlternative(1); });
     keys->on(Command::cancel, [this] {
-        if (!board_->cancelGesture() && !review_.stepOut()) {
+        if (!board_->cancelGesture() && !review_.stepOut() && !review_.isAnalysing()) {
             review_.close();
         }
     });

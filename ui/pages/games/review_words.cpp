@@ -9,12 +9,18 @@
 
 namespace classmate {
 
-QString headingOf(const Game& game) {
+namespace {
+
+constexpr const char* headingGap = "  ·  ";
+
+} // namespace
+
+Heading headingPartsOf(const Game& game) {
     const QString title = titleOf(game);
     const QString oddResult = tagOf(game, writtenResultTag);
     const bool isUnfinished = game.result() == Result::unfinished && oddResult.isEmpty();
     if (!game.next(NodeId::start) && isUnfinished) {
-        return title.isEmpty() ? Words::tr("A position") : title;
+        return {title.isEmpty() ? Words::tr("A position") : title, {}};
     }
     //: White's name, then Black's.
     const QString players =
@@ -22,11 +28,15 @@ QString headingOf(const Game& game) {
     // A study's chapter is no game that someone has yet to finish.
     const QString result =
         game.result() == Result::unfinished && !isUnfinished ? oddResult : nameOf(game.result());
-    QStringList parts{title.isEmpty() ? players : title,
-                      isUnfinished && !title.isEmpty() ? QString() : result,
+    QStringList facts{isUnfinished && !title.isEmpty() ? QString() : result,
                       openingOf(game.historyAt(game.last()))};
-    parts.removeAll(QString());
-    return parts.join("  ·  ");
+    facts.removeAll(QString());
+    return {title.isEmpty() ? players : title, facts.join(headingGap)};
+}
+
+QString headingOf(const Game& game) {
+    const auto [name, facts] = headingPartsOf(game);
+    return facts.isEmpty() ? name : name + headingGap + facts;
 }
 
 QString accuracyText(std::span<const Assessment> moves, Color side) {

@@ -8,7 +8,15 @@
 // The labels that the page and its printout share.
 namespace classmate {
 
-/// The title or the players, the result and the opening.
+struct Heading {
+    /// The title or the players.
+    QString name;
+    /// The result and the opening.
+    QString facts;
+};
+
+Heading headingPartsOf(const Game& game);
+/// Both in one line.
 QString headingOf(const Game& game);
 
 /// Such as "48%", or a dash if that side has not moved.

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/pages/analysis/line_rows.h"
+#include "ui/pages/page_context.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace classmate {
+
+/// The best moves of the position on the board. The engine runs only while this card can be seen.
+class LinesCard : public QFrame {
+    Q_OBJECT
+
+public:
+    LinesCard(AnalysisBoard& analysis, const PageContext& context);
+    Q_DISABLE_COPY_MOVE(LinesCard)
+    ~LinesCard() override;
+
+    /// The first moves of the line that the mouse or the keyboard is on.
+    [[nodiscard]] Marks pointedMarks() const;
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+signals:
+    void pointerMoved();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeHeading();
+    void refresh();
+    [[nodiscard]] QString message() const;
+
+    AnalysisBoard& analysis_;
+    const Settings& settings_;
+    QLabel* depth_;
+    QPushButton* plan_;
+    QPushButton* graph_;
+    QWidget* options_;
+    QLabel* message_;
+    QPushButton* retry_;
+    LineRows* rows_;
+};
+
+} // namespace classmate

@@ -1,0 +1,77 @@
+#include "ui/pages/games/review_header.h"
+
+#include "ui/access/commands.h"
+#include "ui/pages/games/export_menu.h"
+#include "ui/pages/games/review_words.h"
+#include "ui/pages/layouts.h"
+#include "ui/theme/art.h"
+#include "ui/theme/controls.h"
+
+namespace classmate {
+
+ReviewHeader::ReviewHeader(ReviewActivity& review, const BoardWidget& board, Session& session)
+    : review_(review), name_(makeParagraph("name")), facts_(makeParagraph("note")),
+      new_(makeButton("newAnalysis", tr("New"), "link")) {
+    QPushButton* close = makeButton("closeGame", tr("‹ Games"), "link");
+    QPushButton* flip = makeButton("flip", tr("Flip"), "link");
+    QPushButton* exports = makeButton("export", tr("Export"), "link");
+    auto* menu = new ExportMenu(review_, board, this);
+    onClick(close, [this] { review_.close(); });
+    onClick(new_, [&session] { session.go(ToAnalysis{}); }, keysOf(Command::startNew));
+    onClick(flip, [this] { emit flipWanted(); }, keysOf(Command::flip));
+    onClick(
+        exports, [menu, exports] { menu->popup(exports->mapToGlobal(exports->rect().bottomLeft())); },
+        keysOf(Command::exportGame));
+    new_->setAccessibleDescription(tr("Start a new analysis"));
+
+    name_->setObjectName("reviewHeading");
+    facts_->setObjectName("reviewFacts");
+    for (QLabel* label : {name_, facts_}) {
+        label->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    }
+    heading_ = widgetOf(lineUp<QHBoxLayout>({{opponent_}, {name_}, {facts_, 1}}, 8));
+    grid_->setContentsMargins(0, 0, 0, 0);
+    grid_->setHorizontalSpacing(18);
+    grid_->setVerticalSpacing(0);
+    grid_->setColumnStretch(1, 1);
+    grid_->addWidget(close, 0, 0);
+    grid_->addWidget(heading_, 0, 1);
+    grid_->addLayout(lineUp<QHBoxLayout>({{new_}, {flip}, {exports}}, 18), 0, 2);
+    whenScaled(*this, [this](Scale /*scale*/) { refresh(); });
+}
+
+void ReviewHeader::refresh() {
+    const auto [name, facts] = headingPartsOf(review_.game());
+    // Names come from files, and may be of any length.
+    name_->setText(name_->fontMetrics().elidedText(name, Qt::ElideRight, Scale::of(*this).text(420)));
+    // Qt would break even a short name, to make it squarer.
+    name_->setWordWrap(name_->fontMetrics().horizontalAdvance(name_->text()) > Scale::of(*this).space(220));
+    facts_->setText(facts_->fontMetrics().elidedText(facts, Qt::ElideRight, Scale::of(*this).text(420)));
+    new_->setVisible(review_.isAnalysing());
+    showOpponent();
+}
+
+void ReviewHeader::showOpponent() {
+    const auto setup = setupOf(review_.game());
+    const Player computer =
+        setup && setup->learner() ? setup->players[opposite(*setup->learner())] : Player();
+    const bool isAnimal =
+        computer && computer->kind() == OpponentSpec::Kind::level && !Theme::of(*this).isPlain();
+    opponent_->setVisible(isAnimal);
+    if (isAnimal) {
+        QPixmap picture =
+            Art::opponent(computer->number()).pixmap(qRound(Scale::of(*this).space(34) * devicePixelRatio()));
+        picture.setDevicePixelRatio(devicePixelRatio());
+        opponent_->setPixmap(picture);
+    }
+}
+
+void ReviewHeader::fitWidth(int width) {
+    const bool isBetween = width >= Scale::of(*this).text(540);
+    if (isBetween != (grid_->itemAtPosition(0, 1) != nullptr)) {
+        grid_->removeWidget(heading_);
+        isBetween ? grid_->addWidget(heading_, 0, 1) : grid_->addWidget(heading_, 1, 0, 1, 3);
+    }
+}
+
+} // namespace classmate
