@@ -6,24 +6,6 @@
 #include <algorithm>
 
 namespace classmate {
-namespace {
-
-std::string phaseTag(const Position& position) {
-    const Board& board = position.board();
-    const int pieces =
-        (board.occupied() & ~board.pieces(PieceType::pawn) & ~board.pieces(PieceType::king)).count();
-    if (pieces <= 6) {
-        return "endgame";
-    }
-    return pieces > 10 && position.moveNumber() <= 12 ? "opening" : "middlegame";
-}
-
-std::string lengthTag(const Puzzle& puzzle) {
-    constexpr std::array names{"oneMove", "short", "long", "veryLong"};
-    return names[std::min(puzzle.moves.size() / 2, names.size()) - 1];
-}
-
-} // namespace
 
 bool Puzzle::hasTag(std::string_view tag) const {
     return std::ranges::find(tags, tag) != tags.end();
@@ -49,18 +31,6 @@ std::string puzzleIdFor(const Position& start) {
         id += letters[bits % letters.size()];
     }
     return id;
-}
-
-std::vector<std::string> tagsFor(const Puzzle& puzzle) {
-    const Tactic tactic = tacticBehind(puzzle.start(), puzzle.solution());
-    std::vector<std::string> tags = decisiveMotifsOf(tactic);
-    if (tactic.outcome.end == LineOutcome::End::mates) {
-        tags.emplace_back("mate");
-    }
-    tags.push_back(phaseTag(puzzle.start()));
-    tags.push_back(lengthTag(puzzle));
-    std::ranges::sort(tags);
-    return tags;
 }
 
 std::vector<Move> matingMoves(const Position& position) {

@@ -30,9 +30,6 @@ struct Puzzle {
 /// Seven characters, so that it is never one of Lichess's five, and a spreadsheet never reads it as a number.
 std::string puzzleIdFor(const Position& start);
 
-/// The coach's motifs, the length of the solution and the phase of the game.
-std::vector<std::string> tagsFor(const Puzzle& puzzle);
-
 /// The moves that mate at once.
 std::vector<Move> matingMoves(const Position& position);
 

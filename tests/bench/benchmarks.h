@@ -31,6 +31,7 @@ Verdict benchPlan(const Options& options);
 Verdict benchPlacement(const Options& options);
 Verdict benchMotifs(const Options& options);
 Verdict benchPuzzles(const Options& options);
+Verdict benchPuzzleThemes(const Options& options);
 Verdict benchPuzzleRatings(const Options& options);
 Verdict benchPuzzleImport(const Options& options);
 Verdict benchLikeness(const Options& options);

@@ -51,6 +51,7 @@ constexpr std::array benchmarks{
     Benchmark{"placement", "how near the placement puts simulated players", Length::minutes, benchPlacement},
     Benchmark{"motifs", "the tactics named in puzzles, beside their tags", Length::seconds, benchMotifs},
     Benchmark{"puzzles", "300 built-in puzzles, as stockfish judges them", Length::minutes, benchPuzzles},
+    Benchmark{"themes", "the themes given to puzzles, beside their tags", Length::seconds, benchPuzzleThemes},
     Benchmark{"ratings", "the error of the model that rates puzzles", Length::seconds, benchPuzzleRatings},
     Benchmark{"puzzle-file", "importing five million puzzles", Length::minutes, benchPuzzleImport},
     Benchmark{"likeness", "how often a level plays the person's move", Length::minutes, benchLikeness},

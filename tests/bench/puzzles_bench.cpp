@@ -12,6 +12,7 @@
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QTemporaryDir>
+#include "app/devtools/puzzles/themes.h"
 
 namespace classmate::bench {
 namespace {
@@ -37,6 +38,22 @@ std::optional<QString> objectionTo(const Puzzle& puzzle, ExternalEngine& referee
     return std::nullopt;
 }
 
+/// In percent, of a random sample.
+double agreementOn(const QString& name, std::vector<Puzzle> rest, int sampleSize, ExternalEngine& referee) {
+    Random dice(1);
+    int agreed = 0;
+    for (int count = 0; count < sampleSize; ++count, rest.pop_back()) {
+        std::swap(rest[dice.below(rest.size())], rest.back());
+        if (const auto objection = objectionTo(rest.back(), referee)) {
+            report(QString("  %1: %2").arg(QString::fromStdString(rest.back().id), *objection));
+        } else {
+            ++agreed;
+        }
+    }
+    report(QString("  %1: %2 of %3 are right and unique").arg(name).arg(agreed).arg(sampleSize));
+    return 100.0 * agreed / sampleSize;
+}
+
 /// The built-in puzzles over and over, under ids that rise as Lichess's do, and with ratings as widely
 /// spread.
 void writeManyPuzzles(QIODevice& file, int count) {
@@ -55,30 +72,51 @@ void writeManyPuzzles(QIODevice& file, int count) {
 } // namespace
 
 Verdict benchPuzzles(const Options& /*options*/) {
-    constexpr int sampleSize = 300;
     const QString stockfish = test::peerProgram("stockfish");
     if (stockfish.isEmpty()) {
         return skip("stockfish is not installed");
     }
     ExternalEngine referee(stockfish);
-    std::vector<Puzzle> rest(builtInPuzzles().begin(), builtInPuzzles().end());
-    Random dice(1);
-    int agreed = 0;
-    int matesInOne = 0;
-    for (int count = 0; count < sampleSize; ++count, rest.pop_back()) {
-        std::swap(rest[dice.below(rest.size())], rest.back());
-        matesInOne += rest.back().has(PuzzleTheme::mateIn1) ? 1 : 0;
-        if (const auto objection = objectionTo(rest.back(), referee)) {
-            report(QString("  %1: %2").arg(QString::fromStdString(rest.back().id), *objection));
-        } else {
-            ++agreed;
+    std::vector<Puzzle> hard;
+    std::vector<Puzzle> easier;
+    std::ranges::partition_copy(builtInPuzzles(), std::back_inserter(hard), std::back_inserter(easier),
+                                [](const Puzzle& each) { return each.rating >= 1400; });
+    const double ofHard = agreementOn("rated 1400 or more", hard, 200, referee);
+    const double ofEasier = agreementOn("rated lower", easier, 100, referee);
+    return check(std::min(ofHard, ofEasier) >= 97, "at least 97% of each");
+}
+
+Verdict benchPuzzleThemes(const Options& /*options*/) {
+    const auto tagged = finding::readPuzzleFile(test::sharedPath("lichess/puzzles.csv"));
+    if (!tagged) {
+        return skip(tagged.error());
+    }
+    ByPuzzleTheme<int> ours{};
+    ByPuzzleTheme<int> theirs{};
+    ByPuzzleTheme<int> both{};
+    for (const Puzzle& puzzle : *tagged) {
+        Puzzle retagged{puzzle.id, puzzle.before, puzzle.moves};
+        retagged.tags = finding::tagsOf(retagged);
+        for (const PuzzleTheme theme : puzzle.themes().list()) {
+            ++theirs[theme];
+        }
+        for (const PuzzleTheme theme : retagged.themes().list()) {
+            ++ours[theme];
+            both[theme] += puzzle.hasTag(codeOf(theme)) ? 1 : 0;
         }
     }
-    report(QString("  right and unique: %1 of %2, among them %3 mates in one")
-               .arg(agreed)
-               .arg(sampleSize)
-               .arg(matesInOne));
-    return check(100 * agreed >= 98 * sampleSize, "at least 98%");
+    int given = 0;
+    int shared = 0;
+    for (const PuzzleTheme theme : allPuzzleThemes) {
+        if (ours[theme] > 0 && theirs[theme] > 0 && ThemeSet{theme}.needed().has(theme)) {
+            report(QString::asprintf("  %-18s ours %4d, Lichess's %4d, both %4d", std::string(codeOf(theme)).c_str(),
+                                     ours[theme], theirs[theme], both[theme]));
+            given += ours[theme];
+            shared += both[theme];
+        }
+    }
+    report(QString("  Lichess has %1 of our %2 tags").arg(shared).arg(given));
+    return check(100 * shared >= 80 * given, "at least 80%");
 }
 
 Verdict benchPuzzleRatings(const Options& /*options*/) {

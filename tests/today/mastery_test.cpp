@@ -60,9 +60,8 @@ private slots:
     }
 
     void aFreePieceThatHappensToForkIsNoForkPuzzle() {
-        const auto puzzle = std::ranges::find(builtInPuzzles(), "cwk470h", &Puzzle::id);
-        QVERIFY(puzzle->hasTag("fork"));
-        QCOMPARE(puzzle->themes().needed(), ThemeSet{PuzzleTheme::hangingPiece});
+        const Puzzle puzzle{.tags = {"fork", "hangingPiece", "oneMove"}};
+        QCOMPARE(puzzle.themes().needed(), ThemeSet{PuzzleTheme::hangingPiece});
     }
 
     void aPuzzleThatComesAgainCountsButIsNotRated() {

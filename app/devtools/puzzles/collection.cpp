@@ -1,13 +1,14 @@
 #include "app/devtools/puzzles/collection.h"
 
-#include "app/devtools/puzzles/rating_model.h"
 #include "core/puzzles/puzzle_reader.h"
-#include "core/solver/solver.h"
 
 #include <QFile>
 
 #include <algorithm>
-#include <cmath>
+#include "app/devtools/puzzles/themes.h"
+#include "core/puzzles/puzzle_csv.h"
+#include <map>
+#include "core/tactics/tactic.h"
 
 namespace classmate::finding {
 
@@ -26,37 +27,39 @@ tl::expected<std::vector<Puzzle>, QString> readPuzzleFile(const QString& path) {
     return puzzles;
 }
 
-bool isProvedMate(const Puzzle& puzzle) {
-    Position position = puzzle.before;
-    for (std::size_t ply = 0; ply < puzzle.moves.size(); position.make(puzzle.moves[ply++])) {
-        if (const auto left = static_cast<int>(puzzle.moves.size() - ply + 1) / 2; ply % 2 == 1) {
-            const solver::Answer answer = solver::proveMate(position, left);
-            if (!answer.isSolved() || answer.depth != left ||
-                (left > 1 && answer.keys != std::vector{puzzle.moves[ply]})) {
-                return false;
-            }
-        }
+Stored writePuzzleFile(const QString& path, std::span<const Puzzle> puzzles) {
+    std::string text = std::string(puzzleCsvHeader) + '\n';
+    for (const Puzzle& puzzle : puzzles) {
+        text += toCsvRow(puzzle) + '\n';
     }
-    return true;
+    return writeAtomically(path, QByteArray::fromStdString(text));
 }
 
-std::vector<Puzzle> collect(std::vector<Puzzle> finds, const RatingModel& model) {
-    constexpr int lowestPuzzleRating = 400;
-    std::ranges::sort(finds, {}, &Puzzle::id);
-    const auto repeats = std::ranges::unique(finds, {}, &Puzzle::id);
-    finds.erase(repeats.begin(), repeats.end());
-    std::erase_if(finds, [](const Puzzle& puzzle) {
-        // The coach must be able to say why each works.
-        const Tactic tactic = tacticBehind(puzzle.start(), puzzle.solution());
-        const bool mates = tactic.outcome.end == LineOutcome::End::mates;
-        return !tactic.mainFinding() || (mates && !isProvedMate(puzzle));
-    });
-    for (Puzzle& puzzle : finds) {
-        puzzle.tags = tagsFor(puzzle);
-        puzzle.rating = std::max(static_cast<int>(std::lround(model.ratingOf(difficultySignsOf(puzzle)))),
-                                 lowestPuzzleRating);
+bool hasAPoint(const Puzzle& puzzle) {
+    if (puzzle.hasTag("defensiveMove")) {
+        return true;
     }
-    return finds;
+    const LineOutcome outcome = tacticBehind(puzzle.start(), puzzle.solution()).outcome;
+    // A line that stops just short of a mate should have gone on.
+    return puzzle.themes().needed().size() > 0 && (outcome.end == LineOutcome::End::mates) == puzzle.hasTag("mate") &&
+           (outcome.wins() || isSlowEnding(puzzle.start()));
+}
+
+std::vector<Puzzle> collect(std::span<const Puzzle> finds, const RatingModel& model) {
+    constexpr int lowestPuzzleRating = 400;
+    std::map<std::string, Puzzle> byId;
+    for (Puzzle puzzle : finds) {
+        puzzle.tags = tagsOf(puzzle);
+        if (hasAPoint(puzzle)) {
+            puzzle.rating = std::max(qRound(model.ratingOf(difficultySignsOf(puzzle))), lowestPuzzleRating);
+            byId.try_emplace(puzzle.id, puzzle);
+        }
+    }
+    std::vector<Puzzle> puzzles;
+    for (const auto& [id, puzzle] : byId) {
+        puzzles.push_back(puzzle);
+    }
+    return puzzles;
 }
 
 } // namespace classmate::finding

@@ -1,20 +1,19 @@
 #pragma once
 
 #include "app/devtools/puzzles/rating_model.h"
-
-#include <QString>
+#include "core/files/whole_file.h"
 
 namespace classmate::finding {
 
 /// All the puzzles of a file, or the first fault in it.
 tl::expected<std::vector<Puzzle>, QString> readPuzzleFile(const QString& path);
+Stored writePuzzleFile(const QString& path, std::span<const Puzzle> puzzles);
 
-/// Whether each of the solver's moves in a mate is proved to be the only one that mates in time, and no mate
-/// is shorter. The last move may have rivals, since any mate in one is accepted.
-bool isProvedMate(const Puzzle& puzzle);
+/// Whether a tagged puzzle has a theme, and the coach can say what its solution achieves.
+bool hasAPoint(const Puzzle& puzzle);
 
-/// The sound finds without repeats, tagged and rated afresh, in the order of their ids, which is a random
-/// one.
-std::vector<Puzzle> collect(std::vector<Puzzle> finds, const RatingModel& model);
+/// The finds that have a point, without repeats, tagged and rated afresh. They are in the order of their ids, which
+/// is a random one.
+std::vector<Puzzle> collect(std::span<const Puzzle> finds, const RatingModel& model);
 
 } // namespace classmate::finding

@@ -1,12 +1,16 @@
 #include "app/devtools/puzzles/rating_model.h"
-#include "core/human/chances.h"
-#include "core/human/intuition.h"
 #include "core/rules/legal_moves.h"
 #include "core/rules/material.h"
 #include "core/tactics/exchange.h"
 
 #include <algorithm>
 #include <cmath>
+#include "app/devtools/puzzles/first_sight.h"
+#include "app/devtools/puzzles/scout.h"
+#include "app/devtools/puzzles/themes.h"
+#include "core/tactics/tactic.h"
+#include <numeric>
+#include "core/rules/status.h"
 
 namespace classmate::finding {
 namespace {
@@ -15,55 +19,55 @@ double flag(bool holds) {
     return holds ? 1 : 0;
 }
 
-/// Minus the logarithm of the chance that a person of that rating would play the move at first sight.
-double surpriseOf(const human::Sight& sight, const Position& position, Move move, int rating) {
-    const std::vector<float> chances = human::chancesOf(human::Intuition::fitted().appeals(sight, {rating}));
-    const std::vector<Move> mates = matingMoves(position);
-    double chance = 0.002;
-    for (std::size_t index = 0; index < chances.size(); ++index) {
-        const Move each = sight.moves()[index];
-        chance += each == move || std::ranges::find(mates, each) != mates.end() ? chances[index] : 0;
-    }
-    return -std::log(std::min(chance, 1.0));
+bool isRetreat(const Position& position, Move move) {
+    const Color side = position.sideToMove();
+    return move.to().relativeTo(side).rank() < move.from().relativeTo(side).rank();
 }
 
 /// How unlike their first thoughts the solver's moves are, for a weak player and for a strong one.
 void addSurprises(std::vector<double>& signs, const Puzzle& puzzle) {
     for (const int rating : {900, 2000}) {
-        History line(puzzle.before);
-        std::vector<double> surprises;
-        for (std::size_t ply = 0; ply < puzzle.moves.size(); ++ply) {
-            if (ply % 2 == 1) {
-                surprises.push_back(
-                    surpriseOf(human::Sight(line), line.current(), puzzle.moves[ply], rating));
-            }
-            line.play(puzzle.moves[ply]);
-        }
-        double sum = 0;
-        for (const double surprise : surprises) {
-            sum += surprise;
+        std::vector<double> surprises = solvingChancesOf(puzzle, rating);
+        for (double& each : surprises) {
+            each = -std::log(std::min(each + 0.002, 1.0));
         }
         const double first = surprises.front();
-        signs.insert(signs.end(),
-                     {first, std::sqrt(first), sum, std::sqrt(sum), std::ranges::max(surprises),
-                      std::sqrt(surprises.back()), std::sqrt(first) * flag(surprises.size() == 1)});
+        const double sum = std::accumulate(surprises.begin(), surprises.end(), 0.0);
+        signs.insert(signs.end(), {first, std::sqrt(first), sum, std::sqrt(sum), std::ranges::max(surprises),
+                                   std::sqrt(surprises.back()), std::sqrt(first) * flag(surprises.size() == 1)});
     }
+}
+
+/// What a person would rather play, and what else on the board asks for attention.
+void addDistractions(std::vector<double>& signs, const Puzzle& puzzle) {
+    History line(puzzle.before);
+    line.play(puzzle.moves.front());
+    const Position start = line.current();
+    const Move key = puzzle.solution().front();
+    const std::vector<LikelyMove> likely = firstSightOf(line, 1500);
+    const LikelyMove rival = likely[likely.size() > 1 && likely[0].move == key ? 1 : 0];
+    const int threat = start.inCheck() ? 0 : pointsOnOffer(start.after(Move::null()));
+    signs.insert(signs.end(),
+                 {std::log(1 + (std::ranges::find(likely, key, &LikelyMove::move) - likely.begin())), rival.chance,
+                  rival.chance * flag(start.after(rival.move).inCheck()),
+                  rival.chance * flag(start.capturedBy(rival.move).has_value()),
+                  rival.chance * flag(rival.move.to() == key.to()), std::sqrt(threat), std::sqrt(pointsOnOffer(start)),
+                  std::clamp(materialLead(start.board(), start.sideToMove()), -9, 9) / 3.0});
 }
 
 void addFirstMove(std::vector<double>& signs, const Puzzle& puzzle) {
     const Position start = puzzle.start();
     const Move move = puzzle.solution().front();
-    const Color side = start.sideToMove();
     const bool checks = start.after(move).inCheck();
-    const auto captured = start.capturedBy(move);
+    const int points = pointsTakenBy(start, move);
     const MoveList moves = legalMoves(start);
     const auto allChecks =
         std::ranges::count_if(moves, [&](Move each) { return start.after(each).inCheck(); });
     signs.insert(signs.end(),
-                 {flag(checks && puzzle.moves.size() > 2), flag(captured.has_value()),
-                  flag(!checks && !captured), std::sqrt(pointsOf(captured.value_or(PieceType::king))),
+                 {flag(checks && puzzle.moves.size() > 2), flag(points > 0),
+                  flag(!checks && points == 0), std::sqrt(points),
                   flag(exchangeValue(start, move) < 0),
-                  flag(move.to().relativeTo(side).rank() < move.from().relativeTo(side).rank()),
+                  flag(isRetreat(start, move)),
                   std::sqrt(distance(move.from(), move.to())), flag(move.to() == puzzle.moves.front().to()),
                   flag(start.inCheck()), std::sqrt(allChecks), std::sqrt(noisyMoves(start).size()),
                   std::sqrt(moves.size()), std::sqrt(start.board().occupied().count())});
@@ -77,6 +81,9 @@ void addLine(std::vector<double>& signs, const Puzzle& puzzle) {
     double defences = 0;
     double quietMoves = 0;
     double sacrifices = 0;
+    double checks = 0;
+    double retreats = 0;
+    double recaptures = 0;
     Bitboard movers;
     Position position = puzzle.before;
     for (std::size_t ply = 0; ply < puzzle.moves.size(); ++ply) {
@@ -84,31 +91,38 @@ void addLine(std::vector<double>& signs, const Puzzle& puzzle) {
         if (ply % 2 == 1) {
             quietMoves += flag(!position.capturedBy(move) && !position.after(move).inCheck());
             sacrifices += flag(exchangeValue(position, move) < 0);
+            checks += flag(position.after(move).inCheck());
+            retreats += flag(isRetreat(position, move));
             movers = (movers & ~Bitboard(move.from())) | move.to();
         } else if (ply > 0) {
             defences += std::log(countLegalMoves(position));
+            recaptures += flag(move.to() == puzzle.moves[ply - 1].to());
         }
         position.make(move);
     }
     const std::size_t length = puzzle.moves.size() / 2;
     signs.insert(signs.end(),
                  {flag(length > 1), flag(length > 2), flag(length > 3), std::log(length), defences,
-                  std::sqrt(defences), quietMoves, sacrifices, std::sqrt(movers.count())});
+                  std::sqrt(defences), quietMoves, sacrifices, std::sqrt(movers.count()), checks / static_cast<double>(length), retreats, recaptures,
+ std::sqrt(distance(puzzle.moves.back().from(), puzzle.moves.back().to())),
+ std::sqrt(kingAttacks(position.board().king(position.sideToMove())).count()),
+ std::sqrt((kingAttacks(position.board().king(position.sideToMove())) & ~position.board().pieces(position.sideToMove())).count()) * flag(isCheckmate(position))});
 }
 
-void addTactic(std::vector<double>& signs, const Puzzle& puzzle) {
-    const Tactic tactic = tacticOf(puzzle.start(), puzzle.solution());
-    const std::vector<std::string> motifs = decisiveMotifsOf(tactic);
-    // Lichess's puzzles of one move are all mates. One that wins a piece is judged by how easy it is to see.
+void addThemes(std::vector<double>& signs, Puzzle puzzle) {
+    puzzle.tags.clear();
+    puzzle.tags = tagsOf(puzzle);
+    // Lichess's puzzles of one move are all mates. Any other is judged by how easy it is to see.
     const bool isLonger = puzzle.moves.size() > 2;
-    for (const PuzzleTheme theme : std::span(allPuzzleThemes).first(indexOf(PuzzleTheme::mateIn3) + 1)) {
-        const bool applies =
-            theme != PuzzleTheme::mateIn1 && (isLonger || theme != PuzzleTheme::hangingPiece);
-        signs.push_back(flag(applies && std::ranges::find(motifs, codeOf(theme)) != motifs.end()));
+    const bool mates = puzzle.hasTag("mate");
+    for (const char* tag : {"fork", "pin", "skewer", "discoveredAttack", "doubleCheck", "backRankMate", "smotheredMate",
+                            "promotion", "trappedPiece", "capturingDefender", "deflection", "attraction", "mateIn2",
+                            "mateIn3", "sacrifice", "quietMove", "clearance", "interference", "intermezzo",
+                            "xRayAttack", "advancedPawn", "pawnEndgame", "rookEndgame", "kingsideAttack"}) {
+        signs.push_back(flag((isLonger || mates) && puzzle.hasTag(tag)));
     }
-    const bool mates = tactic.outcome.end == LineOutcome::End::mates;
-    const int points = isLonger && !mates ? std::clamp(tactic.outcome.points, 0, 9) : 0;
-    signs.insert(signs.end(), {flag(isLonger && mates), flag(motifs.empty()), std::sqrt(points)});
+    const int points = isLonger && !mates ? std::clamp(outcomeOf(puzzle.start(), puzzle.solution()).points, 0, 9) : 0;
+    signs.insert(signs.end(), {flag(isLonger && puzzle.hasTag("hangingPiece")), flag(isLonger && mates), std::sqrt(points)});
 }
 
 /// Lichess's puzzles go on until the material is won. One that stops earlier takes just as much seeing.
@@ -129,9 +143,10 @@ std::vector<double> difficultySignsOf(Puzzle puzzle) {
     addPayOff(puzzle);
     std::vector<double> signs;
     addSurprises(signs, puzzle);
+    addDistractions(signs, puzzle);
     addFirstMove(signs, puzzle);
     addLine(signs, puzzle);
-    addTactic(signs, puzzle);
+    addThemes(signs, puzzle);
     return signs;
 }
 

@@ -1,105 +1,78 @@
 #include "app/devtools/puzzles/collection.h"
 #include "app/devtools/puzzles/finder.h"
-#include "core/opponents/levels.h"
-#include "core/puzzles/puzzle_csv.h"
 
 #include <CLI/CLI.hpp>
+#include <QDir>
 
 #include <iostream>
+#include <thread>
 
 namespace classmate::finding {
 namespace {
+
+using Puzzles = tl::expected<std::vector<Puzzle>, QString>;
 
 int fail(const QString& cause) {
     std::cerr << cause.toStdString() << '\n';
     return 1;
 }
 
-int findPuzzles(const Wishes& wishes, std::uint64_t seed, int games) {
-    Finder finder(wishes, [](const Puzzle& puzzle) { std::cout << toCsvRow(puzzle) << '\n' << std::flush; });
-    for (int game = 0; game < games && !finder.isSatisfied(); ++game) {
-        finder.searchGame(seed + game);
-        std::cerr << '\r' << game + 1 << " games";
-    }
-    std::cerr << '\n';
-    return 0;
-}
-
-int confirmPuzzles(const std::string& findsPath, Rigour rigour) {
-    const auto finds = readPuzzleFile(QString::fromStdString(findsPath));
-    if (!finds) {
-        return fail(finds.error());
-    }
-    Examiner examiner;
-    for (const Puzzle& puzzle : *finds) {
-        if (examiner.confirms(puzzle, rigour)) {
-            std::cout << toCsvRow(puzzle) << '\n' << std::flush;
+/// A hunt takes minutes, so it is run only if the folder does not hold its finds yet.
+Puzzles findsOf(const Hunt& hunt, const QDir& folder, int threads) {
+    const QString path = folder.filePath(QString::fromStdString(hunt.name + ".csv"));
+    if (!QFile::exists(path)) {
+        const std::vector<Puzzle> finds = findPuzzles(hunt, threads, [&](int games, std::size_t found) {
+            std::cerr << '\r' << hunt.name << ": " << found << " puzzles in " << games << " games";
+        });
+        std::cerr << '\n';
+        if (const auto written = writePuzzleFile(path, finds); !written) {
+            return tl::make_unexpected(written.error());
         }
     }
-    return 0;
+    return readPuzzleFile(path);
 }
 
-int ratePuzzles(const std::string& findsPath, const std::string& ratedPath) {
-    const auto finds = readPuzzleFile(QString::fromStdString(findsPath));
-    const auto rated = readPuzzleFile(QString::fromStdString(ratedPath));
-    if (!finds || !rated) {
-        return fail(finds ? rated.error() : finds.error());
+int makePuzzles(int argc, char** argv) {
+    CLI::App program("Makes the built-in puzzles. See docs/developers/puzzles.md.");
+    program.option_defaults()->always_capture_default();
+    std::string ratedPath;
+    std::string folderPath = "build/puzzle-finds";
+    std::string keptPath = "resources/puzzles/kept.csv";
+    std::string outputPath = "resources/puzzles/puzzles.csv";
+    int threads = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+    program.add_option("RATED", ratedPath, "Lichess's puzzles, to fit the ratings to.")->required();
+    program.add_option("--finds", folderPath, "Where each hunt's finds are stored. Delete a file to run its hunt again.");
+    program.add_option("--kept", keptPath, "Puzzles that are taken over.");
+    program.add_option("--output", outputPath, "The file to write.");
+    program.add_option("--threads", threads, "They change only how long it takes.")->check(CLI::Range(1, 256));
+    CLI11_PARSE(program, argc, argv);
+
+    const Puzzles rated = readPuzzleFile(QString::fromStdString(ratedPath));
+    Puzzles all = readPuzzleFile(QString::fromStdString(keptPath));
+    const QDir folder(QString::fromStdString(folderPath));
+    if (!rated || !all) {
+        return fail(rated ? all.error() : rated.error());
     }
     if (rated->size() < 100) {
         return fail("The model needs at least 100 rated puzzles.");
     }
-    const std::vector<RatedSigns> examples = examplesFrom(*rated);
-    const RatingErrors errors = heldOutErrors(examples);
-    std::cerr << "Held-out error: mean " << errors.mean << ", root mean square " << errors.rootMeanSquare
-              << '\n';
-    std::cout << puzzleCsvHeader << '\n';
-    for (const Puzzle& puzzle : collect(*finds, RatingModel(examples))) {
-        std::cout << toCsvRow(puzzle) << '\n';
+    if (!folder.mkpath(".")) {
+        return fail(folder.path() + ": the folder cannot be made");
     }
+    for (const Hunt& hunt : builtInHunts()) {
+        const Puzzles finds = findsOf(hunt, folder, threads);
+        if (!finds) {
+            return fail(finds.error());
+        }
+        all->insert(all->end(), finds->begin(), finds->end());
+    }
+    const std::vector<Puzzle> puzzles = collect(*all, RatingModel(examplesFrom(*rated)));
+    const auto written = writePuzzleFile(QString::fromStdString(outputPath), puzzles);
+    if (!written) {
+        return fail(written.error());
+    }
+    std::cerr << outputPath << ": " << puzzles.size() << " puzzles\n";
     return 0;
-}
-
-int runStage(int argc, char** argv) {
-    CLI::App program("Makes the built-in puzzles, and prints them as CSV. See docs/developers/puzzles.md.");
-    program.require_subcommand(1);
-    program.option_defaults()->always_capture_default();
-
-    Wishes wishes;
-    std::uint64_t seed = 1;
-    int games = 1'000;
-    CLI::App* find = program.add_subcommand("find", "Finds puzzles in games between the levels.");
-    find->add_option("WISHES", wishes.tags, "Each a tag and how many are wanted: fork 100 pin 50")
-        ->required();
-    find->add_option("--seed", seed, "Of the first game. Each game has the next.");
-    find->add_option("--games", games, "At most.");
-    find->add_option("--plies", wishes.plies, "Of each game, at most.");
-    find->add_option("--levels", wishes.levels, "The lowest and the highest.")
-        ->check(CLI::Range(lowestLevel, highestLevel - 1));
-    find->add_option("--side-plies", wishes.sidePlies, "Of each side line.")->check(CLI::PositiveNumber);
-    find->add_flag("--pursue", wishes.pursues, "Vary the moves before a tactic that is nearly a puzzle.");
-    find->add_option("--margin", wishes.rigour.margin, "Of the best move over the second, in points.");
-    find->add_option("--nodes", wishes.rigour.nodes, "For each of the solver's moves.")
-        ->check(CLI::PositiveNumber);
-
-    std::string finds;
-    Rigour rigour{.nodes = 250'000, .margin = 41};
-    CLI::App* confirm =
-        program.add_subcommand("confirm", "Keeps the finds that a longer search agrees with.");
-    confirm->add_option("FINDS", finds, "What find has printed.")->required();
-    confirm->add_option("--margin", rigour.margin, "Of the best move over the second, in points.");
-    confirm->add_option("--nodes", rigour.nodes, "For each of the solver's moves.")
-        ->check(CLI::PositiveNumber);
-
-    std::string rated;
-    CLI::App* rate = program.add_subcommand("rate", "Proves, tags and rates what has been found.");
-    rate->add_option("FINDS", finds, "What confirm has printed.")->required();
-    rate->add_option("RATED", rated, "Lichess's puzzles, to fit the ratings to.")->required();
-
-    CLI11_PARSE(program, argc, argv);
-    if (find->parsed()) {
-        return findPuzzles(wishes, seed, games);
-    }
-    return confirm->parsed() ? confirmPuzzles(finds, rigour) : ratePuzzles(finds, rated);
 }
 
 } // namespace
@@ -107,7 +80,7 @@ int runStage(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
-        return classmate::finding::runStage(argc, argv);
+        return classmate::finding::makePuzzles(argc, argv);
     } catch (const std::exception& error) {
         return classmate::finding::fail(error.what());
     }

@@ -44,10 +44,15 @@ RatingModel::RatingModel(std::span<const RatedSigns> examples) {
         rows[row][row] += ridge;
     }
     weights_ = solveEquations(std::move(rows));
+    std::vector<RatedSigns> errors(examples.begin(), examples.end());
+    for (RatedSigns& example : errors) {
+        example.rating -= ratingOf(example.signs);
+    }
+    corrections_ = BoostedTrees(errors);
 }
 
 double RatingModel::ratingOf(std::span<const double> signs) const {
-    return std::inner_product(signs.begin(), signs.end(), weights_.begin(), weights_.back());
+    return std::inner_product(signs.begin(), signs.end(), weights_.begin(), weights_.back()) + corrections_.valueOf(signs);
 }
 
 std::vector<RatedSigns> examplesFrom(std::span<const Puzzle> rated) {

@@ -1,15 +1,12 @@
 #pragma once
 
 #include "core/puzzles/puzzle.h"
+#include "app/devtools/puzzles/trees.h"
 
 namespace classmate::finding {
 
-struct RatedSigns {
-    std::vector<double> signs;
-    double rating;
-};
-
-/// A rating as a weighted sum of a puzzle's signs of difficulty, fitted by ridge regression.
+/// A rating as a weighted sum of a puzzle's signs of difficulty, fitted by ridge regression, and corrected by trees
+/// for what the signs mean together.
 class RatingModel {
 public:
     /// There must be an example.
@@ -20,6 +17,7 @@ public:
 private:
     /// The last is the constant.
     std::vector<double> weights_;
+    BoostedTrees corrections_;
 };
 
 struct RatingErrors {

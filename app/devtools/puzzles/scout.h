@@ -6,14 +6,16 @@
 
 namespace classmate::finding {
 
-struct Scouted {
-    std::vector<Move> moves;
-    /// What the line wins, and what would be lost without it, in points.
-    int stakes = 0;
-};
+// The scout counts only material and takes microseconds, so that the engine is spared the positions with
+// nothing in them. Each function gives an empty line if it finds none.
 
-/// A line of up to three moves that seems to mate or to turn the game by force, or an empty one. It counts
-/// material only and takes microseconds, so that the engine is spared the positions with nothing in them.
-Scouted scoutLine(const Position& position);
+/// The shortest mate in at most so many moves, all of them checks, against the longest defence.
+std::vector<Move> scoutMate(const Position& position, int moves);
+
+/// A line of two moves or up to so many that seems to win the prize by force, beyond what a capture wins at once.
+std::vector<Move> scoutGain(const Position& position, int moves, int prize);
+
+/// The points that the side to move wins by its best capture, or 0.
+int pointsOnOffer(const Position& position);
 
 } // namespace classmate::finding
