@@ -1,4 +1,5 @@
 #include "app/devtools/puzzles/collection.h"
+#include "app/devtools/puzzles/themes.h"
 #include "core/notation/move_writing.h"
 #include "core/progress/puzzle_picker.h"
 #include "core/puzzles/built_in.h"
@@ -12,7 +13,6 @@
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QTemporaryDir>
-#include "app/devtools/puzzles/themes.h"
 
 namespace classmate::bench {
 namespace {

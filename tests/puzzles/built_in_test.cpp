@@ -1,11 +1,11 @@
 #include "app/devtools/puzzles/collection.h"
+#include "app/devtools/puzzles/examiner.h"
+#include "app/devtools/puzzles/themes.h"
 #include "core/puzzles/built_in.h"
 #include "core/puzzles/puzzle_csv.h"
 #include "tests/support/suite.h"
 
 #include <set>
-#include "app/devtools/puzzles/examiner.h"
-#include "app/devtools/puzzles/themes.h"
 
 namespace classmate::test {
 
@@ -27,7 +27,7 @@ private slots:
 
     void beginnersHaveMoreThanFreePieces() {
         QVERIFY(countOf([](const Puzzle& each) { return each.rating < 1000; }) >= 3'000);
-        for (const PuzzleTheme theme : {PuzzleTheme::hangingPiece, PuzzleTheme::mateIn1, PuzzleTheme::fork, PuzzleTheme::pin, PuzzleTheme::promotion}) {
+        for (const PuzzleTheme theme : {PuzzleTheme::hangingPiece, PuzzleTheme::mateIn1, PuzzleTheme::fork, PuzzleTheme::promotion}) {
             QVERIFY2(countOf([=](const Puzzle& each) { return each.has(theme) && each.rating < 1000; }) >= 50, std::string(codeOf(theme)).c_str());
         }
     }

@@ -1,14 +1,14 @@
 #include "app/devtools/puzzles/collection.h"
 
+#include "app/devtools/puzzles/themes.h"
+#include "core/puzzles/puzzle_csv.h"
 #include "core/puzzles/puzzle_reader.h"
+#include "core/tactics/tactic.h"
 
 #include <QFile>
 
 #include <algorithm>
-#include "app/devtools/puzzles/themes.h"
-#include "core/puzzles/puzzle_csv.h"
 #include <map>
-#include "core/tactics/tactic.h"
 
 namespace classmate::finding {
 

@@ -1,9 +1,9 @@
+#include "app/devtools/puzzles/scout.h"
 #include "app/devtools/puzzles/themes.h"
 #include "core/rules/legal_moves.h"
 #include "core/rules/material.h"
 
 #include <algorithm>
-#include "app/devtools/puzzles/scout.h"
 
 namespace classmate::finding {
 

@@ -1,16 +1,16 @@
+#include "app/devtools/puzzles/first_sight.h"
 #include "app/devtools/puzzles/rating_model.h"
+#include "app/devtools/puzzles/scout.h"
+#include "app/devtools/puzzles/themes.h"
 #include "core/rules/legal_moves.h"
 #include "core/rules/material.h"
+#include "core/rules/status.h"
 #include "core/tactics/exchange.h"
+#include "core/tactics/tactic.h"
 
 #include <algorithm>
 #include <cmath>
-#include "app/devtools/puzzles/first_sight.h"
-#include "app/devtools/puzzles/scout.h"
-#include "app/devtools/puzzles/themes.h"
-#include "core/tactics/tactic.h"
 #include <numeric>
-#include "core/rules/status.h"
 
 namespace classmate::finding {
 namespace {
