@@ -196,7 +196,7 @@ Line secondOpinionOn(const Searches& searches, const History& before, const Line
 }
 
 /// The strongest answer to a mistake may be a subtle one, where a plain capture is nearly as good. This gives
-/// the played line with such a capture, if that proves the fault.
+/// the played line with such a capture, if that shows the fault.
 std::optional<Line> plainRefutation(const Searches& searches, const History& before,
                                     const MoveAnalysis& analysis) {
     const auto& [best, played] = analysis;
@@ -215,7 +215,10 @@ std::optional<Line> plainRefutation(const Searches& searches, const History& bef
         return std::nullopt;
     }
     line = confirmed(searches, before, line);
-    if (assess(before, best, line).reason != Reason::losesMaterial) {
+    // Even with no proof, a capture says more than a quiet answer.
+    if (assess(before, best, line).reason != Reason::losesMaterial &&
+        (isForcing(after.current(), played.moves[1]) || line.moves.size() < 2 ||
+         isLegal(before.current().after(best.moves.front()), line.moves[1]))) {
         return std::nullopt;
     }
     // The move is still worth what the strongest answer leaves.

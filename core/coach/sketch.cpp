@@ -164,7 +164,7 @@ public:
         }
         // In a lost game, every line has its flaws.
         const bool isLost = line_.score < Score::centipawns(-300);
-        if (!isLost && (best.force == Force::gain || !exchangeReaches(whole_.start(), move(0), 0))) {
+        if (!isLost && (best.force >= Force::threat || !exchangeReaches(whole_.start(), move(0), 0))) {
             addTemptations(story);
         }
         return story;
@@ -243,12 +243,13 @@ private:
 
     /// Whether the victim has just stepped there, though nothing made it.
     [[nodiscard]] bool isOffered(std::size_t ply) const {
-        if (ply == 0 || !isTaken(ply - 1) || isCapture(ply - 1)) {
-            return false;
-        }
-        const Position& choice = before(ply - 1);
-        return !choice.inCheck() && !threatenedMate(choice) &&
-               !hangingPieces(choice, choice.sideToMove()).contains(move(ply - 1).from());
+        return ply > 0 && isTaken(ply - 1) && isFreeChoice(ply - 1);
+    }
+
+    [[nodiscard]] bool isFreeChoice(std::size_t ply) const {
+        const Position& choice = before(ply);
+        return !isCapture(ply) && !choice.inCheck() && !threatenedMate(choice) &&
+               !hangingPieces(choice, choice.sideToMove()).contains(move(ply).from());
     }
 
     [[nodiscard]] std::optional<Payoff> captureAt(std::size_t ply, const std::vector<Idea>& ideas) const {
@@ -261,7 +262,7 @@ private:
                                   outcomeOf(whole_.start(), moves.first(std::min(size(), end + 1))).points) -
                          foil_.points;
         // A pawn that falls long after a quiet move rests on the other side's choices.
-        if (gain == 1 && ply >= 4 && !forces(0)) {
+        if (gain == 1 && ply >= 4 && (!forces(0) || isFreeChoice(ply - 1))) {
             return std::nullopt;
         }
         if (gain > 0) {

@@ -60,7 +60,8 @@ std::vector<Move> temptingFlights(const History& line, std::size_t ply) {
 /// An aside has one sentence, so its first move must show why it wins.
 bool isSelfEvident(const LineOutcome& gain) {
     const auto finding = tacticOf(gain).mainFinding();
-    return gain.line.start().capturedBy(gain.line.moves().front()) || (finding && finding->ply == 0);
+    return gain.line.start().capturedBy(gain.line.moves().front()) || (finding && finding->ply == 0) ||
+           (gain.line.positions()[1].inCheck() && gain.line.moves().size() <= 5);
 }
 
 /// The moves that give nothing up, where the line's move does, for no reason that shows.
@@ -75,6 +76,59 @@ std::vector<Move> thriftyMoves(const History& line, std::size_t ply) {
                              [&](Move move) { return exchangeReaches(position, move, 0); });
     }
     return moves;
+}
+
+/// The first answers that come to mind after a blow, where the line has another: to capture the piece that
+/// struck it, to take the attacked piece away, or to keep the queen.
+std::vector<Move> naturalAnswers(const History& line, std::size_t ply) {
+    const Position& position = line.positions()[ply];
+    const Move chosen = ply < line.moves().size() ? line.moves()[ply] : Move::null();
+    const Square striker = line.moves()[ply - 1].to();
+    const Board& board = position.board();
+    const Bitboard attacked = hangingPieces(position, position.sideToMove()) & board.attacksFrom(striker) &
+                              ~board.pieces(PieceType::pawn);
+    const bool yieldsQueen = ply + 1 < line.moves().size() && line.moves()[ply + 1].to() == chosen.to() &&
+                             board.typeOn(chosen.from()) == PieceType::queen &&
+                             position.capturedBy(chosen) != PieceType::queen && position.inCheck();
+    const bool flees = !chosen.isNull() && attacked.contains(chosen.from());
+    std::vector<Move> captures;
+    std::vector<Move> others;
+    for (const Move move : legalMoves(position)) {
+        if (move == chosen || !exchangeReaches(position, move, 0)) {
+            continue;
+        }
+        if (move.to() == striker) {
+            captures.push_back(move);
+        } else if (yieldsQueen || (!flees && !capturesBackAt(line, ply) && attacked.contains(move.from()))) {
+            others.push_back(move);
+        }
+    }
+    return captures.empty() ? others : captures;
+}
+
+/// The best of the natural answers, if even that plainly loses.
+std::optional<Temptation> naturalMistakeAt(const Searches& searches, const History& line, std::size_t ply) {
+    const std::vector<Move> moves = naturalAnswers(line, ply);
+    if (moves.empty()) {
+        return std::nullopt;
+    }
+    const Position& position = line.positions()[ply];
+    const Move move = searches.bestAmong(History(position), moves).moves.front();
+    const History after(position.after(move));
+    if (endsGame(statusOf(after))) {
+        return std::nullopt;
+    }
+    const Line reply = searches.bestLine(after);
+    const auto proof = proofOf(after.current(), reply);
+    // What the line goes on to do is not said twice.
+    if (!proof || !isGain(*proof, reply.score) ||
+        (ply + 1 < line.moves().size() && reply.moves.front() == line.moves()[ply + 1] &&
+         proof->end != LineOutcome::End::mates)) {
+        return std::nullopt;
+    }
+    const bool isPlain = proof->end == LineOutcome::End::mates ||
+                         (proof->points >= pointsTakenBy(position, move) + 2 && isSelfEvident(*proof));
+    return isPlain ? std::optional(Temptation{move, *proof}) : std::nullopt;
 }
 
 std::optional<Temptation> temptationAt(const Searches& searches, const History& line, std::size_t ply) {
@@ -123,6 +177,9 @@ void addTemptations(Story& story) {
     Engine engine({.hashMegabytes = 1});
     for (std::size_t ply = 1; ply <= story.line.moves().size() && story.temptations.size() < most; ply += 2) {
         auto temptation = temptationAt({engine, nodes}, story.line, ply);
+        if (!temptation && ply <= 3 && story.temptations.empty()) {
+            temptation = naturalMistakeAt({engine, nodes}, story.line, ply);
+        }
         if (temptation &&
             (story.temptations.empty() || story.temptations.begin()->second.move != temptation->move)) {
             story.temptations.emplace(ply, std::move(*temptation));

@@ -94,7 +94,8 @@ private:
                 return end_.attacksFrom(square).intersects(zone);
             }));
         const int gaps = std::max(0, 3 - shelterOf(end_, us_).count());
-        const bool isAttack = !kingMayRoam(end_, us_) && blows + besiegers >= 3 && besiegers > 0;
+        const bool isAttack = !kingMayRoam(end_, us_) && blows + besiegers >= 3 && besiegers > 0 &&
+                              officersOf(end_, them_).count() >= officersOf(end_, us_).count();
         return harm(Harm::kingAttacked, isAttack ? (35 * blows) + (20 * besiegers) + (12 * gaps) : 0,
                     end_.king(us_));
     }
@@ -181,7 +182,8 @@ private:
 
     [[nodiscard]] Upshot kingOutplayed() const {
         const bool isEnding =
-            kingMayRoam(end_, us_) && kingMayRoam(end_, them_) && end_.pieces(PieceType::queen).empty();
+            kingMayRoam(end_, us_) && kingMayRoam(end_, them_) &&
+            (end_.pieces(PieceType::queen) | line_.start().board().pieces(PieceType::queen)).empty();
         const int lag = remotenessOf(end_.king(us_)) - remotenessOf(end_.king(them_));
         return harm(Harm::kingOutplayed, isEnding && lag >= 2 ? 25 * lag : 0);
     }

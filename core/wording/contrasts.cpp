@@ -118,8 +118,9 @@ QString describeRemedy(const Comment& fault, Color learner) {
     if (answer.to() == best.to() && !punished.capturedBy(answer) && !move.before.capturedBy(best) &&
         !move.proof && punished.board().typeOn(answer.from()) == PieceType::pawn &&
         !isLegal(position, answer)) {
-        return aboutMove(Words::tr("That takes %2 first, so {the %1} cannot go there."), punished, answer,
-                         learner);
+        return phrase(Words::tr("That takes %2 first, so {the %1} cannot go there."),
+                      {placedOn(punished.board(), answer.from()), answer.to()},
+                      namingFor(punished.board(), learner));
     }
     if (position.inCheck() || answer.to() == move.move().to() || answer.to() == move.bestMove().to() ||
         answer.to() == move.bestMove().from() || !isLegal(position, answer) ||
@@ -127,7 +128,8 @@ QString describeRemedy(const Comment& fault, Color learner) {
         return {};
     }
     const bool isCheck = punished.after(answer).inCheck();
-    if (!isCheck && !punished.capturedBy(answer) && fault.answer->force < Story::Force::lastingEdge) {
+    if (!isCheck && !punished.capturedBy(answer) && fault.answer->force < Story::Force::lastingEdge &&
+        (move.proof || !position.board().attacksFrom(best.to()).contains(answer.to()))) {
         return {};
     }
     if (exchangeReaches(punished, answer, 0) && !exchangeReaches(position, answer, 0)) {
@@ -207,6 +209,12 @@ QString describeSlip(const Assessment& fault, Move reply) {
     }
     if (fault.before.inCheck()) {
         return {};
+    }
+    for (const Square guard : was.attackers(reply.to(), fault.before.sideToMove()) & ~Bitboard(move.from())) {
+        if (after.capturedBy(reply) && pinnerOf(after.board(), guard) && !pinnerOf(was, guard)) {
+            return phrase(Words::tr("Now {the %1} is pinned to your king, so it no longer guards %2."),
+                          {placedOn(was, guard), reply.to()}, {.yours = guard});
+        }
     }
     const bool isMate = fault.reason == Reason::allowsMate;
     const bool takes = after.capturedBy(reply) && reply.captureSquare() == reply.to();
@@ -359,7 +367,7 @@ QString describeBetterMove(const Comment& fault, Voice voice) {
     const bool isSlight = force == Story::Force::none && fault.better->line.moves().size() == 1 &&
                           move.best.score - move.played.score > pawnOrTwo && fault.hasCause() &&
                           !kingMayRoam(move.before.board(), move.before.sideToMove());
-    const bool isTold = force >= Story::Force::lastingEdge ||
+    const bool isTold = force >= Story::Force::lastingEdge || (!move.proof && !fault.better->temptations.empty()) ||
                         (remedy.isEmpty() && !isSlight && (!move.proof || meetsTheLoss(fault)));
     const bool isShort = !isTold || fault.better->line.moves().size() == 1;
     const QString result =

@@ -7,6 +7,7 @@
 #include "core/tactics/structure.h"
 #include "core/wording/contrasts.h"
 #include "core/wording/gains.h"
+#include "core/wording/move_words.h"
 #include "core/wording/per_motif.h"
 #include "core/wording/phrases.h"
 #include "core/wording/steps.h"
@@ -58,7 +59,9 @@ QString allowedTitle(const Assessment& fault, Voice voice) {
     }
     // At the end of a long line, which piece falls is the loser's choice.
     constexpr std::size_t surePlies = 9;
-    if (proof.given.empty() || losesTheSamePiece(fault) || plyOfPrize(proof) > surePlies ||
+    // A queen for two pieces is a poor trade, and not a lost queen.
+    const bool isTrade = std::ranges::count(proof.taken, PieceType::pawn) + 2 <= std::ssize(proof.taken);
+    if (proof.given.empty() || isTrade || losesTheSamePiece(fault) || plyOfPrize(proof) > surePlies ||
         (proof.given.size() > 1 && !proof.taken.empty() && proof.taken.front() >= proof.given.front())) {
         return isTried ? Words::tr("That would cost you material")
                        : Words::tr("That move could cost you material");
@@ -180,14 +183,27 @@ QString describeLooseEnd(const Assessment& fault) {
                      fault.before.sideToMove());
 }
 
+/// For a missed capture that is worth far more than it takes.
+QString describeFollowUp(const Assessment& fault, Color learner) {
+    constexpr int severalPawns = 200;
+    const bool isWorthMore = fault.best.score - fault.played.score >= severalPawns + (100 * fault.proof->points);
+    const Position after = fault.before.after(fault.bestMove());
+    return isWorthMore && fault.proof->line.moves().size() == 1 && !fault.takesBack && !after.inCheck()
+               ? describeThreats(fault.before, fault.bestMove(), {}, learner)
+               : QString();
+}
+
 Explanation explainMissed(const Comment& comment, Voice voice) {
     const Assessment& fault = comment.assessment;
     const bool wins = fault.reason == Reason::missedMaterial;
     const QString gain =
         fault.takesBack ? Words::tr("That makes up for the last capture.") : describeOutcome(*fault.proof);
     const Mark::Tone tone = voice == Voice::opponent ? Mark::Tone::danger : Mark::Tone::help;
-    Explanation explanation = tellCombination(*fault.tactic, tone, wins ? gain : QString(),
-                                              learnerOf(fault, voice), comment.better);
+    const Color learner = learnerOf(fault, voice);
+    const auto finding = findingAt(*fault.tactic, 0);
+    const bool isBare = finding && std::holds_alternative<HangingPiece>(finding->motif);
+    const QString ending = wins ? joined({gain, isBare ? describeFollowUp(fault, learner) : QString()}) : QString();
+    Explanation explanation = tellCombination(*fault.tactic, tone, ending, learner, comment.better);
     explanation.title = missedTitle(fault, voice);
     QString lead = voice == Voice::tried ? Words::tr("This is possible:") : Words::tr("This was possible:");
     if (const auto reply = replyThatTakes(fault); reply && wins && voice != Voice::opponent) {
@@ -206,10 +222,13 @@ Explanation explainMissed(const Comment& comment, Voice voice) {
 QString describeDraw(const LineOutcome& proof) {
     const History& line = proof.line;
     if (line.moves().size() == 1) {
-        return proof.end != LineOutcome::End::open
-                   ? describeOutcome(proof)
-                   : Words::tr(
-                         "It repeats the position, or runs out the 50 moves, so a draw can be claimed.");
+        if (proof.end != LineOutcome::End::open) {
+            return describeOutcome(proof);
+        }
+        constexpr int fiftyMoves = 100;
+        return line.current().halfmoveClock() >= fiftyMoves
+                   ? Words::tr("It makes 50 moves with no capture and no pawn move, so a draw can be claimed.")
+                   : Words::tr("It brings up the same position a third time, so a draw can be claimed.");
     }
     const Board& board = line.positions()[1].board();
     QString result = describeOutcome(proof);

@@ -174,8 +174,10 @@ QString describeThreats(const Position& before, Move move, Bitboard prize, std::
     const Bitboard targets = newlyAttacked(before, after);
     const bool isAllPin =
         !pin.isEmpty() && !targets.several() && !targets.intersects(after.board().pieces(PieceType::pawn));
+    const auto mate = threatenedMate(after);
+    const bool isAllMate = mate && targets == Bitboard(mate->to());
     return joined({describeMateThreat(after),
-                   isAllPin ? QString() : describeAttacks(before, move, prize, naming), pin});
+                   isAllPin || isAllMate ? QString() : describeAttacks(before, move, prize, naming), pin});
 }
 
 QString describeNextMove(const Position& after, Move next, std::optional<Color> learner) {

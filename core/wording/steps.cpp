@@ -32,7 +32,7 @@ std::pair<QString, QString> describeTemptation(const Position& before, const Tem
     const bool takesItAll = victim && (pointsOf(*victim) >= punishment.points || !comesOutAhead);
     QString result;
     if (punishment.end == LineOutcome::End::mates) {
-        //: This and the next seven end a sentence that starts with "If …,".
+        //: This and the next eight end a sentence that starts with "If …,".
         result = punishment.line.moves().size() == 1 ? Words::tr("{the %1} gives checkmate on %2.")
                                                      : Words::tr("{the %1} starts a mating attack on %2.");
     } else if (takesItAll) {
@@ -43,6 +43,8 @@ std::pair<QString, QString> describeTemptation(const Position& before, const Tem
                      : Words::tr("{the %1} goes to %2 and threatens checkmate.");
     } else if (!comesOutAhead) {
         result = Words::tr("{the %1} goes to %2 and wins it all back.");
+    } else if (!victim && after.after(reply).inCheck()) {
+        result = Words::tr("{the %1} gives check on %2 and wins material.");
     } else {
         result = victim ? Words::tr("{the %1} takes on %2 and wins material.")
                         : Words::tr("{the %1} goes to %2 and wins material.");
@@ -70,6 +72,9 @@ QString describePoint(const Idea& idea, const Position& after, std::optional<Col
     case defends:
         return phrase(Words::tr("That protects {the %1}, which was in danger."), {*idea.piece}, naming);
     case escapes:
+        if (idea.piece->square == idea.move.to()) {
+            return Words::tr("That captures the piece that was attacking it.");
+        }
         return phrase(Words::tr("There {the %1} is safe from {the %2}."),
                       {PlacedPiece{idea.mover, idea.move.to()}, *idea.piece}, {naming.yours, idea.move.to()});
     case challengesPawn:
@@ -137,6 +142,10 @@ public:
     }
 
     [[nodiscard]] QString asParagraph(const QString& opening) const {
+        // What a trade achieves is said once it is complete.
+        if (size() == 2 && takesBack(1) && !opening.isEmpty()) {
+            return joined({opening, defence(1), pointOf(0)});
+        }
         return joined({opening.isEmpty() ? blow(0) : joined({opening, describePrey(), pointOf(0)}),
                        moves(1, size()), temptation(size())});
     }
@@ -333,7 +342,7 @@ private:
                                 : Words::tr("{The %1} has to go to %2."),
                        ply);
         }
-        if (takesBack(ply)) {
+        if (takesBack(ply) && !story_.temptations.contains(ply)) {
             return say(Words::tr("{The %1} captures back."), ply);
         }
         if (exchangeValue(position, move(ply)) <= -2 && ply + 1 < size() &&

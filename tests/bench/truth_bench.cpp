@@ -145,10 +145,9 @@ Verdict benchBeginners(const Options& options) {
 
 Verdict benchClaims(const Options& options) {
     const QString stockfish = test::peerProgram("stockfish");
-    std::vector<Game> games = heldOutGames("analysed.pgn");
-    std::ranges::move(heldOutGames("games.pgn", 100), std::back_inserter(games));
+    const std::vector<Game> games = heldOutGames("games.pgn", 300);
     if (stockfish.isEmpty() || games.empty()) {
-        return skip("it needs stockfish and ../shared/data/lichess");
+        return skip("it needs stockfish and ../shared/data/lichess/games.pgn");
     }
     Arbiter arbiter(stockfish);
     const int wanted = options.sample.value_or(1'000);
