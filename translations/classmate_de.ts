@@ -6706,10 +6706,6 @@
         <translation>Das ist möglich:</translation>
     </message>
     <message>
-        <source>It repeats the position, or runs out the 50 moves, so a draw can be claimed.</source>
-        <translation>Der Zug wiederholt die Stellung oder macht die 50 Züge voll, also kann Remis verlangt werden.</translation>
-    </message>
-    <message>
         <source>After that, no pawn can be brought through to become a queen and win.</source>
         <translation>Danach kommt kein Bauer mehr durch, um zur Dame zu werden und zu gewinnen.</translation>
     </message>
@@ -8634,7 +8630,7 @@
     </message>
     <message>
         <source>{the %1} gives checkmate on %2.</source>
-        <extracomment>This and the next seven end a sentence that starts with &quot;If …,&quot;.</extracomment>
+        <extracomment>This and the next eight end a sentence that starts with &quot;If …,&quot;.</extracomment>
         <translation>setzt {der %1} auf %2 matt.</translation>
     </message>
     <message>
@@ -10525,6 +10521,26 @@
         <source>played by %1% at your level</source>
         <extracomment>%1 is a number from 1 to 100.</extracomment>
         <translation>von %1 % auf deinem Niveau gespielt</translation>
+    </message>
+    <message>
+        <source>Now {the %1} is pinned to your king, so it no longer guards %2.</source>
+        <translation>Jetzt ist {der %1} an deinen König gefesselt und bewacht %2 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>It makes 50 moves with no capture and no pawn move, so a draw can be claimed.</source>
+        <translation>Das sind 50 Züge ohne Schlagen und ohne Bauernzug, also kann Remis verlangt werden.</translation>
+    </message>
+    <message>
+        <source>It brings up the same position a third time, so a draw can be claimed.</source>
+        <translation>Damit steht dieselbe Stellung zum dritten Mal auf dem Brett, also kann Remis verlangt werden.</translation>
+    </message>
+    <message>
+        <source>{the %1} gives check on %2 and wins material.</source>
+        <translation>gibt {der %1} auf %2 Schach und gewinnt Material.</translation>
+    </message>
+    <message>
+        <source>That captures the piece that was attacking it.</source>
+        <translation>Damit ist der Angreifer geschlagen.</translation>
     </message>
 </context>
 <context>

@@ -6706,10 +6706,6 @@
         <translation>Esto es posible:</translation>
     </message>
     <message>
-        <source>It repeats the position, or runs out the 50 moves, so a draw can be claimed.</source>
-        <translation>Repite la posición o agota las 50 jugadas, así que se pueden reclamar tablas.</translation>
-    </message>
-    <message>
         <source>After that, no pawn can be brought through to become a queen and win.</source>
         <translation>Después, ya ningún peón puede llegar a coronar y ganar.</translation>
     </message>
@@ -8634,7 +8630,7 @@
     </message>
     <message>
         <source>{the %1} gives checkmate on %2.</source>
-        <extracomment>This and the next seven end a sentence that starts with &quot;If …,&quot;.</extracomment>
+        <extracomment>This and the next eight end a sentence that starts with &quot;If …,&quot;.</extracomment>
         <translation>{el %1} da jaque mate en %2.</translation>
     </message>
     <message>
@@ -10525,6 +10521,26 @@
         <source>played by %1% at your level</source>
         <extracomment>%1 is a number from 1 to 100.</extracomment>
         <translation>la juega el %1 % en tu nivel</translation>
+    </message>
+    <message>
+        <source>Now {the %1} is pinned to your king, so it no longer guards %2.</source>
+        <translation>Ahora hay una clavada contra tu rey, así que {el %1} ya no vigila %2.</translation>
+    </message>
+    <message>
+        <source>It makes 50 moves with no capture and no pawn move, so a draw can be claimed.</source>
+        <translation>Son 50 jugadas sin capturas ni movimientos de peón, así que se pueden reclamar tablas.</translation>
+    </message>
+    <message>
+        <source>It brings up the same position a third time, so a draw can be claimed.</source>
+        <translation>La misma posición aparece por tercera vez, así que se pueden reclamar tablas.</translation>
+    </message>
+    <message>
+        <source>{the %1} gives check on %2 and wins material.</source>
+        <translation>{el %1} da jaque en %2 y gana material.</translation>
+    </message>
+    <message>
+        <source>That captures the piece that was attacking it.</source>
+        <translation>Así captura la pieza que atacaba.</translation>
     </message>
 </context>
 <context>

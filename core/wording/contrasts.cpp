@@ -367,7 +367,8 @@ QString describeBetterMove(const Comment& fault, Voice voice) {
     const bool isSlight = force == Story::Force::none && fault.better->line.moves().size() == 1 &&
                           move.best.score - move.played.score > pawnOrTwo && fault.hasCause() &&
                           !kingMayRoam(move.before.board(), move.before.sideToMove());
-    const bool isTold = force >= Story::Force::lastingEdge || (!move.proof && !fault.better->temptations.empty()) ||
+    const bool isTold = force >= Story::Force::lastingEdge ||
+                        (!move.proof && !fault.better->temptations.empty()) ||
                         (remedy.isEmpty() && !isSlight && (!move.proof || meetsTheLoss(fault)));
     const bool isShort = !isTold || fault.better->line.moves().size() == 1;
     const QString result =

@@ -186,7 +186,8 @@ QString describeLooseEnd(const Assessment& fault) {
 /// For a missed capture that is worth far more than it takes.
 QString describeFollowUp(const Assessment& fault, Color learner) {
     constexpr int severalPawns = 200;
-    const bool isWorthMore = fault.best.score - fault.played.score >= severalPawns + (100 * fault.proof->points);
+    const bool isWorthMore =
+        fault.best.score - fault.played.score >= severalPawns + (100 * fault.proof->points);
     const Position after = fault.before.after(fault.bestMove());
     return isWorthMore && fault.proof->line.moves().size() == 1 && !fault.takesBack && !after.inCheck()
                ? describeThreats(fault.before, fault.bestMove(), {}, learner)
@@ -202,7 +203,8 @@ Explanation explainMissed(const Comment& comment, Voice voice) {
     const Color learner = learnerOf(fault, voice);
     const auto finding = findingAt(*fault.tactic, 0);
     const bool isBare = finding && std::holds_alternative<HangingPiece>(finding->motif);
-    const QString ending = wins ? joined({gain, isBare ? describeFollowUp(fault, learner) : QString()}) : QString();
+    const QString ending =
+        wins ? joined({gain, isBare ? describeFollowUp(fault, learner) : QString()}) : QString();
     Explanation explanation = tellCombination(*fault.tactic, tone, ending, learner, comment.better);
     explanation.title = missedTitle(fault, voice);
     QString lead = voice == Voice::tried ? Words::tr("This is possible:") : Words::tr("This was possible:");
@@ -227,7 +229,8 @@ QString describeDraw(const LineOutcome& proof) {
         }
         constexpr int fiftyMoves = 100;
         return line.current().halfmoveClock() >= fiftyMoves
-                   ? Words::tr("It makes 50 moves with no capture and no pawn move, so a draw can be claimed.")
+                   ? Words::tr(
+                         "It makes 50 moves with no capture and no pawn move, so a draw can be claimed.")
                    : Words::tr("It brings up the same position a third time, so a draw can be claimed.");
     }
     const Board& board = line.positions()[1].board();

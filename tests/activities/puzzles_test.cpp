@@ -43,8 +43,8 @@ private slots:
         QTest::newRow("a defence") << "6k1/5ppp/3b4/8/4q3/8/PP2QPPP/2B2RK1 b" << "e4h4 g2g3"
                                    << "defensiveMove" << "has a threat"
                                    << "threatening a move that leads to checkmate";
-        QTest::newRow("a stalemate saves")
-            << "7k/8/8/8/8/1q6/8/K5R1 b" << "b3c2 g1g8" << "equality" << "best defence" << "stalemate";
+        QTest::newRow("a stalemate saves") << "7k/8/8/8/8/1q6/8/K5R1 b" << "b3c2 g1g8" << "equality"
+                                           << "keeps you in the game" << "stalemate";
         QTest::newRow("zugzwang") << "8/8/8/3p4/3P1k2/1K6/8/8 b" << "f4f3 b3b4 f3e4 b4c5"
                                   << "zugzwang pawnEndgame" << "much better"
                                   << "After the king goes to c5, the other side must move";

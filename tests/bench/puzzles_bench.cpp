@@ -109,8 +109,9 @@ Verdict benchPuzzleThemes(const Options& /*options*/) {
     int shared = 0;
     for (const PuzzleTheme theme : allPuzzleThemes) {
         if (ours[theme] > 0 && theirs[theme] > 0 && ThemeSet{theme}.needed().has(theme)) {
-            report(QString::asprintf("  %-18s ours %4d, Lichess's %4d, both %4d", std::string(codeOf(theme)).c_str(),
-                                     ours[theme], theirs[theme], both[theme]));
+            report(QString::asprintf("  %-18s ours %4d, Lichess's %4d, both %4d",
+                                     std::string(codeOf(theme)).c_str(), ours[theme], theirs[theme],
+                                     both[theme]));
             given += ours[theme];
             shared += both[theme];
         }

@@ -191,18 +191,20 @@ private slots:
         row("a quiet fault says where it leads",
             "r1bqkbnr/pppp1ppp/2n5/4p3/2B1P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3", "f6",
             "In the end, your king is left in the open middle", "^$");
-        row("nothing is safe from a piece that it has captured", "r1r3k1/5pp1/7p/5p2/1p1R4/P7/5PPP/4R1K1 w - - 0 31",
-            "Rxb4", "takes on b4", "safe from");
-        row("no king takes the centre among queens", "rnb1qr1k/ppp3pp/5p2/3Q4/2PR4/8/PP3PPP/2K2BNR w - - 3 14", "Nf3",
-            "Better", "takes the centre");
-        row("the natural capture is answered", "r1b2rk1/1p3ppp/1qn1p3/2Np4/p2P3Q/P7/1PP2PPP/2KR1B1R w - - 2 16",
-            "Rd3", "takes on e5, the queen captures your knight on c5", "h7 is attacked");
-        row("a queen is given up for a reason", "2k4r/p1ppq1p1/1p1b4/5P2/4R3/1P1P1Q2/PBP2PPr/R5K1 w - - 0 20", "g3",
-            "If your king goes to g2, .* checkmate on h2", "comes under attack");
-        row("a move pins its own guard", "r1bqk2r/ppppnpbp/2n3p1/1B2P1B1/3p4/5N2/PPP2PPP/RN1Q1RK1 b kq - 0 7", "d6",
-            "knight on c6 is pinned", "already in danger");
-        row("a queen for two pieces is not a lost queen", "1r1q4/1pk1b3/p1np4/2p1p3/2Q1P3/2PP4/PP3P2/RN2K1N1 w Q - 2 19",
-            "b4", "Better", "cost you your queen");
+        row("nothing is safe from a piece that it has captured",
+            "r1r3k1/5pp1/7p/5p2/1p1R4/P7/5PPP/4R1K1 w - - 0 31", "Rxb4", "takes on b4", "safe from");
+        row("no king takes the centre among queens",
+            "rnb1qr1k/ppp3pp/5p2/3Q4/2PR4/8/PP3PPP/2K2BNR w - - 3 14", "Nf3", "Better", "takes the centre");
+        row("the natural capture is answered",
+            "r1b2rk1/1p3ppp/1qn1p3/2Np4/p2P3Q/P7/1PP2PPP/2KR1B1R w - - 2 16", "Rd3",
+            "takes on e5, the queen captures your knight on c5", "h7 is attacked");
+        row("a queen is given up for a reason", "2k4r/p1ppq1p1/1p1b4/5P2/4R3/1P1P1Q2/PBP2PPr/R5K1 w - - 0 20",
+            "g3", "If your king goes to g2, .* checkmate on h2", "comes under attack");
+        row("a move pins its own guard", "r1bqk2r/ppppnpbp/2n3p1/1B2P1B1/3p4/5N2/PPP2PPP/RN1Q1RK1 b kq - 0 7",
+            "d6", "knight on c6 is pinned", "already in danger");
+        row("a queen for two pieces is not a lost queen",
+            "1r1q4/1pk1b3/p1np4/2p1p3/2Q1P3/2PP4/PP3P2/RN2K1N1 w Q - 2 19", "b4", "Better",
+            "cost you your queen");
         row("a pair of bishops is not worth a mating attack",
             "r3kb2/p1pp4/1p2p3/n3Ppp1/3P1q2/5B2/PPPKQNp1/R5Br w q - 2 27", "Kc3", "c5", "bishop pair");
     }

@@ -18,7 +18,7 @@ class BuiltInTest : public QObject {
 
 private slots:
     void theCommandProvesEveryExercise() {
-        const ProgramRun run = runCli({"lessons"});
+        const ProgramRun run = runProgram(builtProgram("classmate-cli"), {"lessons"}, {}, 280'000);
         QCOMPARE(run.errors, "");
         QCOMPARE(run.exitCode, 0);
         QSet<QString> lessons;

@@ -27,8 +27,10 @@ private slots:
 
     void beginnersHaveMoreThanFreePieces() {
         QVERIFY(countOf([](const Puzzle& each) { return each.rating < 1000; }) >= 3'000);
-        for (const PuzzleTheme theme : {PuzzleTheme::hangingPiece, PuzzleTheme::mateIn1, PuzzleTheme::fork, PuzzleTheme::promotion}) {
-            QVERIFY2(countOf([=](const Puzzle& each) { return each.has(theme) && each.rating < 1000; }) >= 50, std::string(codeOf(theme)).c_str());
+        for (const PuzzleTheme theme :
+             {PuzzleTheme::hangingPiece, PuzzleTheme::mateIn1, PuzzleTheme::fork, PuzzleTheme::promotion}) {
+            QVERIFY2(countOf([=](const Puzzle& each) { return each.has(theme) && each.rating < 1000; }) >= 50,
+                     std::string(codeOf(theme)).c_str());
         }
     }
 
@@ -51,7 +53,9 @@ private slots:
 
     void everyForkIsPlayedOut() {
         for (const Puzzle& puzzle : builtInPuzzles()) {
-            QVERIFY2(!puzzle.hasTag("fork") || (puzzle.solution().size() > 1 && !puzzle.hasTag("hangingPiece")), puzzle.id.c_str());
+            QVERIFY2(!puzzle.hasTag("fork") ||
+                         (puzzle.solution().size() > 1 && !puzzle.hasTag("hangingPiece")),
+                     puzzle.id.c_str());
         }
     }
 

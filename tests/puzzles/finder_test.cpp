@@ -2,10 +2,10 @@
 #include "app/devtools/puzzles/finder.h"
 #include "app/devtools/puzzles/rating_model.h"
 #include "app/devtools/puzzles/scout.h"
+#include "core/rules/material.h"
 #include "core/storage/move_text.h"
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
-#include "core/rules/material.h"
 
 namespace classmate::test {
 
@@ -75,8 +75,13 @@ private slots:
     }
 
     void aHuntGivesWhatIsWishedForWithAnyNumberOfThreads() {
-        const finding::Hunt hunt{.seed = 1, .wishes = {{{"mateIn1"}, 8}, {{"fork", "obvious"}, 2}},
-                                 .armies = {{"R", "N", "Q"}, 1, 3}, .games = 400, .plies = 16, .longestMate = 1, .longestGain = 2};
+        const finding::Hunt hunt{.seed = 1,
+                                 .wishes = {{{"mateIn1"}, 8}, {{"fork", "obvious"}, 2}},
+                                 .armies = {{"R", "N", "Q"}, 1, 3},
+                                 .games = 400,
+                                 .plies = 16,
+                                 .longestMate = 1,
+                                 .longestGain = 2};
         const std::vector<Puzzle> found = finding::findPuzzles(hunt, 1);
         QCOMPARE(found.size(), 10U);
         QCOMPARE(std::ranges::count_if(found, [](const Puzzle& each) { return each.hasTag("fork"); }), 2);

@@ -1,10 +1,13 @@
 #include "core/backup/restore.h"
 #include "core/backup/zip.h"
 #include "core/progress/own_names.h"
-#include "core/progress/puzzle_tries.h"
+#include "core/progress/puzzle_training.h"
 #include "core/progress/summary.h"
+#include "core/puzzles/built_in.h"
+#include "core/repertoire/schedule.h"
 #include "tests/session/rig/mistakes.h"
 #include "tests/session/rig/session_rig.h"
+#include "tests/support/chess.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
@@ -27,6 +30,10 @@ class BackupTest : public QObject {
         rig.learner().recordStars("pin/1", 2);
         rig.learner().recordScore("squares", 14);
         recordPuzzleTry(rig.learner(), {.id = "a", .rating = 900}, PuzzleResult::solved);
+        recordNewSet(rig.learner(), std::span(builtInPuzzles()).first(2));
+        recordSetTry(rig.learner(), *puzzleSetOf(rig.learner()), PuzzleResult::solved,
+                     std::chrono::seconds(4));
+        recordAnswer(rig.learner(), {Position::initial()}, moveOf(Position::initial(), "e4"), true);
         for (const char* moves : {"e4 e5", "d4"}) {
             rig.startGame();
             rig.type(moves);

@@ -41,7 +41,8 @@ bool hasAPoint(const Puzzle& puzzle) {
     }
     const LineOutcome outcome = tacticBehind(puzzle.start(), puzzle.solution()).outcome;
     // A line that stops just short of a mate should have gone on.
-    return puzzle.themes().needed().size() > 0 && (outcome.end == LineOutcome::End::mates) == puzzle.hasTag("mate") &&
+    return puzzle.themes().needed().size() > 0 &&
+           (outcome.end == LineOutcome::End::mates) == puzzle.hasTag("mate") &&
            (outcome.wins() || isSlowEnding(puzzle.start()));
 }
 

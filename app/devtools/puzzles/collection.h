@@ -12,8 +12,8 @@ Stored writePuzzleFile(const QString& path, std::span<const Puzzle> puzzles);
 /// Whether a tagged puzzle has a theme, and the coach can say what its solution achieves.
 bool hasAPoint(const Puzzle& puzzle);
 
-/// The finds that have a point, without repeats, tagged and rated afresh. They are in the order of their ids, which
-/// is a random one.
+/// The finds that have a point, without repeats, tagged and rated afresh. They are in the order of their ids,
+/// which is a random one.
 std::vector<Puzzle> collect(std::span<const Puzzle> finds, const RatingModel& model);
 
 } // namespace classmate::finding

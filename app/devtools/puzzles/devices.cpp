@@ -19,15 +19,17 @@ bool paysOff(const WinningLine& line, std::size_t ply) {
 /// It is taken, and the next move does not win it back.
 bool isSacrifice(const WinningLine& line, std::size_t ply) {
     return line.has(ply + 2) && line.captured(ply + 1) && !line.move(ply + 1).promotion() &&
-           materialLead(line.after(ply + 2).board(), line.us()) <= materialLead(line.before(0).board(), line.us()) - 2;
+           materialLead(line.after(ply + 2).board(), line.us()) <=
+               materialLead(line.before(0).board(), line.us()) - 2;
 }
 
 /// A piece's move that gives no check, captures nothing and threatens no piece.
 bool isQuiet(const WinningLine& line, std::size_t ply) {
     const Board& board = line.after(ply).board();
     const Bitboard targets = board.pieces(line.them()) & ~board.pieces(PieceType::pawn);
-    return line.has(ply + 2) && !line.captured(ply) && !line.before(ply).inCheck() && !line.after(ply).inCheck() &&
-           line.mover(ply) != PieceType::pawn && (line.mover(ply) != PieceType::king || line.mates()) &&
+    return line.has(ply + 2) && !line.captured(ply) && !line.before(ply).inCheck() &&
+           !line.after(ply).inCheck() && line.mover(ply) != PieceType::pawn &&
+           (line.mover(ply) != PieceType::king || line.mates()) &&
            !board.attacksFrom(line.move(ply).to()).intersects(targets) &&
            pointsOnOffer(line.after(ply).after(Move::null())) < 2;
 }
@@ -57,7 +59,8 @@ bool isClearance(const WinningLine& line, std::size_t ply) {
     // Two pieces that go to one square in turn are a battery.
     return usesRoom && next.from() != clearing.to() && next.to() != clearing.to() && !helps && !uncovers &&
            line.mover(ply + 1) != PieceType::king && line.mover(ply + 2) != PieceType::king &&
-           !line.before(ply + 2).inCheck() && (line.after(ply + 2).inCheck() || line.mover(ply + 2) != PieceType::pawn);
+           !line.before(ply + 2).inCheck() &&
+           (line.after(ply + 2).inCheck() || line.mover(ply + 2) != PieceType::pawn);
 }
 
 /// It, or the reply that it forces, comes between a guard and the square where the next move pays off.
@@ -66,7 +69,8 @@ bool isInterference(const WinningLine& line, std::size_t ply) {
         return false;
     }
     const Square target = line.move(ply + 2).to();
-    const Bitboard blocks = (line.move(ply).to() | line.move(ply + 1).to()) & ~Bitboard(line.move(ply + 2).from());
+    const Bitboard blocks =
+        (line.move(ply).to() | line.move(ply + 1).to()) & ~Bitboard(line.move(ply + 2).from());
     const Board& board = line.after(ply + 2).board();
     const Board& before = line.before(ply).board();
     if (blocks.contains(target) || (!line.matesAt(ply + 2) && board.attackers(target, line.them()).any())) {
@@ -139,12 +143,15 @@ std::optional<std::string> wingAttackOf(const WinningLine& line) {
 } // namespace
 
 std::vector<std::string> devicesOf(const WinningLine& line, const Position& leadIn) {
-    constexpr std::array devices{
-        std::pair{"sacrifice", &isSacrifice},       std::pair{"quietMove", &isQuiet},
-        std::pair{"advancedPawn", &isFarPawn},      std::pair{"underPromotion", &isUnderPromotion},
-        std::pair{"clearance", &isClearance},       std::pair{"interference", &isInterference},
-        std::pair{"xRayAttack", &isXRay},           std::pair{"overloading", &isOverloading},
-        std::pair{"discoveredCheck", &isDiscoveredCheck}};
+    constexpr std::array devices{std::pair{"sacrifice", &isSacrifice},
+                                 std::pair{"quietMove", &isQuiet},
+                                 std::pair{"advancedPawn", &isFarPawn},
+                                 std::pair{"underPromotion", &isUnderPromotion},
+                                 std::pair{"clearance", &isClearance},
+                                 std::pair{"interference", &isInterference},
+                                 std::pair{"xRayAttack", &isXRay},
+                                 std::pair{"overloading", &isOverloading},
+                                 std::pair{"discoveredCheck", &isDiscoveredCheck}};
     std::vector<std::string> names;
     for (const auto& [name, holds] : devices) {
         for (std::size_t ply = 0; line.has(ply); ply += 2) {

@@ -33,8 +33,9 @@ void addSurprises(std::vector<double>& signs, const Puzzle& puzzle) {
         }
         const double first = surprises.front();
         const double sum = std::accumulate(surprises.begin(), surprises.end(), 0.0);
-        signs.insert(signs.end(), {first, std::sqrt(first), sum, std::sqrt(sum), std::ranges::max(surprises),
-                                   std::sqrt(surprises.back()), std::sqrt(first) * flag(surprises.size() == 1)});
+        signs.insert(signs.end(),
+                     {first, std::sqrt(first), sum, std::sqrt(sum), std::ranges::max(surprises),
+                      std::sqrt(surprises.back()), std::sqrt(first) * flag(surprises.size() == 1)});
     }
 }
 
@@ -48,10 +49,11 @@ void addDistractions(std::vector<double>& signs, const Puzzle& puzzle) {
     const LikelyMove rival = likely[likely.size() > 1 && likely[0].move == key ? 1 : 0];
     const int threat = start.inCheck() ? 0 : pointsOnOffer(start.after(Move::null()));
     signs.insert(signs.end(),
-                 {std::log(1 + (std::ranges::find(likely, key, &LikelyMove::move) - likely.begin())), rival.chance,
-                  rival.chance * flag(start.after(rival.move).inCheck()),
+                 {std::log(1 + (std::ranges::find(likely, key, &LikelyMove::move) - likely.begin())),
+                  rival.chance, rival.chance * flag(start.after(rival.move).inCheck()),
                   rival.chance * flag(start.capturedBy(rival.move).has_value()),
-                  rival.chance * flag(rival.move.to() == key.to()), std::sqrt(threat), std::sqrt(pointsOnOffer(start)),
+                  rival.chance * flag(rival.move.to() == key.to()), std::sqrt(threat),
+                  std::sqrt(pointsOnOffer(start)),
                   std::clamp(materialLead(start.board(), start.sideToMove()), -9, 9) / 3.0});
 }
 
@@ -64,10 +66,8 @@ void addFirstMove(std::vector<double>& signs, const Puzzle& puzzle) {
     const auto allChecks =
         std::ranges::count_if(moves, [&](Move each) { return start.after(each).inCheck(); });
     signs.insert(signs.end(),
-                 {flag(checks && puzzle.moves.size() > 2), flag(points > 0),
-                  flag(!checks && points == 0), std::sqrt(points),
-                  flag(exchangeValue(start, move) < 0),
-                  flag(isRetreat(start, move)),
+                 {flag(checks && puzzle.moves.size() > 2), flag(points > 0), flag(!checks && points == 0),
+                  std::sqrt(points), flag(exchangeValue(start, move) < 0), flag(isRetreat(start, move)),
                   std::sqrt(distance(move.from(), move.to())), flag(move.to() == puzzle.moves.front().to()),
                   flag(start.inCheck()), std::sqrt(allChecks), std::sqrt(noisyMoves(start).size()),
                   std::sqrt(moves.size()), std::sqrt(start.board().occupied().count())});
@@ -103,10 +103,14 @@ void addLine(std::vector<double>& signs, const Puzzle& puzzle) {
     const std::size_t length = puzzle.moves.size() / 2;
     signs.insert(signs.end(),
                  {flag(length > 1), flag(length > 2), flag(length > 3), std::log(length), defences,
-                  std::sqrt(defences), quietMoves, sacrifices, std::sqrt(movers.count()), checks / static_cast<double>(length), retreats, recaptures,
- std::sqrt(distance(puzzle.moves.back().from(), puzzle.moves.back().to())),
- std::sqrt(kingAttacks(position.board().king(position.sideToMove())).count()),
- std::sqrt((kingAttacks(position.board().king(position.sideToMove())) & ~position.board().pieces(position.sideToMove())).count()) * flag(isCheckmate(position))});
+                  std::sqrt(defences), quietMoves, sacrifices, std::sqrt(movers.count()),
+                  checks / static_cast<double>(length), retreats, recaptures,
+                  std::sqrt(distance(puzzle.moves.back().from(), puzzle.moves.back().to())),
+                  std::sqrt(kingAttacks(position.board().king(position.sideToMove())).count()),
+                  std::sqrt((kingAttacks(position.board().king(position.sideToMove())) &
+                             ~position.board().pieces(position.sideToMove()))
+                                .count()) *
+                      flag(isCheckmate(position))});
 }
 
 void addThemes(std::vector<double>& signs, Puzzle puzzle) {
@@ -115,14 +119,18 @@ void addThemes(std::vector<double>& signs, Puzzle puzzle) {
     // Lichess's puzzles of one move are all mates. Any other is judged by how easy it is to see.
     const bool isLonger = puzzle.moves.size() > 2;
     const bool mates = puzzle.hasTag("mate");
-    for (const char* tag : {"fork", "pin", "skewer", "discoveredAttack", "doubleCheck", "backRankMate", "smotheredMate",
-                            "promotion", "trappedPiece", "capturingDefender", "deflection", "attraction", "mateIn2",
-                            "mateIn3", "sacrifice", "quietMove", "clearance", "interference", "intermezzo",
-                            "xRayAttack", "advancedPawn", "pawnEndgame", "rookEndgame", "kingsideAttack"}) {
+    for (const char* tag :
+         {"fork",         "pin",           "skewer",       "discoveredAttack", "doubleCheck",
+          "backRankMate", "smotheredMate", "promotion",    "trappedPiece",     "capturingDefender",
+          "deflection",   "attraction",    "mateIn2",      "mateIn3",          "sacrifice",
+          "quietMove",    "clearance",     "interference", "intermezzo",       "xRayAttack",
+          "advancedPawn", "pawnEndgame",   "rookEndgame",  "kingsideAttack"}) {
         signs.push_back(flag((isLonger || mates) && puzzle.hasTag(tag)));
     }
-    const int points = isLonger && !mates ? std::clamp(outcomeOf(puzzle.start(), puzzle.solution()).points, 0, 9) : 0;
-    signs.insert(signs.end(), {flag(isLonger && puzzle.hasTag("hangingPiece")), flag(isLonger && mates), std::sqrt(points)});
+    const int points =
+        isLonger && !mates ? std::clamp(outcomeOf(puzzle.start(), puzzle.solution()).points, 0, 9) : 0;
+    signs.insert(signs.end(), {flag(isLonger && puzzle.hasTag("hangingPiece")), flag(isLonger && mates),
+                               std::sqrt(points)});
 }
 
 /// Lichess's puzzles go on until the material is won. One that stops earlier takes just as much seeing.

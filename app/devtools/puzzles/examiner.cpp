@@ -1,12 +1,12 @@
 #include "app/devtools/puzzles/examiner.h"
 
+#include "app/devtools/puzzles/scout.h"
 #include "app/devtools/puzzles/themes.h"
 #include "core/rules/legal_moves.h"
 #include "core/rules/material.h"
 #include "core/rules/status.h"
 #include "core/solver/solver.h"
 #include "core/tactics/settling.h"
-#include "app/devtools/puzzles/scout.h"
 
 namespace classmate::finding {
 
@@ -23,7 +23,8 @@ constexpr double glanceMargin = 38;
 /// With pawns alone, the score of a win keeps rising as the search goes on.
 constexpr double allowanceForPawns = 14;
 
-/// A move is dropped below one margin and accepted from another. Between them, it gets the next, longer search.
+/// A move is dropped below one margin and accepted from another. Between them, it gets the next, longer
+/// search.
 struct Hurdle {
     std::uint64_t nodes;
     double drops;
@@ -31,7 +32,8 @@ struct Hurdle {
 };
 
 /// They ask for more than `uniquenessMargin`, because another engine's scores differ and it should agree.
-constexpr std::array<Hurdle, 4> hurdles{{{1'500, 32, 101}, {8'000, 38, 58}, {32'000, 42, 47}, {100'000, 42, 42}}};
+constexpr std::array<Hurdle, 4> hurdles{
+    {{1'500, 32, 101}, {8'000, 38, 58}, {32'000, 42, 47}, {100'000, 42, 42}}};
 
 /// Whether the solver, who has just moved, has two points more for good.
 bool hasCashedIn(const History& line, int leadBefore) {
@@ -43,8 +45,8 @@ bool hasCashedIn(const History& line, int leadBefore) {
            gain - std::max(settle(position).points, 0) >= 2;
 }
 
-/// The lines of the last depth that was finished. In the middle of a depth, the best rival may have been refuted
-/// and the next not yet looked at.
+/// The lines of the last depth that was finished. In the middle of a depth, the best rival may have been
+/// refuted and the next not yet looked at.
 std::vector<Line> finishedLinesOf(Engine& engine, const History& line, const SearchLimits& limits) {
     SearchReport finished;
     engine.search(line, limits, {}, [&](const SearchReport& report) {
@@ -159,17 +161,18 @@ std::optional<Examiner::Choice> Examiner::closestChoiceIn(const Puzzle& sketch) 
 bool Examiner::evenOut(Puzzle& sketch, Aim aim) {
     constexpr int mostRemoved = 3;
     constexpr int leastGap = 470;
-    for (int removed = 0; ;++removed) {
+    for (int removed = 0;; ++removed) {
         const auto choice = closestChoiceIn(sketch);
-        if (!choice ||
-            choice->best.score - choice->second < leastGap) {
+        if (!choice || choice->best.score - choice->second < leastGap) {
             return false;
         }
         // The margin is widest where the two scores lie on either side of level.
         const int gap = choice->best.score - choice->second;
-        const int surplus = choice->best.score.value() - (aim == Aim::win ? std::max(gap / 2, gap - 350) : 50);
+        const int surplus =
+            choice->best.score.value() - (aim == Aim::win ? std::max(gap / 2, gap - 350) : 50);
         const Color solver = opposite(sketch.before.sideToMove());
-        if (choice->marginFor(aim) >= hurdles[1].accepts || std::abs(surplus) < 100 || removed == mostRemoved ||
+        if (choice->marginFor(aim) >= hurdles[1].accepts || std::abs(surplus) < 100 ||
+            removed == mostRemoved ||
             !removeIdleMan(sketch, surplus > 0 ? solver : opposite(solver), std::abs(surplus))) {
             return choice->marginFor(aim) >= glanceMargin;
         }
@@ -184,7 +187,8 @@ std::vector<Move> Examiner::winOf(const Puzzle& sketch) {
     for (int count = 1; count <= longestWin; ++count) {
         if (const auto mates = matingMoves(line.current()); !mates.empty()) {
             line.play(mates.front());
-            return count > longestMate || (count == 1 && mates.size() > 1) ? std::vector<Move>() : movesOf(line);
+            return count > longestMate || (count == 1 && mates.size() > 1) ? std::vector<Move>()
+                                                                           : movesOf(line);
         }
         const auto best = onlyMoveAtGlance(line, Aim::win);
         if (!best) {
@@ -204,8 +208,7 @@ std::vector<Move> Examiner::defenceOf(const Position& start) {
     for (int count = 1; count <= longestDefence && line.occurrences() == 1; ++count) {
         const auto best = onlyMoveAtGlance(line, Aim::hold);
         // A capture, or a choice between two moves, takes no finding.
-        if (!best || line.current().capturedBy(best->moves[0]) ||
-            countLegalMoves(line.current()) < 3) {
+        if (!best || line.current().capturedBy(best->moves[0]) || countLegalMoves(line.current()) < 3) {
             break;
         }
         line.play(best->moves[0]);
@@ -267,7 +270,9 @@ bool Examiner::restsOnZugzwang(const Puzzle& puzzle) {
 std::optional<Line> Examiner::onlyMoveAtGlance(const History& line, Aim aim) {
     const auto choice = choiceIn(line, glanceNodes);
     const double needed = glanceMargin - (isPawnEnding(line.current()) ? allowanceForPawns : 0);
-    return choice && choice->marginFor(aim) >= needed && choice->best.moves.size() > 1 ? std::optional(choice->best) : std::nullopt;
+    return choice && choice->marginFor(aim) >= needed && choice->best.moves.size() > 1
+               ? std::optional(choice->best)
+               : std::nullopt;
 }
 
 std::optional<Examiner::Choice> Examiner::choiceIn(const History& line, std::uint64_t nodes, Move mating) {
@@ -290,7 +295,8 @@ std::optional<Examiner::Choice> Examiner::choiceIn(const History& line, std::uin
 }
 
 double Examiner::Choice::marginFor(Aim aim) const {
-    const bool reachesAim = aim == Aim::win ? best.score >= leastWin : best.score >= leastHold && best.score < leastWin;
+    const bool reachesAim =
+        aim == Aim::win ? best.score >= leastWin : best.score >= leastHold && best.score < leastWin;
     // Where there is a mate, a rival that seems only to draw often turns out to win.
     const double doubt = best.score.isMating() ? 10 : 0;
     return reachesAim ? winningChances(best.score) - winningChances(second) - doubt : 0;

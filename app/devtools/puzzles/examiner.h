@@ -12,8 +12,8 @@ class Examiner {
 public:
     explicit Examiner(Engine& engine) : engine_(engine) {}
 
-    /// The puzzle that a scouted line suggests, after short searches. A win ends in mate or once material is won.
-    /// A defence, and a win in a slow ending, end with the last move that has no rival.
+    /// The puzzle that a scouted line suggests, after short searches. A win ends in mate or once material is
+    /// won. A defence, and a win in a slow ending, end with the last move that has no rival.
     std::optional<Puzzle> workOut(Puzzle sketch, Aim aim);
     /// Whether longer searches agree with each of the solver's moves, and a mate is proved.
     bool confirms(const Puzzle& puzzle, Aim aim);
@@ -34,8 +34,8 @@ private:
     std::optional<Choice> choiceIn(const History& line, std::uint64_t nodes, Move mating = {});
     /// Of a mate, the move with the strongest rival. Otherwise the first, if the engine plays it.
     std::optional<Choice> closestChoiceIn(const Puzzle& sketch);
-    /// Most tactics are not the only good move, because their side is ahead anyway or too far behind. This takes
-    /// idle pieces off the board until the game depends on the tactic.
+    /// Most tactics are not the only good move, because their side is ahead anyway or too far behind. This
+    /// takes idle pieces off the board until the game depends on the tactic.
     bool evenOut(Puzzle& sketch, Aim aim);
     std::optional<Line> onlyMoveAtGlance(const History& line, Aim aim);
     std::vector<Move> winOf(const Puzzle& sketch);

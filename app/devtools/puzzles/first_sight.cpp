@@ -15,7 +15,8 @@ std::vector<LikelyMove> firstSightOf(const History& game, int rating) {
     for (std::size_t index = 0; index < chances.size(); ++index) {
         moves.push_back({sight.moves()[index], chances[index]});
     }
-    std::ranges::sort(moves, {}, [](const LikelyMove& each) { return std::pair(-each.chance, each.move.bits()); });
+    std::ranges::sort(moves, {},
+                      [](const LikelyMove& each) { return std::pair(-each.chance, each.move.bits()); });
     return moves;
 }
 

@@ -10,7 +10,8 @@ struct LikelyMove {
     float chance;
 };
 
-/// The legal moves, each with the chance that a person of that rating plays it at first sight, likeliest first.
+/// The legal moves, each with the chance that a person of that rating plays it at first sight, likeliest
+/// first.
 std::vector<LikelyMove> firstSightOf(const History& game, int rating);
 
 /// That chance for each of the solver's moves. Any mate counts as the solution.

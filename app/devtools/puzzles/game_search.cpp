@@ -45,8 +45,10 @@ bool leavesPieceHanging(const Position& position, Move move) {
 bool isWorthPlaying(const Position& position, bool wantsPawnEnding) {
     constexpr int lopsided = 7;
     constexpr int aimless = 16;
-    return std::abs(materialLead(position.board(), Color::white)) < lopsided + (position.halfmoveClock() == 0 ? 5 : 0) &&
-           position.halfmoveClock() < aimless && countLegalMoves(position) > 0 && isPawnEnding(position) == wantsPawnEnding;
+    return std::abs(materialLead(position.board(), Color::white)) <
+               lopsided + (position.halfmoveClock() == 0 ? 5 : 0) &&
+           position.halfmoveClock() < aimless && countLegalMoves(position) > 0 &&
+           isPawnEnding(position) == wantsPawnEnding;
 }
 
 } // namespace
@@ -85,7 +87,9 @@ std::optional<Move> GameSearch::chooseMove(History& game, int rating) {
     const bool hasBegun = std::ssize(game.moves()) >= (hunt_.armies.pieces.empty() ? 10 : 2);
     std::vector<LikelyMove> moves = firstSightOf(game, rating);
     std::optional<Move> chosen;
-    for (int draws = 0; !moves.empty() && draws < (chosen ? hunt_.scoutedMoves : std::max(mostDraws, hunt_.scoutedMoves)); ++draws) {
+    for (int draws = 0;
+         !moves.empty() && draws < (chosen ? hunt_.scoutedMoves : std::max(mostDraws, hunt_.scoutedMoves));
+         ++draws) {
         const Move move = takeLikelyMove(moves, dice_);
         const bool hangs = leavesPieceHanging(game.current(), move);
         game.play(move);
@@ -103,7 +107,8 @@ std::optional<Move> GameSearch::chooseMove(History& game, int rating) {
 
 std::vector<Move> GameSearch::forcedWinIn(const Position& position) const {
     const std::vector<Move> mate = scoutMate(position, hunt_.longestMate);
-    return mate.empty() && hunt_.longestGain > 0 ? scoutGain(position, hunt_.longestGain, hunt_.leastPrize) : mate;
+    return mate.empty() && hunt_.longestGain > 0 ? scoutGain(position, hunt_.longestGain, hunt_.leastPrize)
+                                                 : mate;
 }
 
 bool GameSearch::scoutWin(const History& game) {
@@ -127,7 +132,8 @@ void GameSearch::scoutDefence(const History& game) {
     for (const Move move : legalMoves(position)) {
         // A check only puts the threat off.
         if (const Position next = position.after(move); parries.size() < tooMany && !next.inCheck() &&
-            !leavesPieceHanging(position, move) && forcedWinIn(next).empty()) {
+                                                        !leavesPieceHanging(position, move) &&
+                                                        forcedWinIn(next).empty()) {
             parries.push_back(move);
         }
     }
@@ -197,7 +203,8 @@ bool GameSearch::isUsedUp(Move key) const {
 }
 
 bool GameSearch::wishesFor(const std::string& tag) const {
-    return std::ranges::any_of(hunt_.wishes, [&](const Wish& wish) { return std::ranges::count(wish.tags, tag) > 0; });
+    return std::ranges::any_of(hunt_.wishes,
+                               [&](const Wish& wish) { return std::ranges::count(wish.tags, tag) > 0; });
 }
 
 } // namespace classmate::finding

@@ -10,7 +10,8 @@ namespace classmate::finding {
 
 bool isWished(const Puzzle& puzzle, std::span<const Wish> wishes);
 
-/// One game between two people who play at first sight, and take back their blunders. Each blunder may be a puzzle.
+/// One game between two people who play at first sight, and take back their blunders. Each blunder may be a
+/// puzzle.
 class GameSearch {
 public:
     GameSearch(const Hunt& hunt, Engine& engine, std::uint64_t seed);

@@ -6,8 +6,8 @@
 
 namespace classmate::finding {
 
-/// So many puzzles that have all of these tags. Two more tags say how likely a person is to play the whole solution at
-/// first sight: `hidden` and `obvious`.
+/// So many puzzles that have all of these tags. Two more tags say how likely a person is to play the whole
+/// solution at first sight: `hidden` and `obvious`.
 struct Wish {
     std::vector<std::string> tags;
     int count = 10'000;

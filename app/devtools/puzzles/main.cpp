@@ -1,8 +1,9 @@
 #include "app/devtools/puzzles/collection.h"
 #include "app/devtools/puzzles/finder.h"
 
-#include <CLI/CLI.hpp>
 #include <QDir>
+
+#include <CLI/CLI.hpp>
 
 #include <iostream>
 #include <thread>
@@ -41,10 +42,12 @@ int makePuzzles(int argc, char** argv) {
     std::string outputPath = "resources/puzzles/puzzles.csv";
     int threads = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
     program.add_option("RATED", ratedPath, "Lichess's puzzles, to fit the ratings to.")->required();
-    program.add_option("--finds", folderPath, "Where each hunt's finds are stored. Delete a file to run its hunt again.");
+    program.add_option("--finds", folderPath,
+                       "Where each hunt's finds are stored. Delete a file to run its hunt again.");
     program.add_option("--kept", keptPath, "Puzzles that are taken over.");
     program.add_option("--output", outputPath, "The file to write.");
-    program.add_option("--threads", threads, "They change only how long it takes.")->check(CLI::Range(1, 256));
+    program.add_option("--threads", threads, "They change only how long it takes.")
+        ->check(CLI::Range(1, 256));
     CLI11_PARSE(program, argc, argv);
 
     const Puzzles rated = readPuzzleFile(QString::fromStdString(ratedPath));

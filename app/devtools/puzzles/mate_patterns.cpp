@@ -8,7 +8,8 @@ namespace {
 
 struct MatingNet {
     explicit MatingNet(const Position& mate)
-        : board(mate.board()), loser(mate.sideToMove()), king(board.king(loser)), checker(mate.checkers().first()) {}
+        : board(mate.board()), loser(mate.sideToMove()), king(board.king(loser)),
+          checker(mate.checkers().first()) {}
 
     [[nodiscard]] Bitboard winners(PieceType type) const { return board.pieces(opposite(loser), type); }
     [[nodiscard]] Bitboard guardsOf(Square square) const {
@@ -29,7 +30,8 @@ struct MatingNet {
 /// A rook or queen mates along the side of the board. A knight and the king's own piece close the next file.
 bool isAnastasia(const MatingNet& net) {
     const File file = net.king.file();
-    if ((file != File::a && file != File::h) || Bitboard::endRanks().contains(net.king) || net.checker.file() != file) {
+    if ((file != File::a && file != File::h) || Bitboard::endRanks().contains(net.king) ||
+        net.checker.file() != file) {
         return false;
     }
     const int inwards = file == File::a ? 1 : -1;
@@ -40,14 +42,16 @@ bool isAnastasia(const MatingNet& net) {
 /// A rook mates in the corner, and the knight that guards it takes the last square.
 bool isArabian(const MatingNet& net) {
     return kingAttacks(net.king).count() == 3 && net.isBesideKing(PieceType::rook) &&
-           std::ranges::any_of(net.guardsOf(net.checker) & net.winners(PieceType::knight), [&](Square knight) {
-               return distance(knight, net.king) == 2 && bishopRays(net.king).contains(knight);
-           });
+           std::ranges::any_of(
+               net.guardsOf(net.checker) & net.winners(PieceType::knight), [&](Square knight) {
+                   return distance(knight, net.king) == 2 && bishopRays(net.king).contains(knight);
+               });
 }
 
 /// A pawn guards a knight, which guards the rook.
 bool isHook(const MatingNet& net) {
-    const Bitboard knights = net.guardsOf(net.checker) & net.winners(PieceType::knight) & kingAttacks(net.king);
+    const Bitboard knights =
+        net.guardsOf(net.checker) & net.winners(PieceType::knight) & kingAttacks(net.king);
     return net.isBesideKing(PieceType::rook) && std::ranges::any_of(knights, [&](Square knight) {
                return net.guardsOf(knight).intersects(net.winners(PieceType::pawn));
            });
@@ -62,12 +66,14 @@ bool isBoden(const MatingNet& net) {
     const Square partner = (bishops ^ net.checker).first();
     return (net.checker.file() < net.king.file()) != (partner.file() < net.king.file()) &&
            net.board.attacksFrom(partner).intersects(net.flights()) &&
-           std::ranges::all_of(net.flights(), [&](Square flight) { return net.guardsOf(flight).intersects(bishops); });
+           std::ranges::all_of(net.flights(),
+                               [&](Square flight) { return net.guardsOf(flight).intersects(bishops); });
 }
 
 /// The queen stands at the king's corner, and its own pieces fill the two squares that she misses.
 bool isDovetail(const MatingNet& net) {
-    const Bitboard missed = kingAttacks(net.king) & ~(bishopRays(net.checker) | rookRays(net.checker) | net.checker);
+    const Bitboard missed =
+        kingAttacks(net.king) & ~(bishopRays(net.checker) | rookRays(net.checker) | net.checker);
     return net.isBesideKing(PieceType::queen) && bishopRays(net.king).contains(net.checker) &&
            kingAttacks(net.king).count() == 8 && !missed.intersects(net.flights());
 }
@@ -75,9 +81,9 @@ bool isDovetail(const MatingNet& net) {
 } // namespace
 
 std::vector<std::string> matePatternsOf(const Position& mate) {
-    constexpr std::array patterns{std::pair{"anastasiaMate", &isAnastasia}, std::pair{"arabianMate", &isArabian},
-                                  std::pair{"hookMate", &isHook}, std::pair{"bodenMate", &isBoden},
-                                  std::pair{"dovetailMate", &isDovetail}};
+    constexpr std::array patterns{std::pair{"anastasiaMate", &isAnastasia},
+                                  std::pair{"arabianMate", &isArabian}, std::pair{"hookMate", &isHook},
+                                  std::pair{"bodenMate", &isBoden}, std::pair{"dovetailMate", &isDovetail}};
     std::vector<std::string> names;
     for (const auto& [name, holds] : patterns) {
         if (holds(MatingNet(mate))) {

@@ -52,7 +52,8 @@ RatingModel::RatingModel(std::span<const RatedSigns> examples) {
 }
 
 double RatingModel::ratingOf(std::span<const double> signs) const {
-    return std::inner_product(signs.begin(), signs.end(), weights_.begin(), weights_.back()) + corrections_.valueOf(signs);
+    return std::inner_product(signs.begin(), signs.end(), weights_.begin(), weights_.back()) +
+           corrections_.valueOf(signs);
 }
 
 std::vector<RatedSigns> examplesFrom(std::span<const Puzzle> rated) {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/puzzles/puzzle.h"
 #include "app/devtools/puzzles/trees.h"
+#include "core/puzzles/puzzle.h"
 
 namespace classmate::finding {
 
-/// A rating as a weighted sum of a puzzle's signs of difficulty, fitted by ridge regression, and corrected by trees
-/// for what the signs mean together.
+/// A rating as a weighted sum of a puzzle's signs of difficulty, fitted by ridge regression, and corrected by
+/// trees for what the signs mean together.
 class RatingModel {
 public:
     /// There must be an example.

@@ -35,8 +35,8 @@ public:
           batteryFronts_(board_.batteryFronts(position.sideToMove())) {}
 
     [[nodiscard]] bool mayCheck(Move move) const {
-        return squares_[board_.typeOn(move.from())].contains(move.to()) || batteryFronts_.contains(move.from()) ||
-               move.kind() != Move::Kind::normal;
+        return squares_[board_.typeOn(move.from())].contains(move.to()) ||
+               batteryFronts_.contains(move.from()) || move.kind() != Move::Kind::normal;
     }
 
 private:
@@ -74,7 +74,8 @@ bool threatens(const Position& position, Move move, int needed) {
     const Position passed = position.after(move).after(Move::null());
     const Square king = position.board().king(opposite(position.sideToMove()));
     return pointsTakenBy(position, move) + pointsOnOffer(passed) >= needed ||
-           (passed.board().attacksFrom(move.to()).intersects(kingAttacks(king)) && !scoutMate(passed, 1).empty());
+           (passed.board().attacksFrom(move.to()).intersects(kingAttacks(king)) &&
+            !scoutMate(passed, 1).empty());
 }
 
 /// The line with the best defence, if every defence loses at least `needed` points.

@@ -28,7 +28,8 @@ void place(Board& board, Piece piece, std::string_view ranks, Random& dice) {
 void placePawn(Board& board, Color color, std::string_view ranks, Random& dice) {
     const Bitboard stops = board.pieces(opposite(color), PieceType::pawn).shifted(-pawnStep(color));
     for (const Square stop : stops & ~board.occupied() & ~Bitboard::endRanks()) {
-        if (dice.below(3) == 0 && !board.pieces(color, PieceType::pawn).intersects(Bitboard::of(stop.file()))) {
+        if (dice.below(3) == 0 &&
+            !board.pieces(color, PieceType::pawn).intersects(Bitboard::of(stop.file()))) {
             board.put(stop, {color, PieceType::pawn});
             return;
         }
@@ -57,7 +58,8 @@ Setup scatter(const Armies& armies, Random& dice) {
         } else {
             place(setup.board, {color, PieceType::king}, pieces.size() > 1 ? "1112" : "12234", dice);
         }
-        const int pawns = armies.fewestPawns + static_cast<int>(dice.below(armies.mostPawns - armies.fewestPawns + 1));
+        const int pawns =
+            armies.fewestPawns + static_cast<int>(dice.below(armies.mostPawns - armies.fewestPawns + 1));
         while (setup.board.pieces(color, PieceType::pawn).count() < pawns) {
             placePawn(setup.board, color, armies.pawnRanks, dice);
         }
@@ -73,8 +75,8 @@ Setup scatter(const Armies& armies, Random& dice) {
 Position startWith(const Armies& armies, Random& dice) {
     while (!armies.pieces.empty()) {
         const auto position = Position::from(scatter(armies, dice));
-        if (position && !position->inCheck() && std::abs(materialLead(position->board(), Color::white)) <= 2 &&
-            pointsOnOffer(*position) == 0) {
+        if (position && !position->inCheck() &&
+            std::abs(materialLead(position->board(), Color::white)) <= 2 && pointsOnOffer(*position) == 0) {
             return *position;
         }
     }

@@ -72,7 +72,9 @@ bool isSlowEnding(const Position& position) {
 std::vector<std::string> tagsOf(const Puzzle& puzzle) {
     const Position start = puzzle.start();
     std::vector<std::string> tags{phaseTag(start), lengthTag(puzzle)};
-    const auto add = [&](const std::vector<std::string>& more) { tags.insert(tags.end(), more.begin(), more.end()); };
+    const auto add = [&](const std::vector<std::string>& more) {
+        tags.insert(tags.end(), more.begin(), more.end());
+    };
     for (const char* searched : {"defensiveMove", "zugzwang"}) {
         if (puzzle.hasTag(searched)) {
             tags.emplace_back(searched);

@@ -38,7 +38,8 @@ struct Column {
             tops[bin] = values[bin * values.size() / (bins - 1)];
         }
         for (const RatedSigns& example : examples) {
-            binOf.push_back(static_cast<std::uint8_t>(std::ranges::lower_bound(tops, example.signs[sign]) - tops.begin()));
+            binOf.push_back(static_cast<std::uint8_t>(std::ranges::lower_bound(tops, example.signs[sign]) -
+                                                      tops.begin()));
         }
     }
 
@@ -48,7 +49,8 @@ struct Column {
 };
 
 /// The question that explains most of the errors, if each leaf is split by it.
-Question bestQuestion(std::span<const Column> columns, std::span<const std::size_t> leafOf, std::span<const double> errors) {
+Question bestQuestion(std::span<const Column> columns, std::span<const std::size_t> leafOf,
+                      std::span<const double> errors) {
     std::pair<double, Question> best{-1, {}};
     for (std::size_t sign = 0; sign < columns.size(); ++sign) {
         std::array<std::array<Tally, bins>, leavesInTree / 2> tallies{};
