@@ -11794,26 +11794,6 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
 <context>
     <name>classmate::LinesCard</name>
     <message>
-        <source>Delete this move and those after it</source>
-        <translation>Löscht diesen Zug und alle danach</translation>
-    </message>
-    <message>
-        <source>Write why this move is played</source>
-        <translation>Schreib auf, warum man so zieht</translation>
-    </message>
-    <message>
-        <source>Your moves appear here.</source>
-        <translation>Hier erscheinen deine Züge.</translation>
-    </message>
-    <message>
-        <source>Remove this move</source>
-        <translation>Diesen Zug entfernen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>Graph</source>
         <translation>Kurve</translation>
     </message>
@@ -14484,6 +14464,29 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Find my level</source>
         <translation>Meine Stärke finden</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TreeCard</name>
+    <message>
+        <source>Delete this move and those after it</source>
+        <translation>Löscht diesen Zug und alle danach</translation>
+    </message>
+    <message>
+        <source>Write why this move is played</source>
+        <translation>Schreib auf, warum man so zieht</translation>
+    </message>
+    <message>
+        <source>Your moves appear here.</source>
+        <translation>Hier erscheinen deine Züge.</translation>
+    </message>
+    <message>
+        <source>Remove this move</source>
+        <translation>Diesen Zug entfernen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>

@@ -11794,26 +11794,6 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
 <context>
     <name>classmate::LinesCard</name>
     <message>
-        <source>Delete this move and those after it</source>
-        <translation>Borra esta jugada y las siguientes</translation>
-    </message>
-    <message>
-        <source>Write why this move is played</source>
-        <translation>Escribe el porqué de la jugada</translation>
-    </message>
-    <message>
-        <source>Your moves appear here.</source>
-        <translation>Aquí aparecerán tus jugadas.</translation>
-    </message>
-    <message>
-        <source>Remove this move</source>
-        <translation>Quitar esta jugada</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
         <source>Graph</source>
         <translation>Gráfica</translation>
     </message>
@@ -14484,6 +14464,29 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Find my level</source>
         <translation>Buscar mi nivel</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TreeCard</name>
+    <message>
+        <source>Delete this move and those after it</source>
+        <translation>Borra esta jugada y las siguientes</translation>
+    </message>
+    <message>
+        <source>Write why this move is played</source>
+        <translation>Escribe el porqué de la jugada</translation>
+    </message>
+    <message>
+        <source>Your moves appear here.</source>
+        <translation>Aquí aparecerán tus jugadas.</translation>
+    </message>
+    <message>
+        <source>Remove this move</source>
+        <translation>Quitar esta jugada</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@ classmate_library(MOC
         drill_view.cpp drill_view.h
         finding_cards.cpp finding_cards.h
         finding_rows.cpp finding_rows.h
-        lines_card.cpp lines_card.h
+        tree_card.cpp tree_card.h
         lines_view.cpp lines_view.h
         openings_page.cpp openings_page.h
         repertoire_menu.cpp repertoire_menu.h

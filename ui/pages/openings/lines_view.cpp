@@ -7,8 +7,8 @@
 #include "ui/pages/explorer/my_openings_card.h"
 #include "ui/pages/layouts.h"
 #include "ui/pages/openings/finding_cards.h"
-#include "ui/pages/openings/lines_card.h"
 #include "ui/pages/openings/repertoire_menu.h"
+#include "ui/pages/openings/tree_card.h"
 #include "ui/pages/scenes.h"
 
 namespace classmate {
@@ -50,9 +50,9 @@ QWidget* LinesView::makeFooter() {
 }
 
 QWidget* LinesView::makeCards(const PageContext& context) {
-    auto* lines = new LinesCard(openings_, context);
+    auto* lines = new TreeCard(openings_, context);
     auto* toDo = new ToDoCard(openings_, context.theme);
-    connect(lines, &LinesCard::done, board_, qOverload<>(&QWidget::setFocus));
+    connect(lines, &TreeCard::done, board_, qOverload<>(&QWidget::setFocus));
     connect(toDo, &FindingCard::done, board_, qOverload<>(&QWidget::setFocus));
     auto* cards = new CardStack;
     for (QWidget* card : std::initializer_list<QWidget*>{lines, toDo, makeMyGames(context.theme),

@@ -9,11 +9,11 @@
 namespace classmate {
 
 /// The repertoire as a tree, with the note on the move that is on the board.
-class LinesCard : public QFrame {
+class TreeCard : public QFrame {
     Q_OBJECT
 
 public:
-    LinesCard(OpeningsActivity& openings, const PageContext& context);
+    TreeCard(OpeningsActivity& openings, const PageContext& context);
 
 signals:
     /// The keyboard can go back to the board.

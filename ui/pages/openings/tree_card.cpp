@@ -1,11 +1,11 @@
-#include "ui/pages/openings/lines_card.h"
+#include "ui/pages/openings/tree_card.h"
 
 #include "ui/access/commands.h"
 #include "ui/pages/layouts.h"
 
 namespace classmate {
 
-LinesCard::LinesCard(OpeningsActivity& openings, const PageContext& context)
+TreeCard::TreeCard(OpeningsActivity& openings, const PageContext& context)
     : openings_(openings), settings_(context.settings), tree_(new MoveTree(context.theme)) {
     setRole(*this, "card");
     auto* layout = new QVBoxLayout(this);
@@ -22,23 +22,23 @@ LinesCard::LinesCard(OpeningsActivity& openings, const PageContext& context)
     onClick(undo_, [&editor] { editor.undo(); });
     connect(tree_, &MoveTree::chosen, this,
             [this](NodeId node) { openings_.editor().goTo(shown_->tree().historyAt(node)); });
-    connect(&openings, &OpeningsActivity::changed, this, &LinesCard::refresh);
-    connect(&settings_, &Settings::changed, this, &LinesCard::refresh);
+    connect(&openings, &OpeningsActivity::changed, this, &TreeCard::refresh);
+    connect(&settings_, &Settings::changed, this, &TreeCard::refresh);
     connectNote();
     refresh();
 }
 
-void LinesCard::connectNote() {
+void TreeCard::connectNote() {
     RepertoireEditor& editor = openings_.editor();
     note_->setPlaceholderText(tr("Write why this move is played"));
     note_->show(editor.note());
     connect(&editor, &RepertoireEditor::moved, this, [this, &editor] { note_->show(editor.note()); });
     connect(note_, &CommentBox::edited, &editor, &RepertoireEditor::setNote);
-    connect(note_, &CommentBox::done, this, &LinesCard::done);
+    connect(note_, &CommentBox::done, this, &TreeCard::done);
     connect(note_, &CommentBox::tooLong, this, [this] { openings_.tell(overflowNotice()); });
 }
 
-void LinesCard::refresh() {
+void TreeCard::refresh() {
     const RepertoireEditor& editor = openings_.editor();
     const Repertoire& repertoire = *editor.repertoire();
     MoveTree::Options options{.pieceNames = settings_.get().pieceNames};
