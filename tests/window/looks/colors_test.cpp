@@ -35,7 +35,7 @@ class ColorsTest : public QObject {
 
     /// With every ink the same, so that only the shape is left.
     static QImage shapeOf(const Mark& mark) {
-        const BoardColors inks{.help = Qt::black, .danger = Qt::black, .own = Qt::black};
+        const BoardColors inks{.help = Qt::black, .danger = Qt::black, .own = Qt::black, .highlight = Qt::black};
         QImage picture(400, 400, QImage::Format_RGB32);
         picture.fill(Qt::white);
         QPainter painter(&picture);
@@ -121,7 +121,7 @@ private slots:
         verifyApart(colors.lightSquare, colors.darkSquare, 20);
         for (const QColor& square : {colors.lightSquare, colors.darkSquare}) {
             verifyApart(over(colors.lastMove, square), square, 10);
-            for (const QColor& ink : {colors.help, colors.danger, colors.own}) {
+            for (const QColor& ink : {colors.help, colors.danger, colors.own, colors.highlight}) {
                 verifyApart(ink, over(colors.halo, square), 35);
             }
         }
@@ -132,6 +132,9 @@ private slots:
         verifyApart(colors.help, colors.danger, 25);
         verifyApart(colors.help, colors.own, 25);
         verifyApart(colors.danger, colors.own, 25);
+        for (const QColor& ink : {colors.help, colors.danger, colors.own}) {
+            verifyApart(ink, colors.highlight, 25);
+        }
         verifyContrast(whiteShare, {blackShare}, 7);
     }
 
@@ -147,6 +150,9 @@ private slots:
             QVERIFY(unlikeness(shape, help, danger) > 0.15);
             QVERIFY(unlikeness(shape, help, own) > 0.15);
             QVERIFY(unlikeness(shape, danger, own) > 0.15);
+            for (const Mark::Tone other : {help, danger, own}) {
+                QVERIFY(unlikeness(shape, highlight, other) > 0.15);
+            }
         }
         QVERIFY(unlikeness(fill, help, danger) > 0.15);
     }

@@ -1,0 +1,1 @@
+classmate_tests(CASES details notes scoresheet study SOURCES editing_rig.h USES tests/activities/rig)
