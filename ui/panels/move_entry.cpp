@@ -34,6 +34,7 @@ bool MoveEntry::startTyping(const QKeyEvent& key) {
     if (!isMoveCharacter(key) || !(isVisible() || hidesUntilTyped_)) {
         return false;
     }
+    emit wanted();
     show();
     setFocus();
     end(false);

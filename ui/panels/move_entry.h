@@ -28,6 +28,8 @@ public:
     void setStaysOpen(bool staysOpen);
 
 signals:
+    /// Typing is about to start, so whatever hides the field should give way.
+    void wanted();
     void entered(const QString& text);
     /// The keyboard can go back to the board.
     void done();

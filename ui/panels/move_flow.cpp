@@ -151,7 +151,7 @@ private:
         // A big tree has the same few hundred texts over and over, and measuring is most of the work.
         int& width = widths_[kind][text];
         if (width == 0) {
-            const int padding = kind == Run::Kind::number ? movePadding : 2 * movePadding;
+            const int padding = kind == Run::Kind::number ? movePadding + 2 : 2 * movePadding;
             width = QFontMetrics(fontOf(kind)).horizontalAdvance(text) + padding;
         }
         return {.kind = kind, .node = node, .text = text, .width = width};

@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/window/games_page/games_rig.h"
 #include "ui/access/announcer.h"
+#include "ui/panels/move_entry.h"
 
 #include <QMenu>
 #include <QSignalSpy>

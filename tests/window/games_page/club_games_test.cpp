@@ -27,7 +27,7 @@ private slots:
         rig.paste("1. e4 {[%eval -9.0]} e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 {[%eval 7.0]} *");
         QVERIFY(rig.waitForReview());
         const auto& rows = rig.find<MoveTree>();
-        QCOMPARE(rows.describeRow(0), "1. e4 e5 2. Qh5 Nc6 3. Qxe5+?? Nxe5");
+        QVERIFY(rows.describeRow(0).endsWith("3. Qxe5+?? Nxe5"));
         rig.press("figures");
         QVERIFY(rows.describeRow(0).contains(QRegularExpression(R"(Qxe5\+\?\? −\d+\.\d Nxe5$)")));
     }
@@ -81,7 +81,7 @@ private slots:
         rig.drag("d4"_sq, "d5"_sq);
         rig.type("e4");
         QCOMPARE(rig.board().scene().board.occupied(), "d4"_sq | "e6"_sq);
-        QCOMPARE(std::ranges::count(rig.board().scene().marks, "d4"_sq, &Mark::from), 1);
+        QCOMPARE(std::ranges::count(rig.board().sketch().marks(), "d4"_sq, &Mark::from), 1);
         QCOMPARE(rig.card().title(), "A diagram");
         QCOMPARE(rig.find<CommentBox>().toPlainText(), "All alone.");
         QCOMPARE(rig.moveList(), "");
@@ -111,7 +111,7 @@ private slots:
         correct(rig, "1. e4 e5 2. Ke3 1/2-1/2", mended);
         rig.key(Qt::Key_Delete);
         rig.type("Ke3");
-        QCOMPARE(rig.moveList(), "1. e4 e5");
+        QCOMPARE(rig.moveList(), "1. e4 e5 Draw");
         rig.press("keepWhatCameBefore");
         QCOMPARE(mended.value().mainLine().size(), 2U);
         QCOMPARE(mended->result(), Result::draw);

@@ -53,8 +53,18 @@ void CommentBox::setMostLines(int lines) {
 
 void CommentBox::fitText() {
     // This kind of document measures its height in lines.
-    const int lines = std::clamp(qRound(document()->size().height()), 1, mostLines_);
+    const int lines = std::clamp(qRound(document()->size().height()), 1, hasFocus() ? mostLines_ : 2);
     setFixedHeight((lines * fontMetrics().lineSpacing()) + Scale::of(*this).space(6) + 10);
+}
+
+void CommentBox::focusInEvent(QFocusEvent* event) {
+    QPlainTextEdit::focusInEvent(event);
+    fitText();
+}
+
+void CommentBox::focusOutEvent(QFocusEvent* event) {
+    QPlainTextEdit::focusOutEvent(event);
+    fitText();
 }
 
 void CommentBox::keyPressEvent(QKeyEvent* event) {

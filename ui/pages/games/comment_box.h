@@ -4,7 +4,7 @@
 
 namespace classmate {
 
-/// The comment on a move. It is as tall as its text, up to a few lines.
+/// The comment on a move. It is as tall as its text, up to a few lines while it is written in, and else two.
 class CommentBox : public QPlainTextEdit {
     Q_OBJECT
 
@@ -24,6 +24,8 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void takeEdit();

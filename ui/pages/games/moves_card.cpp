@@ -51,6 +51,17 @@ void MovesCard::connectComment() {
     GameEditor& editor = review_.editor();
     comment_->show(editor.comment());
     connect(&editor, &GameEditor::moved, this, [this] { comment_->show(review_.editor().comment()); });
+    // Setting a big tree anew for each letter would make typing slow.
+    typingPause_.setInterval(250);
+    typingPause_.setSingleShot(true);
+    connect(&typingPause_, &QTimer::timeout, this, [this] { refreshTree(tree_->options().pieceNames); });
+    connect(&editor, &GameEditor::moved, this, [this] {
+        if (typingPause_.isActive()) {
+            typingPause_.stop();
+            refreshTree(tree_->options().pieceNames);
+        }
+    });
+    connect(comment_, &CommentBox::edited, &typingPause_, qOverload<>(&QTimer::start));
     connect(comment_, &CommentBox::edited, &editor, &GameEditor::setComment);
     connect(comment_, &CommentBox::done, &editor, &GameEditor::endTyping);
     connect(comment_, &CommentBox::done, this, &MovesCard::done);
@@ -103,8 +114,7 @@ QLayout* MovesCard::makeActions() {
 }
 
 void MovesCard::setCompact(bool compact) {
-    // The tree shows all of the text.
-    comment_->setMostLines(compact ? 2 : 4);
+    comment_->setMostLines(compact ? 3 : 6);
 }
 
 bool MovesCard::isEditable() const {
@@ -137,7 +147,8 @@ void MovesCard::refreshTree(PieceNames pieceNames) {
         }
     }
     const std::size_t revision = review_.editor().revision();
-    if (std::exchange(shownRevision_, revision) != revision || options != tree_->options()) {
+    if (!typingPause_.isActive() && (shownRevision_ != revision || options != tree_->options())) {
+        shownRevision_ = revision;
         tree_->setGame(game, std::move(options));
     }
     tree_->setCurrent(review_.node());

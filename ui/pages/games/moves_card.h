@@ -8,6 +8,7 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 
 namespace classmate {
 
@@ -38,6 +39,7 @@ private:
     ReviewActivity& review_;
     Scoresheet scoresheet_;
     std::optional<std::size_t> shownRevision_;
+    QTimer typingPause_;
     MoveTree* tree_;
     NotesMenu* menu_;
     CommentBox* comment_ = new CommentBox;
