@@ -1,7 +1,6 @@
 #include "tests/annotating/editing_rig.h"
 #include "tests/support/suite.h"
 
-
 #include <QTest>
 
 namespace classmate::test {
@@ -31,7 +30,8 @@ private slots:
                  {"en_US", "14.3.26", "That is not a date."},
                  {"en_US", "yesterday", "That is not a date."},
              }) {
-            QTest::newRow(QByteArray(language) + ' ' + typed) << QString(language) << QString(typed) << QString(answer);
+            QTest::newRow(QByteArray(language) + ' ' + typed)
+                << QString(language) << QString(typed) << QString(answer);
         }
     }
 

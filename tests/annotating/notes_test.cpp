@@ -2,7 +2,6 @@
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
 
-
 #include <QTest>
 
 namespace classmate::test {

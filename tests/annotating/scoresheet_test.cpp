@@ -5,7 +5,6 @@
 #include "tests/support/properties.h"
 #include "tests/support/suite.h"
 
-
 #include <QTest>
 
 namespace classmate::test {
@@ -29,8 +28,8 @@ class ScoresheetTest : public QObject {
 private slots:
     void aGameIsTypedInAnyStyle() {
         Rig rig;
-        for (const char* line : {"1. e4", "1... e6", "2.e5 d5", "3 exd6 e.p.", "3. Bxd6", "nf3", "4…Nf6 5Be2 0-0",
-                                 "6. 0-0", "½ - ½"}) {
+        for (const char* line : {"1. e4", "1... e6", "2.e5 d5", "3 exd6 e.p.", "3. Bxd6", "nf3",
+                                 "4…Nf6 5Be2 0-0", "6. 0-0", "½ - ½"}) {
             QCOMPARE(rig.enter(line), "");
         }
         QCOMPARE(rig.storedMoves(), "1. e4 e6 2. e5 d5 3. exd6 Bxd6 4. Nf3 Nf6 5. Be2 O-O 6. O-O 1/2-1/2");

@@ -3,7 +3,6 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
-
 #include <QRegularExpression>
 #include <QTest>
 
@@ -14,8 +13,9 @@ class StudyTest : public QObject {
 
     static QString study() { return QString::fromUtf8(contentOfFile(samplePath("pgn/lichess-study.pgn"))); }
 
-    /// All that each chapter says, found without our reader. It leaves out only what PGN lets a writer choose:
-    /// the order of tags, unknown ones, move numbers, the spelling of glyphs, and spaces outside comments.
+    /// All that each chapter says, found without our reader. It leaves out only what PGN lets a writer
+    /// choose: the order of tags, unknown ones, move numbers, the spelling of glyphs, and spaces outside
+    /// comments.
     static QStringList chaptersOf(const QString& pgn) {
         static const QRegularExpression token(R"((?m)^\[\w+ ".*"\]$|\{[^}]*\}|[()]|[!?]+|[^\s(){!?]+)");
         static const QRegularExpression ignored(R"(\A(?:\d+\.+|\[\w+ "[?.]+"\])\z)");
@@ -41,8 +41,8 @@ class StudyTest : public QObject {
         LibraryActivity& library = rig.session().library();
         library.reindex();
         require([&] { return library.isUpToDate(); });
-        library.setFilter(
-            {.shelf = GameFilter::Shelf::collection, .collection = library.choices().collections.at(0).first});
+        library.setFilter({.shelf = GameFilter::Shelf::collection,
+                           .collection = library.choices().collections.at(0).first});
         require([&] { return library.isUpToDate(); });
         return library.games();
     }
@@ -96,9 +96,10 @@ private slots:
     }
 
     void olderExportsNameTheChapterInTheSite() {
-        const QString chapter = "[Event \"Old: Chapter 1\"]\n[Site \"https://lichess.org/study/AbCd1234/%1\"]\n"
-                                "[Result \"*\"]\n[UTCDate \"%2\"]\n\n1. d4 { This line is as long as one that "
-                                "another program has wrapped\nbut its break is meant } *\n\n";
+        const QString chapter =
+            "[Event \"Old: Chapter 1\"]\n[Site \"https://lichess.org/study/AbCd1234/%1\"]\n"
+            "[Result \"*\"]\n[UTCDate \"%2\"]\n\n1. d4 { This line is as long as one that "
+            "another program has wrapped\nbut its break is meant } *\n\n";
         const QString old = chapter.arg("first", "2019.01.01") + chapter.arg("second", "2020.01.01");
         const SessionRig rig;
         rig.import(old);

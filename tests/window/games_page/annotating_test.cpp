@@ -134,6 +134,35 @@ private slots:
         QCOMPARE(storedMoves(rig), "{[%cal Ye2e4]} 1. e4 *");
     }
 
+    void theDetailsAreEditedInPlace() {
+        GamesRig rig;
+        rig.paste("1. f3 e5 2. g4 Qh4# 0-1");
+        QVERIFY(rig.waitForReview());
+        rig.press("figures");
+        rig.press("detailsTab");
+        rig.clickAt(rig.find<QLineEdit>("whiteName"), {20, 12});
+        rig.type("Ann Bo");
+        QVERIFY(rig.find<QLabel>("reviewHeading").text().contains("Ann – Bo"));
+        rig.choose("gameResult", "1–0");
+        QVERIFY(rig.find<QLabel>("detailsProblem").text().contains("Black has won"));
+        QVERIFY(rig.find<QComboBox>("gameResult").currentText().startsWith("0–1"));
+
+        rig.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&rig.window()));
+        rig.clickAt(rig.find<QLineEdit>("gameDate"), {20, 12});
+        rig.type("31.4.2026");
+        QVERIFY(rig.find<QLabel>("detailsProblem").text().startsWith("There is no day 31 in April"));
+        rig.key(Qt::Key_A, Qt::ControlModifier);
+        rig.type("30.4.2026");
+        QCOMPARE(rig.find<QLineEdit>("gameDate").text(), "2026-04-30");
+        rig.key(Qt::Key_Escape);
+        rig.type("e4");
+        QVERIFY(rig.shows("e4"));
+        rig.press("closeGame");
+        QTRY_VERIFY(rig.waitForList(1) && rig.library().entryAt(0).date == 20260430);
+        QCOMPARE(rig.library().entryAt(0).names[Color::black], "Bo");
+    }
+
     void aScoresheetIsTypedFromStartToFinish() {
         GamesRig rig;
         rig.paste("[White \"Ann\"] *");

@@ -35,7 +35,8 @@ class ColorsTest : public QObject {
 
     /// With every ink the same, so that only the shape is left.
     static QImage shapeOf(const Mark& mark) {
-        const BoardColors inks{.help = Qt::black, .danger = Qt::black, .own = Qt::black, .highlight = Qt::black};
+        const BoardColors inks{
+            .help = Qt::black, .danger = Qt::black, .own = Qt::black, .highlight = Qt::black};
         QImage picture(400, 400, QImage::Format_RGB32);
         picture.fill(Qt::white);
         QPainter painter(&picture);

@@ -288,6 +288,15 @@ void Tour::analyse() {
     stopAtRest("analyse-options");
     session().settings().set(&Preferences::analysisEngine, {});
     press("lineOptions");
+    press("detailsTab");
+    clickAt(find<QLineEdit>("gameDate"), {20, 12});
+    type("2026-02-30");
+    stopAtRest("analyse-details");
+    press("movesTab");
+    press("scoresheet");
+    type("2.d2d4");
+    stopAtRest("analyse-scoresheet");
+    press("scoresheet");
 }
 
 void Tour::puzzles() {

@@ -46,6 +46,7 @@ ReviewPage::ReviewPage(AnalysisBoard& analysis, const PageContext& context)
     connect(header_, &ReviewHeader::flipWanted, this, &ReviewPage::flip);
     connect(lines_, &LinesCard::pointerMoved, this, &ReviewPage::refreshBoard);
     connect(moves_, &MovesCard::done, this, [this] { board_->setFocus(); });
+    connect(&moves_->entry(), &MoveEntry::wanted, this, [this] { tabs_->turnTo(*moves_); });
     connect(details_, &DetailsCard::done, this, [this] { board_->setFocus(); });
     connectExplorer();
     refresh();
