@@ -38,19 +38,29 @@ std::vector<Opening> findOpenings(const QString& query) {
     const auto hasEachWord = [&words](const QString& name) {
         return std::ranges::all_of(words, [&name](const QString& word) { return name.contains(word); });
     };
-    // A family sorts before its variations, and of two lines with one name the table's first is kept.
-    std::map<std::pair<bool, QString>, Opening> sorted;
+    const auto startsLikeQuery = [&wanted](const Opening& each) {
+        return plainLettersOf(nameOfOpening(each.name)).startsWith(wanted) ||
+               plainLettersOf(each.name).startsWith(wanted);
+    };
+    // Of two lines with one name, the table's first is kept.
+    std::map<QString, Opening> sorted;
     for (const Opening& opening : allOpenings()) {
         const QString name = plainLettersOf(nameOfOpening(opening.name));
-        const QString english = plainLettersOf(opening.name);
-        if (hasEachWord(name) || hasEachWord(english)) {
-            sorted.emplace(std::pair(!name.startsWith(wanted) && !english.startsWith(wanted), name), opening);
+        if (hasEachWord(name) || hasEachWord(plainLettersOf(opening.name))) {
+            sorted.emplace(name, opening);
         }
     }
     std::vector<Opening> found;
     found.reserve(sorted.size());
     for (const auto& entry : sorted) {
         found.push_back(entry.second);
+    }
+    const auto remoteness = [&startsLikeQuery](const Opening& each) {
+        return std::pair(!startsLikeQuery(each), std::ranges::count(std::string_view(each.moves), ' '));
+    };
+    if (!wanted.isEmpty() && !found.empty()) {
+        const auto likeliest = std::ranges::min_element(found, {}, remoteness);
+        std::rotate(found.begin(), likeliest, likeliest + 1);
     }
     return found;
 }

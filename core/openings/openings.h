@@ -16,8 +16,7 @@ struct Opening {
 std::span<const Opening> allOpenings();
 
 /// Those whose name, in the language in use or in English, has each word of the query, whatever its capitals
-/// and accents. Each name comes once, in the order of the alphabet, but those that start like the query
-/// first.
+/// and accents. The one that is most likely meant comes first, and the others follow by the alphabet.
 std::vector<Opening> findOpenings(const QString& query);
 
 /// After the last position of the game that has a name, by whatever order of moves it arose. Empty if none

@@ -60,7 +60,7 @@ private slots:
         rig.press("cancelGame");
         QCOMPARE(rig.plies(), 2U);
         rig.session().go(line);
-        rig.press("startGame");
+        rig.key(Qt::Key_Return);
         QVERIFY(rig.shows("e4 e5 Qh5") && rig.record().setup().followsRepertoire);
         rig.type("Nc6");
         QVERIFY(rig.waitForPersonsTurn());

@@ -37,6 +37,7 @@ private slots:
         QCOMPARE(firstFor("kings gambit"), "King’s Gambit");
         QCOMPARE(firstFor("GAMBIT king's accepted"), "King’s Gambit Accepted");
         QCOMPARE(firstFor("caro kann"), "Caro-Kann Defence");
+        QCOMPARE(firstFor("najdorf"), "Sicilian Defence: Najdorf Variation");
         QVERIFY(findOpenings("no such thing").empty());
         QCOMPARE(findOpenings("London System").size(), 1U);
         useLanguage("de");

@@ -76,7 +76,10 @@ void PlayPage::connectGestures() {
     connect(controls_, &PlayControls::flipWanted, this,
             [this] { setBottom(opposite(board_->squares().bottom())); });
     connect(controls_, &PlayControls::newGameWanted, this, [this] { propose(play_.record().setup()); });
-    connect(&play_, &PlayActivity::proposed, this, &PlayPage::propose);
+    connect(&play_, &PlayActivity::proposed, this, [this](const GameSetup& setup) {
+        propose(setup);
+        form_->focusOnStart();
+    });
     connect(form_, &NewGameForm::cancelled, this, [this] { showForm(false); });
     connect(form_, &NewGameForm::accepted, this, [this](const GameSetup& setup) {
         play_.game().startAndRemember(setup);

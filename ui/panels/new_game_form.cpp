@@ -9,7 +9,7 @@ namespace classmate {
 
 NewGameForm::NewGameForm()
     : pickers_{{new PlayerPicker(Color::white), new PlayerPicker(Color::black)}},
-      clock_(makeComboBox("clockChoice")) {
+      clock_(makeComboBox("clockChoice")), begin_(makeButton("startGame", tr("Start the game"), "primary")) {
     setRole(*this, "card");
     QPushButton* swap = makeButton("swapSides", tr("Swap sides"), "link");
     onClick(swap, [this] { swapSides(); });
@@ -27,6 +27,11 @@ NewGameForm::NewGameForm()
                 [this] { start_->setLearner(playersAndClock().learner()); });
     }
     connect(start_, &StartPicker::editorWanted, this, &NewGameForm::editorWanted);
+    connect(start_, &StartPicker::changed, this, [this] {
+        if (start_->isAncestorOf(window()->focusWidget())) {
+            scrollIntoView(*begin_);
+        }
+    });
     layout->addLayout(makeOptions());
     layout->addLayout(makeButtons());
     layout->addStretch();
@@ -55,14 +60,13 @@ QLayout* NewGameForm::makeOptions() {
 }
 
 QLayout* NewGameForm::makeButtons() {
-    QPushButton* begin = makeButton("startGame", tr("Start the game"), "primary");
     QPushButton* cancel = makeButton("cancelGame", tr("Cancel"));
-    onClick(begin, [this] { submit(); });
+    onClick(begin_, [this] { submit(); });
     onClick(cancel, [this] { emit cancelled(); });
     auto* layout = new WrappingRow;
     layout->setContentsMargins(0, 4, 0, 0);
     layout->setSpacing(8);
-    layout->addWidget(begin, 2);
+    layout->addWidget(begin_, 2);
     layout->addWidget(cancel, 1);
     return layout;
 }
@@ -81,6 +85,11 @@ void NewGameForm::setStart(const Position& position) {
     GameSetup setup = playersAndClock();
     setup.start = position;
     start_->show(setup);
+}
+
+void NewGameForm::focusOnStart() {
+    begin_->setFocus();
+    scrollIntoView(*begin_);
 }
 
 void NewGameForm::swapSides() {

@@ -3,6 +3,8 @@
 #include "ui/panels/player_picker.h"
 #include "ui/panels/start_picker.h"
 
+#include <QPushButton>
+
 namespace classmate {
 
 /// The card that sets a game up: the players, the clock and the first position.
@@ -15,6 +17,8 @@ public:
     void show(const GameSetup& setup, const QStringList& engineNames);
     /// Chooses it as the first position.
     void setStart(const Position& position);
+    /// For a game that has been chosen elsewhere, and needs only a yes.
+    void focusOnStart();
 
 signals:
     void accepted(const classmate::GameSetup& setup);
@@ -35,6 +39,7 @@ private:
     QStringList engineNames_;
     ByColor<PlayerPicker*> pickers_;
     QComboBox* clock_;
+    QPushButton* begin_;
     StartPicker* start_ = new StartPicker;
 };
 

@@ -102,6 +102,7 @@ void StartPicker::showFields() {
     const bool findsNone = way() == Way::opening && !openings_->opening();
     fault_->setText(findsNone ? tr("No opening has that name. Try a part of the name.") : QString());
     fault_->setVisible(findsNone);
+    emit changed();
 }
 
 Position StartPicker::startOf(Way way) const {

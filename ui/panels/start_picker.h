@@ -23,6 +23,8 @@ public:
     [[nodiscard]] std::optional<GameSetup> complete(GameSetup setup);
 
 signals:
+    /// Other fields or notes may be on show now.
+    void changed();
     void editorWanted(const classmate::Setup& setup);
 
 private:
