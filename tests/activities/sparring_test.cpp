@@ -164,6 +164,16 @@ private slots:
         QVERIFY(rig.shows("e4 b6 d4 Bb7"));
     }
 
+    void aLineThatEndsInMateIsProposedWithoutIt() {
+        const SessionRig rig;
+        GameSetup proposal;
+        connect(&rig.play(), &PlayActivity::proposed, this,
+                [&](const GameSetup& setup) { proposal = setup; });
+        rig.session().go(ToSparring{Color::black, readMoveList("f3 e5 g4 Qh4")});
+        QCOMPARE(toUciList(proposal.opening), "f2f3 e7e5 g2g4");
+        QCOMPARE(proposal.learner(), Color::black);
+    }
+
     void playingOnFromTheReviewKeepsAsMuchOfTheOpeningAsLiesBehind() {
         const SessionRig rig;
         rig.startGame(forTwo("e4 e5 Nf3"));

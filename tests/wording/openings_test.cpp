@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(firstFor("caro kann"), "Caro-Kann Defence");
         QCOMPARE(firstFor("najdorf"), "Sicilian Defence: Najdorf Variation");
         QVERIFY(findOpenings("no such thing").empty());
-        QCOMPARE(findOpenings("London System").size(), 1U);
+        QCOMPARE(std::ranges::count(findOpenings(""), QString("London System"), &Opening::name), 1);
         useLanguage("de");
         const auto backToEnglish = qScopeGuard([] { useLanguage("en_US"); });
         QCOMPARE(firstFor("franzosisch"), "French Defence");

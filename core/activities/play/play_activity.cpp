@@ -139,8 +139,16 @@ void PlayActivity::loseOnTime() {
 
 void PlayActivity::proposeSparring(Color side, const std::vector<Move>& opening) {
     const GameSetup& present = record().setup();
-    GameSetup setup{
-        .players = {}, .timeControl = present.timeControl, .opening = opening, .followsRepertoire = true};
+    GameSetup setup{.players = {}, .timeControl = present.timeControl, .followsRepertoire = true};
+    History line;
+    for (const Move move : opening) {
+        line.play(move);
+        // A trap may end in mate, which would leave nothing to play.
+        if (automaticOutcome(line)) {
+            break;
+        }
+        setup.opening.push_back(move);
+    }
     setup.players[opposite(side)] = present.opponent();
     emit proposed(setup);
 }
