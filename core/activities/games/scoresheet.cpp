@@ -166,6 +166,7 @@ Notice Scoresheet::waitingNotice() const {
     const auto move = readMove(history.current(), san);
     Explanation why =
         move ? Explanation{{}, prompt()} : explainMoveError(history, withLocalLetters(san), move.error());
+    why.sentence = move ? why.sentence : why.text();
     why.title = tr("Now %1 does not fit").arg(firstWaitingMoveOf(game));
     return {
         .kind = Notice::Kind::problem,

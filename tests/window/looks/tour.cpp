@@ -19,6 +19,7 @@
 #include "ui/pages/puzzles/puzzles_page.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
