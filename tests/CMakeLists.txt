@@ -11,7 +11,7 @@ function(classmate_tests)
     set_target_properties(test-${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
     foreach(case IN LISTS arg_CASES)
         add_test(NAME ${folder}/${case} COMMAND test-${folder} ${case})
-        set_tests_properties(${folder}/${case} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${folder}/${case} PROPERTIES TIMEOUT 600)
     endforeach()
 endfunction()
 

@@ -60,6 +60,12 @@ tl::expected<std::vector<Move>, QString> readPuzzleMoves(Position position, std:
     return moves;
 }
 
+bool isThemeCode(std::string_view word) {
+    return std::ranges::all_of(QString::fromUtf8(word), [](QChar each) {
+        return each.isLetterOrNumber() || each == '-' || each == '_';
+    });
+}
+
 /// Lichess puts spaces between them, and people commas.
 std::vector<std::string> readPuzzleTags(std::string_view cell) {
     std::string spaced(cell);
@@ -67,7 +73,9 @@ std::vector<std::string> readPuzzleTags(std::string_view cell) {
     std::string_view text = spaced;
     std::vector<std::string> tags;
     for (std::string_view word = takeWord(text); !word.empty(); word = takeWord(text)) {
-        tags.emplace_back(word);
+        if (isThemeCode(word)) {
+            tags.emplace_back(word);
+        }
     }
     std::ranges::sort(tags);
     return tags;

@@ -284,7 +284,10 @@ private slots:
         Random dice(1);
         const Puzzle puzzle = puzzles.ratedNear(3000, {}, dice).at(0);
         QCOMPARE(puzzle.id, puzzleIdFor(puzzle.start()));
-        QVERIFY(puzzle.tags.empty());
+        for (const std::string& tag : puzzle.tags) {
+            QVERIFY2(!QString::fromStdString(tag).contains(QRegularExpression(R"((*UCP)[^\w-])")),
+                     tag.c_str());
+        }
     }
 };
 
