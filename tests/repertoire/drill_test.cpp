@@ -69,6 +69,14 @@ private slots:
         QCOMPARE(dueFor(rig), 2);
     }
 
+    void newPositionsComeLineByLineUpToTheLimit() {
+        RepertoireRig rig;
+        rig.paste("1. e4 a5 (1... h5 2. d4) (1... e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3) 2. d4 *");
+        rig.drill().start(Color::white, 3);
+        QCOMPARE(answerAll(rig.drill()), (QStringList{"", "1. e4 e5", "1. e4 e5 2. Nf3 Nc6"}));
+        QCOMPARE(rig.drill().tally().stillDue, 3);
+    }
+
     void anotherMoveInTheRepertoireMakesItsPositionNew() {
         RepertoireRig rig;
         rig.enter("e4 e5 Nf3");

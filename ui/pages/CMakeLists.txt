@@ -18,6 +18,7 @@ classmate_library(MOC
         setting_rows.cpp setting_rows.h
         settings_page.cpp settings_page.h
         share_bar.cpp share_bar.h
+        step_button.h
         syzygy_card.cpp syzygy_card.h
         window_access.cpp window_access.h
     USES core/session ui/board ui/panels)

@@ -46,6 +46,29 @@ QString reasonForAnswer(const OpeningDrill& drill) {
                                                             : describeMove(position, drill.answer());
 }
 
+/// Empty while the coach is still looking.
+QString remarkOnTry(const OpeningDrill& drill) {
+    // In points of winning chances. A move that gives away more is not praised, even if it is no fault.
+    constexpr double soundWithin = 2.5;
+    const Position& position = drill.line().current();
+    const OpeningDrill::Miss& miss = drill.miss();
+    const QString tried = nameOfMove(position, *miss.tried);
+    if (const auto warning = drill.repertoire().nodeOf(position, *miss.tried)) {
+        return Words::tr("Your repertoire warns of %1.").arg(tried) + ' ' + shortNoteAt(drill.repertoire(), *warning);
+    }
+    if (!miss.onTried || !miss.onAnswer) {
+        return {};
+    }
+    const Assessment& assessment = miss.onTried->assessment;
+    if (assessment.drop() <= soundWithin) {
+        return Words::tr("%1 is a sound move too, but it is not the one that you have chosen.").arg(tried);
+    }
+    if (isFault(assessment.grade) && assessment.played.score < miss.onAnswer->assessment.played.score) {
+        return Words::tr("%1 is weaker.").arg(tried) + ' ' + explainComment(*miss.onTried, Voice::tried).body();
+    }
+    return Words::tr("%1 is not the move that you have chosen.").arg(tried);
+}
+
 Notice missNotice(const OpeningDrill& drill) {
     const Position& position = drill.line().current();
     const OpeningDrill::Miss& miss = drill.miss();
@@ -54,19 +77,8 @@ Notice missNotice(const OpeningDrill& drill) {
                   {Words::tr("Your repertoire plays %1").arg(nameOfMove(position, answer)),
                    reasonForAnswer(drill) + ' ' + Words::tr("Make the move to go on."),
                    Marks().addArrows(answer.from(), answer.to(), Mark::Tone::help)}};
-    if (!miss.tried) {
-        return notice;
-    }
-    const QString tried = nameOfMove(position, *miss.tried);
-    if (const auto warning = drill.repertoire().nodeOf(position, *miss.tried)) {
-        notice.aside = Words::tr("Your repertoire warns of %1.").arg(tried) + ' ' +
-                       shortNoteAt(drill.repertoire(), *warning);
-    } else if (miss.onTried && isFault(miss.onTried->assessment.grade)) {
-        notice.aside =
-            Words::tr("%1 is weaker.").arg(tried) + ' ' + explainComment(*miss.onTried, Voice::tried).body();
-    } else if (miss.onTried) {
-        notice.aside =
-            Words::tr("%1 is a sound move too, but it is not the one that you have chosen.").arg(tried);
+    if (miss.tried) {
+        notice.aside = remarkOnTry(drill);
     }
     return notice;
 }

@@ -21,15 +21,23 @@ void OpeningDrill::start(std::optional<Color> side, int count) {
         cards = cardsToAsk(false);
     }
     open_.clear();
-    for (const OpeningCard& card : std::span(cards).first(std::min<std::size_t>(cards.size(), count))) {
-        open_.push_back({card});
+    for (const OpeningCard& card : cards) {
+        if (card.repetition && std::ssize(open_) < count) {
+            open_.push_back({card, Round::known});
+        }
+    }
+    for (const OpeningCard& card : cards) {
+        if (!card.repetition) {
+            open_.push_back({card, Round::fresh});
+        }
     }
     if (open_.empty()) {
         close();
         return;
     }
     pause_.cancel();
-    tally_ = {.all = static_cast<int>(open_.size())};
+    tally_ = {.all = std::min(count, static_cast<int>(open_.size()))};
+    askedWith_ = {};
     side_ = open_.front().card.position.sideToMove();
     line_ = History();
     lastAnswer_.reset();
@@ -74,14 +82,18 @@ void OpeningDrill::reveal() {
 }
 
 void OpeningDrill::count(Move answer, bool wasFound) {
-    if (phase_ != Phase::asking || asked_.isRepeat) {
+    if (phase_ != Phase::asking || isRepeating()) {
         return;
     }
     ++tally_.asked;
     tally_.found += wasFound ? 1 : 0;
     recordAnswer(profiles_.record(), asked_.card, answer, wasFound);
+    ++askedWith_[side_];
+    if (tally_.asked == tally_.all) {
+        std::erase_if(open_, [](const Question& question) { return question.round == Round::fresh; });
+    }
     if (!wasFound) {
-        open_.push_back({asked_.card, true});
+        open_.push_back({asked_.card, Round::repeat});
     }
 }
 
@@ -108,22 +120,21 @@ void OpeningDrill::chooseNext() {
         enter(Phase::over);
         return;
     }
-    // The repeats are at the end of the list, and one colour's lines are finished before the other's.
-    const bool areRepeats = open_.front().isRepeat;
     ByColor<std::vector<Position>> wanted;
     for (const Question& question : open_) {
-        if (question.isRepeat == areRepeats) {
+        if (question.round == open_.front().round) {
             wanted[question.card.position.sideToMove()].push_back(question.card.position);
         }
     }
-    const Color side = wanted[side_].empty() ? opposite(side_) : side_;
-    worker_.start([this, positions = wanted[side], repertoire = drilled_[side],
-                   from = side == side_ ? line_ : History(), rating = profiles_.record().strength(),
-                   seed = random_.next()](const Worker::Job& job) {
+    // Where this line ends, the next is for the colour that has had less practice.
+    const Color other = opposite(side_);
+    const bool turns = wanted[side_].empty() || (!wanted[other].empty() && askedWith_[other] < askedWith_[side_]);
+    worker_.start([this, wanted, both = drilled_, line = line_, side = side_, nextSide = turns ? other : side_,
+                   rating = profiles_.record().strength(), seed = random_.next()](const Worker::Job& job) {
         Random random(seed);
-        auto next = lineToOneOf(positions, *repertoire, from, rating, random);
+        auto next = lineToOneOf(wanted[side], *both[side], line, rating, random);
         if (!next) {
-            next = lineToOneOf(positions, *repertoire, History(), rating, random);
+            next = lineToOneOf(wanted[nextSide], *both[nextSide], History(), rating, random);
         }
         job.reply([this, next] { goOnTo(*next); });
     });

@@ -38,7 +38,7 @@ public:
 
     OpeningDrill(Repertoires& repertoires, const Profiles& profiles, const Environment& environment);
 
-    /// At most so many positions that are due, with that colour or with both. If none is, those that will be
+    /// At most so many positions that are due or new, with that colour or with both. If none is, those that will be
     /// next. It stays closed if there is nothing to ask.
     void start(std::optional<Color> side, int count = usualLength);
     void startAgain() { start(sides_); }
@@ -54,7 +54,7 @@ public:
     [[nodiscard]] const Repertoire& repertoire() const { return *drilled_[side_]; }
     /// While a position is asked or shown.
     [[nodiscard]] Move answer() const { return repertoire().movesFrom(line_.current()).front(); }
-    [[nodiscard]] bool isRepeating() const { return asked_.isRepeat; }
+    [[nodiscard]] bool isRepeating() const { return asked_.round == Round::repeat; }
     [[nodiscard]] const Miss& miss() const { return miss_; }
     /// The node of the learner's last move, if they have made one in this line.
     [[nodiscard]] std::optional<NodeId> lastAnswer() const { return lastAnswer_; }
@@ -73,9 +73,12 @@ signals:
     void finished();
 
 private:
+    /// In the order in which they are asked.
+    enum class Round : std::uint8_t { known, fresh, repeat };
+
     struct Question {
         OpeningCard card{Position::initial()};
-        bool isRepeat = false;
+        Round round = Round::known;
     };
 
     [[nodiscard]] std::vector<OpeningCard> cardsToAsk(bool onlyDue);
@@ -94,7 +97,9 @@ private:
     ByColor<SharedRepertoire> drilled_;
     Color side_ = Color::white;
     Phase phase_ = Phase::closed;
+    /// It holds every new position, so that the replies which are drawn decide which of them come today.
     std::vector<Question> open_;
+    ByColor<int> askedWith_{};
     Question asked_;
     History line_;
     History next_;

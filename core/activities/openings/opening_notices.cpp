@@ -198,9 +198,11 @@ QString describe(const GameDeparture& game) {
 
 QString describe(const Gap& gap) {
     constexpr double oftenFrom = 0.095;
+    // The model does not tell one game in 49 from one in 50.
+    const int step = gap.share > 0.025 ? 5 : 10;
     return gap.share >= oftenFrom
                ? Words::tr("You would meet it in about %1% of your games.").arg(percentOf(gap.share))
-               : Words::tr("You would meet it in about one game of %1.").arg(qRound(1 / gap.share));
+               : Words::tr("You would meet it about once in %1 games.").arg(step * qRound(1 / gap.share / step));
 }
 
 QString nameOfLastMove(const History& line) {

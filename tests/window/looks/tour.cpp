@@ -364,11 +364,11 @@ void Tour::openings() {
     waitUntil("the repertoire's check",
               [&] { return activity.check().isDone() && activity.check().verdict(); });
     stop("openings-unsound");
-    press("openingsCard1");
+    press("gapsTab");
     stop("openings-gaps");
-    press("openingsCard2");
+    press("myGamesTab");
     stop("openings-my-games");
-    press("openingsCard3");
+    press("explorerTab");
     stop("openings-explorer");
     press("practise");
     OpeningDrill& drill = activity.drill();

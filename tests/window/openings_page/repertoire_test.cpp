@@ -51,13 +51,13 @@ private slots:
         rig.press("itsMe");
 
         rig.key(Qt::Key_8, Qt::ControlModifier);
-        rig.press("openingsCard2");
+        rig.press("myGamesTab");
         QVERIFY(comes([&] { return rig.search<QPushButton>("worstOpening") != nullptr; }));
         QVERIFY(rig.find<QLabel>("openingsVerdict").text().contains("Sicilian"));
         rig.press("worstOpening");
         QVERIFY(rig.shows("e4 c5"));
         rig.drag(*Square::parse("c2"), *Square::parse("c3"));
-        rig.press("openingsCard0");
+        rig.press("movesTab");
         WindowRig::settle();
         rig.clickAt(rig.find<CommentBox>(), {20, 12});
         rig.typeText("It prepares d4.");
@@ -98,7 +98,7 @@ private slots:
         rig.press("showDeparture");
         QVERIFY(rig.shows("e4 c5"));
         QCOMPARE(rig.card().sentence(), "You left your repertoire with 2. Nf3. It plays c3 there.");
-        rig.press("openingsCard2");
+        rig.press("myGamesTab");
         QVERIFY(comes([&] { return rig.search<FindingRows>("departures") != nullptr; }));
         QCOMPARE(rig.find<FindingRows>("departures").rowCount(), 12);
     }
@@ -126,7 +126,7 @@ private slots:
         rig.chooseFile(rig.path("study.pgn"));
         QVERIFY(cardComes(rig, "Your repertoire has grown"));
 
-        rig.press("openingsCard1");
+        rig.press("gapsTab");
         QVERIFY(comes([&] { return rig.search<FindingRows>("toDo") != nullptr; }));
         auto& gaps = rig.find<FindingRows>("toDo");
         int row = 0;

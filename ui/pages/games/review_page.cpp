@@ -5,21 +5,10 @@
 #include "ui/pages/layouts.h"
 #include "ui/pages/page_keys.h"
 #include "ui/pages/scenes.h"
+#include "ui/pages/step_button.h"
 #include "ui/theme/controls.h"
 
 namespace classmate {
-namespace {
-
-QPushButton* makeStepper(const char* name, const QString& label, Icon icon) {
-    QPushButton* button = makeButton(name, {}, "step");
-    button->setAccessibleName(label);
-    button->setToolTip(label);
-    setIcon(*button, icon);
-    return button;
-}
-
-} // namespace
-
 ReviewPage::ReviewPage(AnalysisBoard& analysis, const PageContext& context)
     : analysis_(analysis), review_(analysis.review()), explorer_(context.session.explorer(Page::analyse)),
       settings_(context.settings), board_(new BoardWidget(context.theme)),

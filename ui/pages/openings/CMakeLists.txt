@@ -3,8 +3,8 @@ classmate_library(MOC
         drill_view.cpp drill_view.h
         finding_cards.cpp finding_cards.h
         finding_rows.cpp finding_rows.h
-        tree_card.cpp tree_card.h
         lines_view.cpp lines_view.h
         openings_page.cpp openings_page.h
         repertoire_menu.cpp repertoire_menu.h
+        tree_card.cpp tree_card.h
     USES ui/pages/explorer ui/pages/games)

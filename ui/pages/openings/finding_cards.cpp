@@ -7,7 +7,6 @@ namespace classmate {
 
 FindingCard::FindingCard(const Theme& theme, const char* name, const QString& title)
     : rows_(new FindingRows(theme, name, title)) {
-    setRole(*this, "card");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 10, 8, 8);
     layout->setSpacing(4);

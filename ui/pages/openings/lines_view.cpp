@@ -3,6 +3,7 @@
 #include "core/activities/games/review_activity.h"
 #include "core/activities/openings/opening_notices.h"
 #include "core/openings/openings.h"
+#include "ui/pages/analysis/tab_card.h"
 #include "ui/pages/explorer/explorer_card.h"
 #include "ui/pages/explorer/my_openings_card.h"
 #include "ui/pages/layouts.h"
@@ -27,7 +28,7 @@ LinesView::LinesView(OpeningsActivity& openings, const PageContext& context)
 QWidget* LinesView::makeHeader() {
     side_->setAccessibleName(tr("Your colour"));
     connect(side_, &ChoiceRow::chosen, this, [this](int side) { editor_.open(static_cast<Color>(side)); });
-    QPushButton* more = makeButton("moreForLines", tr("More"), "link");
+    QPushButton* more = makeButton("moreForLines", tr("Import and more"), "link");
     onClick(more, [more, menu = new RepertoireMenu(session_, *this)] {
         menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
     });
@@ -39,12 +40,13 @@ QWidget* LinesView::makeFooter() {
     onClick(first_, [this] { editor_.goTo(History()); });
     onClick(back_, [this] { editor_.back(); });
     onClick(next_, [this] { editor_.forward(); });
+    onClick(last_, [this] { editor_.goToEnd(); });
     onClick(play_, [this] {
         const auto moves = editor_.line().moves();
         session_.go(ToSparring{editor_.side(), {moves.begin(), moves.end()}});
     });
     onClick(practise_, [this] { openings_.drill().start(editor_.side()); }, keysOf(Command::startNew));
-    return widgetOf(lineUp<WrappingRow>({{lineUp<QHBoxLayout>({{first_}, {back_}, {next_}}), 1},
+    return widgetOf(lineUp<WrappingRow>({{lineUp<QHBoxLayout>({{first_}, {back_}, {next_}, {last_}}), 1},
                                          {lineUp<QHBoxLayout>({{play_}, {practise_}}), 1}},
                                         6));
 }
@@ -54,16 +56,12 @@ QWidget* LinesView::makeCards(const PageContext& context) {
     auto* toDo = new ToDoCard(openings_, context.theme);
     connect(lines, &TreeCard::done, board_, qOverload<>(&QWidget::setFocus));
     connect(toDo, &FindingCard::done, board_, qOverload<>(&QWidget::setFocus));
-    auto* cards = new CardStack;
-    for (QWidget* card : std::initializer_list<QWidget*>{lines, toDo, makeMyGames(context.theme),
-                                                         makeExplorer(context.theme)}) {
-        cards->addWidget(card);
-    }
-    auto* tabs = new ChoiceRow("openingsCard", {tr("Moves"), tr("Gaps"), tr("My games"), tr("Explorer")});
-    tabs->setAccessibleName(tr("What to show"));
-    tabs->setChoice(0);
-    connect(tabs, &ChoiceRow::chosen, cards, [cards](int index) { cards->setCurrentIndex(index); });
-    return makeCardColumn({{notice_}, {tabs}, {cards, 1}}, 10);
+    auto* tabs = new TabCard;
+    tabs->add("movesTab", tr("Moves"), lines);
+    tabs->add("gapsTab", tr("Gaps"), toDo);
+    tabs->add("myGamesTab", tr("My games"), makeMyGames(context.theme));
+    tabs->add("explorerTab", tr("Explorer"), makeExplorer(context.theme));
+    return makeCardColumn({{notice_}, {tabs, 1}}, 10);
 }
 
 QWidget* LinesView::makeMyGames(const Theme& theme) {
@@ -78,7 +76,9 @@ QWidget* LinesView::makeMyGames(const Theme& theme) {
         board_->setFocus();
     });
     connect(departures, &FindingCard::done, board_, qOverload<>(&QWidget::setFocus));
-    QWidget* both = makeCardColumn({{scores, 1}, {departures, 1}}, 10);
+    // The tabs' card frames both.
+    setRole(*scores, "");
+    QWidget* both = makeCardColumn({{scores, 1}, {departures, 1}}, 0);
     departures->refresh();
     return both;
 }
@@ -91,9 +91,9 @@ QWidget* LinesView::makeExplorer(const Theme& theme) {
         longer.play(move);
         editor_.goTo(longer);
     });
-    connect(explorer, &ExplorerCard::gameChosen, this, [this](GameId id) {
+    connect(explorer, &ExplorerCard::gameChosen, this, [this](GameId id, int ply) {
         session_.go(Page::games);
-        session_.review().open(id);
+        session_.review().openAt(id, ply);
     });
     return explorer;
 }
@@ -135,6 +135,7 @@ void LinesView::refresh() {
     first_->setEnabled(line.lastMove().has_value());
     back_->setEnabled(line.lastMove().has_value());
     next_->setEnabled(editor_.nextMove().has_value());
+    last_->setEnabled(next_->isEnabled());
     play_->setEnabled(line.start() == Position::initial() && !automaticOutcome(line));
     const OpeningsActivity::Cards& cards = openings_.cards();
     //: %1 is how many positions are due.

@@ -5,8 +5,7 @@
 #include "ui/pages/page_context.h"
 #include "ui/pages/page_keys.h"
 #include "ui/panels/choice_row.h"
-#include "ui/theme/card_stack.h"
-#include "ui/theme/controls.h"
+#include "ui/pages/step_button.h"
 
 namespace classmate {
 
@@ -39,9 +38,10 @@ private:
     QLabel* opening_ = makeElidedLabel("name");
     MoveEntry* entry_ = new MoveEntry;
     NoticeCard* notice_ = new NoticeCard;
-    QPushButton* first_ = makeButton("first", tr("First"));
-    QPushButton* back_ = makeButton("back", tr("Back"));
-    QPushButton* next_ = makeButton("next", tr("Next"));
+    QPushButton* first_ = makeStepper("first", tr("First"), Icon::first);
+    QPushButton* back_ = makeStepper("back", tr("Back"), Icon::previous);
+    QPushButton* next_ = makeStepper("next", tr("Next"), Icon::next);
+    QPushButton* last_ = makeStepper("last", tr("Last"), Icon::last);
     QPushButton* play_ = makeButton("playLine", tr("Play this line"));
     QPushButton* practise_ = makeButton("practise", {}, "soft");
 };

@@ -26,6 +26,10 @@ RepertoireMenu::RepertoireMenu(Session& session, QWidget& page)
     add("addStarter", tr("Add Classmate’s first repertoire"), [&exchange] { exchange.importStarter(); });
     addSeparator();
     add("exportLines", tr("Export as PGN…"), [this] { askToExport(); }, Command::exportGame);
+    add("analyseLine", tr("Analyse this position"), [&session, &editor = openings_.editor()] {
+        const History& line = editor.line();
+        session.go(ToAnalysis{line.start(), {line.moves().begin(), line.moves().end()}, editor.side()});
+    });
 }
 
 void RepertoireMenu::askToImport() {

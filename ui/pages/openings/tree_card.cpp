@@ -5,9 +5,25 @@
 
 namespace classmate {
 
+namespace {
+
+/// A repertoire may have a note on every move, which would bury its shape. The coach reads out the one in hand.
+Game withoutComments(Game tree) {
+    for (std::vector open{NodeId::start}; !open.empty();) {
+        const NodeId node = open.back();
+        open.pop_back();
+        tree.notes(node).comment.clear();
+        for (auto child = tree.next(node); child; child = tree.alternative(*child)) {
+            open.push_back(*child);
+        }
+    }
+    return tree;
+}
+
+} // namespace
+
 TreeCard::TreeCard(OpeningsActivity& openings, const PageContext& context)
     : openings_(openings), settings_(context.settings), tree_(new MoveTree(context.theme)) {
-    setRole(*this, "card");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(15, 10, 15, 5);
     layout->setSpacing(4);
@@ -48,7 +64,7 @@ void TreeCard::refresh() {
         }
     }
     if (std::exchange(shown_, editor.repertoire()) != editor.repertoire() || options != tree_->options()) {
-        tree_->setGame(repertoire.tree(), std::move(options));
+        tree_->setGame(withoutComments(repertoire.tree()), std::move(options));
     }
     tree_->setCurrent(editor.node().value_or(NodeId::start));
     tip_->setVisible(repertoire.isEmpty());
