@@ -10300,10 +10300,6 @@
         <translation>Das käme in etwa %1 % deiner Partien vor.</translation>
     </message>
     <message>
-        <source>You would meet it in about one game of %1.</source>
-        <translation>Das käme etwa in einer von %1 Partien vor.</translation>
-    </message>
-    <message>
         <source>Nothing was added</source>
         <translation>Nichts wurde aufgenommen</translation>
     </message>
@@ -10541,6 +10537,14 @@
     <message>
         <source>That captures the piece that was attacking it.</source>
         <translation>Damit ist der Angreifer geschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 is not the move that you have chosen.</source>
+        <translation>%1 ist nicht der Zug, den du gewählt hast.</translation>
+    </message>
+    <message>
+        <source>You would meet it about once in %1 games.</source>
+        <translation>Das käme etwa in einer von %1 Partien vor.</translation>
     </message>
 </context>
 <context>
@@ -11845,10 +11849,6 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <translation>Deine Farbe</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Züge</translation>
     </message>
@@ -11863,10 +11863,6 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Explorer</source>
         <translation>Explorer</translation>
-    </message>
-    <message>
-        <source>What to show</source>
-        <translation>Was gezeigt wird</translation>
     </message>
     <message>
         <source>Practise (%1)</source>
@@ -11892,6 +11888,14 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Play this line</source>
         <translation>Ausspielen</translation>
+    </message>
+    <message>
+        <source>Import and more</source>
+        <translation>Import und mehr</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Ende</translation>
     </message>
 </context>
 <context>
@@ -13455,6 +13459,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <source>Repertoire for Black</source>
         <translation>Repertoire für Schwarz</translation>
     </message>
+    <message>
+        <source>Analyse this position</source>
+        <translation>Diese Stellung analysieren</translation>
+    </message>
 </context>
 <context>
     <name>classmate::Repertoires</name>
@@ -14487,6 +14495,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Undo</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Your lines</source>
+        <translation>Deine Varianten</translation>
     </message>
 </context>
 <context>

@@ -10300,10 +10300,6 @@
         <translation>Saldría en cerca del %1 % de tus partidas.</translation>
     </message>
     <message>
-        <source>You would meet it in about one game of %1.</source>
-        <translation>Saldría más o menos en una de cada %1 partidas.</translation>
-    </message>
-    <message>
         <source>Nothing was added</source>
         <translation>No se añadió nada</translation>
     </message>
@@ -10541,6 +10537,14 @@
     <message>
         <source>That captures the piece that was attacking it.</source>
         <translation>Así captura la pieza que atacaba.</translation>
+    </message>
+    <message>
+        <source>%1 is not the move that you have chosen.</source>
+        <translation>%1 no es la jugada que elegiste.</translation>
+    </message>
+    <message>
+        <source>You would meet it about once in %1 games.</source>
+        <translation>Saldría más o menos en una de cada %1 partidas.</translation>
     </message>
 </context>
 <context>
@@ -11845,10 +11849,6 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <translation>Tu color</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Más</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
@@ -11863,10 +11863,6 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Explorer</source>
         <translation>Explorador</translation>
-    </message>
-    <message>
-        <source>What to show</source>
-        <translation>Qué mostrar</translation>
     </message>
     <message>
         <source>Practise (%1)</source>
@@ -11892,6 +11888,14 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Play this line</source>
         <translation>Jugar la variante</translation>
+    </message>
+    <message>
+        <source>Import and more</source>
+        <translation>Importar y más</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Final</translation>
     </message>
 </context>
 <context>
@@ -13455,6 +13459,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <source>Repertoire for Black</source>
         <translation>Repertorio con negras</translation>
     </message>
+    <message>
+        <source>Analyse this position</source>
+        <translation>Analizar esta posición</translation>
+    </message>
 </context>
 <context>
     <name>classmate::Repertoires</name>
@@ -14487,6 +14495,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Your lines</source>
+        <translation>Tus variantes</translation>
     </message>
 </context>
 <context>

@@ -61,7 +61,8 @@ void admitQtOptions(QCommandLineParser& parser) {
 } // namespace
 
 tl::expected<Arguments, int> parseArguments(const QStringList& words) {
-    const QStringList pages{"today", "learn", "play", "puzzles", "games", "openings", "analyse", "solve", "progress"};
+    const QStringList pages{"today",    "learn",   "play",  "puzzles", "games",
+                            "openings", "analyse", "solve", "progress"};
     QCommandLineParser parser;
     parser.setApplicationDescription(Words::tr("A chess teacher that says why."));
     parser.addPositionalArgument("FILE", Words::tr("A game file to open for review, or a lesson file."),

@@ -54,7 +54,8 @@ QString remarkOnTry(const OpeningDrill& drill) {
     const OpeningDrill::Miss& miss = drill.miss();
     const QString tried = nameOfMove(position, *miss.tried);
     if (const auto warning = drill.repertoire().nodeOf(position, *miss.tried)) {
-        return Words::tr("Your repertoire warns of %1.").arg(tried) + ' ' + shortNoteAt(drill.repertoire(), *warning);
+        return Words::tr("Your repertoire warns of %1.").arg(tried) + ' ' +
+               shortNoteAt(drill.repertoire(), *warning);
     }
     if (!miss.onTried || !miss.onAnswer) {
         return {};
@@ -64,7 +65,8 @@ QString remarkOnTry(const OpeningDrill& drill) {
         return Words::tr("%1 is a sound move too, but it is not the one that you have chosen.").arg(tried);
     }
     if (isFault(assessment.grade) && assessment.played.score < miss.onAnswer->assessment.played.score) {
-        return Words::tr("%1 is weaker.").arg(tried) + ' ' + explainComment(*miss.onTried, Voice::tried).body();
+        return Words::tr("%1 is weaker.").arg(tried) + ' ' +
+               explainComment(*miss.onTried, Voice::tried).body();
     }
     return Words::tr("%1 is not the move that you have chosen.").arg(tried);
 }

@@ -128,9 +128,11 @@ void OpeningDrill::chooseNext() {
     }
     // Where this line ends, the next is for the colour that has had less practice.
     const Color other = opposite(side_);
-    const bool turns = wanted[side_].empty() || (!wanted[other].empty() && askedWith_[other] < askedWith_[side_]);
-    worker_.start([this, wanted, both = drilled_, line = line_, side = side_, nextSide = turns ? other : side_,
-                   rating = profiles_.record().strength(), seed = random_.next()](const Worker::Job& job) {
+    const bool turns =
+        wanted[side_].empty() || (!wanted[other].empty() && askedWith_[other] < askedWith_[side_]);
+    worker_.start([this, wanted, both = drilled_, line = line_, side = side_,
+                   nextSide = turns ? other : side_, rating = profiles_.record().strength(),
+                   seed = random_.next()](const Worker::Job& job) {
         Random random(seed);
         auto next = lineToOneOf(wanted[side], *both[side], line, rating, random);
         if (!next) {

@@ -38,8 +38,8 @@ public:
 
     OpeningDrill(Repertoires& repertoires, const Profiles& profiles, const Environment& environment);
 
-    /// At most so many positions that are due or new, with that colour or with both. If none is, those that will be
-    /// next. It stays closed if there is nothing to ask.
+    /// At most so many positions that are due or new, with that colour or with both. If none is, those that
+    /// will be next. It stays closed if there is nothing to ask.
     void start(std::optional<Color> side, int count = usualLength);
     void startAgain() { start(sides_); }
     void reveal();

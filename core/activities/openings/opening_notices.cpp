@@ -202,7 +202,8 @@ QString describe(const Gap& gap) {
     const int step = gap.share > 0.025 ? 5 : 10;
     return gap.share >= oftenFrom
                ? Words::tr("You would meet it in about %1% of your games.").arg(percentOf(gap.share))
-               : Words::tr("You would meet it about once in %1 games.").arg(step * qRound(1 / gap.share / step));
+               : Words::tr("You would meet it about once in %1 games.")
+                     .arg(step * qRound(1 / gap.share / step));
 }
 
 QString nameOfLastMove(const History& line) {

@@ -2,7 +2,6 @@
 
 #include "core/activities/games/review_activity.h"
 #include "core/activities/openings/opening_notices.h"
-#include "core/openings/openings.h"
 #include "ui/pages/analysis/tab_card.h"
 #include "ui/pages/explorer/explorer_card.h"
 #include "ui/pages/explorer/my_openings_card.h"
@@ -33,7 +32,7 @@ QWidget* LinesView::makeHeader() {
         menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
     });
     entry_->hideUntilTyped();
-    return widgetOf(lineUp<QHBoxLayout>({{side_}, {opening_, 1}, {entry_}, {more}}, 14));
+    return widgetOf(lineUp<WrappingRow>({{side_}, {}, {entry_}, {more}}, 14));
 }
 
 QWidget* LinesView::makeFooter() {
@@ -131,7 +130,6 @@ void LinesView::refresh() {
     board_->setScene(std::move(scene));
     board_->setShowsCoordinates(preferences.coordinates);
     side_->setChoice(indexOf(editor_.side()));
-    opening_->setText(openingOf(line));
     first_->setEnabled(line.lastMove().has_value());
     back_->setEnabled(line.lastMove().has_value());
     next_->setEnabled(editor_.nextMove().has_value());

@@ -4,8 +4,8 @@
 #include "ui/pages/board_frame.h"
 #include "ui/pages/page_context.h"
 #include "ui/pages/page_keys.h"
-#include "ui/panels/choice_row.h"
 #include "ui/pages/step_button.h"
+#include "ui/panels/choice_row.h"
 
 namespace classmate {
 
@@ -35,7 +35,6 @@ private:
     Session& session_;
     BoardWidget* board_;
     ChoiceRow* side_ = new ChoiceRow("repertoireSide", {nameOf(Color::white), nameOf(Color::black)});
-    QLabel* opening_ = makeElidedLabel("name");
     MoveEntry* entry_ = new MoveEntry;
     NoticeCard* notice_ = new NoticeCard;
     QPushButton* first_ = makeStepper("first", tr("First"), Icon::first);

@@ -1,13 +1,14 @@
 #include "ui/pages/openings/tree_card.h"
 
-#include "ui/access/commands.h"
+#include "core/openings/openings.h"
 #include "ui/pages/layouts.h"
 
 namespace classmate {
 
 namespace {
 
-/// A repertoire may have a note on every move, which would bury its shape. The coach reads out the one in hand.
+/// A repertoire may have a note on every move, which would bury its shape. The coach reads out the one in
+/// hand.
 Game withoutComments(Game tree) {
     for (std::vector open{NodeId::start}; !open.empty();) {
         const NodeId node = open.back();
@@ -27,6 +28,7 @@ TreeCard::TreeCard(OpeningsActivity& openings, const PageContext& context)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(15, 10, 15, 5);
     layout->setSpacing(4);
+    layout->addWidget(opening_);
     layout->addWidget(tip_);
     layout->addWidget(tree_, 1);
     layout->addWidget(note_);
@@ -67,6 +69,9 @@ void TreeCard::refresh() {
         tree_->setGame(withoutComments(repertoire.tree()), std::move(options));
     }
     tree_->setCurrent(editor.node().value_or(NodeId::start));
+    // It keeps its line without a name too, so that the moves stay under the mouse.
+    const QString opening = openingOf(editor.line());
+    opening_->setText(opening.isEmpty() ? tr("Your lines") : opening);
     tip_->setVisible(repertoire.isEmpty());
     note_->setVisible(editor.canRemove());
     remove_->setEnabled(editor.canRemove());

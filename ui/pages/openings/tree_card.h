@@ -27,6 +27,7 @@ private:
     const Settings& settings_;
     SharedRepertoire shown_;
     MoveTree* tree_;
+    QLabel* opening_ = makeParagraph("name");
     QLabel* tip_ = makeParagraph("note", tr("Your moves appear here."));
     CommentBox* note_ = new CommentBox;
     QPushButton* remove_ = makeButton("removeMove", tr("Remove this move"), "link");
