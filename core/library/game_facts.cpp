@@ -146,7 +146,9 @@ QString foldedForSearch(const QString& text) {
 }
 
 QString foldedWords(const QString& text) {
-    return foldedForSearch(text).replace(u'’', u'\'');
+    QString words = foldedForSearch(text).remove(u'’').remove(u'\'');
+    std::ranges::replace_if(words, [](QChar sign) { return !sign.isLetterOrNumber(); }, QChar(' '));
+    return ' ' + words.simplified();
 }
 
 qint64 digestOfName(const QString& player) {

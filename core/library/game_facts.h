@@ -31,7 +31,7 @@ qint64 digestOf(QByteArrayView text);
 /// Without capitals and accents, so that "muller" finds "Müller".
 QString foldedForSearch(const QString& text);
 
-/// The same for running text, in which the two kinds of apostrophe are one.
+/// The same for running text, without its signs, and with a space before each word.
 QString foldedWords(const QString& text);
 qint64 digestOfName(const QString& player);
 

@@ -37,16 +37,22 @@ struct Conditions {
     QVariantList values;
 };
 
-/// The keys of those that have the word in their name, in English or in the language in use.
-QVariantList openingsWithWord(const QString& word) {
-    // People leave out apostrophes, and Americans write "defense".
-    const auto plain = [](const QString& text) {
-        return foldedWords(text).remove('\'').replace("defense", "defence");
-    };
-    const QString wanted = plain(word);
+/// A short word must start one of the text's, or "Ann" would find every Caro-Kann. Scripts without spaces
+/// have no such starts.
+QString patternFor(const QString& word) {
+    constexpr qsizetype longestShortWord = 4;
+    const QString pattern = foldedWords(word).trimmed();
+    const bool isShort = !pattern.isEmpty() && pattern.size() <= longestShortWord &&
+                         pattern[0].script() == QChar::Script_Latin;
+    return isShort ? ' ' + pattern : pattern;
+}
+
+/// The keys of those that have the pattern in their name, in English or in the language in use.
+QVariantList openingsWith(QString pattern) {
+    pattern.replace("defense", "defence");
     QVariantList keys;
     for (const Opening& opening : allOpenings()) {
-        if (!wanted.isEmpty() && plain(nameOfOpening(opening.name) + ' ' + opening.name).contains(wanted)) {
+        if (foldedWords(nameOfOpening(opening.name) + ' ' + opening.name).contains(pattern)) {
             keys << QString(opening.name);
         }
     }
@@ -57,10 +63,15 @@ void addSearchWords(Conditions& conditions, const QString& search) {
     constexpr qsizetype mostWords = 12;
     const QStringList words = foldedForSearch(search).replace(',', ' ').split(' ', Qt::SkipEmptyParts);
     for (const QString& word : words.mid(0, mostWords)) {
-        const QVariantList openings = openingsWithWord(word);
+        const QString pattern = patternFor(word);
+        if (pattern.isEmpty()) {
+            conditions.add("instr(folded_names, ?)", {word});
+            continue;
+        }
+        const QVariantList openings = openingsWith(pattern);
         conditions.add("instr(folded_names, ?) OR instr(folded_words, ?) OR opening IN (" +
                            QStringList(openings.size(), "?").join(',') + ')',
-                       QVariantList{word, foldedWords(word)} + openings);
+                       QVariantList{word, pattern} + openings);
     }
 }
 

@@ -86,12 +86,12 @@ private slots:
         QCOMPARE(caveats.back(), "");
     }
 
-    void aViewThatWasReplacedCannotStopIt() {
-        const QObject old;
-        explorer().watch().setActive(true, &old);
+    void itWorksUntilItsLastViewHasGone() {
         explorer().watch().setActive(true, this);
-        explorer().watch().setActive(false, &old);
+        explorer().watch().setActive(false, this);
         QVERIFY(explorer().watch().isActive());
+        explorer().watch().setActive(false);
+        QVERIFY(!explorer().watch().isActive());
     }
 
     void theVerdictSaysWhatIsMissing() {

@@ -45,6 +45,7 @@ private slots:
         QCOMPARE(rig_.whites({.search = "italian"}), "Müller, Eva | bo");
         QCOMPARE(rig_.whites({.search = "queens gambit max"}), "100%");
         QCOMPARE(rig_.whites({.search = "Sicilian Defense"}), "O'Hara");
+        QCOMPARE(rig_.whites({.search = "ian"}), "");
         QCOMPARE(rig_.whites({.search = "sizilianisch"}), "");
         const auto toEnglish = qScopeGuard([] { useLanguage("en"); });
         QVERIFY(useLanguage("de"));

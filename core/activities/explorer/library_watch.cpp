@@ -22,16 +22,21 @@ void LibraryWatch::followOwner() {
 }
 
 void LibraryWatch::setActive(bool active, const QObject* view) {
-    view_ = active ? view : view_;
-    if (view == view_ && std::exchange(isActive_, active) != active) {
+    const bool wasActive = isActive();
+    if (active) {
+        views_.insert(view);
+    } else {
+        views_.remove(view);
+    }
+    if (isActive() != wasActive) {
         lookAgain();
         emit changed();
     }
 }
 
 void LibraryWatch::lookAgain() {
-    isLooking_ = isActive_;
-    if (!isActive_) {
+    isLooking_ = isActive();
+    if (!isActive()) {
         indexer_.cancel();
         return;
     }

@@ -4,6 +4,8 @@
 #include "core/library/position_index.h"
 #include "core/progress/profiles.h"
 
+#include <QSet>
+
 namespace classmate {
 
 /// Keeps the index in line with the game files, in the background, for a view that counts games.
@@ -13,13 +15,12 @@ class LibraryWatch : public QObject {
 public:
     LibraryWatch(DataFolder folder, const Profiles& profiles);
 
-    /// While its view is on show. Nothing is read or counted at other times, and at first. Only the view
-    /// that came last can end it, because a window closes after the one that replaces it has opened.
+    /// Whether that view is on show. Nothing is read or counted while none is.
     void setActive(bool active, const QObject* view = nullptr);
     /// Games may have come, gone or changed.
     void lookAgain();
 
-    [[nodiscard]] bool isActive() const { return isActive_; }
+    [[nodiscard]] bool isActive() const { return !views_.isEmpty(); }
     /// Whether the index has every game, as far as is known.
     [[nodiscard]] bool isComplete() const { return hasLooked_ && !isBehind_; }
     [[nodiscard]] bool isLooking() const { return isLooking_; }
@@ -38,8 +39,7 @@ private:
     DataFolder folder_;
     const Profiles& profiles_;
     LibraryOwner owner_;
-    const QObject* view_ = nullptr;
-    bool isActive_ = false;
+    QSet<const QObject*> views_;
     bool isLooking_ = false;
     bool hasLooked_ = false;
     /// While there are more changed files than one batch takes.

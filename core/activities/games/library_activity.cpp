@@ -118,6 +118,23 @@ const GameEntry& LibraryActivity::entryAt(int row) const {
     return entries_.of(games_.at(row), names_.all());
 }
 
+std::size_t LibraryActivity::pliesToSought(GameId id) const {
+    const auto sought = positionSought(filter_.search);
+    if (!sought || !sought->has_value()) {
+        return 0;
+    }
+    return loadGame(entries_.library(), id)
+        .map([&sought](const StoredGame& stored) {
+            const History line = stored.game.historyAt(stored.game.last());
+            const auto first = std::ranges::find_if(
+                line.positions(), [&sought](const Position& each) { return each.repeats(sought->value()); });
+            return first == line.positions().end()
+                       ? 0
+                       : static_cast<std::size_t>(first - line.positions().begin());
+        })
+        .value_or(0);
+}
+
 void LibraryActivity::openFile(const QString& path) {
     const QFileInfo file(path);
     const ImportQueue::Source source{

@@ -51,6 +51,8 @@ public:
     [[nodiscard]] const std::vector<GameId>& games() const { return games_; }
     /// Valid until the next call.
     [[nodiscard]] const GameEntry& entryAt(int row) const;
+    /// After how many half-moves the game first has the position that is searched for. 0 without one.
+    [[nodiscard]] std::size_t pliesToSought(GameId id) const;
     /// False until the list is that of the present filter and files.
     [[nodiscard]] bool isUpToDate() const { return isUpToDate_; }
     /// Whether an import, an export or a deletion is under way.

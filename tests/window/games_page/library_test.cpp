@@ -64,6 +64,20 @@ private slots:
         QVERIFY(rows.describeRow(0).startsWith("Ann – Bo"));
     }
 
+    void aPastedFenFindsItsGameWhichOpensThere() {
+        GamesRig rig;
+        rig.paste("1. e4 e5 2. Nf3 *\n1. d4 d5 *");
+        QVERIFY(rig.waitForList(2));
+        rig.clickAt(rig.find<QLineEdit>("searchPlayer"), {20, 15});
+        QApplication::clipboard()->setText("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
+        rig.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(rig.waitForList(1));
+        auto& rows = rig.find<GameRows>();
+        rig.clickAt(*rows.viewport(), rows.rectOfRow(0).center());
+        QTRY_VERIFY(rig.review().isOpen());
+        QVERIFY(rig.shows("e4 e5"));
+    }
+
     void thePageKeysCountFromTheCurrentRowWhereverTheListIsScrolled() {
         GamesRig rig;
         QString games;

@@ -24,7 +24,7 @@ QWidget* GamesPage::makeLibraryPage() {
     Session& session = context_.session;
     auto* list =
         new LibraryPage(session.library(), session.backgroundReview(), context_.theme, session.environment());
-    connect(list, &LibraryPage::gameChosen, &session.review(), &ReviewActivity::open);
+    connect(list, &LibraryPage::gameChosen, &session.review(), &ReviewActivity::openAt);
     connect(list, &LibraryPage::pasteWanted, this, &GamesPage::paste);
     connect(list, &LibraryPage::editorWanted, this, [this, list, &session] {
         PositionPrompt::open(*list, context_.theme, Setup::initial(), [&session](const Position& position) {

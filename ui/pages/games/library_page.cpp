@@ -46,7 +46,8 @@ LibraryPage::LibraryPage(LibraryActivity& library, BackgroundReview& reviews, co
     setFocusProxy(rows_);
 
     connect(&library_, &LibraryActivity::listed, this, &LibraryPage::refresh);
-    connect(rows_, &GameRows::gameChosen, this, &LibraryPage::gameChosen);
+    connect(rows_, &GameRows::gameChosen, this,
+            [this](GameId id) { emit gameChosen(id, library_.pliesToSought(id)); });
     connect(rows_, &GameRows::moveWanted, this, [this](GameId id) {
         library_.filter().shelf == GameFilter::Shelf::bin ? library_.restore({id}) : library_.remove({id});
     });

@@ -20,7 +20,7 @@ public:
                 const Environment& environment);
 
 signals:
-    void gameChosen(classmate::GameId id);
+    void gameChosen(classmate::GameId id, std::size_t plies);
     void pasteWanted();
     void editorWanted();
 
