@@ -7,6 +7,8 @@
 
 #include <QTest>
 
+#include <ctime>
+
 namespace classmate::bench {
 namespace {
 
@@ -122,17 +124,21 @@ Verdict benchLines(const Options& /*options*/) {
         QCoreApplication::processEvents();
     };
     std::vector<double> lines;
+    std::vector<double> work;
     std::vector<double> reasons;
     for (const Move move : game.moves()) {
+        const std::clock_t before = std::clock();
         lines.push_back(millisecondsFor([&] {
             rig.board().tryMove({move.from(), move.to()});
             waitFor([&] { return rows.rowCount() > 0; });
         }));
+        work.push_back(1e3 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
         reasons.push_back(lines.back() +
                           millisecondsFor([&] { waitFor([&] { return !rows.explainRow(0).isEmpty(); }); }));
     }
     rig.exit();
     const double worst = summarize("move to the first line, saved and painted", lines);
+    summarize("the processor time of all threads until then", work);
     summarize("move to its reason", reasons);
 
     if (const QString path = test::peerProgram("stockfish"); !path.isEmpty()) {

@@ -51,10 +51,10 @@ void LineReasons::goOn() {
     const auto stale = std::ranges::find_if(lines_, [this](const Line& line) { return !isExplained(line); });
     if (!best_ || firstMoveOf(*best_) != firstMoveOf(lines_.front())) {
         explain(lines_.front());
-    } else if (bare != lines_.end()) {
-        explain(*bare);
     } else if (!people_) {
         askPeople();
+    } else if (bare != lines_.end()) {
+        explain(*bare);
     } else if (!hasSoughtTrap_) {
         seekTrap();
     } else if (stale != lines_.end()) {

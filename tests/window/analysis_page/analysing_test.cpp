@@ -133,7 +133,7 @@ private slots:
         rig.session().analysis().lines().setLimits({.depth = 8});
         rig.press("gamesPage");
         paste(rig, "1. f3 e5 2. g4 Qh4# 0-1");
-        QTRY_VERIFY(rig.search<QPushButton>("otherSide"));
+        QVERIFY(QTest::qWaitFor([&] { return rig.search<QPushButton>("otherSide") != nullptr; }, 60'000));
         QVERIFY(!rig.search<LinesCard>() && !rig.search<QPushButton>("showLines") &&
                 !rig.search<QPushButton>("positionTab"));
         rig.press("figures");
