@@ -99,7 +99,8 @@ bool LineRows::viewportEvent(QEvent* event) {
         pointAt(indexAt(static_cast<QMouseEvent*>(event)->pos()).row());
     } else if (event->type() == QEvent::Leave) {
         pointAt(-1);
-    } else if (event->type() == QEvent::ToolTip && pointedRow() && !explainRow(pointed_).isEmpty()) {
+    } else if (event->type() == QEvent::ToolTip && pointedRow() != nullptr &&
+               !explainRow(pointed_).isEmpty()) {
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
                            "<p>" + explainRow(pointed_).toHtmlEscaped() + "</p>", viewport(),
                            rectOfRow(pointed_));
