@@ -35,7 +35,7 @@ class DrillTest : public QObject {
 
 private slots:
     void aTranspositionIsAskedOnce() {
-        RepertoireRig rig;
+        const RepertoireRig rig;
         rig.paste("1. d4 d5 (1... Nf6 2. Nf3 d5 3. Bf4 e6 4. e3) 2. Nf3 Nf6 3. Bf4 *");
         rig.drill().start(Color::white);
         const QStringList asked = answerAll(rig.drill());
@@ -70,7 +70,7 @@ private slots:
     }
 
     void newPositionsComeLineByLineUpToTheLimit() {
-        RepertoireRig rig;
+        const RepertoireRig rig;
         rig.paste("1. e4 a5 (1... h5 2. d4) (1... e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3) 2. d4 *");
         rig.drill().start(Color::white, 3);
         QCOMPARE(answerAll(rig.drill()), (QStringList{"", "1. e4 e5", "1. e4 e5 2. Nf3 Nc6"}));
@@ -78,7 +78,7 @@ private slots:
     }
 
     void anotherMoveInTheRepertoireMakesItsPositionNew() {
-        RepertoireRig rig;
+        const RepertoireRig rig;
         rig.enter("e4 e5 Nf3");
         rig.drill().start(Color::white);
         answerAll(rig.drill());
@@ -91,7 +91,7 @@ private slots:
     }
 
     void aMissShowsTheNoteOrTheCoachsReason() {
-        RepertoireRig rig;
+        const RepertoireRig rig;
         rig.paste("1. e4 e5 {Stand firm.} 2. Nf3 Nc6 *", Color::black);
         OpeningDrill& drill = rig.drill();
         const auto miss = [&drill](const QString& move) {
@@ -112,7 +112,7 @@ private slots:
     }
 
     void dueLinesAreAStepOfThePlanAndOfTheReport() {
-        RepertoireRig rig;
+        const RepertoireRig rig;
         rig.enter("e4 e5 Nf3");
         rig.enter("d4 d5", Color::black);
         const ProgramRun report = runCli({"report", "--json", "--data-dir", rig.path()});

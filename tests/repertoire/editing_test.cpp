@@ -17,7 +17,7 @@ class EditingTest : public QObject {
 
 private slots:
     void movesNotesAndRemovalsAreUndoneOneByOne() {
-        RepertoireRig rig;
+        const RepertoireRig rig;
         rig.enter("e4 e5 Nf3");
         rig.editor().setNote("A");
         rig.editor().setNote("Attack [%e5]");
@@ -36,7 +36,7 @@ private slots:
     }
 
     void anotherOrderOfMovesGoesOnWithTheKnownLine() {
-        RepertoireRig rig;
+        const RepertoireRig rig;
         rig.enter("d4 d5 Nf3 Nf6 Bf4");
         rig.enter("d4 Nf6 Nf3 d5");
         QVERIFY(lineNotice(rig.openings()).aside.contains("Another order of moves"));
@@ -48,7 +48,7 @@ private slots:
     }
 
     void aGapIsFilledByAnsweringIt() {
-        RepertoireRig rig;
+        const RepertoireRig rig;
         rig.enter("e4");
         const RepertoireCheck& check = rig.openings().check();
         QVERIFY(!check.knowsGaps());
@@ -65,7 +65,7 @@ private slots:
     }
 
     void theCoachWarnsOfAnUnsoundMoveButNotOfAGambit() {
-        RepertoireRig rig;
+        const RepertoireRig rig;
         rig.paste("1. e4 e5 (1... c5 2. d4 cxd4 3. c3) (1... e6 2. Qh5 Nf6 3. Qxf7+) 2. Nf3 *");
         rig.openings().setInView(true);
         const RepertoireCheck& check = rig.openings().check();
@@ -110,7 +110,7 @@ private slots:
     }
 
     void theStarterComesAsOneEdit() {
-        RepertoireRig rig;
+        const RepertoireRig rig;
         rig.editor().open(Color::black);
         accept(lineNotice(rig.openings()), "useStarter");
         QVERIFY(!movesAfter(rig.stored(Color::black), "e4").isEmpty());

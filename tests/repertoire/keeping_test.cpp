@@ -24,13 +24,13 @@ private slots:
     }
 
     void aBackupHoldsTheLinesAndTheirSchedule() {
-        RepertoireRig rig;
+        const RepertoireRig rig;
         rig.enter("e4 c6", Color::black);
         const Position asked = historyOf("e4").current();
         recordAnswer(rig.learner(), {asked}, moveOf(asked, "c6"), true);
         QVERIFY(!rig.backUp(rig.desk("me.classmate")).startsWith('!'));
 
-        RepertoireRig other;
+        const RepertoireRig other;
         other.editor().open(Color::black);
         other.editor().add(Color::black, Game(historyOf("e4 e5")));
         QVERIFY(!other.restore(rig.desk("me.classmate")).startsWith('!'));
@@ -46,7 +46,7 @@ private slots:
     }
 
     void anotherProgramsChangeIsTakenUp() {
-        RepertoireRig rig;
+        const RepertoireRig rig;
         rig.enter("e4");
         QVERIFY(writeAtomically(rig.path("repertoires/white.pgn"), "1. e4 c5 2. c3 *"));
         rig.openings().input().tryTyped("e5");
@@ -55,7 +55,7 @@ private slots:
     }
 
     void aDamagedFileIsToldOfAndKept() {
-        RepertoireRig rig;
+        const RepertoireRig rig;
         const QByteArray damaged = "1. e4 e5 2. Ke3 {Years of work} *";
         QVERIFY(writeAtomically(rig.path("repertoires/white.pgn"), damaged));
         rig.enter("d4");

@@ -54,8 +54,7 @@ public:
     }
 
     /// Gives all that the card says when it is done.
-    QString
-    await(const std::function<void(RepertoireExchange&)>& job) const { // NOLINT(modernize-use-nodiscard)
+    [[nodiscard]] QString await(const std::function<void(RepertoireExchange&)>& job) const {
         job(openings().exchange());
         require([this] { return openings().news()->explanation.title != "One moment…"; });
         return openings().news()->explanation.text() + ' ' + openings().news()->aside;
@@ -63,7 +62,7 @@ public:
 
     void paste(const QString& pgn, Color side = Color::white) const {
         editor().open(side);
-        await([&pgn](RepertoireExchange& exchange) { exchange.importText(pgn); });
+        std::ignore = await([&pgn](RepertoireExchange& exchange) { exchange.importText(pgn); });
     }
 };
 

@@ -131,13 +131,15 @@ Notice lastMoveOfLineNotice(OpeningsActivity& openings) {
     return notice;
 }
 
-/// The learner's own drawings, or else the moves that the repertoire goes on with.
+/// The learner's own drawings, or else the first moves that the repertoire goes on with.
 Marks marksOfLine(const RepertoireEditor& editor) {
+    constexpr std::size_t mostArrows = 3;
     const Repertoire& repertoire = *editor.repertoire();
     Marks marks = editor.node() ? marksIn(repertoire.tree().notes(*editor.node()).comment) : Marks();
     if (marks.empty()) {
         const Position& position = editor.line().current();
-        for (const Move move : repertoire.movesFrom(position)) {
+        const std::vector<Move> moves = repertoire.movesFrom(position);
+        for (const Move move : std::span(moves).first(std::min(moves.size(), mostArrows))) {
             marks.addArrows(move.from(), move.to(),
                             repertoire.isOwnTurn(position) ? Mark::Tone::help : Mark::Tone::own);
         }
@@ -223,7 +225,7 @@ QString nameOfLine(const History& line) {
 
 QString shortNoteAt(const Repertoire& repertoire, NodeId node) {
     constexpr qsizetype longest = 400;
-    const QString note = noteAt(repertoire, node).simplified();
+    QString note = noteAt(repertoire, node).simplified();
     if (note.size() <= longest) {
         return note;
     }
