@@ -2866,10 +2866,6 @@
         <translation>Das schlägt nichts</translation>
     </message>
     <message>
-        <source>To capture, move onto the square of an enemy piece.</source>
-        <translation>Zum Schlagen ziehst du auf das Feld einer gegnerischen Figur.</translation>
-    </message>
-    <message>
         <source>That is another capture</source>
         <translation>Das schlägt eine andere Figur</translation>
     </message>
@@ -8134,10 +8130,6 @@
         <translation>Nächste Lektion</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
         <source>Try for 3 stars</source>
         <translation>3 Sterne holen</translation>
     </message>
@@ -10545,6 +10537,15 @@
     <message>
         <source>You would meet it about once in %1 games.</source>
         <translation>Das käme etwa in einer von %1 Partien vor.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>exercise</comment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>This time, capture an enemy piece.</source>
+        <translation>Schlage diesmal eine gegnerische Figur.</translation>
     </message>
 </context>
 <context>

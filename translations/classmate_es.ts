@@ -2866,10 +2866,6 @@
         <translation>Así no capturas nada</translation>
     </message>
     <message>
-        <source>To capture, move onto the square of an enemy piece.</source>
-        <translation>Para capturar, mueve a la casilla de una pieza rival.</translation>
-    </message>
-    <message>
         <source>That is another capture</source>
         <translation>Esa es otra captura</translation>
     </message>
@@ -8134,10 +8130,6 @@
         <translation>Siguiente lección</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Adelante</translation>
-    </message>
-    <message>
         <source>Try for 3 stars</source>
         <translation>Lograr 3 estrellas</translation>
     </message>
@@ -10545,6 +10537,15 @@
     <message>
         <source>You would meet it about once in %1 games.</source>
         <translation>Saldría más o menos en una de cada %1 partidas.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>exercise</comment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>This time, capture an enemy piece.</source>
+        <translation>Esta vez, captura una pieza rival.</translation>
     </message>
 </context>
 <context>

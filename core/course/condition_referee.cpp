@@ -17,8 +17,11 @@ public:
             }
         }
         const Explanation plain{achievement(play.now(), move), describeMove(play.now(), move)};
-        return solved(
-            explainGameEnd(play.after(move)).value_or(explainEvent(play.now(), move).value_or(plain)));
+        // Where the task is to find a good move, a check or castling is beside the point.
+        const bool isAboutJudgement =
+            std::ranges::count(goal_.conditions, Condition::Kind::sound, &Condition::kind) > 0;
+        const auto event = isAboutJudgement ? std::nullopt : explainEvent(play.now(), move);
+        return solved(explainGameEnd(play.after(move)).value_or(event.value_or(plain)));
     }
 
     /// Of the moves that would pass, the strongest, so that a hint sets a good example.

@@ -32,7 +32,7 @@ Objection unlessMoves(PieceType type, const Position& before, Move move) {
 Objection unlessCaptures(std::optional<Square> square, const Position& before, Move move) {
     if (!before.capturedBy(move)) {
         return unless(false, Words::tr("That captures nothing"),
-                      Words::tr("To capture, move onto the square of an enemy piece."));
+                      Words::tr("This time, capture an enemy piece."));
     }
     return unless(!square || move.captureSquare() == square, Words::tr("That is another capture"),
                   Words::tr("This time, capture the ringed piece."), square.value_or(move.to()));

@@ -191,9 +191,9 @@ Parsed<Exercise> readExercise(const Section& section, const Section& lesson, con
                       .praise = section.text("done"),
                       .goal = *goal,
                       .claims = readClaims(section)};
-    if (isOneOf<Finish, Draw, Guess>(*goal) && !section.has("shuffle")) {
+    if (isOneOf<Finish, Draw>(*goal) && !section.has("shuffle")) {
         exercise.laterHint = lesson.text("hint");
-    } else if (!isOneOf<Win, MateIn>(*goal)) {
+    } else if (!isOneOf<Win, MateIn, Guess>(*goal)) {
         exercise.laterHint = exercise.hint;
     }
     if (exercise.heading.isEmpty()) {

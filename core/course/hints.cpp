@@ -2,6 +2,7 @@
 
 #include "core/course/kingless.h"
 #include "core/wording/events.h"
+#include "core/wording/hints.h"
 
 namespace classmate::course {
 namespace {
@@ -59,6 +60,14 @@ struct StepsTowards {
     std::vector<HintStep> operator()(GoOn /*input*/) const { return {}; }
 };
 
+/// Each move of a game has an idea of its own, which no one sentence of the author's could give.
+Explanation coachsHintFor(const History& game, Move move, const std::stop_token& stop) {
+    constexpr std::uint64_t hintNodes = 30'000;
+    Engine engine({.hashMegabytes = 1});
+    const Searches searches(engine, hintNodes, stop);
+    return explainHint(hintTowards(searches, game, searches.lineAfter(game, move)), Hint::Step::idea);
+}
+
 } // namespace
 
 std::optional<Explanation> answerOf(const Drill& drill, const std::stop_token& stop) {
@@ -94,6 +103,9 @@ std::vector<HintStep> hintsFor(const Exercise& exercise, const Drill& drill, con
     std::vector<HintStep> steps = advice ? std::visit(StepsTowards{drill}, *advice) : std::vector<HintStep>();
     if (const QString idea = drill.played().empty() ? exercise.hint : exercise.laterHint; !idea.isEmpty()) {
         steps.insert(steps.begin(), {{Words::tr("Think about this"), idea}, 0});
+    } else if (isOneOf<Guess>(exercise.goal) && !drill.isTelling()) {
+        const Move next = exercise.solution[drill.played().size()];
+        steps.insert(steps.begin(), {coachsHintFor(*drill.game(), next, stop), 0});
     }
     return steps;
 }

@@ -167,7 +167,10 @@ private:
 
     [[nodiscard]] Feedback refute(Move move, const Ruling& ruling) const {
         Feedback feedback = refutationOf(play_.history, move, ruling);
-        feedback.explanation.sentence = remarkOn(move).value_or(feedback.explanation.sentence);
+        if (const auto remark = remarkOn(move)) {
+            feedback.explanation.sentence = *remark;
+            feedback.explanation.steps.clear();
+        }
         return feedback;
     }
 

@@ -43,6 +43,11 @@ private slots:
         QTest::newRow("a defence") << "6k1/5ppp/3b4/8/4q3/8/PP2QPPP/2B2RK1 b" << "e4h4 g2g3"
                                    << "defensiveMove" << "has a threat"
                                    << "threatening a move that leads to checkmate";
+        QTest::newRow("a defence that draws") << "8/7k/1K6/8/4p3/8/3P4/8 w" << "b6c5 h7g6 c5d4 g6f5"
+                                              << "defensiveMove" << "has a threat"
+                                              << "checkmate. The other side was threatening";
+        QTest::newRow("zugzwang wins a pawn") << "8/8/8/2k1p3/4P1K1/8/8/8 b" << "c5d4 g4f5 d4d3 f5e5"
+                                              << "zugzwang" << "much better" << "Zugzwang. ";
         QTest::newRow("a stalemate saves") << "7k/8/8/8/8/1q6/8/K5R1 b" << "b3c2 g1g8" << "equality"
                                            << "keeps you in the game" << "stalemate";
         QTest::newRow("zugzwang") << "8/8/8/3p4/3P1k2/1K6/8/8 b" << "f4f3 b3b4 f3e4 b4c5"
@@ -69,7 +74,7 @@ private slots:
         QVERIFY(rig.openPuzzle(fen.toLatin1(), moves.toLatin1(), themes.toLatin1()));
         QVERIFY2(said(rig).sentence.contains(task), qPrintable(said(rig).text()));
         QVERIFY(rig.solvePuzzle());
-        QVERIFY2(said(rig).body().contains(closing), qPrintable(said(rig).text()));
+        QVERIFY2(said(rig).text().contains(closing), qPrintable(said(rig).text()));
     }
 
     void aMissSaysWhatItWinsOrWhereItLeavesTheLearner() {

@@ -95,6 +95,33 @@ private slots:
                  "The pawn on d2 moves to d4.");
     }
 
+    void theAuthorsReasonIsNotFollowedByTheCoachs() {
+        const Exercise exercise =
+            exerciseOf("white: Kg1 Qd1 Be2 Nf3 a2 b2 f2 g2 h3;black: Kg8 Qc7 Bd4 Nc6 a7 b7 f7 g7 h6;"
+                       "goal: win 3;mistake: Qxd4 | Too dear.");
+        QCOMPARE(type(*course::startDrill(exercise, 0), "Qxd4").explanation.body(), "Too dear.");
+    }
+
+    void aGoodMoveIsNotPraisedForItsCheck() {
+        const QString board = "white: Kf1 Re1 a2 b2 c2 g2;black: Kf8 Re8 a7 b7 g7;";
+        const auto titleFor = [&](const QString& goal) {
+            return type(*course::startDrill(exerciseOf(board + goal), 0), "Rxe8").explanation.title;
+        };
+        QCOMPARE(titleFor("goal: check"), "Black is in check");
+        QCOMPARE(titleFor("goal: sound, capture"), "That does it");
+    }
+
+    void aLaterGuessGetsAHintAboutItsOwnMove() {
+        const Exercise exercise =
+            exerciseOf("after: e4 e5 Nf3 d6 d4 Bg4;goal: guess;solution: dxe5 Bxf3 Qxf3");
+        const auto drill = course::startDrill(exercise, 0);
+        type(*drill, "dxe5");
+        drill->take(course::GoOn{});
+        const course::HintStep first = hintsFor(exercise, *drill, {}).front();
+        QCOMPARE(first.explanation.title, "Capture back");
+        QCOMPARE(first.cost, 0);
+    }
+
     void aSlowerMoveInAnEndingIsCounted() {
         const Exercise exercise = exerciseOf("white: Kg6 Ra1;black: Kh8;goal: checkmate");
         const auto drill = course::startDrill(exercise, 0);

@@ -85,7 +85,7 @@ void offerWaysOn(Notice& notice, LearnActivity& learn) {
         learn.course().after(lesson) ? Words::tr("Next lesson") : Words::tr("Back to the path");
     if (isSolved) {
         notice.offers.push_back(
-            {"goOn", isAtEnd ? onwards : Words::tr("Next"), [&learn] { learn.goOn(); }, true});
+            {"goOn", isAtEnd ? onwards : Words::tr("Next", "exercise"), [&learn] { learn.goOn(); }, true});
         //: %1 is a number from 1 to 3.
         notice.aside = Words::tr("You earned %1 of 3 stars.").arg(round.stars());
     }

@@ -142,17 +142,21 @@ QString verdictOn(const PuzzleTask& task) {
 Explanation explainBestMove(const PuzzleTask& task) {
     const Hint& first = task.hints.front();
     QString reason = first.idea ? reasonIn(*first.idea) : QString();
+    // It comes last, since "that" in the verdict would seem to mean the threat.
+    QString stopped;
     if (task.zugzwang) {
         reason = describeZugzwang(task);
     } else if (first.kind == Hint::Kind::meetsThreat && task.isDefence()) {
         const LineOutcome& threat = first.tactic->outcome;
-        reason = (threat.end == LineOutcome::End::mates
-                      ? Words::tr("The other side was threatening a move that leads to checkmate: %1.")
-                      : Words::tr("The other side was threatening to win material: %1."))
-                     .arg(nameInWords(threat.line.start(), threat.line.moves().front()));
+        reason.clear();
+        stopped = (threat.end == LineOutcome::End::mates
+                       ? Words::tr("The other side was threatening a move that leads to checkmate: %1.")
+                       : Words::tr("The other side was threatening to win material: %1."))
+                      .arg(nameInWords(threat.line.start(), threat.line.moves().front()));
     }
-    return {task.isDefence() ? Words::tr("The best defence") : Words::tr("The best move"),
-            joined({describeMove(task.start(), first.move), reason, whyNoQueen(task), verdictOn(task)})};
+    return {
+        task.isDefence() ? Words::tr("The best defence") : Words::tr("The best move"),
+        joined({describeMove(task.start(), first.move), reason, whyNoQueen(task), verdictOn(task), stopped})};
 }
 
 } // namespace
@@ -225,6 +229,9 @@ Explanation explainSolution(const PuzzleTask& task) {
     }
     Explanation explanation = explainTactic(*task.tactic(), Mark::Tone::help);
     explanation.marks = {};
+    if (task.zugzwang && !task.tactic()->mainFinding()) {
+        explanation.title = wordsFor(PuzzleTheme::zugzwang).name;
+    }
     QString& last = explanation.steps.isEmpty() ? explanation.sentence : explanation.steps.back();
     last = joined({last, describeZugzwang(task), whyNoQueen(task)});
     return explanation;

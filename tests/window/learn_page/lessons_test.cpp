@@ -121,6 +121,16 @@ private slots:
         QCOMPARE(rig.learn().lesson()->id, "pin");
     }
 
+    void theArrowsWalkThePathFromTheStartButton() {
+        LearnRig rig;
+        rig.session().go(Page::learn);
+        rig.press("allLessons");
+        rig.find<PathView>().startButton().setFocus();
+        rig.key(Qt::Key_Right);
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.card().title(), builtInCourse().find("bishop")->title);
+    }
+
     void aTestIsPassedAndThePathGoesOnFromTheNextStage() {
         LearnRig rig;
         rig.session().go(Page::learn);

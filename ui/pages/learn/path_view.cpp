@@ -3,6 +3,7 @@
 #include "ui/pages/learn/path_painter.h"
 #include "ui/theme/controls.h"
 
+#include <QKeyEvent>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -151,6 +152,17 @@ bool PathView::eventFilter(QObject* watched, QEvent* event) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
         if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
             scrollTo(model()->index(*map_.here, 0), EnsureVisible);
+        }
+    }
+    if (watched == start_ && event->type() == QEvent::KeyPress && map_.here) {
+        // The button has the focus at first, and would keep the keys that walk the path.
+        constexpr std::array walking{Qt::Key_Left,   Qt::Key_Right,    Qt::Key_Up,   Qt::Key_Down,
+                                     Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Home, Qt::Key_End};
+        if (auto* press = static_cast<QKeyEvent*>(event); std::ranges::count(walking, press->key()) > 0) {
+            setCurrentIndex(model()->index(*map_.here, 0));
+            setFocus(Qt::TabFocusReason);
+            keyPressEvent(press);
+            return true;
         }
     }
     return MenuRows::eventFilter(watched, event);
