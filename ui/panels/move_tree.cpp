@@ -117,14 +117,14 @@ QString MoveTree::explainRow(int row) const {
         return {};
     }
     QStringList sentences = factsOf(current_) + notesOf(current_);
-    if (options_.showsNotes && flow_.runOf(current_) && game_.alternative(current_)) {
+    if (options_.showsNotes && flow_.runOf(current_) != nullptr && game_.alternative(current_)) {
         sentences << tr("There is another move here, further down.");
     }
     return joinSentences(sentences);
 }
 
 QStringList MoveTree::factsOf(NodeId node) const {
-    if (!flow_.runOf(node) || game_.move(node).isNull()) {
+    if (flow_.runOf(node) == nullptr || game_.move(node).isNull()) {
         return {};
     }
     QStringList sentences{describeMove(game_.position(*game_.parent(node)), game_.move(node))};
