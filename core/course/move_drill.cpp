@@ -11,7 +11,7 @@ namespace {
 
 /// For each search. Every ruling starts with an empty engine, so the same move always gets the same answer.
 constexpr std::uint64_t refereeNodes = 20'000;
-/// For a second look at a move that is turned down, or that ends the exercise in a way of its own.
+/// To turn down a right move is the worst that a lesson can do, so each such ruling gets a second look.
 constexpr std::uint64_t appealNodes = 100'000;
 
 std::unique_ptr<Referee> refereeOf(const Exercise& exercise) {
@@ -103,9 +103,7 @@ private:
         Engine engine({.hashMegabytes = 1});
         const Means means{Searches(engine, refereeNodes, stop), stop};
         Ruling ruling = referee_->rule(play_, move, means);
-        const bool isAnotherSolution =
-            ruling.kind == Feedback::Kind::solved && scriptedMove().value_or(move) != move;
-        if (ruling.kind == Feedback::Kind::wrong || isAnotherSolution) {
+        if (ruling.kind == Feedback::Kind::wrong) {
             engine = Engine({.hashMegabytes = 1});
             return referee_->rule(play_, move, {Searches(engine, appealNodes, stop), stop});
         }

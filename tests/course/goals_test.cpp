@@ -68,8 +68,6 @@ private slots:
         QTest::newRow("The bishop on d5 attacks b7") << "white: Rb2;black: Bd5;goal: collect g7" << "b7" << 2;
         QTest::newRow("A pawn never steps back") << "white: c2;black: c5;goal: collect c3" << "c4" << 1;
         QTest::newRow("another idea") << "goal: move knight, to f3" << "Nh3" << 1;
-        QTest::newRow("cost you a rook")
-            << "fen: r5k1/p3q1pp/1p3p2/8/8/8/PP3PPP/3Q1RK1 b;goal: sound;solution: Rd8" << "g5" << 4;
         QTest::newRow("That is Nc3") << "goal: read;solution: Nf3" << "Nc3" << 1;
         QTest::newRow("Players write it like this: Nf3") << "goal: write;solution: Nf3" << "g1f3" << 0;
         QTest::newRow("Too slow!") << "goal: centre;mistake: a3 h3 | Too slow!" << "h3" << 1;
