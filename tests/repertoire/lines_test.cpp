@@ -116,6 +116,8 @@ private slots:
         QCOMPARE(departureText(repertoire, "d4 Nf6 Nf3 d5 Bf4 c5"),
                  "Both sides followed your repertoire until its line ended, before 3... c5.");
         QCOMPARE(departureText(repertoire, "d4 d5"), "-");
+        QVERIFY(departureOf(repertoire, historyOf("d4 d5 c4 e6"), 2));
+        QVERIFY(!departureOf(repertoire, historyOf("d4 d5 c4 e6"), 3));
         QCOMPARE(departureText(Repertoire(Color::white), "d4 d5"), "-");
     }
 

@@ -23,8 +23,9 @@ public:
     /// Turns to this page, at the position where something can be done about it.
     void showDeparture(Color side, const Departure& departure);
     [[nodiscard]] Notice::Offer offerToShow(Color side, const Departure& departure);
-    /// Adds to the card at the end of a game where it left the repertoire, and a way there.
-    [[nodiscard]] Notice withDeparture(Notice notice, Color side, const History& game);
+    /// Adds to the card at the end of a game where it left the repertoire, and a way there. Nobody
+    /// chose the first `givenPlies`.
+    [[nodiscard]] Notice withDeparture(Notice notice, Color side, const History& game, std::size_t givenPlies);
     /// It stays until the line changes.
     void tell(std::optional<Notice> news);
 

@@ -2,6 +2,7 @@
 
 #include "core/library/folder_index.h"
 #include "core/library/game_store.h"
+#include "core/players/game_setup.h"
 #include "core/players/player_words.h"
 #include "core/progress/own_names.h"
 
@@ -12,7 +13,7 @@ namespace classmate {
 namespace {
 
 std::optional<GameDeparture> departureIn(const OwnGame& own, const Game& game, const Repertoire& repertoire) {
-    const auto departure = departureOf(repertoire, game.historyAt(game.last()));
+    const auto departure = departureOf(repertoire, game.historyAt(game.last()), givenMovesOf(game).size());
     if (!departure) {
         return std::nullopt;
     }
