@@ -4,7 +4,8 @@
 
 namespace classmate {
 
-std::optional<Departure> departureOf(const Repertoire& repertoire, const History& game, std::size_t givenPlies) {
+std::optional<Departure> departureOf(const Repertoire& repertoire, const History& game,
+                                     std::size_t givenPlies) {
     std::unordered_set<std::uint64_t> known;
     for (const NodeId stop : repertoire.stops()) {
         known.insert(repertoire.tree().position(stop).hash());
@@ -15,7 +16,8 @@ std::optional<Departure> departureOf(const Repertoire& repertoire, const History
         move = before.lastMove();
         before.takeBack();
     }
-    if (!move || before.moves().size() < givenPlies || repertoire.isEmpty() || !known.contains(before.current().hash())) {
+    if (!move || before.moves().size() < givenPlies || repertoire.isEmpty() ||
+        !known.contains(before.current().hash())) {
         return std::nullopt;
     }
     using enum Departure::Kind;

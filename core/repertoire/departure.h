@@ -23,7 +23,8 @@ struct Departure {
 
 /// Another order of moves that comes back to the repertoire is no departure. None for an empty repertoire,
 /// and for a game that never was in it or has ended in it, or left it in the moves that it was given.
-std::optional<Departure> departureOf(const Repertoire& repertoire, const History& game, std::size_t givenPlies = 0);
+std::optional<Departure> departureOf(const Repertoire& repertoire, const History& game,
+                                     std::size_t givenPlies = 0);
 
 /// The moves that some games and their variations give for each position, for both sides alike.
 class LineBook {

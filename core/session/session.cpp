@@ -407,7 +407,8 @@ Notice Session::guided(Notice notice) {
     if (const auto side = page_ == Page::play ? play().record().setup().learner() : std::nullopt;
         side && (notice.kind == Notice::Kind::gameOver || notice.kind == Notice::Kind::celebration) &&
         play().record().outcome()) {
-        notice = openings().withDeparture(std::move(notice), *side, play().record().history(), play().record().givenPlies());
+        notice = openings().withDeparture(std::move(notice), *side, play().record().history(),
+                                          play().record().givenPlies());
     }
     const bool isAtRest =
         (page_ == Page::openings && openings().drill().phase() == OpeningDrill::Phase::over) ||

@@ -87,7 +87,8 @@ Notice::Offer OpeningsActivity::offerToShow(Color side, const Departure& departu
             [this, side, departure] { showDeparture(side, departure); }};
 }
 
-Notice OpeningsActivity::withDeparture(Notice notice, Color side, const History& game, std::size_t givenPlies) {
+Notice OpeningsActivity::withDeparture(Notice notice, Color side, const History& game,
+                                       std::size_t givenPlies) {
     if (const auto departure = departureOf(*repertoires_.of(side), game, givenPlies)) {
         notice.aside = (notice.aside + ' ' + describe(*departure)).trimmed();
         notice.offers.push_back(offerToShow(side, *departure));

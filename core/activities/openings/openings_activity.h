@@ -25,7 +25,8 @@ public:
     [[nodiscard]] Notice::Offer offerToShow(Color side, const Departure& departure);
     /// Adds to the card at the end of a game where it left the repertoire, and a way there. Nobody
     /// chose the first `givenPlies`.
-    [[nodiscard]] Notice withDeparture(Notice notice, Color side, const History& game, std::size_t givenPlies);
+    [[nodiscard]] Notice withDeparture(Notice notice, Color side, const History& game,
+                                       std::size_t givenPlies);
     /// It stays until the line changes.
     void tell(std::optional<Notice> news);
 

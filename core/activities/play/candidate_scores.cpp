@@ -1,6 +1,5 @@
 #include "core/activities/play/candidate_scores.h"
 
-#include "core/engine/table_search.h"
 #include "core/wording/remarks.h"
 
 namespace classmate {
@@ -65,17 +64,9 @@ void CandidateScores::search(const History& history, const OutsideEngine& outsid
         waitWhilePaused(job.stop());
         job.reply([this, report] { receive(report); });
     };
-    tl::expected<SearchReport, OpponentFailure> result;
-    if (outside.path.isEmpty()) {
-        if (!engine_) {
-            engine_.emplace();
-        }
-        result = searchWithTables(*engine_, history, candidateLimits(), job.stop(), onProgress);
-    } else {
-        result = load(outside, job).and_then([&] {
-            return outsideEngine_->analyse(history, candidateLimits(), job.stop(), onProgress);
-        });
-    }
+    const auto result = load(outside, job).and_then([&] {
+        return analyst_->analyse(history, candidateLimits(), job.stop(), onProgress);
+    });
     job.reply([this, result] {
         finished_ = true;
         failure_ = result ? std::nullopt : std::optional(result.error());
@@ -84,14 +75,11 @@ void CandidateScores::search(const History& history, const OutsideEngine& outsid
 }
 
 Readiness CandidateScores::load(const OutsideEngine& outside, const Worker::Job& job) {
-    if (std::exchange(outsideMadeFrom_, outside) != outside) {
-        // A rating is for playing against. Scores should be as true as the engine can make them.
-        OutsideEngine atFullStrength = outside;
-        atFullStrength.options.remove("UCI_LimitStrength");
-        outsideEngine_ = std::make_unique<ExternalEngine>(programOf(atFullStrength));
+    if (!analyst_ || !analyst_->is(outside)) {
+        analyst_.emplace(outside);
     }
     Readiness ready =
-        outsideEngine_->prepare(job.stop(), [&](const QString&) { job.reply([this] { setLoading(true); }); });
+        analyst_->prepare(job.stop(), [&](const QString&) { job.reply([this] { setLoading(true); }); });
     job.reply([this] { setLoading(false); });
     return ready;
 }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/activities/worker.h"
-#include "core/engine/engine.h"
-#include "core/uci/external_engine.h"
+#include "core/uci/analyst.h"
 
 #include <QTimer>
 
@@ -54,11 +53,9 @@ private:
     std::condition_variable_any resumed_;
     bool paused_ = false;
 
-    /// These belong to the worker's thread.
-    std::optional<Engine> engine_;
-    std::unique_ptr<ExternalEngine> outsideEngine_;
-    OutsideEngine outsideMadeFrom_;
-    Worker worker_{[this] { outsideEngine_.reset(); }};
+    /// It belongs to the worker's thread.
+    std::optional<Analyst> analyst_;
+    Worker worker_{[this] { analyst_.reset(); }};
 };
 
 } // namespace classmate
