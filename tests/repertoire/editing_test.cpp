@@ -1,3 +1,4 @@
+#include "core/activities/openings/soundness.h"
 #include "core/rules/legal_moves.h"
 #include "core/storage/game_file.h"
 #include "tests/repertoire/repertoire_rig.h"
@@ -64,9 +65,14 @@ private slots:
                                      [](const Gap& gap) { return plainNameOf(gap.line) == "1. e4 e5"; }));
     }
 
-    void theCoachWarnsOfAnUnsoundMoveButNotOfAGambit() {
+    void aGambitIsNotUnsound() {
+        const History before = historyOf("e4 c5 d4 cxd4");
+        QVERIFY(!isUnsound(*commentOnOpeningMove(before, moveOf(before.current(), "c3"), {})));
+    }
+
+    void theCoachWarnsOfAnUnsoundMove() {
         const RepertoireRig rig;
-        rig.paste("1. e4 e5 (1... c5 2. d4 cxd4 3. c3) (1... e6 2. Qh5 Nf6 3. Qxf7+) 2. Nf3 *");
+        rig.paste("1. e4 e5 2. Ba6 *");
         rig.openings().setInView(true);
         const RepertoireCheck& check = rig.openings().check();
         QVERIFY(waitUntil([&] { return check.isDone(); }));
@@ -75,11 +81,11 @@ private slots:
         QVERIFY(waitUntil([&] { return check.verdict().has_value(); }));
         const Notice warning = lineNotice(rig.openings());
         QCOMPARE(warning.kind, Notice::Kind::blunder);
-        QVERIFY2(warning.explanation.text().contains("queen"), qPrintable(warning.explanation.text()));
+        QVERIFY2(warning.explanation.text().contains("bishop"), qPrintable(warning.explanation.text()));
         accept(warning, "replaceMove");
         QVERIFY(waitUntil([&] { return check.isDone(); }));
         QVERIFY(check.faults().empty());
-        QCOMPARE(rig.stored().movesFrom(historyOf("e4 e6 Qh5 Nf6").current()).size(), 1);
+        QCOMPARE(rig.stored().movesFrom(historyOf("e4 e5").current()).size(), 1);
     }
 
     void aBadFileNamesItsCauseAndKeepsTheGoodChapters() {
