@@ -17,6 +17,19 @@ class EditingTest : public QObject {
     }
 
 private slots:
+    void anArrowStaysWithItsMove() {
+        const RepertoireRig rig;
+        rig.enter("e4 e5");
+        const Marks arrow = Marks().addArrows("g1"_sq, "f3"_sq, Mark::Tone::help);
+        rig.editor().setDrawing(arrow);
+        rig.editor().back();
+        QVERIFY(rig.editor().drawing() == Marks());
+        rig.editor().forward();
+        QVERIFY(rig.editor().drawing() == arrow);
+        rig.editor().undo();
+        QVERIFY(rig.editor().drawing() == Marks());
+    }
+
     void movesNotesAndRemovalsAreUndoneOneByOne() {
         const RepertoireRig rig;
         rig.enter("e4 e5 Nf3");

@@ -131,12 +131,12 @@ Notice lastMoveOfLineNotice(OpeningsActivity& openings) {
     return notice;
 }
 
-/// The learner's own drawings, or else the first moves that the repertoire goes on with.
+/// The first moves that the repertoire goes on with, unless the learner has drawn on the board.
 Marks marksOfLine(const RepertoireEditor& editor) {
     constexpr std::size_t mostArrows = 3;
     const Repertoire& repertoire = *editor.repertoire();
-    Marks marks = editor.node() ? marksIn(repertoire.tree().notes(*editor.node()).comment) : Marks();
-    if (marks.empty()) {
+    Marks marks;
+    if (editor.drawing().value_or(Marks()).empty()) {
         const Position& position = editor.line().current();
         const std::vector<Move> moves = repertoire.movesFrom(position);
         for (const Move move : std::span(moves).first(std::min(moves.size(), mostArrows))) {

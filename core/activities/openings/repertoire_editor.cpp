@@ -133,6 +133,21 @@ void RepertoireEditor::setNote(const QString& words) {
     emit noted();
 }
 
+std::optional<Marks> RepertoireEditor::drawing() const {
+    return node() ? std::optional(marksIn(repertoire_->tree().notes(*node()).comment)) : std::nullopt;
+}
+
+void RepertoireEditor::setDrawing(const Marks& marks) {
+    Repertoire edited = copyToEdit();
+    if (!node() || marks == drawing()) {
+        return;
+    }
+    edited.setComment(*node(), withMarks(edited.tree().notes(*node()).comment, marks));
+    isTyping_ = false;
+    commit(std::move(edited));
+    emit noted();
+}
+
 void RepertoireEditor::removeMove() {
     Repertoire edited = copyToEdit();
     if (canRemove()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/repertoire/repertoires.h"
+#include "core/text/marks.h"
 
 #include <deque>
 
@@ -30,6 +31,7 @@ public:
     /// Gives how many moves are new. If they would be too many, it says so and adds none.
     std::optional<std::size_t> add(Color side, const Game& lines);
     void setNote(const QString& words);
+    void setDrawing(const Marks& marks);
     /// The line's last move, and all that only it leads to.
     void removeMove();
     void undo();
@@ -41,6 +43,8 @@ public:
     [[nodiscard]] std::optional<NodeId> node() const { return repertoire_->nodeOf(line_); }
     [[nodiscard]] std::optional<Move> nextMove() const;
     [[nodiscard]] QString note() const;
+    /// The arrows and rings of the line's last move, if the repertoire has it.
+    [[nodiscard]] std::optional<Marks> drawing() const;
     [[nodiscard]] bool canRemove() const { return line_.lastMove() && node(); }
     [[nodiscard]] bool canUndo() const;
 

@@ -19,6 +19,7 @@ LinesView::LinesView(OpeningsActivity& openings, const PageContext& context)
     setParts({makeHeader(), board_, makeFooter(), makeCards(context)});
     bindKeys(context.sounds);
     connect(&editor_, &RepertoireEditor::moved, this, &LinesView::followLine);
+    connect(board_, &BoardWidget::drawn, &editor_, &RepertoireEditor::setDrawing);
     connect(&openings_, &OpeningsActivity::changed, this, &LinesView::refresh);
     followLine();
     refresh();
@@ -128,6 +129,7 @@ void LinesView::refresh() {
     scene.showsDestinations = preferences.info != InfoMode::off;
     board_->setBottom(editor_.side());
     board_->setScene(std::move(scene));
+    board_->showDrawing(editor_.drawing());
     board_->setShowsCoordinates(preferences.coordinates);
     side_->setChoice(indexOf(editor_.side()));
     first_->setEnabled(line.lastMove().has_value());
