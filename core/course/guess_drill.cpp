@@ -97,7 +97,10 @@ public:
     }
 
     [[nodiscard]] std::optional<Input> advice(const std::stop_token& /*stop*/) const override {
-        return isTelling() ? Input(GoOn{}) : attemptOf(gamesMove());
+        if (isTelling()) {
+            return GoOn{};
+        }
+        return attemptOf(gamesMove());
     }
 
     [[nodiscard]] View view() const override {
