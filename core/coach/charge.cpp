@@ -239,9 +239,10 @@ std::optional<Charge> giveawayCharge(const Assessment& move) {
     // The line may give the piece back at its far end, or pass it over for something better still.
     constexpr std::size_t nearPlies = 6;
     const auto firstMoves = std::span(move.played.moves).first(std::min(nearPlies, move.played.moves.size()));
-    const bool isPlain = scoreConfirms(move, -2 * giveaway->points) &&
-                         (isTaken ? outcomeOf(move.before, firstMoves).points < 0 || move.played.score.isMated()
-                                  : move.played.score.value() <= hopeless);
+    const bool isPlain =
+        scoreConfirms(move, -2 * giveaway->points) &&
+        (isTaken ? outcomeOf(move.before, firstMoves).points < 0 || move.played.score.isMated()
+                 : move.played.score.value() <= hopeless);
     return isPlain && isShown(*giveaway)
                ? std::optional(Charge{Reason::losesMaterial, giveaway, leastGradeForGift(*giveaway)})
                : std::nullopt;

@@ -130,8 +130,10 @@ std::vector<Puzzle> pickPuzzles(const PuzzleWish& wish, int count, ImportedPuzzl
         const std::vector<Puzzle> nearby = imported.ratedNear(target, tag, dice, seen);
         // Otherwise the commonest themes would fill a mix. Now and then none is, for the puzzles that have
         // none.
-        const auto favoured =
-            tag.empty() && dice.below(4) > 0 ? std::optional(dice.pick(ideas)) : std::nullopt;
+        std::optional<PuzzleTheme> favoured;
+        if (tag.empty() && dice.below(4) > 0) {
+            favoured = dice.pick(ideas);
+        }
         const Puzzle* best = nullptr;
         int leastCost = std::numeric_limits<int>::max();
         const std::vector<Candidate> others(nearby.begin(), nearby.end());

@@ -205,8 +205,9 @@ private slots:
         row("a queen for two pieces is not a lost queen",
             "1r1q4/1pk1b3/p1np4/2p1p3/2Q1P3/2PP4/PP3P2/RN2K1N1 w Q - 2 19", "b4", "Better",
             "cost you your queen");
-        row("a piece that is won back is not lost", "rnbqr1k1/pp3pp1/7p/2bB4/3N2n1/PPN5/1BP2PPP/R2Q1K1R b - - 2 13",
-            "Nd7", "c6", "cost you a knight");
+        row("a piece that is won back is not lost",
+            "rnbqr1k1/pp3pp1/7p/2bB4/3N2n1/PPN5/1BP2PPP/R2Q1K1R b - - 2 13", "Nd7", "c6",
+            "cost you a knight");
         row("a pair of bishops is not worth a mating attack",
             "r3kb2/p1pp4/1p2p3/n3Ppp1/3P1q2/5B2/PPPKQNp1/R5Br w q - 2 27", "Kc3", "c5", "bishop pair");
     }
