@@ -247,8 +247,11 @@ bool isGain(const LineOutcome& proof, Score score) {
 
 bool deservesPraise(const LineOutcome& proof, const Line& line) {
     constexpr int mostOfPawn = 90;
+    // In a losing position, a pawn is left to be taken because there is more to win.
+    constexpr Score losing = Score::centipawns(-400);
+    const bool isPawnWon = shiftOf(proof, line.score) >= mostOfPawn && line.score > losing;
     return isGain(proof, line.score) && lasts(proof, line) &&
-           (proof.end != End::open || proof.points > 1 || shiftOf(proof, line.score) >= mostOfPawn);
+           (proof.end != End::open || proof.points > 1 || isPawnWon);
 }
 
 std::optional<LineOutcome> threatIn(const Position& passed, const Line& line, int costOfPassing) {

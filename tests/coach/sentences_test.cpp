@@ -208,6 +208,8 @@ private slots:
         row("a piece that is won back is not lost",
             "rnbqr1k1/pp3pp1/7p/2bB4/3N2n1/PPN5/1BP2PPP/R2Q1K1R b - - 2 13", "Nd7", "c6",
             "cost you a knight");
+        row("a pawn is no prize in a lost game", "7k/1p3R2/3bB2p/p3p3/3pP3/P2P3P/KPq3Pn/8 w - - 0 33", "Rxb7",
+            ".*", "wins a pawn");
         row("a pair of bishops is not worth a mating attack",
             "r3kb2/p1pp4/1p2p3/n3Ppp1/3P1q2/5B2/PPPKQNp1/R5Br w q - 2 27", "Kc3", "c5", "bishop pair");
     }
