@@ -74,7 +74,10 @@ void Library::open() {
 }
 
 bool Library::replaceDamagedIndex() {
-    if (!index_->hasMetDamage()) {
+    // SQLite takes the missing end of a page for zeros, and does not always notice.
+    constexpr qint64 pageSize = 4'096;
+    const bool isCutShort = isWritable(path_) && QFileInfo(path_).size() % pageSize != 0;
+    if (!index_->hasMetDamage() && !isCutShort) {
         return false;
     }
     index_.reset();
