@@ -162,8 +162,12 @@ std::optional<Temptation> temptationAt(const Searches& searches, const History& 
     }
     const LineOutcome blow{tallyOf(after.current(), std::span(reply.moves).first(1)).line};
     const bool attacksKing = blow.line.current().inCheck() || threatenedMate(blow.line.current());
-    const bool takesOther = blow.points >= least && reply.moves.front().to() != move.to();
-    return takesOther || (attacksKing && (isFlight || reply.score > Score::centipawns(100)))
+    const bool takesOther =
+        exchangeReaches(after.current(), reply.moves.front(), least) && reply.moves.front().to() != move.to();
+    // To name only the first half of a trade would make it sound like a loss.
+    const bool startsTrade = blow.points > 0 && !exchangeReaches(after.current(), reply.moves.front(), 1) &&
+                             exchangeReaches(after.current(), reply.moves.front(), 0);
+    return takesOther || (attacksKing && !startsTrade && (isFlight || reply.score > Score::centipawns(100)))
                ? std::optional(Temptation{move, blow})
                : std::nullopt;
 }

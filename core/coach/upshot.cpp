@@ -125,7 +125,8 @@ private:
     [[nodiscard]] Upshot outpost() const {
         for (const Square knight : end_.pieces(them_, PieceType::knight) & ~pawnReach(end_, us_)) {
             if (rankFor(them_, knight) >= 5 && stepsToCentre(knight) <= 1 &&
-                pawnCover(end_, them_).contains(knight)) {
+                pawnCover(end_, them_).contains(knight) &&
+                line_.start().board().at(knight) != end_.at(knight)) {
                 return harm(Harm::outpost, 55, knight);
             }
         }
