@@ -10547,6 +10547,10 @@
         <source>This time, capture an enemy piece.</source>
         <translation>Schlage diesmal eine gegnerische Figur.</translation>
     </message>
+    <message>
+        <source>If that piece is captured, the game is a draw by stalemate.</source>
+        <translation>Wird diese Figur geschlagen, endet die Partie remis durch Patt.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

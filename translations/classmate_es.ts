@@ -10547,6 +10547,10 @@
         <source>This time, capture an enemy piece.</source>
         <translation>Esta vez, captura una pieza rival.</translation>
     </message>
+    <message>
+        <source>If that piece is captured, the game is a draw by stalemate.</source>
+        <translation>Si capturan esa pieza, la partida es tablas por ahogado.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

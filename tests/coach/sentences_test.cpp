@@ -210,10 +210,11 @@ private slots:
             "cost you a knight");
         row("a pawn is no prize in a lost game", "7k/1p3R2/3bB2p/p3p3/3pP3/P2P3P/KPq3Pn/8 w - - 0 33", "Rxb7",
             ".*", "wins a pawn");
-        row("a trade of queens is not told as a loss", "r1bqkbnr/ppp1pppp/2n5/3p4/2P5/4P3/PP1P1PPP/RNBQKBNR w KQkq - 0 3",
-            "d3", "takes on d5", "captures your queen");
-        row("a knight does not settle where it stands", "1k1r1b2/8/7p/pp1Npp1B/2Pn4/1P3P1P/P5P1/5K1R w - - 0 25", "Kf2",
-            "g4", "settles on d4");
+        row("a trade of queens is not told as a loss",
+            "r1bqkbnr/ppp1pppp/2n5/3p4/2P5/4P3/PP1P1PPP/RNBQKBNR w KQkq - 0 3", "d3", "takes on d5",
+            "captures your queen");
+        row("a knight does not settle where it stands",
+            "1k1r1b2/8/7p/pp1Npp1B/2Pn4/1P3P1P/P5P1/5K1R w - - 0 25", "Kf2", "g4", "settles on d4");
         row("a pair of bishops is not worth a mating attack",
             "r3kb2/p1pp4/1p2p3/n3Ppp1/3P1q2/5B2/PPPKQNp1/R5Br w q - 2 27", "Kc3", "c5", "bishop pair");
     }

@@ -75,12 +75,12 @@ private slots:
         const QTemporaryDir folder;
         ImportedPuzzles imported(folder.path());
         QVERIFY(!stockWith(imported).themes.has(PuzzleTheme::superGM));
-        QVERIFY(imported.importFile(
-            fileWith(folder, 50, "odd,6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b,a2b2 d1d8,2810,it's%_odd superGM\n")));
+        QVERIFY(imported.importFile(fileWith(
+            folder, 50, "odd,6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b,a2b2 d1d8,2810,it's%_odd very_odd superGM\n")));
         QVERIFY(stockWith(imported).themes.has(PuzzleTheme::superGM));
-        QCOMPARE(stockWith(imported).tags, std::vector<std::string>{"it's%_odd"});
+        QCOMPARE(stockWith(imported).tags, std::vector<std::string>{"very_odd"});
         for (const PuzzleWish& wish :
-             {PuzzleWish{.rating = 600, .tag = "it's%_odd"}, PuzzleWish{600, PuzzleTheme::superGM}}) {
+             {PuzzleWish{.rating = 600, .tag = "very_odd"}, PuzzleWish{600, PuzzleTheme::superGM}}) {
             const std::vector<Puzzle> picked = pickPuzzles(wish, 3, imported, Random(1));
             QVERIFY(picked.size() == 1 && picked.front().id == "odd");
         }

@@ -11,6 +11,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <set>
+
 namespace classmate::test {
 
 class ReportTest : public QObject {
@@ -31,7 +33,9 @@ class ReportTest : public QObject {
             Library library{DataFolder(folder.path())};
             QByteArray pgn;
             for (const Puzzle& puzzle : builtInPuzzles()) {
-                if (puzzle.moves.size() <= 4 && (!theme || puzzle.has(*theme)) && count-- > 0) {
+                if (puzzle.moves.size() <= 4 && (!theme || puzzle.has(*theme)) &&
+                    !planted.contains(puzzle.id) && count-- > 0) {
+                    planted.insert(puzzle.id);
                     const Game game = plantedGame(puzzle, planting);
                     QVERIFY(analysisOf(library.index(), game.historyAt(game.last()), {.nodes = 2'000}));
                     pgn += pgnOf(game) + '\n';
@@ -41,6 +45,8 @@ class ReportTest : public QObject {
         }
 
         QTemporaryDir folder;
+        /// A puzzle may have several themes.
+        mutable std::set<std::string> planted;
     };
 
     const QByteArray twoGames_ = "[White \"Ann\"][Black \"Kim\"]\n1. e4 e5 2. Nf3 Qg5 1-0\n\n[White "

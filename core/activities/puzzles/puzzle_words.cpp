@@ -1,6 +1,7 @@
 #include "core/activities/puzzles/puzzle_words.h"
 
 #include "core/coach/proof.h"
+#include "core/rules/legal_moves.h"
 #include "core/rules/refusal.h"
 #include "core/rules/status.h"
 #include "core/text/move_names.h"
@@ -109,6 +110,15 @@ QString whyNoQueen(const PuzzleTask& task) {
     return {};
 }
 
+/// Empty unless the last move offers a piece that cannot be taken without stalemate.
+QString describeStalemateTrick(const PuzzleTask& task) {
+    const Position& end = task.line.current();
+    const bool isTrick = std::ranges::any_of(noisyMoves(end), [&](Move capture) {
+        return capture.to() == task.line.lastMove()->to() && isStalemate(end.after(capture));
+    });
+    return isTrick ? Words::tr("If that piece is captured, the game is a draw by stalemate.") : QString();
+}
+
 QString describeZugzwang(const PuzzleTask& task) {
     return task.zugzwang ? aboutMove(Words::tr("After {the %1} goes to %2, the other side must move, and "
                                                "every move hurts it. That is called zugzwang."),
@@ -154,9 +164,9 @@ Explanation explainBestMove(const PuzzleTask& task) {
                        : Words::tr("The other side was threatening to win material: %1."))
                       .arg(nameInWords(threat.line.start(), threat.line.moves().front()));
     }
-    return {
-        task.isDefence() ? Words::tr("The best defence") : Words::tr("The best move"),
-        joined({describeMove(task.start(), first.move), reason, whyNoQueen(task), verdictOn(task), stopped})};
+    return {task.isDefence() ? Words::tr("The best defence") : Words::tr("The best move"),
+            joined({describeMove(task.start(), first.move), reason, whyNoQueen(task),
+                    describeStalemateTrick(task), verdictOn(task), stopped})};
 }
 
 } // namespace
