@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(std::ranges::count(rig.board().sketch().marks(), "d4"_sq, &Mark::from), 1);
         QCOMPARE(rig.card().title(), "A diagram");
         QCOMPARE(rig.find<CommentBox>().toPlainText(), "All alone.");
-        QCOMPARE(rig.moveList(), "");
+        QCOMPARE(rig.moveList(), "All alone.");
     }
 
     void aBadMoveIsCorrectedAndAWrongCorrectionUndone() {

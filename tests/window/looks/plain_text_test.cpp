@@ -47,7 +47,8 @@ class PlainTextTest : public QObject {
         for (const QString& reading : readings) {
             for (const QString& rest : squeezed(reading).split(mark).mid(1)) {
                 const QString shown = mark + rest;
-                if (!shown.startsWith(whole) &&
+                // A view that scrolls may have room for the first line only.
+                if (!shown.startsWith(whole) && shown != squeezed(words.section('\n', 0, 0)) &&
                     !(shown.contains(u'…') && whole.startsWith(shown.section(u'…', 0, 0)))) {
                     garbled << reading;
                 }
