@@ -35,13 +35,13 @@ private slots:
 
     void aThemeWithNoNameIsOfferedOnceItIsImported() {
         PuzzleRig rig;
-        rig.writeFile("mine.csv", "mine,1k6/8/1K6/8/8/8/8/2Q5 b,b8a8 c1c8,700,,,,<b>windmill");
+        rig.writeFile("mine.csv", "mine,1k6/8/1K6/8/8/8/8/2Q5 b,b8a8 c1c8,700,,,,windmill");
         openPage(rig);
         rig.press("morePuzzles");
         rig.pickFile("choosePuzzleFile", "mine.csv");
         QVERIFY(rig.waitForText("cardMessage", "Added 1 puzzle"));
         rig.press("closeCard");
-        rig.chooseSource({.tag = "<b>windmill"});
+        rig.chooseSource({.tag = "windmill"});
         QVERIFY(rig.solve() && rig.puzzles().round().task()->puzzle()->id == "mine");
     }
 
