@@ -10551,6 +10551,22 @@
         <source>If that piece is captured, the game is a draw by stalemate.</source>
         <translation>Wird diese Figur geschlagen, endet die Partie remis durch Patt.</translation>
     </message>
+    <message>
+        <source>You can replace the move under “My lines”.</source>
+        <translation>Du kannst den Zug unter „Meine Varianten“ ersetzen.</translation>
+    </message>
+    <message>
+        <source>That is what your repertoire plays.</source>
+        <translation>So steht es in deinem Repertoire.</translation>
+    </message>
+    <message>
+        <source>Finish the practice</source>
+        <translation>Das Üben beenden</translation>
+    </message>
+    <message>
+        <source>Your move %1 is better.</source>
+        <translation>Dein Zug %1 ist besser.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -10849,6 +10865,10 @@
     <message>
         <source>Against %1</source>
         <translation>Gegen %1</translation>
+    </message>
+    <message>
+        <source>There is no such game yet.</source>
+        <translation>So eine Partie gibt es noch nicht.</translation>
     </message>
 </context>
 <context>
@@ -11892,7 +11912,7 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>Play this line</source>
-        <translation>Ausspielen</translation>
+        <translation>Variante spielen</translation>
     </message>
     <message>
         <source>Import and more</source>
@@ -11901,6 +11921,14 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Last</source>
         <translation>Ende</translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <translation>Meine Ergebnisse</translation>
+    </message>
+    <message>
+        <source>My last games</source>
+        <translation>Letzte Partien</translation>
     </message>
 </context>
 <context>
@@ -14427,6 +14455,14 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>You have an answer to every likely reply.</source>
         <translation>Du hast auf jeden häufigen Zug eine Antwort.</translation>
+    </message>
+    <message>
+        <source>I think that each line with a question mark ends in a mistake.</source>
+        <translation>Ich glaube, jede Variante mit einem Fragezeichen endet mit einem Fehler.</translation>
+    </message>
+    <message>
+        <source>The others end in a likely reply that you have no answer to yet.</source>
+        <translation>Die anderen enden mit einem wahrscheinlichen Zug, auf den du noch keine Antwort hast.</translation>
     </message>
 </context>
 <context>

@@ -10551,6 +10551,22 @@
         <source>If that piece is captured, the game is a draw by stalemate.</source>
         <translation>Si capturan esa pieza, la partida es tablas por ahogado.</translation>
     </message>
+    <message>
+        <source>You can replace the move under “My lines”.</source>
+        <translation>Puedes cambiar la jugada en «Mis variantes».</translation>
+    </message>
+    <message>
+        <source>That is what your repertoire plays.</source>
+        <translation>Es la jugada de tu repertorio.</translation>
+    </message>
+    <message>
+        <source>Finish the practice</source>
+        <translation>Terminar la práctica</translation>
+    </message>
+    <message>
+        <source>Your move %1 is better.</source>
+        <translation>Tu jugada %1 es mejor.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -10849,6 +10865,10 @@
     <message>
         <source>Against %1</source>
         <translation>Contra %1</translation>
+    </message>
+    <message>
+        <source>There is no such game yet.</source>
+        <translation>Aún no hay ninguna partida así.</translation>
     </message>
 </context>
 <context>
@@ -11901,6 +11921,14 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Last</source>
         <translation>Final</translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <translation>Mis resultados</translation>
+    </message>
+    <message>
+        <source>My last games</source>
+        <translation>Últimas partidas</translation>
     </message>
 </context>
 <context>
@@ -14427,6 +14455,14 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>You have an answer to every likely reply.</source>
         <translation>Tienes respuesta para todas las jugadas probables.</translation>
+    </message>
+    <message>
+        <source>I think that each line with a question mark ends in a mistake.</source>
+        <translation>Creo que cada variante con un signo de interrogación termina en un error.</translation>
+    </message>
+    <message>
+        <source>The others end in a likely reply that you have no answer to yet.</source>
+        <translation>Las demás terminan en una jugada probable para la que aún no tienes respuesta.</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,7 @@ Action withGameFile(CLI::App& command, std::function<ExitCode(QIODevice&, const 
 }
 
 ExitCode readEachGame(QIODevice& file, const QString& path, const QByteArray& encoding,
-                      const std::function<void(const Game&)>& body) {
+                      const std::function<void(const Game&)>& body, const std::function<void()>& onBadGame) {
     ExitCode code = ExitCode::success;
     GameReader reader(file, encoding);
     while (const auto game = reader.next()) {
@@ -27,6 +27,9 @@ ExitCode readEachGame(QIODevice& file, const QString& path, const QByteArray& en
             body(**game);
         } else {
             code = refuse(game->error().in(path));
+            if (onBadGame) {
+                onBadGame();
+            }
         }
     }
     mentionAssumedEncoding(path, reader.assumedEncoding());

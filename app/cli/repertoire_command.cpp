@@ -9,11 +9,12 @@ namespace classmate::cli {
 namespace {
 
 ExitCode readEachGameAt(const std::string& argument, const QByteArray& encoding,
-                        const std::function<void(const Game&)>& body) {
+                        const std::function<void(const Game&)>& body,
+                        const std::function<void()>& onBadGame = {}) {
     const QString path = QFile::decodeName(argument.c_str());
     QFile file(path);
     const auto opened = openInput(file);
-    return opened ? readEachGame(file, path, encoding, body) : refuse(opened.error());
+    return opened ? readEachGame(file, path, encoding, body, onBadGame) : refuse(opened.error());
 }
 
 } // namespace
@@ -39,11 +40,12 @@ Action setUpRepertoire(CLI::App& command) {
             read != ExitCode::success) {
             return read;
         }
-        return readEachGameAt(*games, *encoding, [&book](const Game& game) {
+        const auto answer = [&book](const Game& game) {
             const History history = game.historyAt(game.last());
             const auto index = book.firstOtherMove(history);
             printLine(index ? std::to_string(*index + 1) + '\t' + toUci(history.moves()[*index]) : "-");
-        });
+        };
+        return readEachGameAt(*games, *encoding, answer, [] { printLine("invalid"); });
     };
 }
 

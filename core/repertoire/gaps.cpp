@@ -10,7 +10,8 @@ constexpr double smallestShare = 0.005;
 
 } // namespace
 
-std::vector<Gap> gapsIn(const Repertoire& repertoire, const MoveChance& chanceOf) {
+std::vector<Gap> gapsIn(const Repertoire& repertoire, const MoveChance& chanceOf,
+                        const IsUnsound& isUnsound) {
     // By the positions' hashes. Each stop is passed after the shorter lines that lead to it.
     std::unordered_map<std::uint64_t, double> shares{{Position::initial().hash(), 1}};
     std::vector<Gap> gaps;
@@ -20,7 +21,9 @@ std::vector<Gap> gapsIn(const Repertoire& repertoire, const MoveChance& chanceOf
         if (repertoire.isOwnTurn(position)) {
             const std::vector<Move> moves = repertoire.movesFrom(position);
             for (const Move move : moves) {
-                shares[position.after(move).hash()] += share / static_cast<double>(moves.size());
+                if (!isUnsound(position, move)) {
+                    shares[position.after(move).hash()] += share / static_cast<double>(moves.size());
+                }
             }
             continue;
         }

@@ -36,7 +36,7 @@ private slots:
 
     void aBadGameIsNamedAndTheRestAreAnswered() {
         const ProgramRun run = runOn("1. d4 *", "[Event \"a\"]\n1. e5 *\n\n[Event \"b\"]\n1. c4 *\n");
-        QCOMPARE(run.lines(), QStringList{"1\tc2c4"});
+        QCOMPARE(run.lines(), (QStringList{"invalid", "1\tc2c4"}));
         QVERIFY2(run.errors.startsWith("-:2: illegal move"), qPrintable(run.errors));
         QCOMPARE(run.exitCode, 1);
     }

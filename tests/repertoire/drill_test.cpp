@@ -111,6 +111,47 @@ private slots:
                  qPrintable(weak.aside));
     }
 
+    void anUnsoundMoveIsWarnedOfAndNeverPraised() {
+        const RepertoireRig rig;
+        rig.enter("e4 e5 Ba6");
+        OpeningDrill& drill = rig.drill();
+        drill.start(Color::white);
+        QVERIFY(waitForQuestion(drill));
+        drill.input().tryTyped("e4");
+        QCOMPARE(drillNotice(drill).kind, Notice::Kind::right);
+        QVERIFY(!drillNotice(drill).explanation.sentence.isEmpty());
+        QVERIFY(waitForQuestion(drill));
+        drill.input().tryTyped("Nf3");
+        QVERIFY(drillNotice(drill).explanation.sentence.startsWith("I think that Ba6 is a mistake."));
+        QVERIFY(waitUntil([&] { return drill.miss().onAnswer.has_value(); }));
+        QVERIFY(drillNotice(drill).aside.startsWith("Your move Nf3 is better."));
+        for (const Phase next : {Phase::asking, Phase::over}) {
+            drill.input().tryTyped("Ba6");
+            QCOMPARE(drillNotice(drill).kind, Notice::Kind::blunder);
+            QVERIFY(waitUntil([&] { return drill.phase() == Phase::lineOver; }));
+            QVERIFY(drillNotice(drill).explanation.text().contains("bishop"));
+            drillNotice(drill).offers.front().accept();
+            QCOMPARE(drill.phase(), next);
+        }
+    }
+
+    void aMissIsDoneOnlyOnceRepeatedAndIsNotCelebrated() {
+        const RepertoireRig rig;
+        rig.enter("e4");
+        OpeningDrill& drill = rig.drill();
+        drill.start(Color::white);
+        QVERIFY(waitForQuestion(drill));
+        drill.reveal();
+        drill.input().tryTyped("e4");
+        QCOMPARE(drill.tally().done, 0);
+        answerAll(drill);
+        QCOMPARE(drill.tally().done, 1);
+        QCOMPARE(drillNotice(drill).kind, Notice::Kind::coach);
+        drill.startAgain();
+        answerAll(drill);
+        QCOMPARE(drillNotice(drill).kind, Notice::Kind::celebration);
+    }
+
     void dueLinesAreAStepOfThePlanAndOfTheReport() {
         const RepertoireRig rig;
         rig.enter("e4 e5 Nf3");

@@ -90,6 +90,9 @@ private slots:
         const RepertoireCheck& check = rig.openings().check();
         QVERIFY(waitUntil([&] { return check.isDone(); }));
         QCOMPARE(check.faults().size(), 1);
+        QVERIFY(!check.gaps().empty());
+        QVERIFY(std::ranges::none_of(check.gaps(),
+                                     [](const Gap& gap) { return plainNameOf(gap.line).contains("Ba6"); }));
         rig.editor().goTo(check.faults().front().line);
         QVERIFY(waitUntil([&] { return check.verdict().has_value(); }));
         const Notice warning = lineNotice(rig.openings());

@@ -128,7 +128,7 @@ private slots:
             return chances.value(QString::fromStdString(toSan(line.current(), move)));
         };
         QStringList found;
-        for (const Gap& gap : gapsIn(repertoire, chanceOf)) {
+        for (const Gap& gap : gapsIn(repertoire, chanceOf, [](const Position&, Move) { return false; })) {
             found << plainNameOf(gap.line) + ' ' + QString::number(gap.share);
         }
         // The first comes by two orders of moves.

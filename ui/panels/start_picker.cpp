@@ -5,7 +5,10 @@
 #include "core/text/position_errors.h"
 #include "ui/theme/controls.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
+#include <QKeyEvent>
+#include <QTimer>
 
 namespace classmate {
 
@@ -26,6 +29,8 @@ StartPicker::StartPicker()
         }
         showFields();
     });
+    box_->installEventFilter(this);
+    box_->view()->installEventFilter(this);
 
     QPushButton* edit = makeButton("setUpPosition", tr("Set up the pieces…"), "link");
     onClick(edit, [this] {
@@ -44,6 +49,26 @@ StartPicker::StartPicker()
     for (QWidget* field : std::initializer_list<QWidget*>{box_, openings_, fen_, note_, fault_}) {
         layout->addWidget(field);
     }
+}
+
+/// The search takes the typing once its way is confirmed. Qt's `activated` will not do, as it also comes
+/// while the arrow keys pass through the closed list.
+bool StartPicker::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != box_ && event->type() == QEvent::Hide) {
+        // The list closes before its choice is taken.
+        QTimer::singleShot(0, this, [this] {
+            if (way() == Way::opening && box_->hasFocus()) {
+                openings_->setFocus();
+            }
+        });
+    } else if (watched == box_ && event->type() == QEvent::KeyPress && way() == Way::opening) {
+        if (const int key = static_cast<QKeyEvent*>(event)->key();
+            key == Qt::Key_Return || key == Qt::Key_Enter) {
+            openings_->setFocus();
+            return true;
+        }
+    }
+    return false;
 }
 
 void StartPicker::show(const GameSetup& setup) {

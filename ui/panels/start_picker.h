@@ -27,6 +27,9 @@ signals:
     void changed();
     void editorWanted(const classmate::Setup& setup);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     enum class Way : std::uint8_t { usual, opening, repertoire, line, noKnight, noRook, noQueen, fen };
 

@@ -17,6 +17,33 @@ Explanation explainLastAnswer(const OpeningDrill& drill) {
             shortNoteAt(drill.repertoire(), node)};
 }
 
+QString adviceToReplace() {
+    return Words::tr("You can replace the move under “My lines”.");
+}
+
+/// Praise for the move that was just made, unless it is unsound.
+Notice answeredNotice(const OpeningDrill& drill) {
+    const History& line = drill.line();
+    if (const Comment* objection = drill.objection(*line.lastMove())) {
+        Notice notice = objectionNotice(*objection);
+        notice.aside = Words::tr("That is what your repertoire plays.") + ' ' + adviceToReplace();
+        return notice;
+    }
+    Notice notice{Notice::Kind::right, explainLastAnswer(drill)};
+    if (notice.explanation.sentence.isEmpty()) {
+        notice.explanation.sentence = Words::tr("That is what your repertoire plays.");
+    }
+    return notice;
+}
+
+Notice lineOverNotice(OpeningDrill& drill) {
+    Notice notice = answeredNotice(drill);
+    notice.offers.push_back(
+        {"nextLine", drill.isExhausted() ? Words::tr("Finish the practice") : Words::tr("Next position"),
+         [&drill] { drill.nextLine(); }, true});
+    return notice;
+}
+
 Notice questionNotice(const OpeningDrill& drill) {
     const History& line = drill.line();
     Notice notice{Notice::Kind::yourTurn, {Words::tr("What is your first move?")}};
@@ -34,9 +61,13 @@ Notice questionNotice(const OpeningDrill& drill) {
     return notice;
 }
 
-/// The learner's note, or else the coach's reason, if it has one in the move's favour.
+/// The coach's warning, the learner's note, or else the coach's reason, if it has one in the move's favour.
 QString reasonForAnswer(const OpeningDrill& drill) {
     const Position& position = drill.line().current();
+    if (const Comment* objection = drill.objection(drill.answer())) {
+        return Words::tr("I think that %1 is a mistake.").arg(nameOfMove(position, drill.answer())) + ' ' +
+               explainComment(*objection, Voice::tried).body();
+    }
     if (QString note = shortNoteAt(drill.repertoire(), *drill.repertoire().nodeOf(position, drill.answer()));
         !note.isEmpty()) {
         return note;
@@ -62,7 +93,10 @@ QString remarkOnTry(const OpeningDrill& drill) {
     }
     const Assessment& assessment = miss.onTried->assessment;
     if (assessment.drop() <= soundWithin) {
-        return Words::tr("%1 is a sound move too, but it is not the one that you have chosen.").arg(tried);
+        return drill.objection(drill.answer())
+                   ? Words::tr("Your move %1 is better.").arg(tried)
+                   : Words::tr("%1 is a sound move too, but it is not the one that you have chosen.")
+                         .arg(tried);
     }
     if (isFault(assessment.grade) && assessment.played.score < miss.onAnswer->assessment.played.score) {
         return Words::tr("%1 is weaker.").arg(tried) + ' ' +
@@ -75,19 +109,25 @@ Notice missNotice(const OpeningDrill& drill) {
     const Position& position = drill.line().current();
     const OpeningDrill::Miss& miss = drill.miss();
     const Move answer = drill.answer();
+    const bool isAnswerUnsound = drill.objection(answer) != nullptr;
     Notice notice{miss.tried ? Notice::Kind::wrong : Notice::Kind::hint,
                   {Words::tr("Your repertoire plays %1").arg(nameOfMove(position, answer)),
                    reasonForAnswer(drill) + ' ' + Words::tr("Make the move to go on."),
-                   Marks().addArrows(answer.from(), answer.to(), Mark::Tone::help)}};
+                   Marks().addArrows(answer.from(), answer.to(),
+                                     isAnswerUnsound ? Mark::Tone::danger : Mark::Tone::help)}};
     if (miss.tried) {
         notice.aside = remarkOnTry(drill);
+    }
+    if (isAnswerUnsound) {
+        notice.kind = Notice::Kind::coach;
+        notice.aside = (notice.aside + ' ' + adviceToReplace()).trimmed();
     }
     return notice;
 }
 
 Notice drillOverNotice(OpeningDrill& drill) {
     const OpeningDrill::Tally& tally = drill.tally();
-    Notice notice{Notice::Kind::celebration,
+    Notice notice{2 * tally.found >= tally.all ? Notice::Kind::celebration : Notice::Kind::coach,
                   {Words::tr("Practice done"),
                    Words::tr("Moves that you knew at once: %1 of %2.").arg(tally.found).arg(tally.all)},
                   tally.found < tally.all
@@ -112,14 +152,11 @@ Notice drillNotice(OpeningDrill& drill) {
     case asking: return questionNotice(drill);
     case showing: return missNotice(drill);
     case over: return drillOverNotice(drill);
-    case lineOver:
-        return {.kind = Notice::Kind::right,
-                .explanation = explainLastAnswer(drill),
-                .offers = {{"nextLine", Words::tr("Next position"), [&drill] { drill.nextLine(); }, true}}};
+    case lineOver: return lineOverNotice(drill);
     case closed:
     case waiting: break;
     }
-    return drill.lastAnswer() ? Notice{Notice::Kind::right, explainLastAnswer(drill)}
+    return drill.lastAnswer() ? answeredNotice(drill)
                               : Notice{Notice::Kind::coach, {Words::tr("One moment…")}};
 }
 

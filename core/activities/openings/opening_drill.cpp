@@ -5,6 +5,21 @@
 
 namespace classmate {
 
+namespace {
+
+std::vector<Comment> objectionsAfter(const History& line, const Repertoire& repertoire,
+                                     const std::stop_token& stop) {
+    std::vector<Comment> objections;
+    for (const Move move : repertoire.movesFrom(line.current())) {
+        if (const auto objection = stop.stop_requested() ? std::nullopt : objectionTo(line, move, stop)) {
+            objections.push_back(*objection);
+        }
+    }
+    return objections;
+}
+
+} // namespace
+
 OpeningDrill::OpeningDrill(Repertoires& repertoires, const Profiles& profiles, const Environment& environment)
     : repertoires_(repertoires), profiles_(profiles), random_(environment.seed),
       input_([this] { return takesMoves() ? std::optional(line_) : std::nullopt; }), pause_(environment) {
@@ -69,6 +84,7 @@ void OpeningDrill::take(Move move) {
         return;
     }
     count(move, true);
+    tally_.done += phase_ == Phase::asking || isRepeating() ? 1 : 0;
     input_.cue(cueFor(line_.current(), move));
     line_.play(move);
     lastAnswer_ = node;
@@ -105,19 +121,36 @@ void OpeningDrill::show(std::optional<Move> tried) {
                           commentOnOpeningMove(line, answer, job.stop())};
         job.reply([this, judged] {
             miss_ = judged;
+            if (judged.onAnswer && isUnsound(*judged.onAnswer)) {
+                objections_.push_back(*judged.onAnswer);
+            }
             emit changed();
         });
     });
     enter(Phase::showing);
 }
 
+const Comment* OpeningDrill::objection(Move move) const {
+    const auto found =
+        std::ranges::find(objections_, move, [](const Comment& each) { return each.assessment.move(); });
+    return found == objections_.end() ? nullptr : &*found;
+}
+
+bool OpeningDrill::hasAnsweredUnsoundly() const {
+    return lastAnswer_ && objection(repertoire().tree().move(*lastAnswer_)) != nullptr;
+}
+
+void OpeningDrill::finish() {
+    tally_.stillDue = static_cast<int>(cardsToAsk(true).size());
+    phase_ = Phase::over;
+    emit finished();
+    enter(Phase::over);
+}
+
 void OpeningDrill::chooseNext() {
     if (open_.empty()) {
         worker_.cancel();
-        tally_.stillDue = static_cast<int>(cardsToAsk(true).size());
-        phase_ = Phase::over;
-        emit finished();
-        enter(Phase::over);
+        hasAnsweredUnsoundly() ? enter(Phase::lineOver) : finish();
         return;
     }
     ByColor<std::vector<Position>> wanted;
@@ -138,7 +171,11 @@ void OpeningDrill::chooseNext() {
         if (!next) {
             next = lineToOneOf(wanted[nextSide], *both[nextSide], History(), rating, random);
         }
-        job.reply([this, next] { goOnTo(*next); });
+        const Repertoire& repertoire = *both[next->current().sideToMove()];
+        job.reply([this, next, objections = objectionsAfter(*next, repertoire, job.stop())] {
+            nextObjections_ = objections;
+            goOnTo(*next);
+        });
     });
     enter(Phase::waiting);
 }
@@ -148,7 +185,8 @@ void OpeningDrill::goOnTo(const History& next) {
     const std::size_t length = next.moves().size();
     if (!lastAnswer_) {
         ask();
-    } else if (length == line_.moves().size() + 1 && next.positions()[length - 1] == line_.current()) {
+    } else if (!hasAnsweredUnsoundly() && length == line_.moves().size() + 1 &&
+               next.positions()[length - 1] == line_.current()) {
         pause_.start(std::chrono::milliseconds(500), [this] {
             input_.cue(cueFor(line_.current(), *next_.lastMove()));
             ask();
@@ -161,12 +199,13 @@ void OpeningDrill::goOnTo(const History& next) {
 void OpeningDrill::nextLine() {
     if (phase_ == Phase::lineOver) {
         lastAnswer_.reset();
-        ask();
+        open_.empty() ? finish() : ask();
     }
 }
 
 void OpeningDrill::ask() {
     line_ = next_;
+    objections_ = nextObjections_;
     side_ = line_.current().sideToMove();
     const auto question = std::ranges::find_if(
         open_, [this](const Question& each) { return each.card.position.hash() == line_.current().hash(); });

@@ -24,6 +24,7 @@ public:
         asking,
         /// The repertoire's move is on show, and the learner has to make it.
         showing,
+        /// Or the coach warns of the move that was just made.
         lineOver,
         over,
     };
@@ -58,11 +59,17 @@ public:
     [[nodiscard]] const Miss& miss() const { return miss_; }
     /// The node of the learner's last move, if they have made one in this line.
     [[nodiscard]] std::optional<NodeId> lastAnswer() const { return lastAnswer_; }
+    /// What the coach has against that move of the repertoire, in the position that was last asked.
+    [[nodiscard]] const Comment* objection(Move move) const;
+    /// No position is left to ask.
+    [[nodiscard]] bool isExhausted() const { return open_.empty(); }
 
     struct Tally {
         int all = 0;
         int asked = 0;
         int found = 0;
+        /// Those that will not come again in this drill.
+        int done = 0;
         /// After the end.
         int stillDue = 0;
     };
@@ -85,6 +92,8 @@ private:
     void take(Move move);
     void count(Move answer, bool wasFound);
     void show(std::optional<Move> tried);
+    [[nodiscard]] bool hasAnsweredUnsoundly() const;
+    void finish();
     void chooseNext();
     void goOnTo(const History& next);
     void ask();
@@ -103,6 +112,9 @@ private:
     Question asked_;
     History line_;
     History next_;
+    /// They are found before a position is asked, so that an unsound move is never praised.
+    std::vector<Comment> objections_;
+    std::vector<Comment> nextObjections_;
     std::optional<NodeId> lastAnswer_;
     Miss miss_;
     Tally tally_;

@@ -73,11 +73,10 @@ Notice unsoundMoveNotice(RepertoireEditor& editor, const Comment& comment) {
         editor.canRemove() ? editor.removeMove() : editor.back();
         editor.play(better);
     };
-    return {
-        .kind = move.grade == Grade::blunder ? Notice::Kind::blunder : Notice::Kind::mistake,
-        .explanation = explainOpeningMove(comment, editor.side()),
-        .offers = {{"replaceMove", Words::tr("Play %1 instead").arg(nameOfMove(move.before, move.bestMove())),
-                    replace}}};
+    Notice notice = objectionNotice(comment);
+    notice.offers.push_back(
+        {"replaceMove", Words::tr("Play %1 instead").arg(nameOfMove(move.before, move.bestMove())), replace});
+    return notice;
 }
 
 /// What else there is to know of the line's last move, and of what follows.
@@ -169,6 +168,12 @@ Notice lineNotice(OpeningsActivity& openings) {
         notice.explanation.marks = marksOfLine(openings.editor());
     }
     return notice;
+}
+
+Notice objectionNotice(const Comment& objection) {
+    const Assessment& move = objection.assessment;
+    return {move.grade == Grade::blunder ? Notice::Kind::blunder : Notice::Kind::mistake,
+            explainOpeningMove(objection, move.before.sideToMove())};
 }
 
 Notice departureNotice(const Departure& departure) {

@@ -6,6 +6,8 @@ namespace classmate {
 
 /// What the card says about the editor's line. The offers act on `openings`.
 Notice lineNotice(OpeningsActivity& openings);
+/// The coach's warning of an unsound move of the learner's, for the board after it.
+Notice objectionNotice(const Comment& objection);
 Notice departureNotice(const Departure& departure);
 
 /// Who left the repertoire and where, in whole sentences.

@@ -4,15 +4,6 @@
 
 namespace classmate {
 
-namespace {
-
-std::unique_ptr<const Comment> objectionTo(const History& before, Move move, const std::stop_token& stop) {
-    const auto comment = seemsSound(before, move) ? std::nullopt : commentOnOpeningMove(before, move, stop);
-    return comment && isUnsound(*comment) ? std::make_unique<const Comment>(*comment) : nullptr;
-}
-
-} // namespace
-
 void RepertoireCheck::check(const SharedRepertoire& repertoire, int rating) {
     if (std::exchange(checked_, repertoire) == repertoire) {
         return;
@@ -22,7 +13,7 @@ void RepertoireCheck::check(const SharedRepertoire& repertoire, int rating) {
     knowsGaps_ = isDone_ = false;
     checker_.start([this, repertoire, rating](const Worker::Job& job) {
         findGaps(*repertoire, rating, job);
-        findFaults(*repertoire, job);
+        findFaults(*repertoire, rating, job);
         job.reply([this] {
             isDone_ = true;
             emit found();
@@ -38,14 +29,18 @@ void RepertoireCheck::findGaps(const Repertoire& repertoire, int rating, const W
                    : people_.try_emplace({line.current().hash(), rating}, line, rating)
                          .first->second.chanceOf(move);
     };
-    job.reply([this, gaps = gapsIn(repertoire, chanceOf)] {
+    const auto isFaulted = [this](const Position& before, Move move) {
+        const auto objection = objections_.find({before.hash(), move.bits()});
+        return objection != objections_.end() && objection->second != nullptr;
+    };
+    job.reply([this, gaps = gapsIn(repertoire, chanceOf, isFaulted)] {
         gaps_ = gaps;
         knowsGaps_ = true;
         emit found();
     });
 }
 
-void RepertoireCheck::findFaults(const Repertoire& repertoire, const Worker::Job& job) {
+void RepertoireCheck::findFaults(const Repertoire& repertoire, int rating, const Worker::Job& job) {
     for (const NodeId stop : repertoire.stops()) {
         const Position& position = repertoire.tree().position(stop);
         if (!repertoire.isOwnTurn(position)) {
@@ -54,11 +49,14 @@ void RepertoireCheck::findFaults(const Repertoire& repertoire, const Worker::Job
         for (const Move move : repertoire.movesFrom(position)) {
             const std::pair key(position.hash(), move.bits());
             if (!objections_.contains(key)) {
-                auto objection = objectionTo(repertoire.tree().historyAt(stop), move, job.stop());
+                const auto objection = objectionTo(repertoire.tree().historyAt(stop), move, job.stop());
                 if (job.stop().stop_requested()) {
                     return;
                 }
-                objections_[key] = std::move(objection);
+                objections_[key] = objection ? std::make_unique<const Comment>(*objection) : nullptr;
+                if (objection) {
+                    findGaps(repertoire, rating, job);
+                }
             }
             if (const auto& objection = objections_[key]) {
                 const History line = repertoire.tree().historyAt(*repertoire.nodeOf(position, move));

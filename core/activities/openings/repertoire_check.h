@@ -45,7 +45,7 @@ signals:
 
 private:
     void findGaps(const Repertoire& repertoire, int rating, const Worker::Job& job);
-    void findFaults(const Repertoire& repertoire, const Worker::Job& job);
+    void findFaults(const Repertoire& repertoire, int rating, const Worker::Job& job);
 
     SharedRepertoire checked_;
     std::vector<Gap> gaps_;

@@ -16,9 +16,13 @@ std::optional<Comment> commentOnOpeningMove(const History& before, Move move, co
     return stop.stop_requested() ? std::nullopt : commentOn(assessment);
 }
 
-bool seemsSound(const History& before, Move move) {
+std::optional<Comment> objectionTo(const History& before, Move move, const std::stop_token& stop) {
     Engine engine({.hashMegabytes = 1});
-    return !isFault(assess(Searches(engine, Coach::nodes / 4), before, move).grade);
+    if (!isFault(assess(Searches(engine, Coach::nodes / 4), before, move).grade)) {
+        return std::nullopt;
+    }
+    const auto comment = commentOnOpeningMove(before, move, stop);
+    return comment && isUnsound(*comment) ? comment : std::nullopt;
 }
 
 } // namespace classmate

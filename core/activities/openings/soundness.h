@@ -8,8 +8,8 @@ namespace classmate {
 /// worse than it is at a first look. None if the job has been stopped.
 std::optional<Comment> commentOnOpeningMove(const History& before, Move move, const std::stop_token& stop);
 
-/// A quick look, which spares most moves of a repertoire the longer one.
-bool seemsSound(const History& before, Move move);
+/// The same, but only if the move is unsound. A quick look spares most moves the longer one.
+std::optional<Comment> objectionTo(const History& before, Move move, const std::stop_token& stop);
 
 /// An inaccuracy is a matter of taste this early in a game.
 inline bool isUnsound(const Comment& comment) {

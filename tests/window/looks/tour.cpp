@@ -368,6 +368,8 @@ void Tour::openings() {
     stop("openings-gaps");
     press("myGamesTab");
     stop("openings-my-games");
+    press("myGamesList1");
+    stop("openings-last-games");
     press("explorerTab");
     stop("openings-explorer");
     press("practise");

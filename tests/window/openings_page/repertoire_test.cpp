@@ -8,6 +8,8 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
 
 namespace classmate::test {
 
@@ -99,8 +101,36 @@ private slots:
         QVERIFY(rig.shows("e4 c5"));
         QCOMPARE(rig.card().sentence(), "You left your repertoire with 2. Nf3. It plays c3 there.");
         rig.press("myGamesTab");
+        rig.window().resize(1024, 600);
+        const auto isWhollyInSight = [](const QWidget& list) {
+            WindowRig::settle();
+            return list.visibleRegion().boundingRect().height() == list.height();
+        };
+        QVERIFY(!rig.search<FindingRows>("departures"));
+        rig.press("myGamesList1");
         QVERIFY(comes([&] { return rig.search<FindingRows>("departures") != nullptr; }));
         QCOMPARE(rig.find<FindingRows>("departures").rowCount(), 12);
+        WindowRig::settle();
+        QVERIFY(isWhollyInSight(*rig.find<FindingRows>("departures").viewport()));
+    }
+
+    void theSearchTakesTheTypingOnceAnOpeningIsToBeChosen() {
+        WindowRig rig;
+        rig.press("newGame");
+        auto& ways = rig.find<QComboBox>("startChoice");
+        ways.setFocus();
+        rig.key(Qt::Key_Down);
+        WindowRig::settle();
+        QVERIFY(ways.hasFocus());
+        rig.key(Qt::Key_Return);
+        QVERIFY(rig.find<QLineEdit>("openingSearch").hasFocus());
+
+        rig.choose("startChoice", "The usual");
+        rig.choose("startChoice", "An opening");
+        QTRY_VERIFY(rig.find<QLineEdit>("openingSearch").hasFocus());
+        rig.typeText("danish");
+        rig.key(Qt::Key_Return);
+        QVERIFY(rig.shows("e4 e5 d4 exd4 c3"));
     }
 
     void theEndOfAGameTellsWhereItLeft() {

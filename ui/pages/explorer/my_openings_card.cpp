@@ -39,7 +39,8 @@ void MyOpeningsCard::refresh() {
                                                       : tr("My openings as Black"));
     const QString caveat = openings_.watch().caveat();
     verdict_->setText(caveat.isEmpty() ? openings_.verdict() : caveat);
-    showWorst_->setVisible(caveat.isEmpty() && openings_.worst());
+    // There is no verdict while only a part of the games is counted.
+    showWorst_->setVisible(caveat.isEmpty() && !verdict_->text().isEmpty() && openings_.worst());
     rows_->refresh();
 }
 

@@ -27,7 +27,7 @@ QString movesTextOf(const OwnOpening& opening) {
 } // namespace
 
 OpeningRows::OpeningRows(const MyOpenings& openings, const Theme& theme)
-    : ResultRows(theme, 40, 6), openings_(openings) {
+    : ResultRows(theme, 40, 2), openings_(openings) {
     setAccessibleName(tr("My openings"));
     letRowsGrow();
     setVerticalScrollMode(ScrollPerPixel);

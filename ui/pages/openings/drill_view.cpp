@@ -52,7 +52,7 @@ void DrillView::refresh() {
     board_->setBottom(drill_.repertoire().side());
     board_->setScene(std::move(scene));
     board_->setShowsCoordinates(preferences.coordinates);
-    count_->setText(tr("%1 of %2 done").arg(drill_.tally().asked).arg(drill_.tally().all));
+    count_->setText(tr("%1 of %2 done").arg(drill_.tally().done).arg(drill_.tally().all));
     opening_->setText(openingOf(line));
     opening_->setVisible(!opening_->text().isEmpty());
     moves_->setText(nameOfLine(line));

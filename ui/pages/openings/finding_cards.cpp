@@ -50,6 +50,12 @@ QString ToDoCard::remark() const {
     if (!check.knowsGaps()) {
         return tr("One moment…");
     }
+    if (!check.faults().empty()) {
+        const QString faults = tr("I think that each line with a question mark ends in a mistake.");
+        return check.gaps().empty()
+                   ? faults
+                   : faults + ' ' + tr("The others end in a likely reply that you have no answer to yet.");
+    }
     if (!check.gaps().empty()) {
         return tr("These replies are likely at your level, and you have no answer to them yet.");
     }
@@ -61,6 +67,7 @@ DeparturesCard::DeparturesCard(OpeningsActivity& openings, const Theme& theme)
     : FindingCard(theme, "departures", tr("Where your last games left your repertoire")),
       openings_(openings) {
     connect(&openings.departures(), &RecentDepartures::changed, this, &DeparturesCard::refresh);
+    refresh();
 }
 
 void DeparturesCard::refresh() {
@@ -73,8 +80,8 @@ void DeparturesCard::refresh() {
                             openings_.offerToShow(game.side, game.departure).accept,
                             game.departure.kind == Departure::Kind::byLearner});
     }
-    setVisible(!findings.empty());
-    show({}, std::move(findings));
+    const QString remark = findings.empty() ? tr("There is no such game yet.") : QString();
+    show(remark, std::move(findings));
 }
 
 } // namespace classmate

@@ -38,16 +38,16 @@ private:
     OpeningsActivity& openings_;
 };
 
-/// Where the latest games left the repertoire. It is hidden while none has.
+/// Where the latest games left the repertoire.
 class DeparturesCard : public FindingCard {
     Q_OBJECT
 
 public:
     DeparturesCard(OpeningsActivity& openings, const Theme& theme);
 
+private:
     void refresh();
 
-private:
     OpeningsActivity& openings_;
 };
 

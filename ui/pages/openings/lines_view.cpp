@@ -11,6 +11,8 @@
 #include "ui/pages/openings/tree_card.h"
 #include "ui/pages/scenes.h"
 
+#include <QStackedWidget>
+
 namespace classmate {
 
 LinesView::LinesView(OpeningsActivity& openings, const PageContext& context)
@@ -78,9 +80,16 @@ QWidget* LinesView::makeMyGames(const Theme& theme) {
     connect(departures, &FindingCard::done, board_, qOverload<>(&QWidget::setFocus));
     // The tabs' card frames both.
     setRole(*scores, "");
-    QWidget* both = makeCardColumn({{scores, 1}, {departures, 1}}, 0);
-    departures->refresh();
-    return both;
+    // One list at a time, because a small window has no room for two.
+    auto* lists = new QStackedWidget;
+    lists->addWidget(scores);
+    lists->addWidget(departures);
+    auto* choice = new ChoiceRow("myGamesList", {tr("My results"), tr("My last games")});
+    choice->setAccessibleName(tr("My games"));
+    choice->setContentsMargins(16, 8, 16, 0);
+    choice->setChoice(0);
+    connect(choice, &ChoiceRow::chosen, lists, &QStackedWidget::setCurrentIndex);
+    return makeCardColumn({{choice}, {lists, 1}}, 0);
 }
 
 QWidget* LinesView::makeExplorer(const Theme& theme) {
