@@ -10567,6 +10567,22 @@
         <source>Your move %1 is better.</source>
         <translation>Dein Zug %1 ist besser.</translation>
     </message>
+    <message>
+        <source>The best move that the engine has found</source>
+        <translation>Der beste Zug, den die Engine gefunden hat</translation>
+    </message>
+    <message>
+        <source>About as good as the best move</source>
+        <translation>Etwa so gut wie der beste Zug</translation>
+    </message>
+    <message>
+        <source>A little weaker than the best move</source>
+        <translation>Etwas schwächer als der beste Zug</translation>
+    </message>
+    <message>
+        <source>Weaker than the best move</source>
+        <translation>Schwächer als der beste Zug</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -13719,6 +13735,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Type Black’s move %1 and Enter, or the result.</source>
         <translation>Tippe Zug %1 von Schwarz und Enter, oder das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Type the right move for %1.</source>
+        <translation>Tippe den richtigen Zug für %1.</translation>
     </message>
 </context>
 <context>

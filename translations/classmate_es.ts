@@ -10567,6 +10567,22 @@
         <source>Your move %1 is better.</source>
         <translation>Tu jugada %1 es mejor.</translation>
     </message>
+    <message>
+        <source>The best move that the engine has found</source>
+        <translation>La mejor jugada que ha encontrado el motor</translation>
+    </message>
+    <message>
+        <source>About as good as the best move</source>
+        <translation>Más o menos tan buena como la mejor jugada</translation>
+    </message>
+    <message>
+        <source>A little weaker than the best move</source>
+        <translation>Un poco más floja que la mejor jugada</translation>
+    </message>
+    <message>
+        <source>Weaker than the best move</source>
+        <translation>Más floja que la mejor jugada</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -13719,6 +13735,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Type Black’s move %1 and Enter, or the result.</source>
         <translation>Escribe la jugada %1 de las negras e Intro, o el resultado.</translation>
+    </message>
+    <message>
+        <source>Type the right move for %1.</source>
+        <translation>Escribe la jugada correcta en lugar de %1.</translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,8 @@ QStringList labelsOfCandidate(const Comment& candidate) {
     case Comment::Kind::risksStalemate: return labelsOfIdeas(candidate.ideas);
     case Comment::Kind::sound: break;
     }
-    return {explainComment(candidate, Voice::tried).sentence};
+    // All that could be said would repeat the move.
+    return {};
 }
 
 } // namespace

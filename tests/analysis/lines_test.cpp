@@ -1,3 +1,4 @@
+#include "core/activities/analysis/line_words.h"
 #include "core/wording/candidates.h"
 #include "tests/analysis/analysis_rig.h"
 #include "tests/support/suite.h"
@@ -47,6 +48,29 @@ private slots:
 
         rig.analyse("e4");
         QCOMPARE(std::ranges::count_if(rig.finalRows(), &AnalysisBoard::Row::isTrap), 0);
+    }
+
+    void aLineWithNoReasonIsComparedWithTheBest() {
+        const AnalysisRig rig;
+        auto rows = rig.finalRows();
+        rows[0].comment.reset();
+        QCOMPARE(reasonOfRow(rows, 0), "The best move that the engine has found");
+        rows[1].comment.value().kind = Comment::Kind::sound;
+        for (const auto& [loss, words] : {std::pair(10, "About as good as the best move"),
+                                          {60, "A little weaker than the best move"},
+                                          {300, "Weaker than the best move"}}) {
+            rows[1].line.score = rows[0].line.score - loss;
+            QCOMPARE(reasonOfRow(rows, 1), words);
+        }
+    }
+
+    void thePlanShowsOnlyItsOwnArrows() {
+        const AnalysisRig rig;
+        rig.analyse("e4 e5 Nf3 Nc6");
+        rig.board().setShowsPlan(true);
+        QVERIFY(rig.finalRows().size() >= 3);
+        const Marks marks = rig.board().notice().explanation.marks;
+        QVERIFY(!marks.empty() && std::ranges::all_of(marks, [](const Mark& mark) { return mark.step > 0; }));
     }
 
     void aLineIsAddedAsOneChange() {

@@ -54,6 +54,41 @@ private slots:
         QCOMPARE(rig.storedMoves(), "1. e4 e5 *");
     }
 
+    void theRefusedMoveGoesOnAfterAnEarlierOneIsCorrected_data() {
+        QTest::addColumn<QStringList>("typedOver");
+        QTest::addColumn<QString>("end");
+        const QString corrected = "4. d3 Nf6 5. Be3 d6 6. Nbd2 O-O 7. d4 h6 *";
+        QTest::newRow("at once") << QStringList{"4. d3"} << corrected;
+        QTest::newRow("after slips") << QStringList{"44. d3", "4. Ra5", "4. d3"} << corrected;
+        QTest::newRow("the move itself")
+            << QStringList{"7. d5"} << "4. d4 Nf6 5. Be3 d6 6. Nbd2 O-O 7. d5 h6 *";
+        QTest::newRow("another has to wait")
+            << QStringList{"4. a3", "d3"} << "4. a3 Nf6 5. d3 d6 6. Nbd2 O-O 7. d4 h6 *";
+    }
+
+    void theRefusedMoveGoesOnAfterAnEarlierOneIsCorrected() {
+        QFETCH(const QStringList, typedOver);
+        QFETCH(const QString, end);
+        Rig rig;
+        auto field =
+            rig.sheet.read("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. d4 Nf6 5. Be3 d6 6. Nbd2 O-O 7. d4 h6").value();
+        QCOMPARE(field.refused, "7. d4");
+        for (const QString& text : typedOver) {
+            field = rig.sheet.read(text + field.unread).value();
+        }
+        QCOMPARE(field.refused + field.unread, "");
+        QCOMPARE(rig.storedMoves(), "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 " + end);
+    }
+
+    void aRefusedMoveWithNoNumberKeepsItsPlace() {
+        Rig rig;
+        QCOMPARE(rig.enter("e4 d6 Nf3 Bc5"), "Bc5");
+        QCOMPARE(rig.enter("1... e5"), "");
+        QCOMPARE(rig.storedMoves(), "1. e4 e5 2. Nf3 Bc5 *");
+        QCOMPARE(rig.enter("1... d6"), "");
+        QCOMPARE(rig.sheet.prompt(), "Type the right move for 2... Bc5.");
+    }
+
     void aCorrectionKeepsTheRestWithItsNotes() {
         Rig rig("1. e4 e5 2. Nc3 Nc6 3. Bc4 {Aims at f7.} Bc5 1-0");
         QCOMPARE(rig.enter("2. Nf3"), "");

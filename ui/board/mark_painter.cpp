@@ -4,6 +4,8 @@
 
 #include <QPainterPath>
 
+#include <span>
+
 // Each mark is an outline whose lengths are in squares. Its tone shows in its shape as well as its colour:
 // help is solid, danger is broken or pointed, the person's own is hollow, and a highlight is beaded or
 // square.
@@ -137,12 +139,28 @@ QColor inkOf(const Mark& mark, const BoardColors& colors) {
         {colors.danger, colors.help, colors.own, colors.highlight}}[mark.tone];
 }
 
-/// On the shaft, because the arrows of an exchange all end on one square.
-void paintStepNumber(QPainter& painter, const BoardGeometry& geometry, const Mark& arrow,
-                     const BoardColors& colors) {
-    const qreal size = geometry.squareSize();
-    QRectF disc(0, 0, 0.38 * size, 0.38 * size);
-    disc.moveCenter(QLineF(geometry.centerOf(arrow.from), geometry.centerOf(arrow.to)).pointAt(0.38));
+/// In squares.
+constexpr qreal stepNumberWidth = 0.38;
+
+/// On the shaft, because the arrows of an exchange all end on one square. Beside it, if the shaft is full.
+QPointF freePlaceOn(const QLineF& shaft, std::span<const StepNumber> taken, qreal clearance) {
+    const QLineF normal = shaft.normalVector().unitVector();
+    for (int aside = 0;; ++aside) {
+        for (const qreal along : {0.38, 0.5, 0.62, 0.26}) {
+            const QPointF place = shaft.pointAt(along) + ((normal.p2() - normal.p1()) * aside * clearance);
+            if (std::ranges::all_of(taken, [&](const StepNumber& other) {
+                    return QLineF(place, other.center).length() >= clearance;
+                })) {
+                return place;
+            }
+        }
+    }
+}
+
+void paintStepNumber(QPainter& painter, qreal size, const StepNumber& number, const BoardColors& colors) {
+    const Mark& arrow = number.arrow;
+    QRectF disc(0, 0, stepNumberWidth * size, stepNumberWidth * size);
+    disc.moveCenter(number.center);
     QFont font = painter.font();
     font.setPixelSize(std::max(1, qRound(0.26 * size)));
     font.setWeight(QFont::DemiBold);
@@ -209,11 +227,31 @@ void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardCol
             }
         }
     }
-    for (const Mark& mark : marks) {
-        if (layer == MarkLayer::overPieces && mark.shape == arrow && mark.step > 0) {
-            paintStepNumber(painter, geometry, mark, colors);
+    if (layer == MarkLayer::overPieces) {
+        for (const StepNumber& number : stepNumbersOf(geometry, marks)) {
+            paintStepNumber(painter, geometry.squareSize(), number, colors);
         }
     }
+}
+
+std::vector<StepNumber> stepNumbersOf(const BoardGeometry& geometry, const Marks& marks) {
+    const auto shaftOf = [&geometry](const Mark& arrow) {
+        return QLineF(geometry.centerOf(arrow.from), geometry.centerOf(arrow.to));
+    };
+    std::vector<Mark> arrows;
+    std::ranges::copy_if(marks, std::back_inserter(arrows), [&shaftOf](const Mark& mark) {
+        return mark.shape == Mark::Shape::arrow && mark.step > 0 && !shaftOf(mark).isNull();
+    });
+    // A short arrow has the least choice.
+    std::ranges::sort(
+        arrows, {}, [&shaftOf](const Mark& arrow) { return std::pair(shaftOf(arrow).length(), arrow.step); });
+    const qreal clearance = 1.1 * stepNumberWidth * geometry.squareSize();
+    std::vector<StepNumber> numbers;
+    numbers.reserve(arrows.size());
+    for (const Mark& arrow : arrows) {
+        numbers.push_back({arrow, freePlaceOn(shaftOf(arrow), numbers, clearance)});
+    }
+    return numbers;
 }
 
 } // namespace classmate

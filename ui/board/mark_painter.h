@@ -13,4 +13,12 @@ enum class MarkLayer : std::uint8_t { underPieces, overPieces };
 void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardColors& colors,
                 const Marks& marks, MarkLayer layer);
 
+struct StepNumber {
+    Mark arrow;
+    QPointF center;
+};
+
+/// Where the numbers of the arrows go, so that none covers another.
+std::vector<StepNumber> stepNumbersOf(const BoardGeometry& geometry, const Marks& marks);
+
 } // namespace classmate

@@ -94,10 +94,17 @@ void LineReasons::explain(const Line& line) {
         return [this, checked,
                 found = Explained{line, grade, commentOnLine(history, isBest ? checked : *best, checked)},
                 plan = isBest ? std::optional(planAlong(history, checked)) : std::nullopt] {
+            Explained kept = found;
+            // What a move does stays true at any depth. What it wins or loses may not.
+            if (const Comment* earlier = commentOn(firstMoveOf(checked));
+                earlier != nullptr && earlier->kind == Comment::Kind::followsIdea &&
+                found.comment.kind == Comment::Kind::sound) {
+                kept.comment = *earlier;
+            }
             std::erase_if(explained_, [&](const Explained& old) {
                 return firstMoveOf(old.line) == firstMoveOf(checked);
             });
-            explained_.push_back(found);
+            explained_.push_back(std::move(kept));
             if (plan) {
                 plan_ = plan;
                 best_ = checked;

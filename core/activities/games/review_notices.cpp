@@ -187,14 +187,8 @@ Notice withOutlook(Notice notice, const Outlook& outlook, const ReviewActivity& 
         notice = {Notice::Kind::coach,
                   outlook.plan.value_or(
                       Explanation{Words::tr("The plan"), Words::tr("The coach is looking for a plan…")})};
-        // The plan's first step is the best line's move.
-        Marks& marks = notice.explanation.marks;
-        for (const Mark& arrow : outlook.arrows) {
-            if (std::ranges::none_of(marks, [&arrow](const Mark& mark) {
-                    return mark.from == arrow.from && mark.to == arrow.to;
-                })) {
-                marks.add(arrow);
-            }
+        if (notice.explanation.marks.empty()) {
+            notice.explanation.marks = outlook.arrows;
         }
         return notice;
     }

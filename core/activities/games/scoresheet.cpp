@@ -42,15 +42,26 @@ std::optional<Scoresheet::Leftover> Scoresheet::read(const QString& line) {
         return std::nullopt;
     }
     hasReplaced_ = false;
+    if (stop_ && stop_->revision != editor_.revision()) {
+        stop_.reset();
+    }
     for (NodeId place = editor_.node(); !rest.isEmpty();) {
         if (const auto result = parseResult(rest.toStdString())) {
             return finish(*result) ? Leftover() : Leftover{rest, {}};
         }
         const Entry entry = Entry::firstIn(rest);
-        const QString unread = rest.sliced(entry.text.size());
+        QString unread = rest.sliced(entry.text.size());
         if (!isOrnament(entry.move)) {
+            if (hasReplaced_ && !placeOf(entry, place) && !waitingMovesOf(editor_.game()).empty()) {
+                // The move that does not fit comes first, and is typed in front of these.
+                editor_.goTo(editor_.game().last());
+                refuse(waitingNotice());
+                return Leftover{{}, ' ' + rest};
+            }
+            unread = resumeAfter(entry, place, unread);
             const auto next = play(entry, place);
             if (!next) {
+                stopAt(entry, place, unread);
                 return Leftover{entry.text, unread};
             }
             place = *next;
@@ -61,6 +72,30 @@ std::optional<Scoresheet::Leftover> Scoresheet::read(const QString& line) {
         editor_.goTo(editor_.game().last());
     }
     return Leftover();
+}
+
+void Scoresheet::stopAt(const Entry& entry, NodeId from, const QString& unread) {
+    // A correction with a mistyped number must not make the sheet forget where it stopped.
+    if (!editor_.isTranscribing() || (stop_ && stop_->unread == unread)) {
+        return;
+    }
+    const auto place = placeOf(entry, from);
+    const Position& position = editor_.game().position(place.value_or(from));
+    const QString numbered = QString::number(position.moveNumber()) +
+                             (position.sideToMove() == Color::white ? ". " : "... ") +
+                             QString::fromStdString(entry.move);
+    stop_ = Stop{place ? numbered : entry.text, unread, editor_.game().pathTo(place.value_or(from)).size(),
+                 editor_.revision()};
+}
+
+QString Scoresheet::resumeAfter(const Entry& entry, NodeId from, const QString& unread) {
+    const auto place = stop_ && stop_->unread == unread ? placeOf(entry, from) : std::nullopt;
+    if (!place) {
+        return unread;
+    }
+    const Stop stop = *std::exchange(stop_, std::nullopt);
+    const bool isEarlier = editor_.isTranscribing() && editor_.game().pathTo(*place).size() < stop.ply;
+    return isEarlier ? QString(' ' + stop.move + unread) : unread;
 }
 
 std::optional<NodeId> Scoresheet::placeOf(const Entry& entry, NodeId from) const {
@@ -185,6 +220,9 @@ QString Scoresheet::prompt() const {
             .arg(numberedNameOfMove(here, game.move(*next)));
     }
     if (const auto waiting = waitingMovesOf(game); !waiting.empty()) {
+        if (waiting.size() == 1) {
+            return tr("Type the right move for %1.").arg(firstWaitingMoveOf(game));
+        }
         return tr("Type the right move for %1. Moves that wait behind it: %2.")
             .arg(firstWaitingMoveOf(game))
             .arg(waiting.size() - 1);

@@ -27,7 +27,18 @@ public:
 
 private:
     struct Entry;
+    /// Where the last line broke off. What is typed next takes the refused move's place in the field.
+    struct Stop {
+        /// With its number.
+        QString move;
+        QString unread;
+        std::size_t ply;
+        std::size_t revision;
+    };
 
+    void stopAt(const Entry& entry, NodeId from, const QString& unread);
+    /// What is to be read after the entry. If that corrects an earlier move, the refused one comes back.
+    QString resumeAfter(const Entry& entry, NodeId from, const QString& unread);
     [[nodiscard]] std::optional<NodeId> placeOf(const Entry& entry, NodeId from) const;
     /// Gives the place after the move.
     std::optional<NodeId> play(const Entry& entry, NodeId from);
@@ -40,6 +51,7 @@ private:
     ReviewActivity& review_;
     GameEditor& editor_;
     bool hasReplaced_ = false;
+    std::optional<Stop> stop_;
 };
 
 } // namespace classmate

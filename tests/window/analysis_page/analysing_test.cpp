@@ -1,12 +1,15 @@
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
 #include "tests/window/rig/window_rig.h"
+#include "ui/board/mark_painter.h"
 #include "ui/pages/analysis/lines_card.h"
 #include "ui/pages/games/chances_graph.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace classmate::test {
 
@@ -39,6 +42,7 @@ private slots:
                      "3... Nf6, #1, A trap! That would allow checkmate in 1 move, played by "),
                  qPrintable(rows.describeRow(3)));
         WindowRig::settle();
+        rows.scrollToBottom();
         rig.clickAt(*rows.viewport(), rows.rectOfRow(3).center());
         QVERIFY(rig.shows("e4 e5 Bc4 Nc6 Qh5 Nf6"));
         rig.key(Qt::Key_End);
@@ -126,6 +130,33 @@ private slots:
         const Move best = rig.session().analysis().rows().front().line.moves.front();
         QCOMPARE(*rig.board().scene().marks.begin(),
                  (Mark{Mark::Shape::arrow, Mark::Tone::help, best.from(), best.to(), 1}));
+    }
+
+    void theNumbersOfAPlanDoNotCoverEachOther() {
+        constexpr int square = 80;
+        Marks marks;
+        marks.add({Mark::Shape::arrow, Mark::Tone::help, "e1"_sq, "g1"_sq, 1});
+        marks.add({Mark::Shape::arrow, Mark::Tone::help, "f1"_sq, "e1"_sq, 2});
+        const auto numbers = stepNumbersOf(BoardGeometry({8 * square, 8 * square}, 1, Color::white), marks);
+        QVERIFY(QLineF(numbers.at(0).center, numbers.at(1).center).length() > 0.4 * square);
+    }
+
+    void theLinesGiveWayInALowWindow() {
+        WindowRig rig;
+        rig.session().settings().set(&Preferences::lineCount, 5);
+        openAnalyse(rig);
+        rig.window().resize(1024, 600);
+        QVERIFY(waitForRest(rig));
+        auto& rows = rig.find<LineRows>();
+        QTRY_VERIFY(rows.verticalScrollBar()->isVisible());
+        QTRY_COMPARE(rig.find<QScrollArea>("column").verticalScrollBar()->maximum(), 0);
+        rig.key(Qt::Key_I, Qt::ControlModifier);
+        for (int row = 1; row < rows.rowCount(); ++row) {
+            rig.key(Qt::Key_Down);
+        }
+        QVERIFY(rows.viewport()->rect().contains(rows.rectOfRow(4).center()));
+        rig.window().resize(1920, 1080);
+        QTRY_VERIFY(!rows.verticalScrollBar()->isVisible());
     }
 
     void aBeginnersReviewHasNoLinesUntilTheyAsk() {

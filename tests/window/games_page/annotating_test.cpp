@@ -172,7 +172,7 @@ private slots:
         auto& entry = rig.find<MoveEntry>();
         QCOMPARE(entry.selectedText(), "3.Qh5");
         QVERIFY(rig.card().aside().startsWith("If an earlier move is wrong"));
-        rig.type("2.Bc4 Qh5 d6 Qxf7");
+        rig.type("2.Bc4 d6 Qxf7");
         clickMove(rig, rig.review().game().mainLine().at(4));
         QVERIFY(rig.find<QLabel>("scoresheetPrompt").text().endsWith("3... d6."));
         rig.type("Nf6 0-1");

@@ -1,5 +1,6 @@
 #include "ui/pages/analysis/line_rows.h"
 
+#include "core/activities/analysis/line_words.h"
 #include "core/text/move_names.h"
 #include "core/wording/candidates.h"
 #include "core/wording/comments.h"
@@ -31,7 +32,7 @@ LineRows::LineRows(const Theme& theme) : PaintedRows(theme, lineRowHeight) {
     setAccessibleName(tr("Best moves"));
     setAccessibleDescription(tr("Enter adds the line to the moves."));
     setFocusPolicy(Qt::TabFocus);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
     setAutoScroll(false);
     viewport()->setCursor(Qt::PointingHandCursor);
     letRowsGrow();
@@ -42,11 +43,12 @@ LineRows::LineRows(const Theme& theme) : PaintedRows(theme, lineRowHeight) {
 void LineRows::show(const Position& position, const std::vector<AnalysisBoard::Row>& rows, int expected) {
     if (std::exchange(position_, position) != position) {
         pointed_ = -1;
+        scrollToTop();
     }
     expected_ = expected;
     rows_.clear();
     for (const AnalysisBoard::Row& row : rows) {
-        const QString reason = row.comment ? briefReasonOf(*row.comment) : QString();
+        const QString reason = reasonOfRow(rows, rows_.size());
         rows_.push_back({row, whitesScoreText(row.line.score, position.sideToMove()),
                          namesOfLine(position, row.line.moves),
                          //: %1 is a few words on a move, such as "That would cost you a knight".
@@ -66,7 +68,15 @@ void LineRows::fitHeight() {
     for (int row = 0; row < rowCount(); ++row) {
         height += sizeHintForRow(row);
     }
-    setFixedHeight(height);
+    const int room = std::max(mostHeight_, Scale::of(*this).text(lineRowHeight));
+    setVerticalScrollBarPolicy(height > room ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    setFixedHeight(std::min(height, room));
+}
+
+void LineRows::setMostHeight(int height) {
+    if (std::exchange(mostHeight_, height) != height) {
+        fitHeight();
+    }
 }
 
 QString LineRows::describeRow(int row) const {
@@ -135,12 +145,13 @@ void LineRows::currentChanged(const QModelIndex& current, const QModelIndex& pre
     // While rows are taken out, they are already those of another position.
     if (hasFocus() && current.isValid() && previous.isValid() && std::ssize(rows_) == rowCount()) {
         pointAt(current.row());
+        scrollTo(current);
     }
     PaintedRows::currentChanged(current, previous);
 }
 
 int LineRows::heightOfRow(int row, int width) const {
-    const int room = width - wordsLeft;
+    const int room = width - wordsLeft - 4;
     return movesHeight + heightOfWords(rows_[row].reason, 14, room) +
            heightOfWords(rows_[row].popularity, 13, room - popularityLeft) + 10;
 }

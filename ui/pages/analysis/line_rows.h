@@ -6,7 +6,7 @@
 namespace classmate {
 
 /// The engine's lines, each with its score, its arrow, its reason, and how often people choose it.
-/// It is as tall as its rows.
+/// It is as tall as its rows if there is room, and else it scrolls.
 class LineRows : public PaintedRows {
     Q_OBJECT
 
@@ -15,6 +15,8 @@ public:
 
     /// Room is kept for `expected` rows, so that nothing jumps while they are on their way.
     void show(const Position& position, const std::vector<AnalysisBoard::Row>& rows, int expected);
+    /// One row is always seen.
+    void setMostHeight(int height);
 
     [[nodiscard]] QString describeRow(int row) const override;
     [[nodiscard]] QString explainRow(int row) const override { return rows_[row].explanation; }
@@ -54,6 +56,7 @@ private:
     std::optional<Position> position_;
     std::vector<Entry> rows_;
     int expected_ = 0;
+    int mostHeight_ = QWIDGETSIZE_MAX;
     int pointed_ = -1;
 };
 

@@ -93,6 +93,14 @@ Marks LinesCard::pointedMarks() const {
     return arrows;
 }
 
+void LinesCard::fitInto(const QWidget& column, int height) {
+    if (rows_->isVisible()) {
+        // Until then, the column reckons with the height that the rows had before.
+        layout()->activate();
+        rows_->setMostHeight(rows_->height() + height - column.heightForWidth(column.width()));
+    }
+}
+
 void LinesCard::showEvent(QShowEvent* /*event*/) {
     // Not every system hides the widgets of a window that is minimised.
     window()->installEventFilter(this);

@@ -20,6 +20,9 @@ public:
     /// The first moves of the line that the mouse or the keyboard is on.
     [[nodiscard]] Marks pointedMarks() const;
 
+    /// Gives the lines the height that the other cards of the column leave, so that none is pushed out.
+    void fitInto(const QWidget& column, int height);
+
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:

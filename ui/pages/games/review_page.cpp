@@ -72,8 +72,22 @@ QWidget* ReviewPage::makeCards() {
     details_->layout()->setContentsMargins(15, 12, 15, 12);
     tabs_->add("detailsTab", tr("Details"), details_);
     links_ = widgetOf(lineUp<WrappingRow>({{showLines_}, {}, {figures_}}, 16));
-    return makeCardColumn({{notice_}, {opponent_}, {links_}, {chances_}, {accuracy_}, {lines_}, {tabs_, 1}},
-                          10);
+    QWidget* column =
+        makeCardColumn({{notice_}, {opponent_}, {links_}, {chances_}, {accuracy_}, {lines_}, {tabs_, 1}}, 10);
+    column->installEventFilter(this);
+    return column;
+}
+
+bool ReviewPage::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest && watched == lines_->parentWidget()) {
+        fitLines();
+    }
+    return false;
+}
+
+void ReviewPage::fitLines() {
+    const QWidget& column = *lines_->parentWidget();
+    lines_->fitInto(column, column.parentWidget()->height());
 }
 
 void ReviewPage::connectExplorer() {
@@ -169,7 +183,8 @@ void ReviewPage::refreshFigures() {
     const auto moves = review_.analysis().moves();
     const bool showsFigures = review_.showsFigures();
     const bool showsLines = analysis_.showsLines();
-    const bool hasMoves = review_.game().next(NodeId::start) && !review_.correction().isActive();
+    const bool isTyping = review_.editor().isTranscribing();
+    const bool hasMoves = review_.game().next(NodeId::start) && !review_.correction().isActive() && !isTyping;
     const bool hasSwitch =
         !review_.isAnalysing() && !review_.correction().isActive() && !review_.game().diagram();
     const bool offersLines = showsFigures && !showsLines && hasMoves && !review_.retry();
@@ -181,7 +196,7 @@ void ReviewPage::refreshFigures() {
     const bool hasFailed = review_.analysis().failure().has_value();
     chances_->setVisible(hasMoves && (showsLines ? hasFailed : moves.empty() || showsFigures));
     chances_->refresh();
-    accuracy_->setVisible(!moves.empty() && showsFigures && !showsLines);
+    accuracy_->setVisible(!moves.empty() && showsFigures && !showsLines && !isTyping);
     accuracy_->show(review_.game(), moves);
     lines_->setVisible(showsLines);
     notice_->setLeastHeight(showsLines ? 172 : 210);
@@ -195,6 +210,7 @@ void ReviewPage::arranged() {
     chances_->setCompact(isCompact);
     accuracy_->setCompact(isCompact);
     moves_->setCompact(isCompact);
+    fitLines();
 }
 
 void ReviewPage::bindKeys(Sounds& sounds) {

@@ -27,6 +27,7 @@ public:
 
 protected:
     void arranged() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     /// Another page may write to the game's file next.
     void hideEvent(QHideEvent* /*event*/) override { review_.editor().document()->flush(); }
 
@@ -41,6 +42,7 @@ private:
     void refreshBoard();
     void refreshCards();
     void refreshFigures();
+    void fitLines();
     void refreshTabs();
     [[nodiscard]] BoardScene scene() const;
 
