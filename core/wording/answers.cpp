@@ -94,8 +94,10 @@ Explanation explainPlan(const Plan& plan) {
         const QString action = explanation.steps.empty() || move.castling()
                                    ? nameInWords(plan.position, move)
                                    : phrase(Words::tr("{the %1} to %2"), {idea.mover, move.to()});
+        const QString reason = explainIdea(idea).sentence;
         //: %1 is a heading with no full stop, and %2 is the whole sentence under it.
-        explanation.steps << Words::tr("%1. %2").arg(capitalised(action), explainIdea(idea).sentence);
+        const QString headed = Words::tr("%1. %2").arg(capitalised(action), reason);
+        explanation.steps << (idea.kind == Idea::Kind::castles ? reason : headed);
         explanation.marks.add({Mark::Shape::arrow, Mark::Tone::help, move.from(), move.to(),
                                static_cast<int>(explanation.steps.size())});
     }
