@@ -76,7 +76,7 @@ private:
 
     Parsed<void> addStage(const Section& section) {
         const bool opensFile = std::exchange(lesson_, nullptr) == nullptr;
-        const auto checked = checkKeys(section, {"title"}, {"title"});
+        auto checked = checkKeys(section, {"title"}, {"title"});
         if (opensFile && !course_.stages.empty() && course_.stages.back().id == section.head.value) {
             // The stage goes on from the file before.
             return checked;

@@ -127,7 +127,7 @@ private:
     /// A search may walk into what the tables refute some moves later, so its choice is tested.
     [[nodiscard]] Line adviceFor(const History& history, const std::stop_token& stop) const {
         constexpr int mostTries = 4;
-        const Line first = endingLine(history, adviceNodes, stop);
+        Line first = endingLine(history, adviceNodes, stop);
         const MoveList legal = legalMoves(history.current());
         std::vector<Move> untried(legal.begin(), legal.end());
         Line line = first;
@@ -190,7 +190,9 @@ public:
     /// People are not tables: twice the perfect number of moves is still good play.
     [[nodiscard]] int starsForfeited(const Play& play, const std::stop_token& stop) const override {
         const auto perfect = tableScore(play.start(), stop);
-        return perfect && std::ssize(play.moves()) > 2 * (perfect->matePlies().value_or(0) + 2) ? 1 : 0;
+        return perfect && static_cast<int>(play.moves().size()) > 2 * (perfect->matePlies().value_or(0) + 2)
+                   ? 1
+                   : 0;
     }
 
 private:

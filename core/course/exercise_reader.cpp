@@ -122,7 +122,7 @@ Parsed<void> readNote(const Field& field, Exercise& exercise) {
     const bool isGiven = field.key == "given";
     Position position = exercise.history->current();
     for (std::size_t ply = 0; parts.hasMatch() && ply < exercise.solution.size(); ++ply) {
-        const bool isOpen = ply % 2 == 0 && !(isGiven && ply == 0) &&
+        const bool isOpen = ply % 2 == 0 && (!isGiven || ply > 0) &&
                             std::ranges::count(exercise.notes, ply, &Exercise::Note::ply) == 0;
         if (isOpen && (parts.captured(1).isEmpty() || parts.captured(1).toInt() == position.moveNumber()) &&
             readMove(position, parts.captured(2).toStdString()) == exercise.solution[ply]) {

@@ -102,7 +102,7 @@ private:
     [[nodiscard]] Ruling rulingOn(Move move, const std::stop_token& stop) const {
         Engine engine({.hashMegabytes = 1});
         const Means means{Searches(engine, refereeNodes, stop), stop};
-        Ruling ruling = referee_->rule(play_, move, means);
+        const Ruling ruling = referee_->rule(play_, move, means);
         if (ruling.kind == Feedback::Kind::wrong) {
             engine = Engine({.hashMegabytes = 1});
             return referee_->rule(play_, move, {Searches(engine, appealNodes, stop), stop});

@@ -154,7 +154,7 @@ std::vector<std::string> ImportedPuzzles::tags() {
     // More than anyone would choose from.
     constexpr int most = 500;
     std::vector<std::string> tags;
-    if (existing() && upgrade()) {
+    if (existing() != nullptr && upgrade()) {
         for (const auto& row : read("SELECT DISTINCT tag FROM ratings WHERE tag > '' LIMIT ?", {most})) {
             tags.push_back(row[0].toString().toStdString());
         }
@@ -167,7 +167,7 @@ std::vector<Puzzle> ImportedPuzzles::ratedNear(int rating, std::string_view tag,
     constexpr int enoughUnseen = 4;
     constexpr int mostRatings = 300;
     std::vector<Puzzle> puzzles;
-    if (!existing() || !upgrade()) {
+    if (existing() == nullptr || !upgrade()) {
         return puzzles;
     }
     int unseen = 0;

@@ -65,7 +65,7 @@ private slots:
 
     void theLibraryFollows() {
         const EditingRig rig;
-        rig.openPasted("[White \"Ann\"] [Termination \"time forfeit\"] 1. e4 e5 1-0");
+        rig.openPasted(R"([White "Ann"] [Termination "time forfeit"] 1. e4 e5 1-0)");
         GameEditor& editor = rig.editor();
         QVERIFY(editor.setDetail(Detail::white, "Z") && editor.setDetail(Detail::white, "Zoë \"Z\" Lee") &&
                 editor.setDetail(Detail::date, "14.3.2026") && editor.setDetail(Detail::title, "My best") &&

@@ -12,8 +12,8 @@ class EndingDrillsTest : public QObject {
 
     using Kind = course::Feedback::Kind;
 
-    const QString philidor = "fen: 4k3/R7/7r/3KP3/8/8/8/8 b;";
-    const QString lucena = "fen: 1K1k4/1P6/8/8/8/8/r7/2R5 w;";
+    const QString philidor_ = "fen: 4k3/R7/7r/3KP3/8/8/8/8 b;";
+    const QString lucena_ = "fen: 1K1k4/1P6/8/8/8/8/r7/2R5 w;";
 
     static course::Feedback play(const Exercise& exercise, const QString& moves) {
         const auto drill = course::startDrill(exercise, 0);
@@ -27,13 +27,13 @@ class EndingDrillsTest : public QObject {
 private slots:
     void theBookEndingsCanBePlayedThrough_data() {
         QTest::addColumn<QString>("lines");
-        QTest::newRow("Philidor") << philidor + "goal: draw";
+        QTest::newRow("Philidor") << philidor_ + "goal: draw";
         QTest::newRow("Philidor, as in the book")
-            << philidor + "goal: draw 8;solution: Rg6 e6 Rg1 Kd6 Rd1+ Ke5 Re1+";
-        QTest::newRow("Lucena") << lucena + "goal: new-queen";
-        QTest::newRow("Lucena, to the mate") << lucena + "goal: checkmate";
+            << philidor_ + "goal: draw 8;solution: Rg6 e6 Rg1 Kd6 Rd1+ Ke5 Re1+";
+        QTest::newRow("Lucena") << lucena_ + "goal: new-queen";
+        QTest::newRow("Lucena, to the mate") << lucena_ + "goal: checkmate";
         QTest::newRow("Lucena, as in the book")
-            << lucena + "goal: new-queen;solution: Rd1+ Ke7 Rd4 Ra1 Kc7 Rc1+ Kb6 Rb1+ Kc6 Rc1+ Kb5 Rb1+ Rb4";
+            << lucena_ + "goal: new-queen;solution: Rd1+ Ke7 Rd4 Ra1 Kc7 Rc1+ Kb6 Rb1+ Kc6 Rc1+ Kb5 Rb1+ Rb4";
         QTest::newRow("bishop and knight") << "white: Ke1 Bf1 Ng1;black: Ke5;goal: checkmate";
         QTest::newRow("two bishops, shuffled")
             << "white: Ke1 Bf1 Bc1;black: Ke5;goal: checkmate;shuffle: yes";
@@ -72,7 +72,7 @@ private slots:
     }
 
     void pastTheTablesAMoveStandsUntilItIsRefuted() {
-        const Exercise exercise = exerciseOf(philidor + "goal: draw");
+        const Exercise exercise = exerciseOf(philidor_ + "goal: draw");
         for (const QString move : {"Rg6", "Rb6", "Rh1", "Kd8"}) {
             QCOMPARE(play(exercise, move).kind, Kind::goesOn);
         }
@@ -83,7 +83,7 @@ private slots:
     }
 
     void aDrawIsHeldForTheMovesThatTheGoalNames() {
-        const Exercise exercise = exerciseOf(philidor + "goal: draw 3");
+        const Exercise exercise = exerciseOf(philidor_ + "goal: draw 3");
         QCOMPARE(course::solve(exercise)->inputs.size(), 3U);
         const auto drill = course::startDrill(exercise, 0);
         course::answerTo(*drill, course::Typed{"Rg6"});

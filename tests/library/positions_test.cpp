@@ -103,7 +103,7 @@ class PositionsTest : public QObject {
 
     void addOwn(const char* moves, const QStringList& results) {
         for (qsizetype round = 0; round < results.size(); ++round) {
-            rig_->add(QString("[White \"Eva\"] [Round \"%1\"] %2 %3")
+            rig_->add(QString(R"([White "Eva"] [Round "%1"] %2 %3)")
                           .arg(round)
                           .arg(moves, results[round])
                           .toUtf8());

@@ -44,8 +44,8 @@ private slots:
     }
 
     void eachThemeIsSeenAndNoOther() {
-        QFETCH(QString, fen);
-        QFETCH(QString, moves);
+        QFETCH(const QString, fen);
+        QFETCH(const QString, moves);
         const QStringList labels{"advantage",  "endgame", "long",    "mate",
                                  "middlegame", "oneMove", "opening", "short"};
         QStringList themes;

@@ -57,6 +57,7 @@ std::vector<Puzzle> collect(std::span<const Puzzle> finds, const RatingModel& mo
         }
     }
     std::vector<Puzzle> puzzles;
+    puzzles.reserve(byId.size());
     for (const auto& [id, puzzle] : byId) {
         puzzles.push_back(puzzle);
     }

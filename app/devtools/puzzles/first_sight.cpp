@@ -12,6 +12,7 @@ std::vector<LikelyMove> firstSightOf(const History& game, int rating) {
     const human::Sight sight(game);
     const std::vector<float> chances = human::chancesOf(human::Intuition::fitted().appeals(sight, {rating}));
     std::vector<LikelyMove> moves;
+    moves.reserve(chances.size());
     for (std::size_t index = 0; index < chances.size(); ++index) {
         moves.push_back({sight.moves()[index], chances[index]});
     }

@@ -22,12 +22,12 @@ std::span<const Hunt> builtInHunts() {
     const Armies few{{"R", "N", "B", "Q", "RN", "RB", "BN"}, 1, 3, "2234566"};
     const Wish hiddenMate{{"hidden", "mate", "short"}};
     const Wish hiddenLongMate{{"hidden", "mate", "long"}};
-    const Wish longestMate{{"mate", "veryLong"}};
+    const Wish veryLongMate{{"mate", "veryLong"}};
     const Wish longGain{{"advantage", "long"}};
     static const std::vector<Hunt> hunts{
         {.name = "attacks",
          .seed = 1'000'000,
-         .wishes = withRarities({hiddenMate, hiddenLongMate, longestMate}),
+         .wishes = withRarities({hiddenMate, hiddenLongMate, veryLongMate}),
          .armies = heavy,
          .games = 16'000,
          .plies = 40,
@@ -37,7 +37,7 @@ std::span<const Hunt> builtInHunts() {
          .seed = 2'000'000,
          .wishes = withRarities({hiddenMate,
                                  hiddenLongMate,
-                                 longestMate,
+                                 veryLongMate,
                                  longGain,
                                  {{"hidden", "advantage", "short"}},
                                  {{"advantage", "short"}, 1'000}}),
@@ -48,7 +48,7 @@ std::span<const Hunt> builtInHunts() {
         {.name = "games",
          .seed = 3'000'000,
          .wishes =
-             withRarities({hiddenMate, {{"mate", "long"}}, longestMate, longGain, {{"advantage", "short"}}}),
+             withRarities({hiddenMate, {{"mate", "long"}}, veryLongMate, longGain, {{"advantage", "short"}}}),
          .games = 6'000,
          .plies = 70,
          .scoutedMoves = 12},

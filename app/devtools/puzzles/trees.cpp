@@ -83,6 +83,7 @@ std::size_t nextLeaf(std::size_t leaf, Question question, std::span<const double
 
 BoostedTrees::BoostedTrees(std::span<const RatedSigns> examples) {
     std::vector<Column> columns;
+    columns.reserve(examples.front().signs.size());
     for (std::size_t sign = 0; sign < examples.front().signs.size(); ++sign) {
         columns.emplace_back(examples, sign);
     }

@@ -147,7 +147,7 @@ void PuzzleRound::judgeTry(const PuzzleTry& attempt) {
 }
 
 void PuzzleRound::tryAgain() {
-    if (phase_ == Phase::refuted && !(rules_ == Rules::oneTry && result_)) {
+    if (phase_ == Phase::refuted && (rules_ != Rules::oneTry || !result_)) {
         shown_ = played_;
         ask();
     }
@@ -269,10 +269,10 @@ Notice PuzzleRound::finalNotice() {
     Notice notice{gaveUp_ ? Notice::Kind::coach : Notice::Kind::right, explainSolution(*task_)};
     if (const OwnMistake* mistake = task_->mistake()) {
         notice.aside = recallMistake(*mistake);
-        if (task_->hints.front().move != mistake->assessment.bestMove() && !task_->tactic()) {
+        if (task_->hints.front().move != mistake->assessment.bestMove() && task_->tactic() == nullptr) {
             notice.explanation.title = tr("That is a better move");
         }
-    } else if (result_ != PuzzleResult::solved && task_->tactic()) {
+    } else if (result_ != PuzzleResult::solved && task_->tactic() != nullptr) {
         notice.topic = topicOf(*task_->tactic());
     }
     // The explanation is about an earlier moment of the line. To go back to it unasked would look like a

@@ -4,6 +4,7 @@
 #include "ui/access/announcer.h"
 #include "ui/panels/move_entry.h"
 
+#include <QComboBox>
 #include <QMenu>
 #include <QSignalSpy>
 

@@ -48,7 +48,7 @@ void MovesCard::connectTree() {
 }
 
 void MovesCard::connectComment() {
-    GameEditor& editor = review_.editor();
+    const GameEditor& editor = review_.editor();
     comment_->show(editor.comment());
     connect(&editor, &GameEditor::moved, this, [this] { comment_->show(review_.editor().comment()); });
     // Setting a big tree anew for each letter would make typing slow.
