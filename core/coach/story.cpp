@@ -57,10 +57,19 @@ std::vector<Move> temptingFlights(const History& line, std::size_t ply) {
     return moves;
 }
 
+/// To name only the first half of a trade would make it sound like a loss.
+bool startsTrade(const Position& position, Move move) {
+    return position.capturedBy(move) && exchangeValue(position, move) == 0;
+}
+
 /// An aside has one sentence, so its first move must show why it wins.
 bool isSelfEvident(const LineOutcome& gain) {
     const auto finding = tacticOf(gain).mainFinding();
-    return gain.line.start().capturedBy(gain.line.moves().front()) || (finding && finding->ply == 0) ||
+    const Move first = gain.line.moves().front();
+    if (startsTrade(gain.line.start(), first)) {
+        return false;
+    }
+    return gain.line.start().capturedBy(first) || (finding && finding->ply == 0) ||
            (gain.line.positions()[1].inCheck() && gain.line.moves().size() <= 5);
 }
 
@@ -164,10 +173,7 @@ std::optional<Temptation> temptationAt(const Searches& searches, const History& 
     const bool attacksKing = blow.line.current().inCheck() || threatenedMate(blow.line.current());
     const bool takesOther =
         exchangeReaches(after.current(), reply.moves.front(), least) && reply.moves.front().to() != move.to();
-    // To name only the first half of a trade would make it sound like a loss.
-    const bool startsTrade = blow.points > 0 && !exchangeReaches(after.current(), reply.moves.front(), 1) &&
-                             exchangeReaches(after.current(), reply.moves.front(), 0);
-    return takesOther || (attacksKing && !startsTrade && (isFlight || reply.score > Score::centipawns(100)))
+    return takesOther || (attacksKing && !startsTrade(after.current(), reply.moves.front()) && (isFlight || reply.score > Score::centipawns(100)))
                ? std::optional(Temptation{move, blow})
                : std::nullopt;
 }
