@@ -130,7 +130,8 @@ private slots:
         QTRY_VERIFY(rig.find<QLineEdit>("openingSearch").hasFocus());
         rig.typeText("danish");
         rig.key(Qt::Key_Return);
-        QVERIFY(rig.shows("e4 e5 d4 exd4 c3"));
+        // The computer may have replied already.
+        QVERIFY(rig.plies() >= 5 && rig.record().history().positions()[5] == historyOf("e4 e5 d4 exd4 c3").current());
     }
 
     void theEndOfAGameTellsWhereItLeft() {

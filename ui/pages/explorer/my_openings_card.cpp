@@ -18,6 +18,7 @@ MyOpeningsCard::MyOpeningsCard(MyOpenings& openings, const Theme& theme)
     layout->addLayout(indented(verdict_));
     layout->addLayout(indented(showWorst_));
     layout->addWidget(rows_, 1);
+    layout->addStretch();
 
     connect(&openings_, &MyOpenings::changed, this, &MyOpeningsCard::refresh);
     connect(rows_, &ResultRows::rowChosen, this, [this](int row) { choose(row); });
@@ -42,6 +43,7 @@ void MyOpeningsCard::refresh() {
     // There is no verdict while only a part of the games is counted.
     showWorst_->setVisible(caveat.isEmpty() && !verdict_->text().isEmpty() && openings_.worst());
     rows_->refresh();
+    rows_->setVisible(!openings_.openings().empty());
 }
 
 void MyOpeningsCard::showEvent(QShowEvent* event) {

@@ -11,7 +11,6 @@
 #include "ui/pages/openings/tree_card.h"
 #include "ui/pages/scenes.h"
 
-#include <QStackedWidget>
 
 namespace classmate {
 
@@ -81,15 +80,16 @@ QWidget* LinesView::makeMyGames(const Theme& theme) {
     // The tabs' card frames both.
     setRole(*scores, "");
     // One list at a time, because a small window has no room for two.
-    auto* lists = new QStackedWidget;
-    lists->addWidget(scores);
-    lists->addWidget(departures);
+    departures->hide();
     auto* choice = new ChoiceRow("myGamesList", {tr("My results"), tr("My last games")});
     choice->setAccessibleName(tr("My games"));
     choice->setContentsMargins(16, 8, 16, 0);
     choice->setChoice(0);
-    connect(choice, &ChoiceRow::chosen, lists, &QStackedWidget::setCurrentIndex);
-    return makeCardColumn({{choice}, {lists, 1}}, 0);
+    connect(choice, &ChoiceRow::chosen, this, [scores, departures](int list) {
+        scores->setVisible(list == 0);
+        departures->setVisible(list == 1);
+    });
+    return makeCardColumn({{choice}, {scores, 1}, {departures, 1}}, 0);
 }
 
 QWidget* LinesView::makeExplorer(const Theme& theme) {
