@@ -173,7 +173,8 @@ std::optional<Temptation> temptationAt(const Searches& searches, const History& 
     const bool attacksKing = blow.line.current().inCheck() || threatenedMate(blow.line.current());
     const bool takesOther =
         exchangeReaches(after.current(), reply.moves.front(), least) && reply.moves.front().to() != move.to();
-    return takesOther || (attacksKing && !startsTrade(after.current(), reply.moves.front()) && (isFlight || reply.score > Score::centipawns(100)))
+    return takesOther || (attacksKing && !startsTrade(after.current(), reply.moves.front()) &&
+                          (isFlight || reply.score > Score::centipawns(100)))
                ? std::optional(Temptation{move, blow})
                : std::nullopt;
 }

@@ -131,7 +131,8 @@ private slots:
         rig.typeText("danish");
         rig.key(Qt::Key_Return);
         // The computer may have replied already.
-        QVERIFY(rig.plies() >= 5 && rig.record().history().positions()[5] == historyOf("e4 e5 d4 exd4 c3").current());
+        QVERIFY(rig.plies() >= 5 &&
+                rig.record().history().positions()[5] == historyOf("e4 e5 d4 exd4 c3").current());
     }
 
     void theEndOfAGameTellsWhereItLeft() {

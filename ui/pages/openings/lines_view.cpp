@@ -11,7 +11,6 @@
 #include "ui/pages/openings/tree_card.h"
 #include "ui/pages/scenes.h"
 
-
 namespace classmate {
 
 LinesView::LinesView(OpeningsActivity& openings, const PageContext& context)
