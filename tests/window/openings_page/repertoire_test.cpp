@@ -1,5 +1,6 @@
 #include "core/activities/openings/openings_activity.h"
 #include "core/files/whole_file.h"
+#include "tests/support/chess.h"
 #include "tests/support/suite.h"
 #include "tests/window/rig/window_rig.h"
 #include "ui/pages/games/comment_box.h"
