@@ -15,17 +15,9 @@ bool stopsShort(const Line& line) {
 }
 
 /// To pass up a gain is a pity, but no trap.
-std::optional<Comment> asTrap(const Assessment& move) {
-    constexpr int pawn = 100;
-    if (!move.reason || isMiss(*move.reason)) {
-        return std::nullopt;
-    }
-    if (move.grade == Grade::blunder || (move.grade == Grade::mistake && move.proof)) {
-        return commentOn(move);
-    }
-    const auto comment = move.best.score - move.played.score >= pawn ? commentOn(move) : std::nullopt;
-    const bool isPunished = comment && comment->answer && comment->answer->force >= Story::Force::threat;
-    return isPunished ? comment : std::nullopt;
+bool isTrap(const Assessment& move) {
+    return move.grade >= Grade::mistake && move.reason && !isMiss(*move.reason) &&
+           (move.proof || move.grade == Grade::blunder);
 }
 
 } // namespace
@@ -53,8 +45,8 @@ std::optional<Comment> findTrap(const Searches& searches, const History& history
                          [&](Move move) { return people.chanceOf(move) >= natural; });
     std::ranges::sort(moves, std::greater(), [&people](Move move) { return people.chanceOf(move); });
     for (const Move move : moves) {
-        if (auto trap = asTrap(assess(searches, history, move))) {
-            return trap;
+        if (const Assessment verdict = assess(searches, history, move); isTrap(verdict)) {
+            return commentOn(verdict);
         }
     }
     return std::nullopt;
