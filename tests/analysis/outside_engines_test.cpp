@@ -42,6 +42,8 @@ private slots:
         use(rig, &Preferences::analysisEngine, {MOCK_ENGINE, fault});
         QVERIFY(rig.finalRows().empty());
         QCOMPARE(rig.board().lines().failure().value().kind, kind);
+        rig.board().setShowsPlan(true);
+        QVERIFY(!rig.board().notice().explanation.sentence.contains("looking for a plan"));
         rig.session().settings().set(&Preferences::analysisEngine, {});
         QVERIFY(!rig.finalRows().empty() && !rig.board().lines().failure());
     }

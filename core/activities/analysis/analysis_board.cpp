@@ -125,7 +125,7 @@ std::vector<AnalysisBoard::Row> AnalysisBoard::rows() const {
 }
 
 Notice AnalysisBoard::notice() {
-    if (!lines_.question()) {
+    if (!lines_.question() || (lines_.failure() && !reasons_.plan())) {
         return reviewNotice(review_);
     }
     Outlook outlook{.prefersPlan = showsPlan_};
