@@ -13387,6 +13387,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <source>Analyse</source>
         <translation>Analyse</translation>
     </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
 </context>
 <context>
     <name>classmate::RepeatedSet</name>

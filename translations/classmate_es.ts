@@ -13387,6 +13387,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <source>Analyse</source>
         <translation>Análisis</translation>
     </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
 </context>
 <context>
     <name>classmate::RepeatedSet</name>

@@ -62,7 +62,7 @@ void admitQtOptions(QCommandLineParser& parser) {
 
 tl::expected<Arguments, int> parseArguments(const QStringList& words) {
     const QStringList pages{"today",    "learn",   "play",  "puzzles", "games",
-                            "openings", "analyse", "solve", "progress"};
+                            "openings", "analyse", "solve", "class",   "progress"};
     QCommandLineParser parser;
     parser.setApplicationDescription(Words::tr("A chess teacher that says why."));
     parser.addPositionalArgument("FILE", Words::tr("A game file to open for review, or a lesson file."),

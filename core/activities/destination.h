@@ -22,13 +22,14 @@ enum class Page : std::uint8_t {
     settings,
     openings,
     analyse,
+    classroom,
     help
 };
 
 /// As `--page` and the settings name them.
-inline constexpr Table<Page, const char*, 11> pageNames{{"today", "learn", "play", "puzzles", "games",
+inline constexpr Table<Page, const char*, 12> pageNames{{"today", "learn", "play", "puzzles", "games",
                                                          "solve", "progress", "settings", "openings",
-                                                         "analyse", "help"}};
+                                                         "analyse", "class", "help"}};
 
 inline std::optional<Page> pageNamed(const QString& name) {
     const auto found = std::ranges::find(pageNames.values, name);
@@ -104,7 +105,32 @@ struct ToAnalysis {
     std::optional<Color> side;
 };
 
-/// Games, or a teacher's lessons.
+/// The parts of the Class page.
+enum class ClassView : std::uint8_t { table, roster, homework, lessons };
+
+/// The list of a learner's games, or the review of one at a move, for someone who is not that learner.
+struct ToGamesOf {
+    QString profile;
+    /// Its key in their record. Empty for the list.
+    QString game;
+    int ply = 0;
+};
+
+/// A task of the learner's homework.
+struct ToHomework {
+    QString id;
+    int task = 0;
+};
+
+/// The lesson editor, with a new exercise at the end of those moves.
+struct ToNewExercise {
+    Position start;
+    std::vector<Move> moves;
+    /// How the game went on, as a first idea of the solution.
+    std::vector<Move> onward;
+};
+
+/// Games, lessons, homework or its results.
 struct ToFile {
     QString path;
 };
@@ -117,6 +143,7 @@ struct ToText {
 /// Every place that a link, a button, a dropped file or the command line can lead to.
 using Destination =
     std::variant<Page, ToLastPlace, ToLesson, ToPuzzles, ToSkill, ToOwnMistakes, ToOpeningDrill, ToPlacement,
-                 ToGameAtLevel, ToGameFrom, ToSparring, ToOwnGame, ToAnalysis, ToFile, ToText>;
+                 ToGameAtLevel, ToGameFrom, ToSparring, ToOwnGame, ToAnalysis, ClassView, ToGamesOf,
+                 ToHomework, ToNewExercise, ToFile, ToText>;
 
 } // namespace classmate

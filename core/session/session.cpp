@@ -328,6 +328,14 @@ void Session::go(const Destination& destination) {
                               turnTo(Page::games);
                           },
                           [this](const ToAnalysis& wanted) { goToAnalysis(wanted); },
+                          [this](ClassView view) { turnToClass(view); },
+
+                          [this](const ToGamesOf& /*wanted*/) { turnTo(Page::games); },
+
+                          [this](const ToHomework& /*wanted*/) { turnTo(Page::today); },
+
+                          [this](const ToNewExercise& /*wanted*/) { turnToClass(ClassView::lessons); },
+
                           [this](const ToFile& file) { goToFile(file.path); },
                           [this](const ToText& pasted) { goToText(pasted.text); }},
                destination);
@@ -401,6 +409,11 @@ void Session::turnTo(Page page) {
         settings().set(&Preferences::lastPage, pageNames[page]);
     }
     emit arrived();
+}
+
+void Session::turnToClass(ClassView view) {
+    classView_ = view;
+    turnTo(Page::classroom);
 }
 
 Notice Session::guided(Notice notice) {

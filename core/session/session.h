@@ -10,19 +10,25 @@ namespace classmate {
 
 class AnalysisBoard;
 class BackgroundReview;
+class ClassActivity;
 class EngineSetup;
 class ExplorerActivity;
+class HomeworkDesk;
 class LearnActivity;
+class LessonEditor;
 class LibraryActivity;
 class LibraryWatch;
 class MoveInput;
 class MyOpenings;
+class MyHomework;
 class OpeningsActivity;
 class PlayActivity;
 class PlayCoach;
+class Presenter;
 class ProfileKeeper;
 class PuzzleActivity;
 class ReviewActivity;
+class RosterActivity;
 class SolveActivity;
 class TodayActivity;
 
@@ -41,6 +47,7 @@ public:
 
     void go(const Destination& destination);
     [[nodiscard]] Page page() const { return page_; }
+    [[nodiscard]] ClassView classView() const { return classView_; }
     /// While the day's plan has led to this page, the card's way on becomes Continue. At the end of a game,
     /// the card also tells where that left the repertoire.
     [[nodiscard]] Notice guided(Notice notice);
@@ -88,6 +95,7 @@ private:
     void goToText(const QString& text);
     void goToFile(const QString& path);
     void turnTo(Page page);
+    void turnToClass(ClassView view);
     void followStart();
     void countPractice(const MoveInput& input);
     void followGames(LibraryWatch& watch);
@@ -97,6 +105,7 @@ private:
     Environment environment_;
     DataKeeper data_;
     Page page_ = Page::play;
+    ClassView classView_ = ClassView::table;
     bool hasWarnedOfLoss_ = false;
     /// The setting as it was last seen.
     QString language_;

@@ -72,6 +72,7 @@ QWidget* Rail::makeMore() {
     addPage(*layout, Page::openings, tr("Openings"), Icon::openings);
     addPage(*layout, Page::analyse, tr("Analyse"), Icon::analyse);
     addPage(*layout, Page::solve, tr("Solve"), Icon::solve);
+    addPage(*layout, Page::classroom, tr("Class"), Icon::classroom);
     return moreGroup_;
 }
 
@@ -81,7 +82,7 @@ void Rail::refreshMore() {
     more_->setAccessibleName(isOpen ? tr("Fewer pages") : tr("More pages"));
     // The page that is on show always has its button.
     bool showsAny = false;
-    for (const Page page : {Page::openings, Page::analyse, Page::solve}) {
+    for (const Page page : {Page::openings, Page::analyse, Page::solve, Page::classroom}) {
         const bool shows = isOpen || buttons_[page]->isChecked();
         buttons_[page]->setVisible(shows);
         showsAny = showsAny || shows;

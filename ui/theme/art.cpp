@@ -70,11 +70,11 @@ Art Art::opponent(int level) {
 }
 
 Art Art::icon(Icon icon, const QColor& ink) {
-    constexpr Table<Icon, const char*, 32> names{
-        {"today", "learn",    "play", "puzzles", "games", "more",     "openings", "analyse",
-         "first", "previous", "next", "last",    "solve", "progress", "settings", "help",
-         "speak", "mute",     "stop", "streak",  "undo",  "redo",     "hint",     "ask",
-         "info",  "reset",    "eye",  "go",      "check", "clock",    "forward",  "trophy"}};
+    constexpr Table<Icon, const char*, 36> names{
+        {"today",    "learn",  "play",  "puzzles", "games",    "more",     "openings", "analyse", "first",
+         "previous", "next",   "last",  "solve",   "progress", "settings", "help",     "speak",   "mute",
+         "stop",     "streak", "undo",  "redo",    "hint",     "ask",      "info",     "reset",   "eye",
+         "go",       "check",  "clock", "forward", "trophy",   "class",    "homework", "collect", "present"}};
     return Art(QString(":/icons/%1.svg").arg(names[icon]), ink);
 }
 

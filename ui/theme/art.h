@@ -46,6 +46,10 @@ enum class Icon : std::uint8_t {
     clock,
     forward,
     trophy,
+    classroom,
+    homework,
+    collect,
+    present,
 };
 
 /// One of the project's square pictures. It is rendered once for each size in device pixels.

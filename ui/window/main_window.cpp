@@ -99,6 +99,7 @@ void MainWindow::addPages() {
     add(Page::openings, [this] { return new OpeningsPage(context_); });
 
     pages_->addAgain(indexOf(Page::games));
+    add(Page::classroom, [] { return new QWidget; });
     add(Page::help, makeHelpPage);
     connect(rail_, &Rail::pageChosen, this, [this](Page page) { session_.go(page); });
 }
