@@ -616,6 +616,22 @@
         <source>Show or hide the plan</source>
         <translation>Den Plan zeigen oder verbergen</translation>
     </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>In the table: see that learner’s games and mistakes</source>
+        <translation>In der Tabelle: Partien und Fehler dieser Person ansehen</translation>
+    </message>
+    <message>
+        <source>In the table: sort by that column</source>
+        <translation>In der Tabelle: nach dieser Spalte sortieren</translation>
+    </message>
+    <message>
+        <source>Go back to the class</source>
+        <translation>Zurück zur Klasse</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -10715,6 +10731,36 @@
     <message>
         <source>The more white there is, the better White stands. Click to see that move.</source>
         <translation>Je mehr Weiß zu sehen ist, desto besser steht Weiß. Klicke, um den Zug zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ClassOverview</name>
+    <message>
+        <source>Set homework</source>
+        <translation>Hausaufgabe geben</translation>
+    </message>
+    <message>
+        <source>Collect results</source>
+        <translation>Einsammeln</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>Lernende</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ClassPage</name>
+    <message>
+        <source>‹ Class</source>
+        <translation>‹ Klasse</translation>
     </message>
 </context>
 <context>

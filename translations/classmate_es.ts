@@ -616,6 +616,22 @@
         <source>Show or hide the plan</source>
         <translation>Mostrar u ocultar el plan</translation>
     </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>In the table: see that learner’s games and mistakes</source>
+        <translation>En la tabla: ver las partidas y los errores de ese alumno</translation>
+    </message>
+    <message>
+        <source>In the table: sort by that column</source>
+        <translation>En la tabla: ordenar por esa columna</translation>
+    </message>
+    <message>
+        <source>Go back to the class</source>
+        <translation>Volver a la clase</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -10715,6 +10731,36 @@
     <message>
         <source>The more white there is, the better White stands. Click to see that move.</source>
         <translation>Cuanto más blanco hay, mejor están las blancas. Haz clic para ver esa jugada.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ClassOverview</name>
+    <message>
+        <source>Set homework</source>
+        <translation>Poner deberes</translation>
+    </message>
+    <message>
+        <source>Collect results</source>
+        <translation>Recoger resultados</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presentar</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ClassPage</name>
+    <message>
+        <source>‹ Class</source>
+        <translation>‹ Clase</translation>
     </message>
 </context>
 <context>

@@ -106,10 +106,13 @@ struct ToAnalysis {
 };
 
 /// The parts of the Class page.
-enum class ClassView : std::uint8_t { table, roster, homework, lessons };
+enum class ClassView : std::uint8_t { table, roster, homework, lessons, learner, mistakes };
 
 /// The list of a learner's games, or the review of one at a move, for someone who is not that learner.
 struct ToGamesOf {
+    /// In place of a move.
+    static constexpr int start = -1;
+
     QString profile;
     /// Its key in their record. Empty for the list.
     QString game;

@@ -51,6 +51,8 @@ public:
     [[nodiscard]] const QString& profile() const { return profile_; }
     [[nodiscard]] QDateTime now() const { return store_->now(); }
     [[nodiscard]] QDate today() const { return now().date(); }
+    /// While it and the day stay the same, so does all that is worked out from the record.
+    [[nodiscard]] qint64 revision() const { return store_->revisionOf(profile_); }
 
     /// Oldest first, without the minutes of practice.
     [[nodiscard]] std::vector<Activity> history() const;

@@ -131,8 +131,11 @@ Mastery masteryFrom(std::span<const Evidence> evidence, QDate today) {
 } // namespace
 
 BySkill<Mastery> masteryOf(const LearnerRecord& learner) {
+    return masteryOf(learner, Schooling(learner));
+}
+
+BySkill<Mastery> masteryOf(const LearnerRecord& learner, const Schooling& schooling) {
     const auto evidence = evidenceOf(learner);
-    const Schooling schooling(learner);
     BySkill<Mastery> all;
     for (const Skill skill : allSkills) {
         if (schooling.knows(skill) || !evidence[skill].empty()) {

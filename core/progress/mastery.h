@@ -29,6 +29,8 @@ struct Mastery {
 };
 
 BySkill<Mastery> masteryOf(const LearnerRecord& learner);
+/// The same, for someone who has their schooling at hand.
+BySkill<Mastery> masteryOf(const LearnerRecord& learner, const Schooling& schooling);
 /// "Needs work", for a label.
 QString nameOf(Mastery::Stage stage);
 

@@ -24,4 +24,15 @@ std::map<QDate, int> practiceMinutesOf(const LearnerRecord& learner) {
     return days;
 }
 
+QDate lastPracticeOf(const LearnerRecord& learner) {
+    return dateIn(
+        learner
+            .select(
+                "SELECT max((SELECT ifnull(max(time), '') FROM activity WHERE profile = ? AND kind <> ?), "
+                "(SELECT ifnull(max(date), '') FROM puzzle_tries WHERE profile = ?))",
+                {codeOf(Activity::Kind::welcome), learner.profile()})
+            .at(0)
+            .at(0));
+}
+
 } // namespace classmate

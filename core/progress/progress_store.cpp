@@ -76,6 +76,7 @@ bool ProgressStore::followFile() {
     if (stamp_ == stamp && !stamp.isEmpty()) {
         return true;
     }
+    ++revisionOfAll_;
     const FileState state = load(path_);
     if (state != FileState::sound && !stamp_) {
         load(snapshotPath_);
@@ -150,6 +151,9 @@ void ProgressStore::save() {
 void ProgressStore::add(const ProgressRows& rows) {
     waiting_.insert(waiting_.end(), rows.begin(), rows.end());
     memory_.transact([&] { return storeRows(memory_, rows); });
+    for (const ProgressRow& row : rows) {
+        ++revisions_[row.values.value(0).toString()];
+    }
     save();
     emit changed();
 }
@@ -159,6 +163,7 @@ Stored ProgressStore::erase(const std::function<Stored(Database&)>& deletions) {
     if (!waiting_.empty() || !write(deletions)) {
         return tl::make_unexpected(wordsFor(fault_));
     }
+    ++revisionOfAll_;
     return deletions(memory_).map([this] { emit changed(); });
 }
 

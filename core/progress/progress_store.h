@@ -5,6 +5,7 @@
 #include "core/storage/data_folder.h"
 
 #include <QDateTime>
+#include <QHash>
 #include <QTimer>
 
 namespace classmate {
@@ -26,6 +27,10 @@ public:
         return memory_.rows(sql, values);
     }
     [[nodiscard]] ProgressRows rowsOf(const QString& profile) { return rowsIn(memory_, profile); }
+    /// It grows whenever that profile's rows may have changed.
+    [[nodiscard]] qint64 revisionOf(const QString& profile) const {
+        return revisionOfAll_ + revisions_.value(profile);
+    }
 
     /// They count at once, whether or not they can be saved.
     void add(const ProgressRows& rows);
@@ -67,6 +72,8 @@ private:
     /// Of the file as it was last read or written. Unset until it has been.
     std::optional<QString> stamp_;
     ProgressRows waiting_;
+    qint64 revisionOfAll_ = 0;
+    QHash<QString, qint64> revisions_;
     Trouble fault_;
     Trouble news_;
     bool isAtRisk_ = false;

@@ -1,6 +1,7 @@
 #include "core/progress/progress_story.h"
 
 #include "core/progress/practice_time.h"
+#include "core/progress/puzzle_tries.h"
 #include "core/puzzles/theme.h"
 #include "core/text/words.h"
 
@@ -71,8 +72,7 @@ QString remarkOn(const Mastery& mastery) {
     return parts.join(" · ");
 }
 
-void tellSkills(ProgressStory& story, const LearnerRecord& learner) {
-    const BySkill<Mastery> masteries = masteryOf(learner);
+void tellSkills(ProgressStory& story, const BySkill<Mastery>& masteries) {
     for (const Skill skill : allSkills) {
         // A skill of a stage that was skipped counts as taught, but nothing says how well it is known.
         if (masteries[skill].lastPractised.isValid()) {
@@ -153,19 +153,19 @@ void tellTroubles(ProgressStory& story, const LearnerRecord& learner) {
             : Words::tr("In the recent games, this went wrong more often than bad luck explains.");
 }
 
-/// What the games show outranks what the puzzles do.
-std::optional<Skill> weakestSkillIn(const ProgressStory& story) {
-    if (!story.troubles.empty()) {
-        return story.troubles.front().cure;
+/// For when the games show nothing, since they outrank the puzzles.
+std::optional<Skill> weakestIn(const BySkill<Mastery>& masteries) {
+    std::optional<Skill> weakest;
+    for (const Skill skill : allSkills) {
+        if (masteries[skill].stage == Mastery::Stage::needsWork &&
+            (!weakest || masteries[skill].level < masteries[*weakest].level)) {
+            weakest = skill;
+        }
     }
-    const auto weakest = std::ranges::min_element(
-        story.skills, {}, [](const auto& line) { return std::pair(line.mastery.stage, line.mastery.level); });
-    const bool needsWork =
-        weakest != story.skills.end() && weakest->mastery.stage == Mastery::Stage::needsWork;
-    return needsWork ? std::optional(weakest->skill) : std::nullopt;
+    return weakest;
 }
 
-void tellOverview(ProgressStory& story) {
+void tellOverview(ProgressStory& story, std::optional<Skill> weakest) {
     constexpr int mostNamed = 3;
     int mastered = 0;
     QStringList improving;
@@ -193,7 +193,7 @@ void tellOverview(ProgressStory& story) {
         sentences << Words::tr("The last two weeks brought progress in %1.")
                          .arg(QLocale().createSeparatedList(improving));
     }
-    if (const auto weakest = weakestSkillIn(story)) {
+    if (weakest) {
         sentences << Words::tr("The skill that needs the most work is %1.").arg(quotedName(nameOf(*weakest)));
     }
     story.overview = sentences.join(' ');
@@ -209,10 +209,19 @@ ProgressStory storyOf(const LearnerRecord& learner) {
     ProgressStory story{summaryOf(learner)};
     tellPractice(story, learner);
     tellFigures(story, learner);
-    tellSkills(story, learner);
+    const BySkill<Mastery> masteries = masteryOf(learner);
+    tellSkills(story, masteries);
     tellTroubles(story, learner);
-    tellOverview(story);
+    tellOverview(story, story.troubles.empty() ? weakestIn(masteries) : story.troubles.front().cure);
     return story;
+}
+
+std::optional<Skill> weakestSkillOf(const LearnerRecord& learner, const BySkill<Mastery>& masteries) {
+    if (const auto weaknesses = weaknessesOf(learner); !weaknesses.empty()) {
+        return weaknesses.front().skill;
+    }
+    const auto spots = weakSpotsOf(learner);
+    return spots.empty() ? weakestIn(masteries) : troubleFrom(spots.front()).cure;
 }
 
 QString describe(const LevelTally& tally) {

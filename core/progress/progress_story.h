@@ -77,6 +77,8 @@ struct ProgressStory {
 };
 
 ProgressStory storyOf(const LearnerRecord& learner);
+/// The one that the story says needs the most work, if any does. It is quicker than the whole story.
+std::optional<Skill> weakestSkillOf(const LearnerRecord& learner, const BySkill<Mastery>& masteries);
 
 /// "won 3, drew 0, lost 1"
 QString describe(const LevelTally& tally);

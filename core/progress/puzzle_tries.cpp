@@ -63,6 +63,11 @@ Glicko puzzleRatingOf(const LearnerRecord& learner) {
     return {rows.empty() ? lowestLearnerRating : rows.front().front().toDouble(), startingDeviation};
 }
 
+bool hasPuzzleRating(const LearnerRecord& learner) {
+    return !learner.select("SELECT 1 FROM puzzle_tries WHERE profile = ? LIMIT 1").empty() ||
+           !learner.log(Activity::Kind::placement).empty();
+}
+
 QSet<QString> triedPuzzlesOf(const LearnerRecord& learner, QDate since) {
     QSet<QString> ids;
     for (const auto& row : learner.select("SELECT puzzle FROM " + allTries() +

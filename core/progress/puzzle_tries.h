@@ -31,6 +31,8 @@ struct PuzzleTried {
 /// Oldest first.
 std::vector<PuzzleTried> puzzleTriesOf(const LearnerRecord& learner);
 Glicko puzzleRatingOf(const LearnerRecord& learner);
+/// Whether puzzles have measured it. Until then it is only where they start.
+bool hasPuzzleRating(const LearnerRecord& learner);
 /// Their ids. With a day, those that were solved before it are left out.
 QSet<QString> triedPuzzlesOf(const LearnerRecord& learner, QDate since = {});
 ByPuzzleTheme<int> solvedByThemeOf(const LearnerRecord& learner);

@@ -120,18 +120,30 @@ private:
     std::multimap<double, Claim> claims_;
 };
 
-void addExample(std::vector<FaultExample>& examples, const StoredFault& fault, bool wasAllowed) {
-    constexpr std::size_t most = 3;
-    const Database::Row& row = fault.row;
-    if (examples.size() == most || (!examples.empty() && examples.back().game == row[0])) {
-        return;
-    }
+/// From the columns game, date, ply, fen, played and best.
+std::optional<FaultExample> exampleIn(const Database::Row& row, bool wasAllowed) {
     const auto before = parseFen(row[3].toString().toStdString(), Scrutiny::playable);
     const auto played = before ? movesIn(row[4].toString(), *before) : std::vector<Move>();
     const auto best = before ? movesIn(row[5].toString(), *before) : std::vector<Move>();
-    if (!played.empty() && !best.empty()) {
-        examples.push_back({row[0].toString(), dateIn(row[1]), row[2].toInt(), *before, played[0], best[0],
-                            wasAllowed && played.size() > 1 ? std::optional(played[1]) : std::nullopt});
+    if (played.empty() || best.empty()) {
+        return std::nullopt;
+    }
+    return FaultExample{row[0].toString(),
+                        dateIn(row[1]),
+                        row[2].toInt(),
+                        *before,
+                        played[0],
+                        best[0],
+                        wasAllowed && played.size() > 1 ? std::optional(played[1]) : std::nullopt};
+}
+
+void addExample(std::vector<FaultExample>& examples, const StoredFault& fault, bool wasAllowed) {
+    constexpr std::size_t most = 3;
+    if (examples.size() == most || (!examples.empty() && examples.back().game == fault.row[0])) {
+        return;
+    }
+    if (const auto example = exampleIn(fault.row, wasAllowed)) {
+        examples.push_back(*example);
     }
 }
 
@@ -269,6 +281,28 @@ std::vector<WeakSpot> weakSpotsOf(const LearnerRecord& learner) {
         weighLosses(claims, games, {.kind = kind, .side = side, .opening = name});
     }
     return claims.worstFirst();
+}
+
+std::vector<FaultExample> recentFaultsOf(const LearnerRecord& learner, std::optional<Skill> skill,
+                                         std::size_t most) {
+    const QString code = skill ? ' ' + QString::fromUtf8(codeOf(*skill)) + ' ' : QString(" ");
+    std::vector<FaultExample> examples;
+    for (const auto& row :
+         learner.select("WITH recent AS (SELECT profile, game, date, time FROM reviews LEFT JOIN "
+                        "game_details USING (profile, game) "
+                        "WHERE profile = ? ORDER BY date DESC, time DESC, reviews.rowid DESC LIMIT ?) "
+                        "SELECT game, date, ply, fen, played, best, missed, allowed FROM recent CROSS JOIN "
+                        "faults USING (profile, game) "
+                        "WHERE instr(' ' || missed || ' ' || allowed || ' ', ?) ORDER BY date DESC, time "
+                        "DESC, game, number LIMIT ?",
+                        {gamesForTactics, code, static_cast<qint64>(most)})) {
+        const QString missed = row[6].toString();
+        const bool wasMissed = !missed.isEmpty() && QString(' ' + missed + ' ').contains(code);
+        if (const auto example = exampleIn(row, !wasMissed && !row[7].toString().isEmpty())) {
+            examples.push_back(*example);
+        }
+    }
+    return examples;
 }
 
 std::string_view codeOf(WeakSpot::Kind kind) {

@@ -61,6 +61,9 @@ struct WeakSpot {
 std::vector<Weakness> weaknessesOf(const LearnerRecord& learner);
 /// By phase, clock, opening and colour, the worst first.
 std::vector<WeakSpot> weakSpotsOf(const LearnerRecord& learner);
+/// From the games that weaknesses are drawn from, the latest first. With a skill, only where that went wrong.
+std::vector<FaultExample> recentFaultsOf(const LearnerRecord& learner, std::optional<Skill> skill,
+                                         std::size_t most);
 
 /// "phase", "clock", "opening" or "colour"
 std::string_view codeOf(WeakSpot::Kind kind);

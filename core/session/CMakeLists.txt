@@ -5,6 +5,7 @@ classmate_library(MOC
         session.cpp session.h
     USES
         core/activities/analysis
+        core/activities/classroom
         core/activities/explorer
         core/activities/games
         core/activities/learn

@@ -2,6 +2,7 @@
 
 #include "core/activities/adviser.h"
 #include "core/activities/analysis/analysis_board.h"
+#include "core/activities/classroom/class_activity.h"
 #include "core/activities/engine_setup.h"
 #include "core/activities/explorer/explorer_activity.h"
 #include "core/activities/explorer/my_openings.h"
@@ -263,6 +264,11 @@ SolveActivity& Session::solve() {
     return *solve_;
 }
 
+ClassActivity& Session::classroom() {
+    makeIfMissing(classroom_);
+    return *classroom_;
+}
+
 EngineSetup& Session::engines() {
     makeIfMissing(engines_, settings());
     return *engines_;
@@ -330,7 +336,7 @@ void Session::go(const Destination& destination) {
                           [this](const ToAnalysis& wanted) { goToAnalysis(wanted); },
                           [this](ClassView view) { turnToClass(view); },
 
-                          [this](const ToGamesOf& /*wanted*/) { turnTo(Page::games); },
+                          [this](const ToGamesOf& wanted) { goToGamesOf(wanted); },
 
                           [this](const ToHomework& /*wanted*/) { turnTo(Page::today); },
 
@@ -361,6 +367,9 @@ void Session::goToPage(Page page) {
     if (page == Page::analyse) {
         analysis().enter();
     }
+    if (page == Page::classroom && page_ == page) {
+        classView_ = ClassView::table;
+    }
     // A review stays open during a visit to another page, as long as its game stays as it is.
     if (page == Page::games && (page_ == Page::games || !review().isOpen() || review().isAnalysing() ||
                                 review().editor().document()->isOutdated())) {
@@ -379,6 +388,10 @@ void Session::goToAnalysis(const ToAnalysis& wanted) {
         review().setSide(*wanted.side);
     }
     turnTo(Page::analyse);
+}
+
+void Session::goToGamesOf(const ToGamesOf& /*wanted*/) {
+    turnToClass(ClassView::learner);
 }
 
 void Session::goToText(const QString& text) {

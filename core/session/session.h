@@ -77,6 +77,7 @@ public:
     PuzzleActivity& puzzles();
     OpeningsActivity& openings();
     SolveActivity& solve();
+    ClassActivity& classroom();
     /// One adds engines, and one adjusts the engine that is open, so that neither cuts the other short.
     EngineSetup& engines();
     EngineSetup& engineOptions();
@@ -92,6 +93,7 @@ private:
     void goToLastPlace();
     void goToPage(Page page);
     void goToAnalysis(const ToAnalysis& wanted);
+    void goToGamesOf(const ToGamesOf& wanted);
     void goToText(const QString& text);
     void goToFile(const QString& path);
     void turnTo(Page page);
@@ -123,6 +125,7 @@ private:
     std::unique_ptr<PuzzleActivity> puzzles_;
     std::unique_ptr<OpeningsActivity> openings_;
     std::unique_ptr<SolveActivity> solve_;
+    std::unique_ptr<ClassActivity> classroom_;
     std::unique_ptr<EngineSetup> engines_;
     std::unique_ptr<EngineSetup> engineOptions_;
     std::unique_ptr<ProfileKeeper> profileKeeper_;

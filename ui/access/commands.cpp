@@ -74,6 +74,7 @@ QList<QKeySequence> keysOf(Command command) {
     case Command::playOn:
     case Command::solve: return {control(Key_Enter), control(Key_Return)};
     case Command::tryIt: return {control(Key_T)};
+    case Command::sort: return {control(Key_S)};
     case Command::back: return {QKeyCombination(AltModifier, Key_Left)};
     }
     return {};

@@ -60,6 +60,7 @@ enum class Command : std::uint8_t {
     exportGame,
     solve,
     tryIt,
+    sort,
     back,
 };
 

@@ -18,8 +18,8 @@ KeyList::Row row(Command command, const QString& meaning) {
 } // namespace
 
 std::vector<KeyList::Section> KeyList::sections() {
-    return {everywhere(), board(),    stepping(), learn(), play(),  puzzles(),
-            games(),      openings(), analyse(),  solve(), editor()};
+    return {everywhere(), board(),    stepping(), learn(), play(),      puzzles(),
+            games(),      openings(), analyse(),  solve(), classroom(), editor()};
 }
 
 KeyList::Section KeyList::everywhere() {
@@ -115,6 +115,13 @@ KeyList::Section KeyList::solve() {
             {row(Command::solve, tr("Show the solution")), row(Command::tryIt, tr("Try it yourself")),
              row(Command::open, tr("Open a file of problems")),
              row(Command::back, tr("Go back to setting up"))}};
+}
+
+KeyList::Section KeyList::classroom() {
+    return {tr("Class"),
+            {row(Command::goOn, tr("In the table: see that learner’s games and mistakes")),
+             row(Command::sort, tr("In the table: sort by that column")),
+             row(Command::back, tr("Go back to the class"))}};
 }
 
 KeyList::Section KeyList::editor() {

@@ -35,6 +35,7 @@ private:
     static Section openings();
     static Section analyse();
     static Section solve();
+    static Section classroom();
     static Section editor();
 };
 

@@ -6,6 +6,7 @@ classmate_library(MOC
         window_keeper.cpp window_keeper.h
     USES
         ui/pages
+        ui/pages/classroom
         ui/pages/games
         ui/pages/learn
         ui/pages/openings

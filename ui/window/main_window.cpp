@@ -2,6 +2,7 @@
 
 #include "ui/access/commands.h"
 #include "ui/editor/position_prompt.h"
+#include "ui/pages/classroom/class_page.h"
 #include "ui/pages/games/games_page.h"
 #include "ui/pages/help_page.h"
 #include "ui/pages/learn/learn_page.h"
@@ -99,7 +100,7 @@ void MainWindow::addPages() {
     add(Page::openings, [this] { return new OpeningsPage(context_); });
 
     pages_->addAgain(indexOf(Page::games));
-    add(Page::classroom, [] { return new QWidget; });
+    add(Page::classroom, [this] { return new ClassPage(context_); });
     add(Page::help, makeHelpPage);
     connect(rail_, &Rail::pageChosen, this, [this](Page page) { session_.go(page); });
 }

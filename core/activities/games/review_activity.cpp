@@ -104,16 +104,21 @@ void ReviewActivity::openAt(GameId id, std::size_t plies) {
     });
 }
 
-void ReviewActivity::openOwn(const QString& key, std::size_t ply) {
-    const LearnerRecord learner = profiles_.record();
-    loader_.start([this, key, ply, folder = games_.folder(), profile = learner.profile(),
+void ReviewActivity::openOwn(const QString& key, std::size_t ply, const std::optional<Profile>& visited) {
+    const LearnerRecord learner = visited ? profiles_.recordOf(visited->id) : profiles_.record();
+    loader_.start([this, key, ply, visited, folder = games_.folder(), profile = learner.profile(),
                    names = ownNamesOf(learner)](const Worker::Job& job) {
         Library library(folder);
         const auto stored = loadOwnGame(library, profile, names, key);
         library.replaceDamagedIndex();
-        job.reply([this, stored, ply] {
-            stored ? show(games_.open(stored->game, stored->source)) : emit failed(stored.error());
-            if (stored && ply < mainLine_.size()) {
+        job.reply([this, stored, ply, visited] {
+            if (!stored) {
+                emit failed(stored.error());
+                return;
+            }
+            correction_.end();
+            begin(games_.open(stored->game, stored->source), Purpose::review, visited);
+            if (ply < mainLine_.size()) {
                 goToPly(ply);
             }
         });
@@ -138,13 +143,16 @@ void ReviewActivity::showBadMove() {
     goTo(correction_.partial().at());
 }
 
-void ReviewActivity::begin(const OpenGames::Document& document, Purpose purpose) {
+void ReviewActivity::begin(const OpenGames::Document& document, Purpose purpose,
+                           const std::optional<Profile>& visited) {
+    visited_ = visited;
+    const LearnerRecord owner = visited ? profiles_.recordOf(visited->id) : profiles_.record();
     const auto setup = setupOf(document->game());
     const auto named =
-        document->isPlayedHere() ? std::nullopt : sideNamed(document->game(), ownNamesOf(profiles_.record()));
+        document->isPlayedHere() ? std::nullopt : sideNamed(document->game(), ownNamesOf(owner));
     ownSide_ = named || !setup ? named : setup->learner();
     side_ = sides_.recall(*document).value_or(ownSide_.value_or(sideToReview(document->game())));
-    isBeginner_ = isBeginner(profiles_.record());
+    isBeginner_ = !visited && isBeginner(owner);
     sideMoves_.clear();
     solved_.clear();
     purpose_ = purpose;
@@ -162,7 +170,11 @@ void ReviewActivity::close() {
     sides_.recall(*blank);
     editor_.open(blank);
     analysis_.cancel();
+    const bool wasVisit = std::exchange(visited_, std::nullopt).has_value();
     emit closed();
+    if (wasVisit) {
+        emit visitEnded();
+    }
 }
 
 void ReviewActivity::askToPlayOn() {
@@ -248,7 +260,7 @@ void ReviewActivity::summarize() {
 void ReviewActivity::announce() {
     const auto setup = setupOf(game());
     // Progress is measured by one engine throughout.
-    if (!editor_.document()->isPlayedHere() || setup->learner() != side_ ||
+    if (visited_ || !editor_.document()->isPlayedHere() || setup->learner() != side_ ||
         !analysis_.engine().path.isEmpty()) {
         return;
     }
@@ -266,7 +278,7 @@ Learner ReviewActivity::learner() const {
     if (const int rating = QByteArrayView(stated.value_or("")).toInt(); rating > 0) {
         return Learner::rated(rating);
     }
-    return Learner::rated(profiles_.record().strength());
+    return Learner::rated((visited_ ? profiles_.recordOf(visited_->id) : profiles_.record()).strength());
 }
 
 void ReviewActivity::setSide(Color side) {

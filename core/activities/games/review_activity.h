@@ -43,7 +43,8 @@ public:
     /// The same after so many half-moves of its main line.
     void openAt(GameId id, std::size_t plies);
     /// The same for the game that the learner's record knows by that key, at that move of its main line.
-    void openOwn(const QString& key, std::size_t ply);
+    /// It may be the game of a `visited` learner, and then nothing goes into anyone's record.
+    void openOwn(const QString& key, std::size_t ply, const std::optional<Profile>& visited = {});
     /// A game that is open already.
     void show(const OpenGames::Document& document, Purpose purpose = Purpose::review);
     /// Opens a refused game at its bad move, so `error.partial` must be set. Nothing can be edited or is
@@ -85,7 +86,9 @@ public:
     /// The side that the coach speaks to.
     [[nodiscard]] Color side() const { return side_; }
     /// Whether that side's moves were the learner's own.
-    [[nodiscard]] bool isOwn() const { return ownSide_ == side_; }
+    [[nodiscard]] bool isOwn() const { return ownSide_ == side_ && !visited_; }
+    /// Whose game it is, while their teacher looks at it.
+    [[nodiscard]] const std::optional<Profile>& visited() const { return visited_; }
     /// The graph, the percentages and the scores, which a beginner has to ask for.
     [[nodiscard]] bool showsFigures() const { return isAnalysing_ || choseFigures_.value_or(!isBeginner_); }
     /// The game that could be played on from here, while the learner chooses its opponent.
@@ -115,11 +118,14 @@ signals:
     void failed(const QString& cause);
     void changed();
     void closed();
+    /// After `closed`, if it was a visited learner's game.
+    void visitEnded();
     void playWanted(const classmate::OpenGames::Document& document, classmate::NodeId node,
                     const classmate::GameSetup& setup);
 
 private:
-    void begin(const OpenGames::Document& document, Purpose purpose);
+    void begin(const OpenGames::Document& document, Purpose purpose,
+               const std::optional<Profile>& visited = {});
     void followSettings();
     void showBadMove();
     void arrive();
@@ -144,6 +150,7 @@ private:
     Demonstration demonstration_;
     Color side_ = Color::white;
     std::optional<Color> ownSide_;
+    std::optional<Profile> visited_;
     bool isBeginner_ = false;
     std::optional<bool> choseFigures_;
     std::optional<GameSetup> proposal_;

@@ -1,0 +1,1 @@
+#include "core/activities/classroom/class_activity.h"

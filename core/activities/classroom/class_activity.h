@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QObject>
+
+namespace classmate {
+
+/// How the class is getting on.
+class ClassActivity : public QObject {
+    Q_OBJECT
+};
+
+} // namespace classmate

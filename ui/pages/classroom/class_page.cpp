@@ -1,0 +1,64 @@
+#include "ui/pages/classroom/class_page.h"
+
+#include "ui/access/commands.h"
+#include "ui/pages/classroom/class_overview.h"
+#include "ui/pages/layouts.h"
+#include "ui/theme/controls.h"
+
+namespace classmate {
+
+ClassPage::ClassPage(const PageContext& context) : context_(context), backBar_(new QWidget) {
+    QPushButton* back = makeButton("backToClass", tr("‹ Class"), "link");
+    onClick(back, [this] { context_.session.go(ClassView::table); }, keysOf(Command::back));
+    backBar_->setLayout(lineUp<QHBoxLayout>({{back}, {}}));
+    backBar_->layout()->setContentsMargins(24, 8, 24, 0);
+    setLayout(lineUp<QVBoxLayout>({{backBar_}}, 0));
+    connect(&context.session, &Session::arrived, this, &ClassPage::followSession);
+    followSession();
+}
+
+QWidget* ClassPage::makeView(ClassView view) {
+    switch (view) {
+    case ClassView::roster: return new QWidget; // RosterView
+
+    case ClassView::homework: return new QWidget; // HomeworkView
+
+    case ClassView::lessons: return new QWidget; // LessonsView
+
+    case ClassView::learner:
+    case ClassView::mistakes:
+    case ClassView::table: break;
+    }
+    return makeOverview();
+}
+
+QWidget* ClassPage::makeOverview() {
+    auto* overview = new ClassOverview(context_);
+    connect(overview, &ClassOverview::collectWanted, this, [] { /* collectResults(*this, context_) */ });
+
+    connect(overview, &ClassOverview::presentWanted, this, [] { /* Present, with nothing chosen yet */ });
+    return overview;
+}
+
+void ClassPage::followSession() {
+    if (context_.session.page() != Page::classroom) {
+        return;
+    }
+    const ClassView wanted = context_.session.classView();
+    QWidget*& view = views_[wanted];
+    if (view == nullptr) {
+        view = makeView(wanted);
+        qobject_cast<QBoxLayout*>(layout())->addWidget(view, 1);
+    }
+    if (QWidget* left = std::exchange(shown_, view); left != nullptr && left != view) {
+        left->hide();
+    }
+    backBar_->setVisible(wanted != ClassView::table);
+    view->show();
+    setFocusProxy(view);
+    if (isVisible()) {
+        view->setFocus();
+    }
+}
+
+} // namespace classmate
