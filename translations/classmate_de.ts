@@ -632,6 +632,34 @@
         <source>Go back to the class</source>
         <translation>Zurück zur Klasse</translation>
     </message>
+    <message>
+        <source>Presenting to a class</source>
+        <translation>Einer Klasse vorführen</translation>
+    </message>
+    <message>
+        <source>Show the board on the whole screen, or go back</source>
+        <translation>Das Brett auf dem ganzen Bildschirm zeigen, oder zurück</translation>
+    </message>
+    <message>
+        <source>One step forward</source>
+        <translation>Einen Schritt vor</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Einen Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Ask for the answer or the best move</source>
+        <translation>Nach der Lösung oder dem besten Zug fragen</translation>
+    </message>
+    <message>
+        <source>Make the screen dark, or bring it back</source>
+        <translation>Den Bildschirm abdunkeln, oder wieder zeigen</translation>
+    </message>
+    <message>
+        <source>Rub out the arrows and rings</source>
+        <translation>Pfeile und Kreise wegwischen</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -10599,6 +10627,52 @@
         <source>Weaker than the best move</source>
         <translation>Schwächer als der beste Zug</translation>
     </message>
+    <message>
+        <source>White’s winning chances are %1%. The score is %2.</source>
+        <extracomment>%1 is a number from 0 to 100, and %2 is a score such as &quot;+0.3&quot;.</extracomment>
+        <translation>Die Gewinnchancen von Weiß liegen bei %1 %. Die Bewertung ist %2.</translation>
+    </message>
+    <message>
+        <source>The best move is %1</source>
+        <translation>Der beste Zug ist %1</translation>
+    </message>
+    <message>
+        <source>A variation</source>
+        <translation>Eine Variante</translation>
+    </message>
+    <message>
+        <source>The game ended here, and White won.</source>
+        <translation>Hier endete die Partie, und Weiß gewann.</translation>
+    </message>
+    <message>
+        <source>The game ended here, and Black won.</source>
+        <translation>Hier endete die Partie, und Schwarz gewann.</translation>
+    </message>
+    <message>
+        <source>The game ended here in a draw.</source>
+        <translation>Hier endete die Partie remis.</translation>
+    </message>
+    <message>
+        <source>The game went on with %1, the hollow blue arrow. What is wrong with it, and what is better?</source>
+        <translation>In der Partie folgte %1, der hohle blaue Pfeil. Was ist daran falsch, und was ist besser?</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Finde einen besseren Zug</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <extracomment>%1 is the name of a lesson, and its exercise %2 of %3 is on show.</extracomment>
+        <translation>%1 · %2 von %3</translation>
+    </message>
+    <message>
+        <source>What comes next?</source>
+        <translation>Wie geht es weiter?</translation>
+    </message>
+    <message>
+        <source>Analyses</source>
+        <translation>Analysen</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -12796,6 +12870,21 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>%1 min</source>
         <translation>%1 Min.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::Presenter</name>
+    <message>
+        <source>We are trying moves</source>
+        <translation>Wir probieren Züge aus</translation>
+    </message>
+    <message>
+        <source>There is no answer</source>
+        <translation>Es gibt keine Lösung</translation>
+    </message>
+    <message>
+        <source>No move here meets the goal of this exercise.</source>
+        <translation>Kein Zug erreicht hier das Ziel dieser Übung.</translation>
     </message>
 </context>
 <context>

@@ -632,6 +632,34 @@
         <source>Go back to the class</source>
         <translation>Volver a la clase</translation>
     </message>
+    <message>
+        <source>Presenting to a class</source>
+        <translation>Presentar a una clase</translation>
+    </message>
+    <message>
+        <source>Show the board on the whole screen, or go back</source>
+        <translation>Mostrar el tablero a pantalla completa, o volver</translation>
+    </message>
+    <message>
+        <source>One step forward</source>
+        <translation>Un paso adelante</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Un paso atrás</translation>
+    </message>
+    <message>
+        <source>Ask for the answer or the best move</source>
+        <translation>Pedir la solución o la mejor jugada</translation>
+    </message>
+    <message>
+        <source>Make the screen dark, or bring it back</source>
+        <translation>Oscurecer la pantalla, o volver a mostrarla</translation>
+    </message>
+    <message>
+        <source>Rub out the arrows and rings</source>
+        <translation>Borrar las flechas y los círculos</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -10599,6 +10627,52 @@
         <source>Weaker than the best move</source>
         <translation>Más floja que la mejor jugada</translation>
     </message>
+    <message>
+        <source>White’s winning chances are %1%. The score is %2.</source>
+        <extracomment>%1 is a number from 0 to 100, and %2 is a score such as &quot;+0.3&quot;.</extracomment>
+        <translation>Las blancas tienen un %1&#xa0;% de opciones de ganar. La valoración es %2.</translation>
+    </message>
+    <message>
+        <source>The best move is %1</source>
+        <translation>La mejor jugada es %1</translation>
+    </message>
+    <message>
+        <source>A variation</source>
+        <translation>Una variante</translation>
+    </message>
+    <message>
+        <source>The game ended here, and White won.</source>
+        <translation>La partida terminó aquí, y ganaron las blancas.</translation>
+    </message>
+    <message>
+        <source>The game ended here, and Black won.</source>
+        <translation>La partida terminó aquí, y ganaron las negras.</translation>
+    </message>
+    <message>
+        <source>The game ended here in a draw.</source>
+        <translation>La partida terminó aquí en tablas.</translation>
+    </message>
+    <message>
+        <source>The game went on with %1, the hollow blue arrow. What is wrong with it, and what is better?</source>
+        <translation>La partida siguió con %1, la flecha azul hueca. ¿Qué tiene de malo, y qué es mejor?</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Busca una jugada mejor</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <extracomment>%1 is the name of a lesson, and its exercise %2 of %3 is on show.</extracomment>
+        <translation>%1 · %2 de %3</translation>
+    </message>
+    <message>
+        <source>What comes next?</source>
+        <translation>¿Qué viene ahora?</translation>
+    </message>
+    <message>
+        <source>Analyses</source>
+        <translation>Análisis</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -12796,6 +12870,21 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>%1 min</source>
         <translation>%1 min</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::Presenter</name>
+    <message>
+        <source>We are trying moves</source>
+        <translation>Estamos probando jugadas</translation>
+    </message>
+    <message>
+        <source>There is no answer</source>
+        <translation>No hay solución</translation>
+    </message>
+    <message>
+        <source>No move here meets the goal of this exercise.</source>
+        <translation>Ninguna jugada cumple aquí el objetivo de este ejercicio.</translation>
     </message>
 </context>
 <context>

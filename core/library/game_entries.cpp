@@ -59,6 +59,10 @@ QString resultTextOf(const GameEntry& game) {
     if (const auto learner = game.ownSide; learner && game.result == winFor(opposite(*learner))) {
         return Words::tr("You lost");
     }
+    // A study's chapter or an analysis is no game that someone has yet to finish.
+    if (game.result == Result::unfinished && game.oddResult.isEmpty() && !game.title.isEmpty()) {
+        return {};
+    }
     return game.error.isEmpty() && game.oddResult.isEmpty() ? nameOf(game.result) : game.oddResult.left(8);
 }
 

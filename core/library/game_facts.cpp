@@ -66,6 +66,18 @@ QVariant levelIn(const std::optional<GameSetup>& setup) {
     return opponent.kind() == OpponentSpec::Kind::level ? QVariant(opponent.number()) : QVariant();
 }
 
+/// Such a game says nothing of how an opening goes for the learner, whatever moves it was set up with.
+bool endedBeforeOwnMove(const Game& game, const History& history) {
+    const auto setup = setupOf(game);
+    if (!setup || !setup->learner() || game.result() == Result::unfinished) {
+        return false;
+    }
+    const std::vector<Move> opening = givenMovesOf(game);
+    const auto given = std::ranges::mismatch(opening, history.moves()).in1 - opening.begin();
+    const bool movesFirst = history.positions()[given].sideToMove() == *setup->learner();
+    return std::ssize(history.moves()) <= given + (movesFirst ? 0 : 1);
+}
+
 /// The event, the opening as the file names it, and the comments of every line.
 QString searchableWordsOf(const Game& game) {
     std::string words;
@@ -123,7 +135,7 @@ GameFacts::GameFacts(const Game& game) {
                                     ? game.tags().find(writtenResultTag).value_or(codeOf(result))
                                     : codeOf(result)),
               static_cast<int>(history.moves().size()),
-              QString::fromUtf8(openingKeyOf(history)),
+              endedBeforeOwnMove(game, history) ? QString("") : QString::fromUtf8(openingKeyOf(history)),
               searchableWordsOf(game)};
     label = {.players = {{digestOfName(tagOf(game, "White")), digestOfName(tagOf(game, "Black"))}},
              .profile = digestOf(profileOf(game).toUtf8()),

@@ -1,6 +1,7 @@
 classmate_library(MOC
     SOURCES
         data_keeper.cpp data_keeper.h
+        on_show.cpp on_show.h
         profile_keeper.cpp profile_keeper.h
         session.cpp session.h
     USES
@@ -11,6 +12,7 @@ classmate_library(MOC
         core/activities/learn
         core/activities/openings
         core/activities/play
+        core/activities/presenting
         core/activities/puzzles
         core/activities/solving core/activities/today
         core/backup)

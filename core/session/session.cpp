@@ -12,6 +12,7 @@
 #include "core/activities/learn/learn_activity.h"
 #include "core/activities/openings/opening_notices.h"
 #include "core/activities/play/play_coach.h"
+#include "core/activities/presenting/presenter.h"
 #include "core/activities/puzzles/puzzle_activity.h"
 #include "core/activities/solving/solve_activity.h"
 #include "core/activities/today/today_activity.h"
@@ -19,6 +20,7 @@
 #include "core/files/ending_files.h"
 #include "core/players/player_words.h"
 #include "core/progress/practice_time.h"
+#include "core/session/on_show.h"
 #include "core/session/profile_keeper.h"
 #include "core/text/language.h"
 
@@ -269,6 +271,25 @@ ClassActivity& Session::classroom() {
     return *classroom_;
 }
 
+Presenter& Session::presenter() {
+    if (makeIfMissing(presenter_)) {
+        connect(presenter_.get(), &Presenter::switched, this, &Session::presentingChanged);
+    }
+    return *presenter_;
+}
+
+void Session::present(std::optional<Color> bottom) {
+    // A race against the clock would end behind the presentation, and be recorded.
+    if (page_ == Page::learn && learn().round().isClockRunning()) {
+        learn().restart();
+    }
+    presenter().present(slidesOnShow(*this, bottom));
+}
+
+bool Session::isPresenting() const {
+    return presenter_ && presenter_->isOn();
+}
+
 EngineSetup& Session::engines() {
     makeIfMissing(engines_, settings());
     return *engines_;
@@ -415,6 +436,9 @@ void Session::goToFile(const QString& path) {
 
 void Session::turnTo(Page page) {
     page_ = page;
+    if (presenter_) {
+        presenter_->stop();
+    }
     if (review_ && (page == Page::games || page == Page::analyse)) {
         review_->setAnalysing(page == Page::analyse);
     }

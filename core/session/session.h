@@ -51,6 +51,10 @@ public:
     /// While the day's plan has led to this page, the card's way on becomes Continue. At the end of a game,
     /// the card also tells where that left the repertoire.
     [[nodiscard]] Notice guided(Notice notice);
+    /// Presents what is on show, with that side at the bottom of a game's board.
+    void present(std::optional<Color> bottom = std::nullopt);
+    /// The presentation covers the page, until it is left or the person goes elsewhere.
+    [[nodiscard]] bool isPresenting() const;
     void answerWelcome(Experience experience);
 
     /// Saves all that is waiting, in the data folder or else in the spare one. False if neither takes it.
@@ -78,6 +82,7 @@ public:
     OpeningsActivity& openings();
     SolveActivity& solve();
     ClassActivity& classroom();
+    Presenter& presenter();
     /// One adds engines, and one adjusts the engine that is open, so that neither cuts the other short.
     EngineSetup& engines();
     EngineSetup& engineOptions();
@@ -86,6 +91,7 @@ public:
 signals:
     /// Also if the page has stayed the same.
     void arrived();
+    void presentingChanged();
     /// The controllers speak it already, and the views have to be made again.
     void languageChanged();
 
@@ -126,6 +132,7 @@ private:
     std::unique_ptr<OpeningsActivity> openings_;
     std::unique_ptr<SolveActivity> solve_;
     std::unique_ptr<ClassActivity> classroom_;
+    std::unique_ptr<Presenter> presenter_;
     std::unique_ptr<EngineSetup> engines_;
     std::unique_ptr<EngineSetup> engineOptions_;
     std::unique_ptr<ProfileKeeper> profileKeeper_;

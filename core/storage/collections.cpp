@@ -25,6 +25,9 @@ QString titleOfCollection(const QString& name) {
     if (name == copiesCollection) {
         return Words::tr("Copies");
     }
+    if (name == analysesCollection) {
+        return Words::tr("Analyses");
+    }
     if (name.startsWith(rescuedCollection)) {
         //: The name of a collection of games whose own name was lost in a damaged file.
         return Words::tr("Rescued") + name.mid(rescuedCollection.size());

@@ -14,6 +14,7 @@ namespace classmate {
 // called and which are the same in every language.
 inline constexpr QLatin1StringView pastedCollection("/pasted");
 inline constexpr QLatin1StringView copiesCollection("/copies");
+inline constexpr QLatin1StringView analysesCollection("/analyses");
 /// For games whose collection's name was lost. A space and a number may follow.
 inline constexpr QLatin1StringView rescuedCollection("/rescued");
 

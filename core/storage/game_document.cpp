@@ -147,7 +147,9 @@ Stored GameDocument::writeCollected(const QByteArray& pgn) {
                 source_.text = rewrite.front().after;
                 return {};
             }
-            const QString path = newCollectionFile(folder_, copiesCollection);
+            // What has never had a file is no copy of anything.
+            const QString path =
+                newCollectionFile(folder_, source_.path.isEmpty() ? analysesCollection : copiesCollection);
             return writeAtomically(path, pgn).map([&] {
                 if (!std::exchange(source_, {path, pgn}).path.isEmpty()) {
                     emit copied();

@@ -25,7 +25,7 @@ class ReviewingTest : public QObject {
             return false;
         }
         type(rig, wrongMove);
-        return waitUntil([&] { return review.retry()->step == ReviewActivity::Retry::Step::wrong; });
+        return waitUntil([&] { return review.retry()->step == Retry::Step::wrong; });
     }
 
 private slots:
@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(notice.explanation.title, "That lets a checkmate slip");
         QVERIFY(std::ranges::count(notice.explanation.marks, "f7"_sq, &Mark::to) == 0 &&
                 !notice.explanation.text().contains("f7"));
-        QVERIFY(accept(notice, "showAnswer") && !rig.review().isSolved(6));
+        QVERIFY(accept(notice, "showAnswer") && !rig.review().retries().isSolved(6));
         QCOMPARE(rig.review().shownPosition(), historyOf("e4 e5 Bc4 Nc6 Qf3 a6 Qxf7").current());
         QVERIFY(!rig.review().editor().canUndo());
     }

@@ -123,7 +123,7 @@ private slots:
         rig.session().go(Page::analyse);
         rig.review().goToPly(1);
         QVERIFY(!rig.finalRows().empty());
-        rig.review().startRetry(2);
+        rig.review().retries().start(2);
         QVERIFY(!rig.board().showsLines() && rig.finalRows().empty());
         rig.review().goToPly(3);
         QVERIFY2(rig.finalRows().empty(), "The game is over.");

@@ -259,11 +259,11 @@ private slots:
         rig.openPasted("[FEN \"4k3/pp3ppp/8/3r4/2p5/1B6/PP3PPP/2R1K3 w - - 0 1\"]\n\n1. h3 cxb3 *");
         ReviewActivity& review = rig.review();
         require([&] { return review.analysis().state() == GameAnalysis::State::done; });
-        review.startRetry(0);
+        review.retries().start(0);
         review.input().tryTyped("Bc2");
         require([&] { return review.retry()->verdict.has_value(); });
         QCOMPARE(reviewNotice(review).explanation.title, "That saves your bishop");
-        QVERIFY(review.isSolved(0));
+        QVERIFY(review.retries().isSolved(0));
     }
 };
 

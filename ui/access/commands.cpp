@@ -71,6 +71,11 @@ QList<QKeySequence> keysOf(Command command) {
     case Command::remove: return {Key_Delete};
     case Command::nextMistake: return {Key_PageDown};
     case Command::exportGame: return {control(Key_E)};
+    case Command::present: return {Key_F11};
+    case Command::nextStep: return {Key_PageDown, Key_Space};
+    case Command::previousStep: return {Key_PageUp, Key_Backspace};
+    case Command::reveal: return {Key_Enter, Key_Return, control(Key_A)};
+    case Command::blank: return {Key_B, Key_Period};
     case Command::playOn:
     case Command::solve: return {control(Key_Enter), control(Key_Return)};
     case Command::tryIt: return {control(Key_T)};

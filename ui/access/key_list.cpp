@@ -18,8 +18,8 @@ KeyList::Row row(Command command, const QString& meaning) {
 } // namespace
 
 std::vector<KeyList::Section> KeyList::sections() {
-    return {everywhere(), board(),    stepping(), learn(), play(),      puzzles(),
-            games(),      openings(), analyse(),  solve(), classroom(), editor()};
+    return {everywhere(), board(),   stepping(), learn(),     play(),       puzzles(), games(),
+            openings(),   analyse(), solve(),    classroom(), presenting(), editor()};
 }
 
 KeyList::Section KeyList::everywhere() {
@@ -108,6 +108,16 @@ KeyList::Section KeyList::analyse() {
              row(Command::paste, tr("Paste a game or a position")),
              row(Command::info, tr("Go to the best moves, where Enter adds a line")),
              row(Command::plan, tr("Show or hide the plan"))}};
+}
+
+KeyList::Section KeyList::presenting() {
+    return {tr("Presenting to a class"),
+            {row(Command::present, tr("Show the board on the whole screen, or go back")),
+             row(Command::nextStep, tr("One step forward")), row(Command::previousStep, tr("One step back")),
+             row(Command::reveal, tr("Ask for the answer or the best move")),
+             row(Command::blank, tr("Make the screen dark, or bring it back")),
+             row(Command::flip, tr("Flip the board")),
+             row(Command::remove, tr("Rub out the arrows and rings"))}};
 }
 
 KeyList::Section KeyList::solve() {

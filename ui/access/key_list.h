@@ -34,6 +34,7 @@ private:
     static Section games();
     static Section openings();
     static Section analyse();
+    static Section presenting();
     static Section solve();
     static Section classroom();
     static Section editor();

@@ -63,7 +63,8 @@ void BoardFrame::arrange() {
     const int narrowestColumn = (scale.space(400) + scale.text(400)) / 2;
     const int widestColumn = scale.text(620);
 
-    const int room = width() - (2 * gap) - margin;
+    const int gutter = scale.space(parts_.gutter);
+    const int room = width() - gutter - (2 * gap) - margin;
     const auto heightOf = [&](const QWidget* bar, int width) {
         return std::max(scale.space(38), bar->hasHeightForWidth() ? bar->heightForWidth(width) : 0);
     };
@@ -77,7 +78,7 @@ void BoardFrame::arrange() {
         side -= 8;
     }
     const int columnWidth = std::min(room - side, widestColumn);
-    const int left = gap + ((room - side - columnWidth) / 2);
+    const int left = gutter + gap + ((room - side - columnWidth) / 2);
     const int top = std::max(
         above(side), std::min((height() - side - scale.space(12)) / 2, height() - below(side) - side));
 

@@ -16,6 +16,8 @@ public:
         QWidget* column;
         /// Under the column, and stays there while that scrolls. Its height must follow from its width.
         QWidget* foot = nullptr;
+        /// Unscaled room that is left free before the board, beyond the usual gap.
+        int gutter = 0;
     };
 
 protected:

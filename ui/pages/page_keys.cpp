@@ -3,7 +3,10 @@
 namespace classmate {
 
 PageKeys::PageKeys(QWidget& page, BoardWidget& board, NoticeCard& card)
-    : QObject(&page), board_(board), card_(card) {
+    : PageKeys(page, board, [&card] { card.sayAgain(); }) {}
+
+PageKeys::PageKeys(QWidget& page, BoardWidget& board, std::function<void()> sayAgain)
+    : QObject(&page), board_(board), sayAgain_(std::move(sayAgain)) {
     page.installEventFilter(this);
     board.installEventFilter(this);
 }
@@ -21,7 +24,7 @@ void PageKeys::takeMoves(MoveInput& input, MoveEntry& entry, Sounds& sounds) {
         const bool wasCovered = board_.scene().options.movable.empty();
         input.tryMove(attempt);
         if (!board_.isChoosingPromotion()) {
-            card_.sayAgain();
+            sayAgain_();
         }
         // The click that clears a wrong move away may well be the start of the next try.
         if (wasCovered && board_.scene().options.movable.contains(attempt.to)) {
@@ -37,7 +40,7 @@ void PageKeys::takeMoves(MoveInput& input, MoveEntry& entry, Sounds& sounds) {
         input.makeWay();
         if (!touchTypedSquare(text)) {
             board_.cancelGesture();
-            card_.sayAgain();
+            sayAgain_();
             input.tryTyped(text);
         }
     });

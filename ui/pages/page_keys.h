@@ -18,6 +18,8 @@ class PageKeys : public QObject {
 
 public:
     PageKeys(QWidget& page, BoardWidget& board, NoticeCard& card);
+    /// For a page with no card. `sayAgain` has a screen reader repeat what stands in its place.
+    PageKeys(QWidget& page, BoardWidget& board, std::function<void()> sayAgain);
 
     /// The page has a use for the key only while `applies`. `Command::goOn` then comes before the cursor too.
     void on(Command command, std::function<void()> action, std::function<bool()> applies = {});
@@ -40,7 +42,7 @@ private:
     bool touchTypedSquare(const QString& text);
 
     BoardWidget& board_;
-    NoticeCard& card_;
+    std::function<void()> sayAgain_;
     MoveEntry* entry_ = nullptr;
     std::vector<Binding> bindings_;
 };

@@ -9,6 +9,8 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QRegularExpression>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace classmate {
 
@@ -73,7 +75,10 @@ NoticeCard::NoticeCard()
     topicLink_->hide();
     onClick(topicLink_, [this] { emit lessonWanted(QString(notice_.topic->lesson)); });
     showOffer(*mainButton_, nullptr, "");
-    whenScaled(*this, [this](Scale /*scale*/) { fit(); });
+    whenScaled(*this, [this](Scale /*scale*/) {
+        isCrowded_ = false;
+        fit();
+    });
 }
 
 void NoticeCard::setLeastHeight(int height) {
@@ -110,9 +115,11 @@ NoticeCard::Manner NoticeCard::mannerOf(const Notice& notice) {
 
 void NoticeCard::show(const Notice& notice) {
     const bool isNews = notice.explanation.title != title() || notice.explanation.body() != sentence();
+    const bool hasOtherOffers = notice.offers.size() != notice_.offers.size();
     const bool wasCelebrating = notice_.kind == Notice::Kind::celebration;
     notice_ = notice;
-    if (isNews) {
+    if (isNews || hasOtherOffers) {
+        isCrowded_ = false;
         scrollIntoView(*this);
     }
     if (notice.kind != Notice::Kind::celebration) {
@@ -138,23 +145,80 @@ void NoticeCard::show(const Notice& notice) {
     speak_->follow();
 }
 
-/// All that depends on the size of the window.
+void NoticeCard::showEvent(QShowEvent* /*event*/) {
+    for (QWidget* outer = parentWidget(); outer != nullptr && viewport_ == nullptr;
+         outer = outer->parentWidget()) {
+        if (const auto* area = qobject_cast<QScrollArea*>(outer)) {
+            viewport_ = area->viewport();
+            viewport_->installEventFilter(this);
+        }
+    }
+    fitLater();
+}
+
+bool NoticeCard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        fitLater();
+    }
+    return false;
+}
+
+/// Its own width is known only once the column has been laid out.
+void NoticeCard::fitLater() {
+    QTimer::singleShot(0, this, [this] {
+        isCrowded_ = false;
+        fit();
+        if (isCrowded_) {
+            scrollIntoView(*this);
+        }
+    });
+}
+
 void NoticeCard::fit() {
+    takeForm(Scale::of(*this).isRoomy && !isCrowded_);
+    if (!isCrowded_ && overflows()) {
+        isCrowded_ = true;
+        takeForm(false);
+    }
+    // Words that are too many even then run on below the buttons, where they can be scrolled to.
+    auto* parts = static_cast<QBoxLayout*>(layout());
+    if (const int place = isCrowded_ && overflows() ? 0 : 1; parts->indexOf(foot_) != place) {
+        parts->removeWidget(foot_);
+        parts->insertWidget(place, foot_);
+    }
+}
+
+bool NoticeCard::overflows() const {
+    if (viewport_ == nullptr || !isVisible() || notice_.offers.empty()) {
+        return false;
+    }
+    for (const QLabel* step : steps_) {
+        step->parentWidget()->layout()->activate();
+    }
+    int needed = 0;
+    for (const QWidget* part : {head_, foot_}) {
+        part->layout()->activate();
+        needed += part->layout()->totalHeightForWidth(width());
+    }
+    return needed > viewport_->height();
+}
+
+void NoticeCard::takeForm(bool isRoomy) {
     const Scale scale = Scale::of(*this);
-    const bool isGrand = scale.isRoomy && isAnOccasion(notice_);
-    setMinimumHeight(scale.space(scale.isRoomy ? leastHeight_ : leastHeight_ * 2 / 3));
-    const int usualSide = scale.isRoomy ? 84 : 52;
+    const bool isGrand = isRoomy && isAnOccasion(notice_);
+    setMinimumHeight(scale.space(isRoomy ? leastHeight_ : leastHeight_ * 2 / 3));
+    const int usualSide = isRoomy ? 84 : 52;
     owl_->setSide(isGrand ? 124 : usualSide);
-    const char* usualTitle = scale.isRoomy ? "heading" : "title";
+    const char* usualTitle = isRoomy ? "heading" : "title";
     setRole(*title_, isGrand ? "pageTitle" : usualTitle);
-    setRole(*sentence_, scale.isRoomy ? "speech" : "task");
+    setRole(*sentence_, isRoomy ? "speech" : "task");
     speak_->setShape(isGrand ? SpeakButton::Shape::labelled : SpeakButton::Shape::round);
     if (QBoxLayout* place = isGrand ? underWords_ : underOwl_; place->indexOf(speak_) < 0) {
         (isGrand ? underOwl_ : underWords_)->removeWidget(speak_);
         place->insertWidget(place->count() - 1, speak_, 0, Qt::AlignHCenter);
     }
     showSteps(notice_.explanation.steps);
-    showOffers();
+    showOffers(isRoomy);
 }
 
 void NoticeCard::paintEvent(QPaintEvent* /*event*/) {
@@ -213,8 +277,7 @@ void NoticeCard::showSteps(const QStringList& steps) {
     }
 }
 
-void NoticeCard::showOffers() {
-    const bool isRoomy = Scale::of(*this).isRoomy;
+void NoticeCard::showOffers(bool isRoomy) {
     const Notice::Offer* main = nullptr;
     std::vector<const Notice::Offer*> others;
     for (const Notice::Offer& offer : notice_.offers) {

@@ -34,10 +34,13 @@ public:
     [[nodiscard]] Mood mood() const { return owl_->mood(); }
     [[nodiscard]] const Confetti& confetti() const { return confetti_; }
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     void lessonWanted(const QString& lesson);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -51,13 +54,21 @@ private:
     };
     static Manner mannerOf(const Notice& notice);
 
+    /// Takes the first of its forms in which the buttons are in view.
     void fit();
+    void fitLater();
+    void takeForm(bool isRoomy);
+    [[nodiscard]] bool overflows() const;
     void showSteps(const QStringList& steps);
-    void showOffers();
+    void showOffers(bool isRoomy);
     void showOffer(QPushButton& button, const Notice::Offer* offer, const char* role);
     void announce();
 
     Notice notice_{};
+    /// What can be seen of the column that it scrolls in, if it does.
+    QWidget* viewport_ = nullptr;
+    /// It stays so until the words or the room change, since to try the other form takes time.
+    bool isCrowded_ = false;
     QWidget* head_ = new QWidget;
     OwlPicture* owl_ = new OwlPicture(0);
     SpeakButton* speak_;

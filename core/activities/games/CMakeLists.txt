@@ -12,6 +12,7 @@ classmate_library(MOC
         move_replacement.cpp move_replacement.h
         outside_review.cpp outside_review.h
         player_names.cpp player_names.h
+        retries.cpp retries.h
         review_activity.cpp review_activity.h
         review_backlog.cpp review_backlog.h
         review_notices.cpp review_notices.h

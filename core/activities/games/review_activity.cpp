@@ -69,6 +69,7 @@ ReviewActivity::ReviewActivity(OpenGames& games, const Profiles& profiles, Setti
     });
     connect(&correction_, &GameCorrection::faultChanged, this, &ReviewActivity::showBadMove);
     connect(&correction_, &GameCorrection::finished, this, &ReviewActivity::corrected);
+    connect(&retries_, &Retries::changed, this, &ReviewActivity::changed);
     connect(&demonstration_, &Demonstration::changed, this, &ReviewActivity::changed);
     connect(&analysis_, &GameAnalysis::progressed, this, &ReviewActivity::summarize);
     connect(&analysis_, &GameAnalysis::finished, this, &ReviewActivity::summarize);
@@ -85,7 +86,7 @@ void ReviewActivity::followSettings() {
     if (isOpen_ && (analysis_.state() != GameAnalysis::State::cancelled || analysis_.failure())) {
         // A new try would be measured against the old verdicts.
         goTo(node());
-        solved_.clear();
+        retries_.forgetSolved();
         analysis_.start();
     }
 }
@@ -154,7 +155,7 @@ void ReviewActivity::begin(const OpenGames::Document& document, Purpose purpose,
     side_ = sides_.recall(*document).value_or(ownSide_.value_or(sideToReview(document->game())));
     isBeginner_ = !visited && isBeginner(owner);
     sideMoves_.clear();
-    solved_.clear();
+    retries_.forgetSolved();
     purpose_ = purpose;
     isOpen_ = true;
     editor_.open(document);
@@ -203,7 +204,7 @@ void ReviewActivity::playOn(const GameSetup& setup) {
 }
 
 void ReviewActivity::arrive() {
-    retry_.reset();
+    retries_.end();
     proposal_.reset();
     interjection_.reset();
     sides_.follow(*editor_.document());
@@ -220,7 +221,7 @@ void ReviewActivity::followMainLine() {
         plies_.emplace(each, plies_.size());
     }
     if (!analysis_.isAbout(lineToAnalyse())) {
-        solved_.clear();
+        retries_.forgetSolved();
         turnAnalysisToGame();
     }
 }
@@ -335,7 +336,7 @@ std::optional<std::size_t> ReviewActivity::nextMistake() const {
     const auto moves = analysis_.moves();
     const auto path = game().pathTo(node());
     const std::size_t passed = std::ranges::mismatch(path, mainLine_).in1 - path.begin();
-    for (std::size_t ply = retry_ ? retry_->ply + 1 : passed; ply < moves.size(); ++ply) {
+    for (std::size_t ply = retry() ? retry()->ply + 1 : passed; ply < moves.size(); ++ply) {
         if ((moves[ply].before.sideToMove() == side_ && moves[ply].grade >= Grade::mistake) ||
             std::ranges::binary_search(keyMoments_, ply)) {
             return ply;
@@ -349,25 +350,25 @@ bool ReviewActivity::takesMoves() const {
         return node() == correction_.partial().at();
     }
     return !game().diagram() && demonstration_.frame() == nullptr &&
-           (retry_ ? retry_->step == Retry::Step::asking : !automaticOutcome(game().historyAt(node())));
+           (retry() ? retry()->step == Retry::Step::asking : !automaticOutcome(game().historyAt(node())));
 }
 
 Position ReviewActivity::shownPosition() const {
     if (const Frame* frame = demonstration_.frame()) {
         return frame->position;
     }
-    return retry_ && retry_->move ? game().position(node()).after(*retry_->move) : game().position(node());
+    return retry() && retry()->move ? game().position(node()).after(*retry()->move) : game().position(node());
 }
 
 std::optional<Move> ReviewActivity::shownMove() const {
     if (const Frame* frame = demonstration_.frame()) {
         return frame->lastMove;
     }
-    return retry_ && retry_->move ? *retry_->move : game().move(node());
+    return retry() && retry()->move ? *retry()->move : game().move(node());
 }
 
 std::optional<Score> ReviewActivity::shownScore() const {
-    if (const Assessment* move = retry_ && retry_->verdict ? &*retry_->verdict : assessmentOf(node())) {
+    if (const Assessment* move = retry() && retry()->verdict ? &*retry()->verdict : assessmentOf(node())) {
         return move->forWhite(move->scoreAfter());
     }
     if (node() == NodeId::start && !analysis_.moves().empty()) {
@@ -380,8 +381,8 @@ void ReviewActivity::makeWay() {
     demonstration_.stop();
     if (correction_.isActive()) {
         goTo(correction_.partial().at());
-    } else if (retry_ && retry_->step == Retry::Step::wrong) {
-        startRetry(retry_->ply);
+    } else {
+        retries_.makeWay();
     }
 }
 
@@ -394,47 +395,12 @@ void ReviewActivity::play(Move move) {
         }
         return;
     }
-    if (!retry_) {
+    if (retry()) {
+        interjection_.reset();
+        retries_.play(move);
+    } else {
         editor_.play(move);
-        return;
     }
-    interjection_.reset();
-    retry_->move = move;
-    retry_->step = Retry::Step::checking;
-    const Assessment& fault = analysis_.moves()[retry_->ply];
-    if (move == fault.move()) {
-        judgeRetry(fault);
-        return;
-    }
-    analysis_.assessMove(game().historyAt(node()), move, fault.best,
-                         [this](const Assessment& verdict) { judgeRetry(verdict); });
-    emit changed();
-}
-
-void ReviewActivity::startRetry(std::size_t ply) {
-    goTo(*game().parent(mainLine_.at(ply)));
-    retry_ = Retry{ply};
-    emit changed();
-}
-
-void ReviewActivity::judgeRetry(const Assessment& verdict) {
-    const Assessment& fault = analysis_.moves()[retry_->ply];
-    const bool isRight = putsRight(fault, verdict) || avoidsTheLoss(fault, verdict);
-    retry_->step = isRight ? Retry::Step::right : Retry::Step::wrong;
-    retry_->verdict = verdict;
-    if (isRight) {
-        solved_.insert(retry_->ply);
-    }
-    emit changed();
-}
-
-void ReviewActivity::revealAnswer() {
-    const Line& best = analysis_.moves()[retry_->ply].best;
-    startRetry(retry_->ply);
-    retry_->step = Retry::Step::revealed;
-    retry_->move = best.moves.front();
-    retry_->verdict = assess(game().historyAt(node()), best, best);
-    emit changed();
 }
 
 bool ReviewActivity::stepOut() {
@@ -446,8 +412,8 @@ bool ReviewActivity::stepOut() {
     } else if (interjection_) {
         interjection_.reset();
         emit changed();
-    } else if (retry_) {
-        goToPly(retry_->ply);
+    } else if (retry()) {
+        goToPly(retry()->ply);
     } else {
         return false;
     }

@@ -4,6 +4,7 @@
 #include "core/activities/games/game_analysis.h"
 #include "core/activities/games/game_correction.h"
 #include "core/activities/games/game_editor.h"
+#include "core/activities/games/retries.h"
 #include "core/activities/games/reviewed_sides.h"
 #include "core/activities/move_input.h"
 #include "core/coach/learner.h"
@@ -12,26 +13,14 @@
 #include "core/progress/profiles.h"
 
 #include <map>
-#include <set>
 
 namespace classmate {
 
-/// The review of one game: the place that is on show, what the coach found, and the learner's new tries.
+/// The review of one game: the place that is on show, and what the coach found.
 class ReviewActivity : public QObject {
     Q_OBJECT
 
 public:
-    /// "Try again" at one move of the game.
-    struct Retry {
-        enum class Step : std::uint8_t { asking, checking, wrong, right, revealed };
-
-        std::size_t ply;
-        Step step = Step::asking;
-        std::optional<Move> move;
-        /// Of that move, once it has been checked.
-        std::optional<Assessment> verdict;
-    };
-
     /// A free analysis grows move by move, so the coach goes through the whole of it only when asked.
     enum class Purpose : std::uint8_t { review, freeAnalysis };
 
@@ -66,8 +55,6 @@ public:
     /// Whether it is on the Analyse page, where everyone sees the figures.
     void setAnalysing(bool isAnalysing);
 
-    void startRetry(std::size_t ply);
-    void revealAnswer();
     /// Ends the proposal, the demonstration, a refusal or the retry, whichever is uppermost. False if there
     /// was none.
     bool stepOut();
@@ -80,6 +67,7 @@ public:
     [[nodiscard]] GameEditor& editor() { return editor_; }
     [[nodiscard]] GameAnalysis& analysis() { return analysis_; }
     [[nodiscard]] GameCorrection& correction() { return correction_; }
+    [[nodiscard]] Retries& retries() { return retries_; }
     [[nodiscard]] Demonstration& demonstration() { return demonstration_; }
     [[nodiscard]] const Game& game() const { return editor_.game(); }
     [[nodiscard]] NodeId node() const { return editor_.node(); }
@@ -99,10 +87,9 @@ public:
     [[nodiscard]] const Assessment* assessmentOf(NodeId node) const;
     [[nodiscard]] const std::vector<std::size_t>& keyMoments() const { return keyMoments_; }
     [[nodiscard]] std::optional<std::size_t> bestMoment() const { return bestMoment_; }
-    [[nodiscard]] bool isSolved(std::size_t ply) const { return solved_.contains(ply); }
     /// The side's next mistake or key moment, after the place that is on show.
     [[nodiscard]] std::optional<std::size_t> nextMistake() const;
-    [[nodiscard]] const std::optional<Retry>& retry() const { return retry_; }
+    [[nodiscard]] const std::optional<Retry>& retry() const { return retries_.current(); }
     [[nodiscard]] const std::optional<Notice>& interjection() const { return interjection_; }
     [[nodiscard]] bool takesMoves() const;
 
@@ -136,7 +123,6 @@ private:
     void announce();
     void makeWay();
     void play(Move move);
-    void judgeRetry(const Assessment& verdict);
     [[nodiscard]] History lineToAnalyse() const;
     [[nodiscard]] Learner learner() const;
 
@@ -146,6 +132,7 @@ private:
     ReviewedSides sides_;
     GameEditor editor_;
     GameAnalysis analysis_;
+    Retries retries_{editor_, analysis_};
     GameCorrection correction_;
     Demonstration demonstration_;
     Color side_ = Color::white;
@@ -160,8 +147,6 @@ private:
     std::map<NodeId, Assessment> sideMoves_;
     std::vector<std::size_t> keyMoments_;
     std::optional<std::size_t> bestMoment_;
-    std::set<std::size_t> solved_;
-    std::optional<Retry> retry_;
     std::optional<Notice> interjection_;
     Purpose purpose_ = Purpose::review;
     bool isOpen_ = false;

@@ -13,16 +13,16 @@
 namespace classmate {
 namespace {
 
-using Step = ReviewActivity::Retry::Step;
+using Step = Retry::Step;
 
 Notice::Offer retryOffer(ReviewActivity& review, std::size_t ply, const char* name, const QString& label) {
-    return {name, label, [&review, ply] { review.startRetry(ply); }, true};
+    return {name, label, [&review, ply] { review.retries().start(ply); }, true};
 }
 
 /// The unsolved key moments, the costliest first.
 std::vector<std::size_t> momentsLeft(ReviewActivity& review) {
     std::vector<std::size_t> moments = review.keyMoments();
-    std::erase_if(moments, [&review](std::size_t ply) { return review.isSolved(ply); });
+    std::erase_if(moments, [&review](std::size_t ply) { return review.retries().isSolved(ply); });
     std::ranges::sort(moments, {}, [&review](std::size_t ply) {
         return std::pair(-review.analysis().moves()[ply].drop(), ply);
     });
@@ -202,7 +202,7 @@ Notice withOutlook(Notice notice, const Outlook& outlook, const ReviewActivity& 
     return notice;
 }
 
-Notice answerNotice(ReviewActivity& review, const ReviewActivity::Retry& retry) {
+Notice answerNotice(ReviewActivity& review, const Retry& retry) {
     const Assessment& fault = review.analysis().moves()[retry.ply];
     Notice notice = moveNotice(review.analysis().commentFor(*retry.verdict), fault.before.sideToMove(),
                                review.demonstration());
@@ -227,10 +227,10 @@ Notice answerNotice(ReviewActivity& review, const ReviewActivity::Retry& retry) 
     return notice;
 }
 
-Notice retryNotice(ReviewActivity& review, const ReviewActivity::Retry& retry) {
+Notice retryNotice(ReviewActivity& review, const Retry& retry) {
     const Assessment& fault = review.analysis().moves()[retry.ply];
     const Notice::Offer reveal{"showAnswer", Words::tr("Show the answer"),
-                               [&review] { review.revealAnswer(); }};
+                               [&review] { review.retries().revealAnswer(); }};
     if (retry.step == Step::right || retry.step == Step::revealed) {
         return answerNotice(review, retry);
     }

@@ -29,6 +29,11 @@ Page pageOf(const PlanStep& step) {
     return Page::puzzles;
 }
 
+/// However long each is.
+bool isSameWork(const PlanStep& one, const PlanStep& other) {
+    return one.kind == other.kind && one.lesson == other.lesson && one.skill == other.skill;
+}
+
 bool leadsOn(const Notice::Offer& offer) {
     return QByteArrayList{"goOn", "endDemo", "nextPuzzle", "anotherSet", "otherPuzzles"}.contains(offer.name);
 }
@@ -53,6 +58,9 @@ void TodayActivity::replan() {
     load();
     std::erase_if(steps_, [](const PlanStep& step) { return !step.isDone; });
     addSteps(settings_.get().planMinutes - minutes());
+    std::erase_if(steps_, [this](const PlanStep& step) {
+        return !step.isDone && std::ranges::any_of(skipped_, std::bind_front(isSameWork, step));
+    });
     store();
 }
 
@@ -111,6 +119,7 @@ bool TodayActivity::resumeOn(Page page) {
 void TodayActivity::skip() {
     if (const auto index = next()) {
         begun_ = begun_.isValid() ? begun_ : profiles_.record().now();
+        skipped_.push_back(steps_[*index]);
         steps_.erase(steps_.begin() + static_cast<std::ptrdiff_t>(*index));
         running_.reset();
         store();
@@ -202,11 +211,17 @@ Notice TodayActivity::guided(Notice notice, Page page, bool isAtRest) {
 bool TodayActivity::load() {
     const QJsonObject stored = QJsonDocument::fromJson(settings_.get().plan.toUtf8()).object();
     steps_.clear();
+    skipped_.clear();
     running_.reset();
     begun_ = QDateTime::fromString(stored["begun"].toString(), Qt::ISODate);
     if (begun_.date() != profiles_.record().today()) {
         begun_ = {};
         return false;
+    }
+    for (const auto& each : stored["skipped"].toArray()) {
+        if (const auto step = planStepFrom(each.toObject())) {
+            skipped_.push_back(*step);
+        }
     }
     for (const auto& each : stored["steps"].toArray()) {
         if (const auto step = planStepFrom(each.toObject())) {
@@ -225,7 +240,12 @@ void TodayActivity::store() {
             stored["running"] = running_ == static_cast<std::size_t>(steps.size());
             steps << stored;
         }
-        const QJsonObject plan{{"begun", begun_.toString(Qt::ISODate)}, {"steps", steps}};
+        QJsonArray skipped;
+        for (const PlanStep& step : skipped_) {
+            skipped << toJson(step);
+        }
+        const QJsonObject plan{
+            {"begun", begun_.toString(Qt::ISODate)}, {"steps", steps}, {"skipped", skipped}};
         settings_.set(&Preferences::plan, QString(QJsonDocument(plan).toJson(QJsonDocument::Compact)));
     }
     emit changed();

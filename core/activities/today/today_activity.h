@@ -65,6 +65,8 @@ private:
     Profiles& profiles_;
     Repertoires& repertoires_;
     std::vector<PlanStep> steps_;
+    /// A plan of another length leaves them out too.
+    std::vector<PlanStep> skipped_;
     /// Invalid until the plan is begun.
     QDateTime begun_;
     /// The step that the plan has last led to.

@@ -9,6 +9,11 @@
 #include "ui/theme/controls.h"
 
 namespace classmate {
+namespace {
+
+constexpr int scoreBarGutter = 16;
+
+} // namespace
 ReviewPage::ReviewPage(AnalysisBoard& analysis, const PageContext& context)
     : analysis_(analysis), review_(analysis.review()), explorer_(context.session.explorer(Page::analyse)),
       settings_(context.settings), board_(new BoardWidget(context.theme)),
@@ -21,7 +26,7 @@ ReviewPage::ReviewPage(AnalysisBoard& analysis, const PageContext& context)
       back_(makeStepper("back", tr("Back"), Icon::previous)),
       next_(makeStepper("next", tr("Next"), Icon::next)), last_(makeStepper("last", tr("Last"), Icon::last)),
       nextMistake_(makeButton("nextMistake", tr("Next mistake"), "soft")) {
-    setParts({header_, board_, makeSteppers(), makeCards()});
+    setParts({header_, board_, makeSteppers(), makeCards(), nullptr, scoreBarGutter});
     bindKeys(context.sounds);
     keepDrawings(*board_, review_);
     connect(&review_, &ReviewActivity::opened, this, [this] {
@@ -204,7 +209,7 @@ void ReviewPage::refreshFigures() {
 
 void ReviewPage::arranged() {
     const Scale scale = Scale::of(*this);
-    bar_->setGeometry(board_->x() - scale.space(16), board_->y(), scale.space(11), board_->height());
+    bar_->setGeometry(board_->x() - scale.space(34), board_->y(), scale.space(29), board_->height());
     header_->fitWidth(board_->width());
     const bool isCompact = height() < scale.text(760);
     chances_->setCompact(isCompact);

@@ -3,6 +3,7 @@
 #include "core/text/move_names.h"
 #include "ui/access/roles.h"
 #include "ui/pages/games/chances_graph.h"
+#include "ui/theme/scale.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -37,7 +38,22 @@ void ScoreBar::paintEvent(QPaintEvent* /*event*/) {
         white.addRect(0, bottom_ == Color::white ? height() - share : 0, width(), share);
         painter.fillPath(frame.intersected(white), Qt::white);
         painter.strokePath(frame, QPen(theme_.colors().faint, 1));
+        paintScore(painter);
     }
+}
+
+void ScoreBar::paintScore(QPainter& painter) const {
+    const Scale scale = Scale::of(*this);
+    const QString text = scoreText(*score_);
+    QFont font = Theme::font(scale.text(12), QFont::DemiBold);
+    while (font.pixelSize() > 1 && QFontMetrics(font).horizontalAdvance(text) > width() - 2) {
+        font.setPixelSize(font.pixelSize() - 1);
+    }
+    const Color ahead = winningChances(*score_) >= 50 ? Color::white : Color::black;
+    painter.setFont(font);
+    painter.setPen(ahead == Color::white ? QColor(Qt::black) : QColor(Qt::white));
+    painter.drawText(rect().adjusted(0, scale.space(5), 0, -scale.space(5)),
+                     Qt::AlignHCenter | (ahead == bottom_ ? Qt::AlignBottom : Qt::AlignTop), text);
 }
 
 } // namespace classmate

@@ -8,7 +8,7 @@
 
 namespace classmate {
 
-/// Beside the board: how the winning chances are shared.
+/// Beside the board: how the winning chances are shared, with the score at the end of the side that is ahead.
 class ScoreBar : public QWidget {
     Q_OBJECT
 
@@ -22,6 +22,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintScore(QPainter& painter) const;
+
     const Theme& theme_;
     std::optional<Score> score_;
     Color bottom_ = Color::white;
