@@ -1781,6 +1781,13 @@
     </message>
 </context>
 <context>
+    <name>SchoolClass</name>
+    <message>
+        <source>My class</source>
+        <translation>Meine Klasse</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>How deeply each position is searched.</source>
@@ -10673,6 +10680,74 @@
         <source>Analyses</source>
         <translation>Analysen</translation>
     </message>
+    <message>
+        <source>Everyone on this list is in the class already.</source>
+        <translation>Alle auf dieser Liste sind schon in der Klasse.</translation>
+    </message>
+    <message>
+        <source>A class can have up to %L1 learners.</source>
+        <translation>Eine Klasse kann bis zu %L1 Lernende haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n learner(s) joined the class.</source>
+        <translation>
+            <numerusform>%n Person ist neu in der Klasse.</numerusform>
+            <numerusform>%n Personen sind neu in der Klasse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Classmate cannot read a spreadsheet&apos;s own format. Save the list as CSV, or copy the names and paste them.</source>
+        <translation>Classmate kann das eigene Format einer Tabellenkalkulation nicht lesen. Speichere die Liste als CSV, oder kopiere die Namen und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>This is too long for a list of names, which can have up to 1 MB.</source>
+        <translation>Das ist zu lang für eine Namensliste. Sie darf bis zu 1 MB groß sein.</translation>
+    </message>
+    <message>
+        <source>This is not a list of names (%1).</source>
+        <translation>Das ist keine Namensliste (%1).</translation>
+    </message>
+    <message>
+        <source>Line %1 is too long for a name, which can have up to %2 letters: “%3”</source>
+        <translation>Zeile %1 ist zu lang für einen Namen, der bis zu %2 Buchstaben haben darf: „%3“</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” and “%3”, and it is not clear which is the name. A row above the list can say so, with “Name”, or with “First name” and “Last name”.</source>
+        <translation>In Zeile %1 stehen „%2“ und „%3“, und es ist nicht klar, was davon der Name ist. Eine Zeile über der Liste kann es sagen, mit „Name“ oder mit „Vorname“ und „Nachname“.</translation>
+    </message>
+    <message>
+        <source>Line %1 opens a quote that is never closed.</source>
+        <translation>In Zeile %1 steht ein Anführungszeichen, das nie geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>No names were found. Write one on each line.</source>
+        <translation>Es wurden keine Namen gefunden. Schreibe einen in jede Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2.</source>
+        <translation>%1 konnte nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1, blue ring</source>
+        <extracomment>%1 is an animal, such as &quot;Fox&quot;. This names a learner&apos;s picture.</extracomment>
+        <translation>%1, blauer Ring</translation>
+    </message>
+    <message>
+        <source>%1, red ring</source>
+        <translation>%1, roter Ring</translation>
+    </message>
+    <message>
+        <source>%1, yellow ring</source>
+        <translation>%1, gelber Ring</translation>
+    </message>
+    <message>
+        <source>%1, green ring</source>
+        <translation>%1, grüner Ring</translation>
+    </message>
+    <message>
+        <source>%1, purple ring</source>
+        <translation>%1, lila Ring</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -13012,8 +13087,8 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <translation>Ein Name darf höchstens %1 Buchstaben haben.</translation>
     </message>
     <message>
-        <source>Someone here is already called %1.</source>
-        <translation>Hier heißt schon jemand %1.</translation>
+        <source>“%1” is not the id of a learner.</source>
+        <translation>„%1“ ist nicht die Kennung eines Profils.</translation>
     </message>
 </context>
 <context>
@@ -13770,6 +13845,17 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Games · %L1</source>
         <translation>Partien · %L1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::RosterActivity</name>
+    <message>
+        <source>This list can be read in several ways. Which of these is a learner&apos;s name?</source>
+        <translation>Diese Liste lässt sich verschieden lesen. Was davon ist ein Name?</translation>
+    </message>
+    <message>
+        <source>Those without a tick are in the class already. Tick one to add another learner of that name.</source>
+        <translation>Wer kein Häkchen hat, ist schon in der Klasse. Setze eines, um noch jemanden mit diesem Namen hinzuzufügen.</translation>
     </message>
 </context>
 <context>

@@ -382,6 +382,13 @@
             <numerusform>Your repertoire has %n positions waiting.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n learner(s) joined the class.</source>
+        <translation>
+            <numerusform>%n learner joined the class.</numerusform>
+            <numerusform>%n learners joined the class.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>classmate::CourseView</name>

@@ -1781,6 +1781,13 @@
     </message>
 </context>
 <context>
+    <name>SchoolClass</name>
+    <message>
+        <source>My class</source>
+        <translation>Mi clase</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>How deeply each position is searched.</source>
@@ -10673,6 +10680,74 @@
         <source>Analyses</source>
         <translation>Análisis</translation>
     </message>
+    <message>
+        <source>Everyone on this list is in the class already.</source>
+        <translation>Todas las personas de esta lista ya están en la clase.</translation>
+    </message>
+    <message>
+        <source>A class can have up to %L1 learners.</source>
+        <translation>Una clase puede tener hasta %L1 estudiantes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n learner(s) joined the class.</source>
+        <translation>
+            <numerusform>%n estudiante se ha unido a la clase.</numerusform>
+            <numerusform>%n estudiantes se han unido a la clase.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Classmate cannot read a spreadsheet&apos;s own format. Save the list as CSV, or copy the names and paste them.</source>
+        <translation>Classmate no puede leer el formato propio de una hoja de cálculo. Guarda la lista como CSV, o copia los nombres y pégalos.</translation>
+    </message>
+    <message>
+        <source>This is too long for a list of names, which can have up to 1 MB.</source>
+        <translation>Esto es demasiado largo para una lista de nombres, que puede tener hasta 1 MB.</translation>
+    </message>
+    <message>
+        <source>This is not a list of names (%1).</source>
+        <translation>Esto no es una lista de nombres (%1).</translation>
+    </message>
+    <message>
+        <source>Line %1 is too long for a name, which can have up to %2 letters: “%3”</source>
+        <translation>La línea %1 es demasiado larga para un nombre, que puede tener hasta %2 letras: «%3»</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” and “%3”, and it is not clear which is the name. A row above the list can say so, with “Name”, or with “First name” and “Last name”.</source>
+        <translation>La línea %1 tiene «%2» y «%3», y no está claro cuál es el nombre. Una fila encima de la lista puede decirlo, con «Nombre», o con «Nombre» y «Apellidos».</translation>
+    </message>
+    <message>
+        <source>Line %1 opens a quote that is never closed.</source>
+        <translation>La línea %1 abre unas comillas que nunca se cierran.</translation>
+    </message>
+    <message>
+        <source>No names were found. Write one on each line.</source>
+        <translation>No se ha encontrado ningún nombre. Escribe uno en cada línea.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2.</source>
+        <translation>No se ha podido leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1, blue ring</source>
+        <extracomment>%1 is an animal, such as &quot;Fox&quot;. This names a learner&apos;s picture.</extracomment>
+        <translation>%1, aro azul</translation>
+    </message>
+    <message>
+        <source>%1, red ring</source>
+        <translation>%1, aro rojo</translation>
+    </message>
+    <message>
+        <source>%1, yellow ring</source>
+        <translation>%1, aro amarillo</translation>
+    </message>
+    <message>
+        <source>%1, green ring</source>
+        <translation>%1, aro verde</translation>
+    </message>
+    <message>
+        <source>%1, purple ring</source>
+        <translation>%1, aro morado</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -13012,8 +13087,8 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <translation>Un nombre puede tener hasta %1 letras.</translation>
     </message>
     <message>
-        <source>Someone here is already called %1.</source>
-        <translation>Aquí ya hay alguien que se llama %1.</translation>
+        <source>“%1” is not the id of a learner.</source>
+        <translation>«%1» no es el identificador de un perfil.</translation>
     </message>
 </context>
 <context>
@@ -13770,6 +13845,17 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Games · %L1</source>
         <translation>Partidas · %L1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::RosterActivity</name>
+    <message>
+        <source>This list can be read in several ways. Which of these is a learner&apos;s name?</source>
+        <translation>Esta lista se puede leer de varias maneras. ¿Cuál de estos es un nombre?</translation>
+    </message>
+    <message>
+        <source>Those without a tick are in the class already. Tick one to add another learner of that name.</source>
+        <translation>Quienes no tienen marca ya están en la clase. Marca un nombre para añadir a otra persona que se llame igual.</translation>
     </message>
 </context>
 <context>

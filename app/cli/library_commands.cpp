@@ -74,7 +74,7 @@ ExitCode exportFrom(Session& /*session*/, Library& library, const Profile& learn
     for (const QFileInfo& file :
          QDir(library.folder().spare()).entryInfoList({"*.pgn"}, QDir::Files, QDir::Name)) {
         if (const LoadedGame game = readGame(file.filePath());
-            game && (!setupOf(*game) || profileOf(*game) == profile)) {
+            game && (!setupOf(*game) || ownersOf(*game).contains(profile))) {
             printLine(pgnOf(*game).chopped(1).toStdString());
         }
     }

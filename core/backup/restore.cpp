@@ -225,7 +225,7 @@ Stored moveIntoPlace(const DataFolder& folder, const QString& path) {
 ProfilesHere::ProfilesHere(const Profiles& profiles, ProgressStore& store)
     : all(profiles.all()),
       hasFirstNoProgress(std::ranges::all_of(store.rowsOf(""), [](const ProgressRow& row) {
-          return row.table == ProgressTable::profiles ||
+          return row.table == ProgressTable::profiles || row.table == ProgressTable::pictures ||
                  (row.table == ProgressTable::activity &&
                   QStringList{"welcome", "minute"}.contains(row.values[2].toString()));
       })) {}

@@ -30,7 +30,8 @@ struct GameLabel {
     std::int64_t profile = 0;
     /// As in 20260314.
     std::int32_t date = 0;
-    /// The person's side in a game against the computer.
+    /// The person's side in a game against the computer. Both, if learners have played at one board, and then
+    /// `players` has the digests of their ids.
     ByColor<bool> isLearner{};
     Result result = Result::unfinished;
     bool isDeleted = false;

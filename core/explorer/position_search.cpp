@@ -26,6 +26,11 @@ bool PositionSearch::admits(const GameLabel& label, Origin origin) const {
     if (label.isDeleted != sieve_.isInBin) {
         return false;
     }
+    if (origin == Origin::played && label.isLearner[Color::white] && label.isLearner[Color::black]) {
+        return sieve_.ownSide ? label.players[*sieve_.ownSide] == sieve_.profile
+                              : label.profile == sieve_.profile ||
+                                    std::ranges::count(label.players.values, sieve_.profile) > 0;
+    }
     if (origin == Origin::played) {
         return label.profile == sieve_.profile && (!sieve_.ownSide || label.isLearner[*sieve_.ownSide]);
     }

@@ -9,10 +9,10 @@
 
 namespace classmate {
 
-const GameEntry& GameEntries::of(GameId id, const QStringList& ownNames) {
+const GameEntry& GameEntries::of(GameId id, const QStringList& ownNames, const QString& profile) {
     const auto key = static_cast<qint64>(id);
     if (!entries_.contains(key)) {
-        entries_.insert(key, new GameEntry(entryOf(library(), id, ownNames)));
+        entries_.insert(key, new GameEntry(entryOf(library(), id, ownNames, profile)));
     }
     return *entries_[key];
 }

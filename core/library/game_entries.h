@@ -12,7 +12,7 @@ public:
     explicit GameEntries(DataFolder folder) : folder_(std::move(folder)) {}
 
     /// Valid until the next call.
-    const GameEntry& of(GameId id, const QStringList& ownNames);
+    const GameEntry& of(GameId id, const QStringList& ownNames, const QString& profile = {});
     Library& library();
     /// For each new list, because the games may have changed and the index may be a new one.
     void forget();

@@ -137,12 +137,22 @@ GameFacts::GameFacts(const Game& game) {
               static_cast<int>(history.moves().size()),
               endedBeforeOwnMove(game, history) ? QString("") : QString::fromUtf8(openingKeyOf(history)),
               searchableWordsOf(game)};
+    const Seats seats = setup.value_or(GameSetup()).seats;
+    for (const auto& seat : seats.values) {
+        values << (seat ? QVariant(seat->profile) : QVariant());
+    }
     label = {.players = {{digestOfName(tagOf(game, "White")), digestOfName(tagOf(game, "Black"))}},
              .profile = digestOf(profileOf(game).toUtf8()),
              .date = date,
              .result = result};
     if (setup && setup->learner()) {
         label.isLearner[*setup->learner()] = true;
+    }
+    if (seats != Seats()) {
+        for (const Color side : bothColors) {
+            label.isLearner[side] = true;
+            label.players[side] = seats[side] ? digestOf(seats[side]->profile.toUtf8()) : 0;
+        }
     }
     line = game.diagram() ? std::string() : packLine(history);
 }

@@ -10,7 +10,7 @@ namespace classmate {
 
 /// What the index holds about a game, to search, sort and tell copies by.
 struct GameFacts {
-    static constexpr int columns = 17;
+    static constexpr int columns = 19;
 
     explicit GameFacts(const Game& game);
 

@@ -78,7 +78,8 @@ void addSearchWords(Conditions& conditions, const QString& search) {
 Conditions conditionsOf(const GameFilter& filter) {
     Conditions conditions;
     conditions.add("deleted = ?", {filter.shelf == GameFilter::Shelf::bin});
-    conditions.add("collection IS NOT NULL OR ifnull(profile, '') = ?", {filter.profile});
+    conditions.add("collection IS NOT NULL OR ? IN (ifnull(profile, ''), white_profile, black_profile)",
+                   {filter.profile});
     conditions.add(verdictConditions[filter.verdict]);
     if (filter.shelf == GameFilter::Shelf::own) {
         conditions.add("collection IS NULL");
@@ -147,7 +148,7 @@ tl::expected<std::vector<GameId>, QString> findGames(Library& library, const Gam
     if (position && !position->has_value()) {
         return {};
     }
-    const OwnSideSql ownSide(ownNames);
+    const OwnSideSql ownSide(filter.profile, ownNames);
     const Conditions conditions = conditionsOf(filter);
     const QString sql = "SELECT id FROM (SELECT *, " + ownSide.text + " AS side FROM games) WHERE " +
                         conditions.texts.join(" AND ") + " ORDER BY " + orderClauses[filter.order];
@@ -159,11 +160,12 @@ tl::expected<std::vector<GameId>, QString> findGames(Library& library, const Gam
     return games && position ? thoseWith(position->value(), std::move(*games), library, filter) : games;
 }
 
-GameEntry entryOf(Library& library, GameId id, const QStringList& ownNames) {
-    const auto rows =
-        library.index().select("SELECT white, black, white_played_by, black_played_by, date, time, "
-                               "plies, result, opening, error, title, collection FROM games WHERE id = ?",
-                               {valueOf(id)});
+GameEntry entryOf(Library& library, GameId id, const QStringList& ownNames, const QString& profile) {
+    const auto rows = library.index().select(
+        "SELECT white, black, white_played_by, black_played_by, date, time, "
+        "plies, result, opening, error, title, collection, white_profile, black_profile "
+        "FROM games WHERE id = ?",
+        {valueOf(id)});
     if (!rows || rows->empty()) {
         return {.id = id, .error = rows ? Words::tr("That game is no longer in the library.") : rows.error()};
     }
@@ -184,11 +186,16 @@ GameEntry entryOf(Library& library, GameId id, const QStringList& ownNames) {
     const auto black = parsePlayer(row[3].toString().toStdString());
     if (white && black) {
         entry.setup = GameSetup{.players = {{*white, *black}}};
+        for (const Color side : bothColors) {
+            if (const QVariant& seated = row[12 + indexOf(side)]; !seated.isNull()) {
+                entry.setup->seats[side] = Seat{seated.toString(), entry.names[side]};
+            }
+        }
     }
     if (!row[11].isNull()) {
         entry.ownSide = sideNamed(entry.names, ownNames);
     } else if (entry.setup) {
-        entry.ownSide = entry.setup->learner();
+        entry.ownSide = entry.setup->learner() ? entry.setup->learner() : entry.setup->seatOf(profile);
     }
     return entry;
 }

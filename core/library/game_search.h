@@ -66,7 +66,7 @@ std::optional<tl::expected<Position, QString>> positionSought(const QString& sea
 Result resultWithCode(const QString& code);
 
 /// Quick enough for the window's thread. If the game is gone, the entry says so.
-GameEntry entryOf(Library& library, GameId id, const QStringList& ownNames = {});
+GameEntry entryOf(Library& library, GameId id, const QStringList& ownNames = {}, const QString& profile = {});
 
 /// What there is to filter by.
 struct FilterChoices {

@@ -8,7 +8,7 @@ namespace classmate {
 
 namespace {
 
-constexpr int indexVersion = 3;
+constexpr int indexVersion = 4;
 
 // A game's text is `size` bytes from `start` in its file. Where a text holds several games, `place` counts
 // them from 0. The ids of a file's games are in the file's order. `lines` has the same games of a file
@@ -24,7 +24,7 @@ CREATE TABLE IF NOT EXISTS games (
     deleted INTEGER, digest INTEGER, error TEXT,
     identity INTEGER, occasion INTEGER, white TEXT, black TEXT, white_played_by TEXT, black_played_by TEXT,
     title TEXT, folded_names TEXT, profile TEXT, level INTEGER, learner TEXT, date INTEGER, time TEXT,
-    result TEXT, plies INTEGER, opening TEXT, folded_words TEXT);
+    result TEXT, plies INTEGER, opening TEXT, folded_words TEXT, white_profile TEXT, black_profile TEXT);
 CREATE INDEX IF NOT EXISTS games_by_identity ON games (identity, occasion);
 CREATE INDEX IF NOT EXISTS games_by_file ON games (file);
 CREATE TABLE IF NOT EXISTS lines (

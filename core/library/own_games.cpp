@@ -21,7 +21,11 @@ QDate dateOfNumber(int number) {
 
 } // namespace
 
-OwnSideSql::OwnSideSql(const QStringList& names) : text("CASE WHEN collection IS NULL THEN learner") {
+OwnSideSql::OwnSideSql(const QString& profile, const QStringList& names)
+    : text("CASE WHEN collection IS NULL THEN "
+           "CASE ? WHEN white_profile THEN 'white' WHEN black_profile THEN 'black' WHEN profile THEN learner "
+           "END"),
+      values{profile} {
     for (const QString& name : names) {
         text += " WHEN instr(folded_names, ?) = 1 THEN 'white'";
         values << foldedForSearch(name) + '\n';
@@ -35,16 +39,16 @@ OwnSideSql::OwnSideSql(const QStringList& names) : text("CASE WHEN collection IS
 
 tl::expected<std::vector<OwnGame>, QString> ownGamesIn(Library& library, const QString& profile,
                                                        const QStringList& names, int most) {
-    const OwnSideSql ownSide(names);
+    const OwnSideSql ownSide(profile, names);
     const auto rows = library.index().select(
         "SELECT games.id, " + ownSide.text +
             " AS side, iif(collection IS NULL, name, ''), white, black, date, time, plies, identity, "
             "(SELECT count(DISTINCT occasion) FROM games AS alike WHERE alike.identity = games.identity "
             "AND alike.occasion < games.occasion AND alike.occasion != 0 AND games.occasion != 0) "
             "FROM games JOIN files ON files.id = file WHERE side IS NOT NULL AND NOT deleted AND plies > 0 "
-            "AND (collection IS NOT NULL OR (profile = ? AND result != '*' AND is_alone)) "
+            "AND (collection IS NOT NULL OR (result != '*' AND is_alone)) "
             "ORDER BY date DESC, time DESC, games.id LIMIT ?",
-        ownSide.values + QVariantList{profile, most});
+        ownSide.values + QVariantList{most});
     return rows.map([&names](const std::vector<Database::Row>& found) {
         std::vector<OwnGame> games;
         QSet<QString> keys;

@@ -7,7 +7,7 @@
 
 namespace classmate {
 
-// The games in which a learner has played: here against the computer, or elsewhere under a name of theirs.
+// The games in which a learner has played: here, or elsewhere under a name of theirs.
 
 struct OwnGame {
     GameId id;
@@ -32,9 +32,9 @@ std::optional<Color> sideNamed(const ByColor<QString>& players, const QStringLis
 std::optional<Color> sideNamed(const Game& game, const QStringList& names);
 
 /// The same as a value of the index's rows: 'white', 'black' or NULL. For a game that was played here it is
-/// the person's side against the computer, whatever the names.
+/// the person's side against the computer, or the profile's at one board, whatever the names.
 struct OwnSideSql {
-    explicit OwnSideSql(const QStringList& names);
+    OwnSideSql(const QString& profile, const QStringList& names);
 
     QString text;
     QVariantList values;

@@ -36,12 +36,12 @@ OwnOpening& entryFor(const Opening& opening, std::vector<OwnOpening>& openings) 
 
 tl::expected<ByColor<std::vector<OwnOpening>>, QString> ownOpeningsIn(Library& library,
                                                                       const LibraryOwner& owner) {
-    const OwnSideSql ownSide(owner.names);
+    const OwnSideSql ownSide(owner.profile, owner.names);
     const auto counts = library.index().select(
         "SELECT " + ownSide.text +
             " AS side, opening, result, count(*) FROM games WHERE side IS NOT NULL AND NOT deleted "
-            "AND (collection IS NOT NULL OR profile = ?) GROUP BY side, opening, result",
-        ownSide.values + QVariantList{owner.profile});
+            "GROUP BY side, opening, result",
+        ownSide.values);
     return counts.map([](const std::vector<Database::Row>& rows) {
         ByColor<std::vector<OwnOpening>> found;
         for (const Database::Row& row : rows) {

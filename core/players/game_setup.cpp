@@ -6,6 +6,10 @@ namespace classmate {
 namespace {
 
 constexpr ByColor<const char*> playerTags{{"WhitePlayedBy", "BlackPlayedBy"}};
+constexpr ByColor<const char*> nameTags{{"White", "Black"}};
+constexpr ByColor<const char*> seatTags{{"WhiteProfile", "BlackProfile"}};
+/// Its id is empty, and other programs drop a tag that is.
+constexpr const char* firstProfileCode = "first";
 constexpr const char* givenMovesTag = "GivenMoves";
 constexpr const char* repertoireTag = "FollowsRepertoire";
 
@@ -44,7 +48,23 @@ bool isPossible(Outcome outcome, const History& history) {
     }
 }
 
+Seats seatsOf(const Game& game) {
+    Seats seats;
+    for (const Color color : bothColors) {
+        if (const QString code = tagOf(game, seatTags[color]); !code.isEmpty()) {
+            seats[color] = Seat{code == firstProfileCode ? QString("") : code, tagOf(game, nameTags[color])};
+        }
+    }
+    return seats;
+}
+
 } // namespace
+
+std::optional<Color> GameSetup::seatOf(const QString& profile) const {
+    const auto found = std::ranges::find_if(
+        bothColors, [&](Color color) { return seats[color] && seats[color]->profile == profile; });
+    return found == bothColors.end() ? std::nullopt : std::optional(*found);
+}
 
 std::optional<Color> GameSetup::learner() const {
     if (isPerson(Color::white) == isPerson(Color::black)) {
@@ -83,6 +103,9 @@ Tags tagsFor(const GameSetup& setup, const QDateTime& now) {
     for (const Color color : bothColors) {
         tags.set(playerTags[color], textOf(setup.players[color]));
     }
+    if (setup.isPerson(Color::white) && setup.isPerson(Color::black)) {
+        setSeats(tags, setup.seats);
+    }
     if (!setup.opening.empty()) {
         tags.set(givenMovesTag, toUciList(setup.opening));
     }
@@ -96,6 +119,18 @@ Tags tagsFor(const GameSetup& setup, const QDateTime& now) {
 void setDateAndTime(Tags& tags, const QDateTime& when) {
     tags.set("Date", when.toString("yyyy.MM.dd").toStdString());
     tags.set("Time", when.toString("HH:mm:ss").toStdString());
+}
+
+void setSeats(Tags& tags, const Seats& seats) {
+    for (const Color color : bothColors) {
+        if (const auto& seat = seats[color]) {
+            tags.set(nameTags[color], seat->name.toStdString());
+            tags.set(seatTags[color],
+                     seat->profile.isEmpty() ? firstProfileCode : seat->profile.toStdString());
+        } else {
+            tags.remove(seatTags[color]);
+        }
+    }
 }
 
 std::optional<GameSetup> setupOf(const Game& game) {
@@ -113,6 +148,9 @@ std::optional<GameSetup> setupOf(const Game& game) {
             return std::nullopt;
         }
         setup.players[color] = *player;
+    }
+    if (setup.isPerson(Color::white) && setup.isPerson(Color::black)) {
+        setup.seats = seatsOf(game);
     }
     return setup;
 }

@@ -17,6 +17,19 @@ inline QString tagOf(const Game& game, std::string_view name) {
 /// Who moves a side's pieces: the computer, or else a person.
 using Player = std::optional<OpponentSpec>;
 
+/// A learner who plays another person at one board.
+struct Seat {
+    /// The id, which is empty for the first profile.
+    QString profile;
+    /// As it was when the game began.
+    QString name;
+
+    bool operator==(const Seat&) const = default;
+};
+
+/// A guest has none.
+using Seats = ByColor<std::optional<Seat>>;
+
 /// What is chosen before a game.
 struct GameSetup {
     ByColor<Player> players{{std::nullopt, OpponentSpec()}};
@@ -26,6 +39,8 @@ struct GameSetup {
     std::vector<Move> opening;
     /// The computer keeps to the learner's repertoire for as long as that has a move for it.
     bool followsRepertoire = false;
+    /// Only if two people play.
+    Seats seats;
 
     [[nodiscard]] bool isPerson(Color color) const { return !players[color]; }
     [[nodiscard]] bool isSelfPlay() const { return !isPerson(Color::white) && !isPerson(Color::black); }
@@ -33,6 +48,8 @@ struct GameSetup {
     [[nodiscard]] bool isWholeGame() const { return start == Position::initial() && opening.empty(); }
     /// The side of a person who plays against the computer.
     [[nodiscard]] std::optional<Color> learner() const;
+    /// Where that learner sits, if two people play.
+    [[nodiscard]] std::optional<Color> seatOf(const QString& profile) const;
     /// The computer that plays here, or the usual one if none does.
     [[nodiscard]] OpponentSpec opponent() const;
     /// A game with no clock from that position: a person moves first, against the computer that plays here.
@@ -48,6 +65,8 @@ std::optional<Player> parsePlayer(std::string_view text);
 /// The tags of a game that starts now.
 Tags tagsFor(const GameSetup& setup, const QDateTime& now);
 void setDateAndTime(Tags& tags, const QDateTime& when);
+/// Who they are, and their names as the players'.
+void setSeats(Tags& tags, const Seats& seats);
 
 /// Nothing for a game that was not played in Classmate.
 std::optional<GameSetup> setupOf(const Game& game);

@@ -76,13 +76,16 @@ void useAnimalNames(bool used) {
     usesAnimalNames() = used;
 }
 
-QString opponentName(int level) {
+QString animalName(int level) {
     const std::array<QString, highestLevel> animals{
         Words::tr("Chick"), Words::tr("Mouse"), Words::tr("Rabbit"), Words::tr("Frog"),
         Words::tr("Cat"),   Words::tr("Dog"),   Words::tr("Panda"),  Words::tr("Fox"),
         Words::tr("Wolf"),  Words::tr("Bear"),  Words::tr("Lion"),   Words::tr("Dragon")};
-    return usesAnimalNames() ? animals[std::clamp(level, lowestLevel, highestLevel) - 1]
-                             : Words::tr("Level %1").arg(level);
+    return animals[std::clamp(level, lowestLevel, highestLevel) - 1];
+}
+
+QString opponentName(int level) {
+    return usesAnimalNames() ? animalName(level) : Words::tr("Level %1").arg(level);
 }
 
 QString nameOf(const OpponentSpec& spec) {
@@ -158,6 +161,9 @@ QString describe(const OpponentFailure& failure) {
 QString playerName(const GameSetup& setup, Color color) {
     if (const Player& computer = setup.players[color]) {
         return nameOf(*computer);
+    }
+    if (const auto& seat = setup.seats[color]) {
+        return playerName(seat->name, color);
     }
     return setup.learner() ? Words::tr("You") : nameOf(color);
 }

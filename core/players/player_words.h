@@ -9,6 +9,7 @@ namespace classmate {
 
 /// From now on, levels go by their animals' names as well as by their numbers, or by their numbers alone.
 void useAnimalNames(bool used);
+QString animalName(int level);
 /// For a sentence: "Rabbit", or "Level 3" while animals' names are not used.
 QString opponentName(int level);
 
@@ -32,7 +33,7 @@ QString describe(GreedyRule rule);
 
 QString describe(const OpponentFailure& failure);
 
-/// "You", the opponent's name, or the colour when two people play.
+/// "You", the opponent's name, or when two people play, the learner's name or else the colour.
 QString playerName(const GameSetup& setup, Color color);
 
 /// The same for a game of ours, and the tag's text for anyone else's.

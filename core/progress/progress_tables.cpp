@@ -89,6 +89,12 @@ const std::vector<TableShape>& shapes() {
          {"profile TEXT", "fen TEXT", "answer TEXT", "streak INTEGER", "due TEXT"},
          "profile, fen",
          "UPDATE SET answer = excluded.answer, streak = excluded.streak, due = excluded.due"},
+        {"pictures", {"profile TEXT", "picture INTEGER"}, "profile", "UPDATE SET picture = excluded.picture"},
+        {"aliases", {"profile TEXT", "id TEXT"}, "profile, id", "NOTHING"},
+        {"classes",
+         {"profile TEXT", "id TEXT", "name TEXT", "asks_who INTEGER"},
+         "profile",
+         "UPDATE SET name = excluded.name, asks_who = excluded.asks_who"},
     };
     return all;
 }

@@ -30,6 +30,9 @@ enum class ProgressTable : std::uint8_t {
     setPuzzles,
     setTries,
     openingCards,
+    pictures,
+    aliases,
+    classes,
 };
 
 struct ProgressRow {

@@ -14,5 +14,6 @@ classmate_library(MOC
         core/activities/play
         core/activities/presenting
         core/activities/puzzles
+        core/activities/roster
         core/activities/solving core/activities/today
         core/backup)

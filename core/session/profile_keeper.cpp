@@ -38,8 +38,7 @@ void ProfileKeeper::restore(const QString& path) {
     });
 }
 
-void ProfileKeeper::remove() {
-    const Profile profile = data_.profiles().current();
+void ProfileKeeper::remove(const Profile& profile) {
     const QString firstChoice = data_.folder().path("removed/" + profile.id);
     QString stem = firstChoice;
     // It may have been restored from an older backup since it was last removed.

@@ -18,8 +18,9 @@ public:
     void backUp(const QString& path);
     /// Switches to it, too.
     void restore(const QString& path);
-    /// The current one. It is first backed up into the data folder, so that a slip loses nothing.
-    void remove();
+    /// It is first backed up into the data folder, so that a slip loses nothing.
+    void remove(const Profile& profile);
+    void remove() { remove(data_.profiles().current()); }
 
     [[nodiscard]] bool isBusy() const { return !chores_.empty(); }
 

@@ -14,6 +14,8 @@
 #include "core/activities/play/play_coach.h"
 #include "core/activities/presenting/presenter.h"
 #include "core/activities/puzzles/puzzle_activity.h"
+#include "core/activities/roster/reception.h"
+#include "core/activities/roster/roster_activity.h"
 #include "core/activities/solving/solve_activity.h"
 #include "core/activities/today/today_activity.h"
 #include "core/course/course_reader.h"
@@ -259,6 +261,18 @@ OpeningsActivity& Session::openings() {
         countPractice(openings_->drill().input());
     }
     return *openings_;
+}
+
+RosterActivity& Session::roster() {
+    makeIfMissing(roster_, profiles());
+    return *roster_;
+}
+
+Reception& Session::reception() {
+    if (makeIfMissing(reception_, profiles())) {
+        connect(reception_.get(), &Reception::wanted, this, &Session::go);
+    }
+    return *reception_;
 }
 
 SolveActivity& Session::solve() {

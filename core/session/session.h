@@ -27,6 +27,7 @@ class PlayCoach;
 class Presenter;
 class ProfileKeeper;
 class PuzzleActivity;
+class Reception;
 class ReviewActivity;
 class RosterActivity;
 class SolveActivity;
@@ -87,6 +88,8 @@ public:
     EngineSetup& engines();
     EngineSetup& engineOptions();
     ProfileKeeper& profileKeeper();
+    RosterActivity& roster();
+    Reception& reception();
 
 signals:
     /// Also if the page has stayed the same.
@@ -136,6 +139,8 @@ private:
     std::unique_ptr<EngineSetup> engines_;
     std::unique_ptr<EngineSetup> engineOptions_;
     std::unique_ptr<ProfileKeeper> profileKeeper_;
+    std::unique_ptr<RosterActivity> roster_;
+    std::unique_ptr<Reception> reception_;
 };
 
 } // namespace classmate

@@ -83,4 +83,23 @@ void assignToProfile(Game& game, const QString& id) {
     }
 }
 
+QStringList ownersOf(const Game& game) {
+    QStringList owners{profileOf(game)};
+    const Seats seats = setupOf(game).value_or(GameSetup()).seats;
+    for (const auto& seat : seats.values) {
+        if (seat && !owners.contains(seat->profile)) {
+            owners << seat->profile;
+        }
+    }
+    return owners;
+}
+
+std::optional<Color> sidePlayedBy(const QString& profile, const Game& game) {
+    const auto setup = setupOf(game);
+    if (!setup) {
+        return std::nullopt;
+    }
+    return setup->learner() && profileOf(game) == profile ? setup->learner() : setup->seatOf(profile);
+}
+
 } // namespace classmate

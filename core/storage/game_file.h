@@ -34,5 +34,9 @@ tl::expected<QString, QString> moveGameFile(const QString& path, const QString& 
 /// The id of the profile whose game it is. The first profile's is empty, and its games have no tag.
 QString profileOf(const Game& game);
 void assignToProfile(Game& game, const QString& id);
+/// The ids of all whose game it is: that profile, and the learners who have played it at one board.
+QStringList ownersOf(const Game& game);
+/// The side that this learner has played in a game of Classmate's.
+std::optional<Color> sidePlayedBy(const QString& profile, const Game& game);
 
 } // namespace classmate

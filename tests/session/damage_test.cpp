@@ -143,7 +143,7 @@ private slots:
         SessionRig rig(sound_->path());
         rig.exit();
         QVERIFY(Database(rig.path("progress.sqlite")).run("PRAGMA user_version = 3") &&
-                Database(rig.path("index.sqlite")).run("PRAGMA user_version = 4"));
+                Database(rig.path("index.sqlite")).run("PRAGMA user_version = 5"));
         const auto both = [&] {
             return contentOfFile(rig.path("progress.sqlite")) + contentOfFile(rig.path("index.sqlite"));
         };

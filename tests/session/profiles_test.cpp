@@ -34,18 +34,17 @@ private slots:
         QVERIFY(rig.profiles().rename("Me"));
         useLanguage("de");
         QCOMPARE(rig.profiles().current().name, "Ich");
-        QVERIFY(!rig.profiles().add("ich") && rig.profiles().rename("Me"));
+        QVERIFY(rig.profiles().rename("Me"));
         useLanguage("es");
         QCOMPARE(rig.profiles().current().name, "Me");
     }
 
-    void aNameMustBeNewAndOfAFairLength() {
+    void aNameMustBeOfAFairLength() {
         const SessionRig rig;
         Profiles& profiles = rig.profiles();
         QVERIFY(profiles.add("Anna"));
-        QCOMPARE(profiles.add("ANNA").error(), "Someone here is already called Anna.");
         QCOMPARE(profiles.add(" ").error(), "Type a name first.");
-        QVERIFY(!profiles.rename(QString(31, 'a')) && profiles.rename("ANNA"));
+        QVERIFY(!profiles.rename(QString(Profiles::longestName + 1, 'a')) && profiles.rename("ANNA"));
         QCOMPARE(profiles.all().size(), 2U);
     }
 

@@ -135,7 +135,8 @@ void PlayPage::refreshBoard() {
 void PlayPage::refreshPlayers() {
     const History history = play_.record().game().historyAt(play_.viewed());
     for (const Color color : bothColors) {
-        barOf(color).showPlayer(play_.record().setup(), color, history, pictureOfLearner(profiles_));
+        barOf(color).showPlayer(play_.record().setup(), color, history,
+                                Art::learner(profiles_.current().picture));
         const QString status = statusOf(color);
         barOf(color).showStatus(status, status == tr("Paused"));
     }

@@ -5,18 +5,10 @@
 
 #include <QMenu>
 #include <QPainter>
-#include <QTextBoundaryFinder>
 
 namespace classmate {
 
-Art pictureOfLearner(const Profiles& profiles) {
-    // The animals that a beginner does not meet as opponents come first.
-    constexpr std::array levels{8, 7, 11, 10, 9, 12, 6, 5, 4, 3, 2, 1};
-    const std::vector<Profile> all = profiles.all();
-    return Art::opponent(levels[(std::ranges::find(all, profiles.current()) - all.begin()) % levels.size()]);
-}
-
-LearnerButton::LearnerButton(Profiles& profiles) : profiles_(profiles), picture_(pictureOfLearner(profiles)) {
+LearnerButton::LearnerButton(Profiles& profiles) : profiles_(profiles) {
     dressed(this, "learner", "page");
     setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
     setToolTip(tr("Who is learning?"));
@@ -32,7 +24,6 @@ QSize LearnerButton::sizeHint() const {
 
 void LearnerButton::refresh() {
     learner_ = profiles_.current();
-    picture_ = pictureOfLearner(profiles_);
     setAccessibleName(tr("Learner: %1").arg(learner_.name));
     update();
 }
@@ -61,14 +52,8 @@ void LearnerButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(theme.colors().accent, side / 28));
     painter.setBrush(theme.isPlain() ? theme.colors().accentSoft : theme.colors().card);
     painter.drawEllipse(ring);
-    if (theme.isPlain()) {
-        QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, learner_.name);
-        painter.setFont(Theme::font(qRound(side * 0.42), QFont::DemiBold));
-        painter.drawText(ring, Qt::AlignCenter, learner_.name.left(letters.toNextBoundary()).toUpper());
-    } else {
-        const qreal gap = side / 14;
-        picture_.draw(painter, ring.adjusted(gap, gap, -gap, -gap));
-    }
+    const qreal gap = side / 14;
+    drawLearner(painter, ring.adjusted(gap, gap, -gap, -gap), theme, learner_.picture, learner_.name);
 }
 
 } // namespace classmate

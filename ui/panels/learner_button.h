@@ -7,9 +7,6 @@
 
 namespace classmate {
 
-/// The current learner's animal. Each of the first twelve learners has another.
-Art pictureOfLearner(const Profiles& profiles);
-
 /// Shows who is learning, and opens the list of all learners.
 class LearnerButton : public QPushButton {
     Q_OBJECT
@@ -33,7 +30,6 @@ private:
 
     Profiles& profiles_;
     Profile learner_;
-    Art picture_;
 };
 
 } // namespace classmate

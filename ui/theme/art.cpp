@@ -1,5 +1,7 @@
 #include "ui/theme/art.h"
 
+#include "core/players/player_words.h"
+#include "core/text/words.h"
 #include "ui/theme/scale.h"
 #include "ui/theme/stamps.h"
 
@@ -12,6 +14,7 @@
 #include <QPixmapCache>
 #include <QPointer>
 #include <QSvgRenderer>
+#include <QTextBoundaryFinder>
 
 namespace classmate {
 
@@ -56,6 +59,19 @@ private:
     Icon icon_;
 };
 
+/// The animals that a beginner does not meet as opponents come first.
+constexpr std::array levelsOfLearners{8, 7, 11, 10, 9, 12, 6, 5, 4, 3, 2, 1};
+constexpr std::array ringColors{0x2563c9, 0xd1342f, 0xf0b400, 0x23904f, 0x8a3fc4};
+
+int animalOf(int picture) {
+    return levelsOfLearners[static_cast<std::size_t>(picture) % levelsOfLearners.size()];
+}
+
+/// 0 for none.
+std::size_t ringOf(int picture) {
+    return static_cast<std::size_t>(picture) / levelsOfLearners.size() % (ringColors.size() + 1);
+}
+
 } // namespace
 
 Art Art::owl(Mood mood) {
@@ -67,6 +83,14 @@ Art Art::opponent(int level) {
     // Their names start with the level.
     static const QFileInfoList files = QDir(":/opponents").entryInfoList(QDir::Files, QDir::Name);
     return Art(files[std::clamp(level, lowestLevel, highestLevel) - lowestLevel].filePath());
+}
+
+Art Art::learner(int picture) {
+    Art art = opponent(animalOf(picture));
+    if (const std::size_t ring = ringOf(picture); ring > 0) {
+        art.ring_ = QColor::fromRgb(ringColors[ring - 1]);
+    }
+    return art;
 }
 
 Art Art::icon(Icon icon, const QColor& ink) {
@@ -87,7 +111,7 @@ void Art::draw(QPainter& painter, const QRectF& area) const {
 }
 
 QPixmap Art::pixmap(int pixels) const {
-    const QString key = file_ + ink_.name() + ' ' + QString::number(pixels);
+    const QString key = file_ + ink_.name() + ring_.name() + ' ' + QString::number(pixels);
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
         picture = QPixmap(pixels, pixels);
@@ -103,6 +127,10 @@ QPixmap Art::pixmap(int pixels) const {
 QByteArray Art::drawing() const {
     QFile file(file_);
     QByteArray svg = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (ring_.isValid()) {
+        svg.replace("</svg>", R"(<circle cx="48" cy="48" r="43.5" fill="none" stroke-width="9" stroke=")" +
+                                  ring_.name().toLatin1() + R"("/></svg>)");
+    }
     return ink_.isValid() ? svg.replace("#22252a", ink_.name().toLatin1()) : svg;
 }
 
@@ -112,6 +140,35 @@ QIcon Art::toIcon() const {
     // Qt would tint the chosen entry's picture.
     icon.addPixmap(picture, QIcon::Selected);
     return icon;
+}
+
+QString nameOfLearnerPicture(int picture) {
+    //: %1 is an animal, such as "Fox". This names a learner's picture.
+    const std::array<QString, ringColors.size() + 1> names{"%1",
+                                                           Words::tr("%1, blue ring"),
+                                                           Words::tr("%1, red ring"),
+                                                           Words::tr("%1, yellow ring"),
+                                                           Words::tr("%1, green ring"),
+                                                           Words::tr("%1, purple ring")};
+    return names[ringOf(picture)].arg(animalName(animalOf(picture)));
+}
+
+void drawLearner(QPainter& painter, const QRectF& area, const Theme& theme, int picture,
+                 const QString& name) {
+    if (!theme.isPlain()) {
+        Art::learner(picture).draw(painter, area);
+        return;
+    }
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.colors().accentSoft);
+    painter.drawEllipse(area);
+    painter.setPen(theme.colors().accent);
+    painter.setFont(Theme::font(qRound(area.height() * 0.46), QFont::DemiBold));
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
+    painter.drawText(area, Qt::AlignCenter, name.left(letters.toNextBoundary()).toUpper());
+    painter.restore();
 }
 
 void setIcon(QAbstractButton& button, std::optional<Icon> icon) {

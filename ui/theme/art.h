@@ -58,6 +58,8 @@ public:
     static Art owl(Mood mood);
     /// The animal of that level.
     static Art opponent(int level);
+    /// As `Profile::picture` numbers them: twelve animals, and the same again in rings of five colours.
+    static Art learner(int picture);
     static Art icon(Icon icon, const QColor& ink);
 
     void draw(QPainter& painter, const QRectF& area) const;
@@ -72,7 +74,14 @@ private:
 
     QString file_;
     QColor ink_;
+    QColor ring_;
 };
+
+/// Such as "Fox, blue ring".
+QString nameOfLearnerPicture(int picture);
+
+/// A learner's picture in a square area. The plain look has the first letter of their name instead.
+void drawLearner(QPainter& painter, const QRectF& area, const Theme& theme, int picture, const QString& name);
 
 /// The icon takes the colour of the button's text, in each theme and state.
 void setIcon(QAbstractButton& button, std::optional<Icon> icon);

@@ -64,7 +64,7 @@ int ExplorerActivity::rating() const {
 }
 
 const GameEntry& ExplorerActivity::entryAt(int visit) const {
-    return entries_.of(answer_.found.visits.at(visit).game, watch_.owner().names);
+    return entries_.of(answer_.found.visits.at(visit).game, watch_.owner().names, watch_.owner().profile);
 }
 
 void ExplorerActivity::ask() {

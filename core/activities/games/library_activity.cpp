@@ -115,7 +115,7 @@ void LibraryActivity::list() {
 }
 
 const GameEntry& LibraryActivity::entryAt(int row) const {
-    return entries_.of(games_.at(row), names_.all());
+    return entries_.of(games_.at(row), names_.all(), filter_.profile);
 }
 
 std::size_t LibraryActivity::pliesToSought(GameId id) const {
@@ -149,7 +149,7 @@ void LibraryActivity::openFile(const QString& path) {
         const QVariant id = withSoundIndex(library, [&] {
             indexFile(library, name);
             return library.index().value("SELECT min(games.id) FROM games JOIN files ON files.id = file "
-                                         "WHERE name = ? AND profile = ?",
+                                         "WHERE name = ? AND ? IN (profile, white_profile, black_profile)",
                                          {name, source.profile});
         });
         // Another learner's game comes as a copy, so that theirs stays as it is.

@@ -57,7 +57,8 @@ void PlayedGame::resume(std::span<const OpenGames::Document> recovered) {
 
 bool PlayedGame::canGoOn(const GameDocument& document) const {
     const Game& game = document.game();
-    return document.isPlayedHere() && game.result() == Result::unfinished && profileOf(game) == profile_ &&
+    return document.isPlayedHere() && game.result() == Result::unfinished &&
+           ownersOf(game).contains(profile_) &&
            !document.source().path.startsWith(games_.folder().path(binFolder) + '/');
 }
 
@@ -78,6 +79,7 @@ void PlayedGame::start(const GameSetup& setup) {
 void PlayedGame::startAndRemember(const GameSetup& setup) {
     GameSetup remembered = setup;
     remembered.start = Position::initial();
+    remembered.seats = {};
     settings_.set(&Preferences::setup, remembered);
     start(setup);
 }
@@ -158,7 +160,8 @@ void PlayedGame::save(const PlayRecord& record) {
         return;
     }
     Game game = record.toSave();
-    assignToProfile(game, profile_);
+    // Whichever of two learners goes on with their game, it stays with the profile that it was begun in.
+    assignToProfile(game, document_ ? profileOf(document_->game()) : profile_);
     if (!document_) {
         use(games_.open(game));
     }

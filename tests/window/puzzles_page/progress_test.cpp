@@ -172,10 +172,10 @@ private slots:
         QVERIFY(rig.shows("e4"));
     }
 
-    void aTakenNameIsRefusedInPlace() {
+    void aMissingNameIsRefusedInPlace() {
         PuzzleRig rig;
-        addLearner(rig, "me");
-        QCOMPARE(rig.text("profileMessage"), "Someone here is already called Me.");
+        addLearner(rig, " ");
+        QCOMPARE(rig.text("profileMessage"), "Type a name first.");
         QCOMPARE(rig.profiles().all().size(), 1U);
     }
 

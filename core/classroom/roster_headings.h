@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/classroom/sheet.h"
+
+namespace classmate {
+
+// The rows of a list of names that are not learners, in English, German and Spanish.
+
+/// The columns whose cells make up a name, in the order in which it is spoken.
+using NameColumns = QList<qsizetype>;
+
+struct RosterHeading {
+    std::size_t row;
+    NameColumns columns;
+};
+
+inline constexpr std::size_t mostRowsAboveHeading = 30;
+
+/// The row near the top that says where the names are, such as "No.; Last name; First name".
+std::optional<RosterHeading> findRosterHeading(const SheetRows& rows);
+
+/// Such as "Chess club 2026" or "Tuesday:". Only a row above all names is asked.
+bool isRosterTitle(const SheetRow& row);
+
+/// A sum, or a comment that starts with "#".
+bool isRosterRemark(const SheetRow& row);
+
+} // namespace classmate
