@@ -10748,6 +10748,70 @@
         <source>%1, purple ring</source>
         <translation>%1, lila Ring</translation>
     </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>no lessons: each exercise is unfinished, or has no moves</source>
+        <translation>keine Lektionen: Jede Übung ist unfertig oder hat keine Züge</translation>
+    </message>
+    <message>
+        <source>That is not the move we are looking for</source>
+        <translation>Das ist nicht der gesuchte Zug</translation>
+    </message>
+    <message>
+        <source>Read the task again, and try another move.</source>
+        <translation>Lies die Aufgabe noch einmal, und probiere einen anderen Zug.</translation>
+    </message>
+    <message>
+        <source>It wins the game, but this exercise is looking for another move.</source>
+        <translation>Das gewinnt die Partie, aber diese Übung sucht einen anderen Zug.</translation>
+    </message>
+    <message>
+        <source>That is not a bad move</source>
+        <translation>Das ist kein schlechter Zug</translation>
+    </message>
+    <message>
+        <source>But this exercise is looking for another one. Read the task again.</source>
+        <translation>Aber diese Übung sucht einen anderen. Lies die Aufgabe noch einmal.</translation>
+    </message>
+    <message>
+        <source>stray moves: the exercise never goes %1</source>
+        <translation>verirrte Züge: Die Übung verläuft nie mit %1</translation>
+    </message>
+    <message>
+        <source>chapter %1</source>
+        <translation>Kapitel %1</translation>
+    </message>
+    <message>
+        <source>chapter %1, “%2”</source>
+        <translation>Kapitel %1, „%2“</translation>
+    </message>
+    <message>
+        <source>too long: it has too many variations</source>
+        <translation>zu lang: Es hat zu viele Varianten</translation>
+    </message>
+    <message>
+        <source>%1, part %2</source>
+        <translation>%1, Teil %2</translation>
+    </message>
+    <message>
+        <source>A study</source>
+        <translation>Eine Studie</translation>
+    </message>
+    <message>
+        <source>too long: a study may have %1 chapters</source>
+        <translation>zu lang: Eine Studie darf %1 Kapitel haben</translation>
+    </message>
+    <message>
+        <source>You play White. Find the move.</source>
+        <translation>Du spielst mit Weiß. Finde den Zug.</translation>
+    </message>
+    <message>
+        <source>You play Black. Find the move.</source>
+        <translation>Du spielst mit Schwarz. Finde den Zug.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

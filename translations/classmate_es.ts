@@ -10748,6 +10748,70 @@
         <source>%1, purple ring</source>
         <translation>%1, aro morado</translation>
     </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
+    </message>
+    <message>
+        <source>no lessons: each exercise is unfinished, or has no moves</source>
+        <translation>no hay lecciones: todos los ejercicios están sin terminar o no tienen jugadas</translation>
+    </message>
+    <message>
+        <source>That is not the move we are looking for</source>
+        <translation>No es la jugada que buscamos</translation>
+    </message>
+    <message>
+        <source>Read the task again, and try another move.</source>
+        <translation>Vuelve a leer la tarea y prueba otra jugada.</translation>
+    </message>
+    <message>
+        <source>It wins the game, but this exercise is looking for another move.</source>
+        <translation>Gana la partida, pero este ejercicio busca otra jugada.</translation>
+    </message>
+    <message>
+        <source>That is not a bad move</source>
+        <translation>No es una mala jugada</translation>
+    </message>
+    <message>
+        <source>But this exercise is looking for another one. Read the task again.</source>
+        <translation>Pero este ejercicio busca otra. Vuelve a leer la tarea.</translation>
+    </message>
+    <message>
+        <source>stray moves: the exercise never goes %1</source>
+        <translation>jugadas sueltas: el ejercicio nunca sigue con %1</translation>
+    </message>
+    <message>
+        <source>chapter %1</source>
+        <translation>capítulo %1</translation>
+    </message>
+    <message>
+        <source>chapter %1, “%2”</source>
+        <translation>capítulo %1, «%2»</translation>
+    </message>
+    <message>
+        <source>too long: it has too many variations</source>
+        <translation>demasiado largo: tiene demasiadas variantes</translation>
+    </message>
+    <message>
+        <source>%1, part %2</source>
+        <translation>%1, parte %2</translation>
+    </message>
+    <message>
+        <source>A study</source>
+        <translation>Un estudio</translation>
+    </message>
+    <message>
+        <source>too long: a study may have %1 chapters</source>
+        <translation>demasiado largo: un estudio puede tener %1 capítulos</translation>
+    </message>
+    <message>
+        <source>You play White. Find the move.</source>
+        <translation>Juegas con blancas. Encuentra la jugada.</translation>
+    </message>
+    <message>
+        <source>You play Black. Find the move.</source>
+        <translation>Juegas con negras. Encuentra la jugada.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

@@ -10,6 +10,7 @@ classmate_library(
         demo_reader.cpp
         drill.cpp drill.h
         ending_referees.cpp
+        exact_referee.cpp
         exercise_reader.cpp
         fields.cpp fields.h
         goal.h
@@ -17,9 +18,11 @@ classmate_library(
         guess_drill.cpp
         hints.cpp hints.h
         kingless.cpp kingless.h
+        lesson_writer.cpp lesson_writer.h
         mate_referee.cpp
         move_drill.cpp
         notation_referee.cpp
+        own_lessons.cpp own_lessons.h
         quiz_drills.cpp drills.h
         race_drill.cpp
         race_search.cpp race_search.h
@@ -29,6 +32,7 @@ classmate_library(
         sprint_drill.cpp
         stage_test.cpp stage_test.h
         standing.cpp standing.h
+        study_reader.cpp study_reader.h
         table_play.cpp table_play.h
         tour.cpp tour.h
         win_referee.cpp

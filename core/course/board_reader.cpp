@@ -89,16 +89,28 @@ Parsed<void> playMoves(const Field& field, const QString& moves, History& histor
     return {};
 }
 
+Parsed<std::vector<Move>> readMoves(const Field& field, const QString& moves, History history) {
+    const auto before = std::ssize(history.moves());
+    return playMoves(field, moves, history).map([&] {
+        return std::vector(history.moves().begin() + before, history.moves().end());
+    });
+}
+
 Parsed<Marks> readMarks(const Field& field) {
     Marks marks;
-    for (const QString& word : wordsOf(field.value)) {
+    for (const QString& whole : wordsOf(field.value)) {
+        const auto colour = std::ranges::find(markColours.values, whole.section(':', 0, 0));
+        const bool isColoured = colour != markColours.values.end();
+        const QString word = isColoured ? whole.section(':', 1) : whole;
+        const auto tone =
+            isColoured ? static_cast<Mark::Tone>(colour - markColours.values.begin()) : Mark::Tone::own;
         const bool isArrow = word.size() == 4;
         const auto from = readSquare(field, isArrow ? word.left(2) : word);
         const auto to = isArrow ? readSquare(field, word.right(2)) : from;
         if (!from || !to) {
             return tl::unexpected(from ? to.error() : from.error());
         }
-        marks.add({*from == *to ? Mark::Shape::ring : Mark::Shape::arrow, Mark::Tone::own, *from, *to});
+        marks.add({*from == *to ? Mark::Shape::ring : Mark::Shape::arrow, tone, *from, *to});
     }
     return marks;
 }

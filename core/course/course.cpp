@@ -17,13 +17,19 @@ std::chrono::seconds timeFor(const Exercise& exercise) {
     if (isOneOf<Race, Finish>(goal)) {
         return 75s;
     }
-    if (isOneOf<Win, MateIn, Draw>(goal)) {
+    if (isOneOf<Win, MateIn, Draw, Exact>(goal)) {
         return 40s;
     }
     return isOneOf<MoveThat, Answer>(goal) ? 25s : 15s;
 }
 
 } // namespace
+
+const Exercise::Branch* branchAt(const std::vector<Exercise::Branch>& branches, std::span<const Move> moves) {
+    const auto found = std::ranges::find_if(
+        branches, [moves](const Exercise::Branch& each) { return std::ranges::equal(each.moves, moves); });
+    return found == branches.end() ? nullptr : &*found;
+}
 
 bool isMiniGame(const Lesson& lesson) {
     return std::ranges::all_of(lesson.exercises,

@@ -5,7 +5,7 @@
 #include "core/skills/skill.h"
 #include "core/text/marks.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace classmate {
 
@@ -43,7 +43,7 @@ struct Exercise {
         QString whyNot;
     };
 
-    /// The author's words on one of the learner's moves in a game that is guessed.
+    /// The author's words on one of the learner's moves in the solution.
     struct Note {
         /// Its place in the solution.
         std::size_t ply;
@@ -52,9 +52,17 @@ struct Exercise {
         bool isGiven;
     };
 
+    /// Moves from the start, with the replies, and the author's words for where they end.
+    struct Branch {
+        std::vector<Move> moves;
+        QString words;
+        /// What shows a mistake to be one.
+        std::vector<Move> sequel;
+    };
+
     /// The lesson's id and its own, as in "pin/3".
     QString id;
-    /// "FILE:LINE".
+    /// "FILE:LINE", and then the chapter if it comes from a study.
     QString place;
     QString heading;
     QString task;
@@ -70,8 +78,12 @@ struct Exercise {
     std::optional<History> history;
     /// With the replies. It may be left for the program to find.
     std::vector<Move> solution;
-    /// First moves that the author has a word about.
-    std::vector<std::pair<Move, QString>> mistakes;
+    /// Each ends with the wrong move.
+    std::vector<Branch> mistakes;
+    /// Other solutions, for `Exact`.
+    std::vector<Branch> accepted;
+    /// Hints for later moves.
+    std::vector<Branch> clues;
     std::vector<Note> notes;
     std::vector<Option> options;
     Marks marks;
@@ -81,6 +93,9 @@ struct Exercise {
     bool isShuffled = false;
     PieceType picture = PieceType::pawn;
 };
+
+/// Null if none has just those moves.
+const Exercise::Branch* branchAt(const std::vector<Exercise::Branch>& branches, std::span<const Move> moves);
 
 struct Lesson {
     QString id;
@@ -106,6 +121,8 @@ int minutesFor(const Lesson& lesson);
 
 struct Course {
     std::vector<Stage> stages;
+    /// The places of the exercises that are left out, because they are unfinished or have no moves.
+    QStringList drafts;
 
     [[nodiscard]] std::vector<const Lesson*> lessons() const;
     /// Null if there is none with that id.

@@ -1,8 +1,10 @@
 #include "core/course/course_reader.h"
 
 #include "core/course/exercise_reader.h"
+#include "core/course/study_reader.h"
 #include "core/text/words.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QRegularExpression>
 #include <QSet>
@@ -18,32 +20,34 @@ using course::Section;
 
 class CourseBuilder {
 public:
-    void addFile(const QString& path, const QLocale& locale, const LessonEncoding& encoding) {
-        QFile file(path);
-        if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
-            faults_ << Words::tr("%1: cannot be opened: %2").arg(path, file.errorString());
-            return;
+    void addSections(const course::Sections& written, const QString& path, const QLocale& locale) {
+        course::Sections sections;
+        for (const Section& section : written) {
+            sections.push_back(section.in(locale));
         }
         path_ = path;
-        TextSource source(file, encoding.chosen);
-        const auto sections = course::readSections(source, locale);
-        if (encoding.whenAssumed && !source.assumedEncoding().isEmpty()) {
-            encoding.whenAssumed(path, source.assumedEncoding());
-        }
-        if (!sections || sections->empty()) {
-            report(sections ? ReadError{1, Words::tr("no lessons: the file is empty")} : sections.error());
-            return;
-        }
         lesson_ = nullptr;
         constexpr int mostFaults = 50;
-        for (auto section = sections->begin(); section != sections->end() && faults_.size() < mostFaults;
+        for (auto section = sections.begin(); section != sections.end() && faults_.size() < mostFaults;
              ++section) {
-            const QString nextKey = section + 1 == sections->end() ? QString() : section[1].head.key;
-            add(*section, nextKey).or_else([this](const ReadError& error) { report(error); });
+            const QString nextKey = section + 1 == sections.end() ? QString() : section[1].head.key;
+            add(*section, nextKey).or_else([&](const ReadError& error) {
+                faults_ << placeOf(*section, error.line) + ": " + error.cause;
+            });
         }
     }
 
+    void report(const LessonFaults& faults) { faults_ << faults; }
+
     tl::expected<Course, LessonFaults> finish() {
+        for (Stage& stage : course_.stages) {
+            std::erase_if(stage.lessons, [](const Lesson& lesson) { return lesson.exercises.empty(); });
+        }
+        std::erase_if(course_.stages, [](const Stage& stage) { return stage.lessons.empty(); });
+        if (faults_.isEmpty() && course_.stages.empty()) {
+            faults_ << course_.drafts.value(0) + ": " +
+                           Words::tr("no lessons: each exercise is unfinished, or has no moves");
+        }
         if (!faults_.isEmpty()) {
             return tl::unexpected(faults_);
         }
@@ -51,8 +55,6 @@ public:
     }
 
 private:
-    void report(const ReadError& error) { faults_ << error.in(path_); }
-
     Parsed<void> add(const Section& section, const QString& nextKey) {
         if (section.head.key == "exercise") {
             return addExercise(section);
@@ -113,13 +115,14 @@ private:
                            Words::tr("out of place: a lesson has one “demo:”, before its exercises"));
         }
         return readDemo(section).map([&](Demo demo) {
-            demo.place = placeOf(section);
+            demo.place = placeOf(section, section.head.line);
             course_.stages.back().lessons.back().demo = std::move(demo);
         });
     }
 
-    [[nodiscard]] QString placeOf(const Section& section) const {
-        return path_ + ':' + QString::number(section.head.line);
+    [[nodiscard]] QString placeOf(const Section& section, std::size_t line) const {
+        return path_ + ':' + QString::number(line) + (section.chapter.isEmpty() ? "" : ": ") +
+               section.chapter;
     }
 
     Parsed<void> addExercise(const Section& section) {
@@ -127,19 +130,24 @@ private:
             return faultAt(section.head, Words::tr("out of place: an exercise belongs under a “lesson:”"));
         }
         Lesson& lesson = course_.stages.back().lessons.back();
-        constexpr std::size_t mostExercises = 30;
-        if (lesson.exercises.size() == mostExercises) {
+        const bool followsDraft = std::exchange(wasDraft_, section.text("draft") == "yes");
+        if (wasDraft_) {
+            course_.drafts << placeOf(section, section.head.line);
+            return claimId(section, lesson.id + '/');
+        }
+        if (lesson.exercises.size() == course::mostExercises) {
             return faultAt(section.head,
-                           Words::tr("too long: a lesson may have %1 exercises").arg(mostExercises));
+                           Words::tr("too long: a lesson may have %1 exercises").arg(course::mostExercises));
         }
         return claimId(section, lesson.id + '/')
             .and_then([&] {
                 return readExercise(section, *lesson_,
-                                    lesson.exercises.empty() ? nullptr : &lesson.exercises.back());
+                                    lesson.exercises.empty() || followsDraft ? nullptr
+                                                                             : &lesson.exercises.back());
             })
             .map([&](Exercise exercise) {
                 exercise.id = lesson.id + '/' + section.head.value;
-                exercise.place = placeOf(section);
+                exercise.place = placeOf(section, section.head.line);
                 lesson.exercises.push_back(std::move(exercise));
             });
     }
@@ -164,17 +172,69 @@ private:
     QSet<QString> ids_;
     QString path_;
     const Section* lesson_ = nullptr;
+    bool wasDraft_ = false;
 };
 
 } // namespace
+
+tl::expected<course::Sections, LessonFaults> readLessonText(QIODevice& device, const QString& name,
+                                                            const LessonEncoding& encoding) {
+    TextSource source(device, encoding.chosen);
+    auto sections = course::isStudy(source, name)
+                        ? course::readStudy(source, name)
+                        : course::readSections(source).map_error(
+                              [](const ReadError& error) { return std::vector{error}; });
+    if (encoding.whenAssumed && !source.assumedEncoding().isEmpty()) {
+        encoding.whenAssumed(name, source.assumedEncoding());
+    }
+    if (sections && sections->empty()) {
+        return tl::unexpected(
+            LessonFaults{ReadError{1, Words::tr("no lessons: the file is empty")}.in(name)});
+    }
+    return std::move(sections).map_error([&name](const std::vector<ReadError>& errors) {
+        LessonFaults faults;
+        for (const ReadError& error : errors) {
+            faults << error.in(name);
+        }
+        return faults;
+    });
+}
+
+tl::expected<course::Sections, LessonFaults> readLessonText(const QString& path,
+                                                            const LessonEncoding& encoding) {
+    QFile file(path);
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+        return tl::unexpected(
+            LessonFaults{Words::tr("%1: cannot be opened: %2").arg(path, file.errorString())});
+    }
+    return readLessonText(file, path, encoding);
+}
+
+tl::expected<Course, LessonFaults> courseOf(const course::Sections& sections, const QString& name,
+                                            const QLocale& locale) {
+    CourseBuilder builder;
+    builder.addSections(sections, name, locale);
+    return builder.finish();
+}
 
 tl::expected<Course, LessonFaults> readCourse(const QStringList& paths, const QLocale& locale,
                                               const LessonEncoding& encoding) {
     CourseBuilder builder;
     for (const QString& path : paths) {
-        builder.addFile(path, locale, encoding);
+        const auto sections = readLessonText(path, encoding);
+        sections ? builder.addSections(*sections, path, locale) : builder.report(sections.error());
     }
     return builder.finish();
+}
+
+tl::expected<Course, LessonFaults> readCourseBytes(const QByteArray& bytes, const QString& name,
+                                                   const QLocale& locale) {
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return readLessonText(buffer, name).and_then([&](const course::Sections& sections) {
+        return courseOf(sections, name, locale);
+    });
 }
 
 } // namespace classmate

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/course/course.h"
+#include "core/course/fields.h"
 
 #include <QLocale>
 #include <QStringList>
@@ -23,9 +24,20 @@ struct LessonEncoding {
     std::function<void(const QString& path, const QByteArray& assumed)> whenAssumed;
 };
 
-/// Reads the format of docs/lesson-files.md. "-" is standard input. Whether the exercises can be solved is
-/// for `solve` to say.
+/// Reads the format of docs/lesson-files.md, or a PGN study. "-" is standard input. Whether the exercises can
+/// be solved is for `solve` to say.
 tl::expected<Course, LessonFaults> readCourse(const QStringList& paths, const QLocale& locale = {},
                                               const LessonEncoding& encoding = {});
+/// `name` stands for the file in faults.
+tl::expected<Course, LessonFaults> readCourseBytes(const QByteArray& bytes, const QString& name,
+                                                   const QLocale& locale = {});
+
+// The two halves of reading, for the editor: what the file says, and what that means.
+tl::expected<course::Sections, LessonFaults> readLessonText(const QString& path,
+                                                            const LessonEncoding& encoding = {});
+tl::expected<course::Sections, LessonFaults> readLessonText(QIODevice& device, const QString& name,
+                                                            const LessonEncoding& encoding = {});
+tl::expected<Course, LessonFaults> courseOf(const course::Sections& sections, const QString& name,
+                                            const QLocale& locale = {});
 
 } // namespace classmate

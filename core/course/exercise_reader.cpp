@@ -17,7 +17,7 @@ Parsed<void> checkKeysFor(const Goal& goal, const Section& section) {
                       "white", "black",   "turn", "marks", "picture"};
     QStringList needed{"say"};
     if (needsKings(goal)) {
-        known << "after" << "solution" << "mistake" << "shows" << "continues";
+        known << "after" << "solution" << "mistake" << "shows" << "continues" << "clue";
     }
     if (isOneOf<Find, Answer>(goal)) {
         known << "after" << "shows";
@@ -29,7 +29,10 @@ Parsed<void> checkKeysFor(const Goal& goal, const Section& section) {
     if (isOneOf<Guess>(goal)) {
         known << "note" << "given";
     }
-    if (isOneOf<Read, Write, Guess>(goal)) {
+    if (isOneOf<Exact>(goal)) {
+        known << "note" << "accept";
+    }
+    if (isOneOf<Read, Write, Guess, Exact>(goal)) {
         needed << "solution";
     }
     if (isOneOf<Finish>(goal)) {
@@ -82,54 +85,56 @@ Parsed<void> readPosition(const Section& section, Exercise& exercise) {
     return playLeadIn(section, exercise);
 }
 
-Parsed<std::vector<Move>> readMovesFromStart(const Field& field, const QString& moves,
-                                             const Exercise& exercise) {
-    History history = *exercise.history;
-    return playMoves(field, moves, history).map([&] {
-        return std::vector(history.moves().begin() + std::ssize(exercise.history->moves()),
-                           history.moves().end());
-    });
+/// As in "(Nc7+ Kd7) Nb5 Ne6 (Kxe6)": what comes first, the wrong moves, and what follows each.
+Parsed<std::vector<Exercise::Branch>> readMistakes(const Field& field, const History& start) {
+    static const QRegularExpression shape(R"(^(?:\(([^()]+)\))?([^()]+)(?:\(([^()]+)\))?$)");
+    const QString subject = field.value.section('|', 0, 0).trimmed();
+    const auto parts = shape.match(subject);
+    History reached = start;
+    if (const auto led = parts.hasCaptured(1) ? playMoves(field, parts.captured(1), reached) : Parsed<void>();
+        !led) {
+        return tl::unexpected(led.error());
+    }
+    std::vector<Exercise::Branch> mistakes;
+    for (const QString& word : wordsOf(parts.hasMatch() ? parts.captured(2) : subject)) {
+        History wrong = reached;
+        const auto sequel = playMoves(field, word, wrong).and_then([&] {
+            return parts.hasCaptured(3) ? readMoves(field, parts.captured(3), wrong) : std::vector<Move>();
+        });
+        if (!sequel) {
+            return tl::unexpected(sequel.error());
+        }
+        const auto moves = wrong.moves().subspan(start.moves().size());
+        mistakes.push_back({{moves.begin(), moves.end()}, wordsAfterBar(field.value), *sequel});
+    }
+    return mistakes;
 }
 
 /// A move or a choice, a bar, and the reason against it.
-Parsed<void> readObjection(const Field& field, Exercise& exercise) {
-    const QString subject = field.value.section('|', 0, 0).trimmed();
-    const QString reason = field.value.section('|', 1).trimmed();
-    if (subject.isEmpty() || reason.isEmpty()) {
+Parsed<void> checkObjection(const Field& field) {
+    if (field.value.section('|', 0, 0).trimmed().isEmpty() || wordsAfterBar(field.value).isEmpty()) {
         return faultAt(
             field, Words::tr("missing reason: “%1:” needs what is wrong, then “|”, then why").arg(field.key));
-    }
-    if (field.key == "wrong") {
-        exercise.options.push_back({subject, false, reason});
-        return {};
-    }
-    for (const QString& word : wordsOf(subject)) {
-        const auto moves = readMovesFromStart(field, word, exercise);
-        if (!moves) {
-            return tl::unexpected(moves.error());
-        }
-        for (const Move move : *moves) {
-            exercise.mistakes.emplace_back(move, reason);
-        }
     }
     return {};
 }
 
-/// One of the learner's moves in the solution, with or without its number, then a bar and the words on it.
+Parsed<void> addBranches(const Field& field, const History& start, std::vector<Exercise::Branch>& branches) {
+    return readBranches(field, start).map([&](const std::vector<Exercise::Branch>& read) {
+        branches.insert(branches.end(), read.begin(), read.end());
+    });
+}
+
 Parsed<void> readNote(const Field& field, Exercise& exercise) {
-    static const QRegularExpression shape(R"(^(?:(\d+)\.+ ?)?(\S+) ?\| ?(.+)$)");
-    const auto parts = shape.match(QString::fromStdString(withPlainSigns(field.value.toStdString())));
     const bool isGiven = field.key == "given";
-    Position position = exercise.history->current();
-    for (std::size_t ply = 0; parts.hasMatch() && ply < exercise.solution.size(); ++ply) {
-        const bool isOpen = ply % 2 == 0 && (!isGiven || ply > 0) &&
-                            std::ranges::count(exercise.notes, ply, &Exercise::Note::ply) == 0;
-        if (isOpen && (parts.captured(1).isEmpty() || parts.captured(1).toInt() == position.moveNumber()) &&
-            readMove(position, parts.captured(2).toStdString()) == exercise.solution[ply]) {
-            exercise.notes.push_back({ply, field.value.section('|', 1).trimmed(), isGiven});
+    const auto plyFrom = [&](std::size_t first) {
+        return plyOfNote(field, exercise.history->current(), exercise.solution, first);
+    };
+    for (auto ply = plyFrom(isGiven ? 2 : 0); ply; ply = plyFrom(*ply + 2)) {
+        if (std::ranges::count(exercise.notes, *ply, &Exercise::Note::ply) == 0) {
+            exercise.notes.push_back({*ply, wordsAfterBar(field.value), isGiven});
             return {};
         }
-        position = position.after(exercise.solution[ply]);
     }
     return faultAt(
         field,
@@ -142,15 +147,26 @@ Parsed<void> readNote(const Field& field, Exercise& exercise) {
 
 Parsed<void> readDetail(const Field& field, Exercise& exercise) {
     if (field.key == "solution") {
-        return readMovesFromStart(field, field.value, exercise).map([&](const auto& moves) {
+        return readMoves(field, field.value, *exercise.history).map([&](const auto& moves) {
             exercise.solution = moves;
         });
     }
     if (field.key == "marks") {
         return readMarks(field).map([&](const Marks& marks) { exercise.marks = marks; });
     }
-    if (field.key == "mistake" || field.key == "wrong") {
-        return readObjection(field, exercise);
+    if (field.key == "mistake") {
+        return checkObjection(field).and_then(
+            [&] { return addBranches(field, *exercise.history, exercise.mistakes); });
+    }
+    if (field.key == "accept" || field.key == "clue") {
+        return addBranches(field, *exercise.history,
+                           field.key == "clue" ? exercise.clues : exercise.accepted);
+    }
+    if (field.key == "wrong") {
+        return checkObjection(field).map([&] {
+            exercise.options.push_back(
+                {field.value.section('|', 0, 0).trimmed(), false, wordsAfterBar(field.value)});
+        });
     }
     if (field.key == "right") {
         exercise.options.push_back({field.value, true});
@@ -166,6 +182,31 @@ Parsed<void> readDetail(const Field& field, Exercise& exercise) {
 }
 
 } // namespace
+
+Parsed<std::vector<Exercise::Branch>> readBranches(const Field& field, const History& start) {
+    if (field.key == "mistake") {
+        return readMistakes(field, start);
+    }
+    return readMoves(field, field.value.section('|', 0, 0), start).map([&](const std::vector<Move>& moves) {
+        return std::vector{Exercise::Branch{moves, wordsAfterBar(field.value)}};
+    });
+}
+
+std::optional<std::size_t> plyOfNote(const Field& field, const Position& start,
+                                     std::span<const Move> solution, std::size_t firstPly) {
+    static const QRegularExpression shape(R"(^(?:(\d+)\.+ ?)?([^\s|]+) ?\|.)");
+    const auto parts = shape.match(QString::fromStdString(withPlainSigns(field.value.toStdString())));
+    Position position = start;
+    for (std::size_t ply = 0; parts.hasMatch() && ply < solution.size(); ++ply) {
+        if (ply % 2 == 0 && ply >= firstPly &&
+            (parts.captured(1).isEmpty() || parts.captured(1).toInt() == position.moveNumber()) &&
+            readMove(position, parts.captured(2).toStdString()) == solution[ply]) {
+            return ply;
+        }
+        position = position.after(solution[ply]);
+    }
+    return std::nullopt;
+}
 
 std::vector<std::string> readClaims(const Section& section) {
     std::vector<std::string> claims;
@@ -193,7 +234,7 @@ Parsed<Exercise> readExercise(const Section& section, const Section& lesson, con
                       .claims = readClaims(section)};
     if (isOneOf<Finish, Draw>(*goal) && !section.has("shuffle")) {
         exercise.laterHint = lesson.text("hint");
-    } else if (!isOneOf<Win, MateIn, Guess>(*goal)) {
+    } else if (!isOneOf<Win, MateIn, Guess, Exact>(*goal)) {
         exercise.laterHint = exercise.hint;
     }
     if (exercise.heading.isEmpty()) {

@@ -5,26 +5,31 @@
 #include "core/text/plain_text.h"
 #include "core/text/words.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace classmate::course {
 namespace {
 
 constexpr std::size_t mostLines = 100'000;
-constexpr qsizetype longestValue = 1'000;
 
-bool isKey(const QString& word) {
-    static const QStringList keys{"unit",  "lesson",  "exercise", "picture", "goal",     "fen",
-                                  "white", "black",   "turn",     "after",   "marks",    "solution",
-                                  "shows", "shuffle", "skill",    "demo",    "continues"};
-    return isText(word) || keys.contains(word);
+/// Keys that came later are not among them, so that no older file changes its meaning.
+bool endsIndentedText(const QString& word) {
+    static const QStringList keys{"unit",  "lesson", "exercise",  "picture", "goal",     "fen",     "white",
+                                  "black", "turn",   "after",     "marks",   "solution", "shows",   "shuffle",
+                                  "skill", "demo",   "continues", "title",   "summary",  "heading", "say",
+                                  "hint",  "done",   "mistake",   "right",   "wrong",    "note",    "given"};
+    return keys.contains(word);
+}
+
+std::optional<QString> readJsonString(const QString& literal) {
+    const QJsonArray parts = QJsonDocument::fromJson('[' + literal.toUtf8() + ']').array();
+    return parts.size() == 1 && parts[0].isString() ? std::optional(parts[0].toString()) : std::nullopt;
 }
 
 class SectionReader {
 public:
-    explicit SectionReader(const QLocale& locale)
-        : languages_{locale.name().section('_', 0, 0), locale.name()} {}
-
     Parsed<void> take(std::size_t number, const QString& line) {
         static const QRegularExpression shape(R"(^([A-Za-z]+)(?:\[(\w+)\])? ?: ?(.*)$)");
         // Control characters count as spaces, such as the one with which DOS ends a file.
@@ -33,28 +38,47 @@ public:
         const Field field{number, match.captured(1).toLower(), match.captured(3)};
         const auto indent =
             std::ranges::find_if(line, [](QChar each) { return !each.isSpace(); }) - line.begin();
-        if (open_ != nullptr && indent > openIndent_ && !text.isEmpty() && !isKey(field.key)) {
+        if (open_ != nullptr && indent > openIndent_ && !text.isEmpty() && !endsIndentedText(field.key)) {
             *open_ = (*open_ + ' ' + text).trimmed();
             return {};
         }
         if (text.isEmpty() || text.startsWith('#')) {
+            if (!text.isEmpty()) {
+                comments_ << text;
+            }
             open_ = nullptr;
             return {};
+        }
+        openIndent_ = indent;
+        static const QRegularExpression exactShape(R"(^\s*([A-Za-z]+)(?:\[(\w+)\])? ?= ?(".*))");
+        if (const auto exact = exactShape.match(line); exact.hasMatch()) {
+            if (const auto value = readJsonString(exact.captured(3))) {
+                return add({number, exact.captured(1).toLower(), *value}, exact.captured(2));
+            }
         }
         if (!match.hasMatch()) {
             return faultAt(field, Words::tr("unreadable line: “%1” should look like “key: value”, or be "
                                             "indented to go on with the line above")
                                       .arg(quoted(text)));
         }
-        openIndent_ = indent;
-        return match.captured(2).isEmpty() ? add(field) : translate(field, match.captured(2));
+        return add(field, match.captured(2));
     }
 
     [[nodiscard]] bool isTooLong() const { return open_ != nullptr && open_->size() > longestValue; }
-    std::vector<Section> finish() { return std::move(sections_); }
+
+    Sections finish() {
+        if (!sections_.empty() && !sections_.back().fields.empty()) {
+            sections_.back().fields.back().comments << comments_;
+        }
+        return std::move(sections_);
+    }
 
 private:
-    Parsed<void> add(const Field& field) {
+    Parsed<void> add(Field field, const QString& language) {
+        if (!language.isEmpty()) {
+            return translate(field, language);
+        }
+        field.comments = std::exchange(comments_, {});
         if (field.key == "unit" || field.key == "lesson" || field.key == "exercise") {
             sections_.push_back({field});
             open_ = nullptr;
@@ -64,7 +88,6 @@ private:
             return faultAt(field, Words::tr("out of place: a lesson file starts with “unit:”"));
         } else {
             open_ = &sections_.back().fields.emplace_back(field).value;
-            bestFit_ = -1;
         }
         return {};
     }
@@ -75,29 +98,43 @@ private:
             return faultAt(
                 field, Words::tr("out of place: a translation goes right under the text that it translates"));
         }
-        const qsizetype fit = languages_.indexOf(language);
-        open_ = fit > std::exchange(bestFit_, std::max(bestFit_, fit)) ? &sections_.back().fields.back().value
-                                                                       : &otherLanguage_;
-        *open_ = field.value;
+        auto& translations = sections_.back().fields.back().translations;
+        open_ = &translations.emplace_back(Field::Translation{language, field.value}).value;
         return {};
     }
 
-    /// Such as "pt" and "pt_BR": the later one fits better.
-    QStringList languages_;
-    qsizetype bestFit_ = -1;
-    std::vector<Section> sections_;
+    Sections sections_;
+    QStringList comments_;
     /// The value that an indented line goes on with.
     QString* open_ = nullptr;
     qsizetype openIndent_ = 0;
-    QString otherLanguage_;
 };
+
+template <typename AnyField>
+auto& valueOf(AnyField& field, const QLocale& locale) {
+    for (const QString& language : {locale.name(), locale.name().section('_', 0, 0)}) {
+        const auto found = std::ranges::find(field.translations, language, &Field::Translation::language);
+        if (found != field.translations.end()) {
+            return found->value;
+        }
+    }
+    return field.value;
+}
 
 } // namespace
 
 bool isText(const QString& key) {
-    static const QStringList keys{"title",   "summary", "heading", "say",  "hint", "done",
-                                  "mistake", "right",   "wrong",   "note", "given"};
+    static const QStringList keys{"title", "summary", "heading", "say",   "hint",   "done", "mistake",
+                                  "right", "wrong",   "note",    "given", "accept", "clue"};
     return keys.contains(key);
+}
+
+const QString& Field::valueIn(const QLocale& locale) const {
+    return translations.empty() ? value : valueOf(*this, locale);
+}
+
+QString& Field::valueIn(const QLocale& locale) {
+    return valueOf(*this, locale);
 }
 
 const Field* Section::find(const char* key) const {
@@ -110,9 +147,22 @@ QString Section::text(const char* key) const {
     return field ? field->value : QString();
 }
 
-Parsed<std::vector<Section>> readSections(TextSource& source, const QLocale& locale) {
+Section Section::in(const QLocale& locale) const {
+    Section translated{head, {}, chapter};
+    for (const Field& field : fields) {
+        translated.fields.push_back({field.line, field.key, field.valueIn(locale)});
+    }
+    return translated;
+}
+
+QString wordsAfterBar(const QString& value) {
+    const QString words = value.section('|', 1);
+    return words.startsWith(' ') ? words.mid(1) : words;
+}
+
+Parsed<Sections> readSections(TextSource& source) {
     constexpr std::size_t lineBytes = 8 * longestValue;
-    SectionReader reader(locale);
+    SectionReader reader;
     for (; !source.atEnd(); source.skipLine()) {
         const Field here{source.line()};
         if (here.line > mostLines) {
@@ -147,7 +197,7 @@ Parsed<void> checkKeys(const Section& section, const QStringList& known, const Q
         }
         if (!seen.contains(field.key)) {
             seen << field.key;
-        } else if (!QStringList{"mistake", "wrong", "note", "given"}.contains(field.key)) {
+        } else if (!QStringList{"mistake", "wrong", "note", "given", "accept", "clue"}.contains(field.key)) {
             return faultAt(field, Words::tr("repeated key: “%1” is given twice").arg(field.key));
         }
     }

@@ -91,6 +91,9 @@ struct Draw {
 /// Find the solution's moves, which are those of a real game. One that is as good gets credit too.
 struct Guess {};
 
+/// Play the solution, or one of the accepted lines. No other move counts, however good it is.
+struct Exact {};
+
 /// A game without kings. The first pawn to cross the board wins, and a side that cannot move loses.
 struct Race {
     static constexpr int deepest = 6;
@@ -106,7 +109,7 @@ struct Sprint {
 };
 
 using Goal = std::variant<Find, Answer, Collect, MoveThat, Read, Write, MateIn, Win, Finish, Draw, Race,
-                          Sprint, Guess>;
+                          Sprint, Guess, Exact>;
 
 template <typename... Kinds>
 constexpr bool isOneOf(const Goal& goal) {

@@ -103,8 +103,9 @@ Parsed<Goal> readGoal(const Field& field) {
         return readNumber(field, words, Draw::longest).map([](int moves) { return Goal(Draw{moves}); });
     }
     const std::vector<std::pair<QString, Goal>> plainGoals{
-        {"answer", Answer{}},    {"capture-all", Collect{}},  {"read", Read{}}, {"write", Write{}},
-        {"checkmate", Finish{}}, {"new-queen", Finish{true}}, {"draw", Draw{}}, {"guess", Guess{}}};
+        {"answer", Answer{}}, {"capture-all", Collect{}}, {"read", Read{}},
+        {"write", Write{}},   {"checkmate", Finish{}},    {"new-queen", Finish{true}},
+        {"draw", Draw{}},     {"guess", Guess{}},         {"exact", Exact{}}};
     for (const auto& [plainName, goal] : plainGoals) {
         if (name == plainName && words.size() > 1) {
             return faultAt(field, Words::tr("unreadable goal: nothing may follow “%1”").arg(name));

@@ -158,9 +158,10 @@ private:
             return std::nullopt;
         }
         Feedback feedback = refute(guess);
-        const auto remark = std::ranges::find(exercise_.mistakes, move, &std::pair<Move, QString>::first);
-        if (ply_ == 0 && remark != exercise_.mistakes.end()) {
-            feedback.explanation = {feedback.explanation.title, remark->second};
+        std::vector<Move> moves = played();
+        moves.push_back(move);
+        if (const Exercise::Branch* mistake = branchAt(exercise_.mistakes, moves)) {
+            feedback.explanation = {feedback.explanation.title, mistake->words};
         }
         return feedback;
     }

@@ -101,7 +101,9 @@ std::optional<Explanation> answerOf(const Drill& drill, const std::stop_token& s
 std::vector<HintStep> hintsFor(const Exercise& exercise, const Drill& drill, const std::stop_token& stop) {
     const auto advice = drill.advice(stop);
     std::vector<HintStep> steps = advice ? std::visit(StepsTowards{drill}, *advice) : std::vector<HintStep>();
-    if (const QString idea = drill.played().empty() ? exercise.hint : exercise.laterHint; !idea.isEmpty()) {
+    const Exercise::Branch* clue = branchAt(exercise.clues, drill.played());
+    const QString later = clue ? clue->words : exercise.laterHint;
+    if (const QString idea = drill.played().empty() ? exercise.hint : later; !idea.isEmpty()) {
         steps.insert(steps.begin(), {{Words::tr("Think about this"), idea}, 0});
     } else if (isOneOf<Guess>(exercise.goal) && !drill.isTelling()) {
         const Move next = exercise.solution[drill.played().size()];

@@ -15,6 +15,9 @@ constexpr std::uint64_t refereeNodes = 20'000;
 constexpr std::uint64_t appealNodes = 100'000;
 
 std::unique_ptr<Referee> refereeOf(const Exercise& exercise) {
+    if (isOneOf<Exact>(exercise.goal)) {
+        return exactReferee(exercise);
+    }
     return std::visit(
         [&exercise](const auto& goal) {
             if constexpr (requires { refereeFor(goal); }) {
@@ -138,11 +141,9 @@ private:
         starsForfeited_ = referee_->starsForfeited(play_, stop);
     }
 
-    /// What the author says against that first move.
-    [[nodiscard]] std::optional<QString> remarkOn(Move move) const {
-        const auto remark = std::ranges::find(exercise_.mistakes, move, &std::pair<Move, QString>::first);
-        return play_.moves().empty() && remark != exercise_.mistakes.end() ? std::optional(remark->second)
-                                                                           : std::nullopt;
+    /// What the author says against that move, or null.
+    [[nodiscard]] const Exercise::Branch* remarkOn(Move move) const {
+        return branchAt(exercise_.mistakes, Play{play_.after(move), play_.lead}.moves());
     }
 
     [[nodiscard]] bool isWriting() const { return isOneOf<Write>(exercise_.goal); }
@@ -163,13 +164,16 @@ private:
         return *next;
     }
 
-    [[nodiscard]] Feedback refute(Move move, const Ruling& ruling) const {
-        Feedback feedback = refutationOf(play_.history, move, ruling);
-        if (const auto remark = remarkOn(move)) {
-            feedback.explanation.sentence = *remark;
-            feedback.explanation.steps.clear();
+    [[nodiscard]] Feedback refute(Move move, Ruling ruling) const {
+        if (const Exercise::Branch* remark = remarkOn(move)) {
+            ruling.explanation.sentence = remark->words;
+            ruling.explanation.steps.clear();
+            if (!remark->sequel.empty()) {
+                ruling.explanation.marks = {};
+                ruling.sequel = remark->sequel;
+            }
         }
-        return feedback;
+        return refutationOf(play_.history, move, ruling);
     }
 
     /// The author's words may not be true of another way to the goal.

@@ -42,7 +42,7 @@ struct Ruling {
     std::vector<Move> sequel;
 };
 
-/// Knows one kind of goal. It looks at what a move achieves, so any move that meets the goal passes.
+/// Knows one kind of goal. Any move that meets the goal passes.
 class Referee {
 public:
     virtual ~Referee() = default;
@@ -74,6 +74,8 @@ std::unique_ptr<Referee> refereeFor(Win goal);
 std::unique_ptr<Referee> refereeFor(Finish goal);
 std::unique_ptr<Referee> refereeFor(Draw goal);
 std::unique_ptr<Referee> notationReferee(const Exercise& exercise);
+/// The exercise must outlive it.
+std::unique_ptr<Referee> exactReferee(const Exercise& exercise);
 
 /// Why the move does not meet the condition, or nothing if it does.
 std::optional<Ruling> objectionTo(const Condition& condition, const Play& play, Move move,

@@ -1,6 +1,7 @@
 #include "core/course/solution.h"
 
 #include "core/course/kingless.h"
+#include "core/course/lesson_writer.h"
 #include "core/course/rulings.h"
 #include "core/course/tour.h"
 #include "core/rules/status.h"
@@ -78,11 +79,47 @@ Checked checkClaims(const Exercise& exercise, const Solution& solution) {
                       solution.moves);
 }
 
-Checked checkMistakes(const Exercise& exercise, const Drill& fresh, const std::stop_token& stop) {
-    for (const auto& [move, remark] : exercise.mistakes) {
-        if (answerTo(*fresh.clone(), attemptOf(move), stop).kind != Feedback::Kind::wrong) {
-            return tl::unexpected(Words::tr("false claim: %1 is no mistake")
-                                      .arg(nameOfMove(exercise.history->current(), move)));
+/// Plays the learner's moves among them. Null if the drill turns one down, ends early or replies otherwise.
+std::unique_ptr<Drill> drillAfter(const Drill& fresh, std::span<const Move> moves, Feedback::Kind last,
+                                  const std::stop_token& stop) {
+    auto drill = fresh.clone();
+    Feedback::Kind kind = Feedback::Kind::goesOn;
+    while (kind == Feedback::Kind::goesOn && drill->played().size() < moves.size()) {
+        const Input next = drill->isTelling() ? Input(GoOn{}) : attemptOf(moves[drill->played().size()]);
+        kind = answerTo(*drill, next, stop).kind;
+    }
+    return kind == last && std::ranges::equal(drill->played(), moves) ? std::move(drill) : nullptr;
+}
+
+Checked checkBranches(const Exercise& exercise, const Drill& fresh, const std::stop_token& stop) {
+    using enum Feedback::Kind;
+    const auto astray = [&](std::span<const Move> moves) {
+        return tl::unexpected(Words::tr("stray moves: the exercise never goes %1")
+                                  .arg(namesOfMoves(exercise.history->current(), moves)));
+    };
+    for (const Exercise::Branch& line : exercise.accepted) {
+        if (!drillAfter(fresh, line.moves, solved, stop) && !drillAfter(fresh, line.moves, goesOn, stop)) {
+            return astray(line.moves);
+        }
+    }
+    for (const Exercise::Branch& clue : exercise.clues) {
+        if (!drillAfter(fresh, clue.moves, goesOn, stop)) {
+            return astray(clue.moves);
+        }
+    }
+    for (const Exercise::Branch& mistake : exercise.mistakes) {
+        const auto drill =
+            drillAfter(fresh, std::span(mistake.moves).first(mistake.moves.size() - 1), goesOn, stop);
+        if (!drill) {
+            return astray(mistake.moves);
+        }
+        Position before = exercise.history->current();
+        for (const Move move : drill->played()) {
+            before.make(move);
+        }
+        if (answerTo(*drill, attemptOf(mistake.moves.back()), stop).kind != Feedback::Kind::wrong) {
+            return tl::unexpected(
+                Words::tr("false claim: %1 is no mistake").arg(nameOfMove(before, mistake.moves.back())));
         }
     }
     return {};
@@ -140,7 +177,7 @@ tl::expected<Solution, QString> solve(const Exercise& exercise, std::uint64_t se
         checked = playThrough(exercise, *fresh->clone(), solution, stop)
                       .and_then([&] { return checkLength(exercise, solution); })
                       .and_then([&] { return checkClaims(exercise, solution); })
-                      .and_then([&] { return checkMistakes(exercise, *fresh, stop); });
+                      .and_then([&] { return checkBranches(exercise, *fresh, stop); });
     }
     if (!checked) {
         return tl::unexpected(exercise.place + ": " + checked.error());

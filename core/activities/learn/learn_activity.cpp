@@ -198,8 +198,16 @@ void LearnActivity::leaveLesson() {
     milestone_ = Milestone::none;
 }
 
-void LearnActivity::openFile(const QString& path) {
-    load(QFileInfo(path).absoluteFilePath(), {});
+void LearnActivity::openFile(const QString& path, const QString& lesson) {
+    load(QFileInfo(path).absoluteFilePath(), lesson);
+}
+
+void LearnActivity::tryOut(Course course, const QString& exercise) {
+    trialStars_.emplace();
+    useCourse(std::make_shared<const Course>(std::move(course)), {});
+    if (!returnTo(exercise)) {
+        showPath();
+    }
 }
 
 void LearnActivity::closeFile() {
@@ -207,7 +215,7 @@ void LearnActivity::closeFile() {
     showPath();
 }
 
-void LearnActivity::load(const QString& path, const QString& exercise) {
+void LearnActivity::load(const QString& path, const QString& place) {
     leaveLesson();
     faults_.clear();
     isChecking_ = isResumed_ = true;
@@ -222,7 +230,9 @@ void LearnActivity::load(const QString& path, const QString& exercise) {
                 return;
             }
             useCourse(std::make_shared<const Course>(*read), path);
-            if (!returnTo(exercise)) {
+            if (const Lesson* lesson = course().find(place)) {
+                open(*lesson);
+            } else if (!returnTo(place)) {
                 showPath();
             }
         });
@@ -241,6 +251,9 @@ void LearnActivity::useCourse(std::shared_ptr<const Course> course, const QStrin
 
 void LearnActivity::remember() {
     isResumed_ = true;
+    if (isTrial()) {
+        return;
+    }
     settings_.change([this](Preferences& preferences) {
         preferences.lessonFile = file_;
         preferences.lastExercise = lesson_ && !test_ ? lesson_->exercises[index_].id : QString();
@@ -259,12 +272,16 @@ void LearnActivity::record() {
     const bool wasComplete = standingIn(*lesson_, starsOf()).isComplete();
     const bool wasFinished = standingIn(stage, starsOf()).isFinished();
     const QString key = keyOf(round_.exercise().id);
-    profiles_.record().recordStars(key, round_.stars());
-    if (const auto score = round_.drill()->score()) {
+    if (trialStars_) {
+        trialStars_->insert(key, round_.stars());
+    } else {
+        profiles_.record().recordStars(key, round_.stars());
+    }
+    if (const auto score = round_.drill()->score(); score && !isTrial()) {
         profiles_.record().recordScore(key, *score);
     }
     const bool isLast = index_ + 1 == lesson_->exercises.size();
-    if (!wasFinished && standingIn(stage, starsOf()).isFinished()) {
+    if (!isTrial() && !wasFinished && standingIn(stage, starsOf()).isFinished()) {
         milestone_ = Milestone::stage;
     } else if (standingIn(*lesson_, starsOf()).isComplete() && (isLast || !wasComplete)) {
         milestone_ = Milestone::lesson;
@@ -283,19 +300,14 @@ void LearnActivity::restart() {
     goToExercise(index_);
 }
 
-QString LearnActivity::keyOf(const QString& exercise) const {
-    return file_.isEmpty() ? exercise : "file:" + QFileInfo(file_).completeBaseName() + '/' + exercise;
-}
-
 const Lesson* LearnActivity::lessonToTake() const {
     const Lesson* next = course_ ? nextLesson(*course_, starsOf()) : adviseLesson(profiles_.record());
     return next != nullptr ? course().find(next->id) : nullptr;
 }
 
 StarsOf LearnActivity::starsOf() const {
-    return [earned = starsEarnedBy(profiles_.record()), prefix = keyOf({})](const QString& exercise) {
-        return earned.value(prefix + exercise);
-    };
+    return [earned = trialStars_ ? *trialStars_ : starsEarnedBy(profiles_.record()),
+            prefix = keyOf({})](const QString& exercise) { return earned.value(prefix + exercise); };
 }
 
 std::optional<int> LearnActivity::bestScore() const {

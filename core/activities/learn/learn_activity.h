@@ -2,6 +2,7 @@
 
 #include "core/activities/learn/exercise_round.h"
 #include "core/course/course_reader.h"
+#include "core/course/own_lessons.h"
 #include "core/course/stage_test.h"
 #include "core/course/standing.h"
 #include "core/progress/profiles.h"
@@ -43,14 +44,18 @@ public:
     void retranslate();
 
     /// Reads and checks it in the background. If it has faults, the course stays as it is.
-    void openFile(const QString& path);
+    /// With a lesson's id it goes on to `open` that.
+    void openFile(const QString& path, const QString& lesson = {});
     void closeFile();
+    /// For an author: plays the course from that exercise. From then on no stars and no place are stored.
+    void tryOut(Course course, const QString& exercise);
 
     [[nodiscard]] const Course& course() const;
     /// The one that was chosen or last worked in, or else that of the next lesson.
     [[nodiscard]] const Stage& shownStage() const;
     /// Empty for the built-in course.
     [[nodiscard]] const QString& file() const { return file_; }
+    [[nodiscard]] bool isTrial() const { return trialStars_.has_value(); }
     [[nodiscard]] bool isCheckingFile() const { return isChecking_; }
     [[nodiscard]] const LessonFaults& faults() const { return faults_; }
     /// Null while the path is shown. In a test it holds the questions.
@@ -73,7 +78,8 @@ signals:
     void puzzlesWanted(classmate::PuzzleTheme theme);
 
 private:
-    void load(const QString& path, const QString& exercise);
+    /// `place` is the id of an exercise, or of a lesson.
+    void load(const QString& path, const QString& place);
     void useCourse(std::shared_ptr<const Course> course, const QString& file);
     bool returnTo(const QString& exercise);
     void remember();
@@ -81,8 +87,7 @@ private:
     void recordAnswer(bool isRight);
     void startExercise(std::size_t index);
     void leaveLesson();
-    /// Where its stars are stored. A teacher's ids may be the same as ours, so they get the file's name.
-    [[nodiscard]] QString keyOf(const QString& exercise) const;
+    [[nodiscard]] QString keyOf(const QString& exercise) const { return starsKeyOf(file_, exercise); }
 
     Settings& settings_;
     Profiles& profiles_;
@@ -95,6 +100,7 @@ private:
     LessonFaults faults_;
     bool isChecking_ = false;
     bool isResumed_ = false;
+    std::optional<QHash<QString, int>> trialStars_;
     const Lesson* lesson_ = nullptr;
     std::shared_ptr<StageTest> test_;
     Milestone milestone_ = Milestone::none;

@@ -81,8 +81,8 @@ void offerWaysOn(Notice& notice, LearnActivity& learn) {
     const bool isSolved = round.stars() > 0;
     const bool isAtEnd =
         learn.milestone() != Milestone::none || learn.exerciseIndex() + 1 == lesson.exercises.size();
-    const QString onwards =
-        learn.course().after(lesson) ? Words::tr("Next lesson") : Words::tr("Back to the path");
+    const QString back = learn.isTrial() ? Words::tr("Back to the editor") : Words::tr("Back to the path");
+    const QString onwards = learn.course().after(lesson) ? Words::tr("Next lesson") : back;
     if (isSolved) {
         notice.offers.push_back(
             {"goOn", isAtEnd ? onwards : Words::tr("Next", "exercise"), [&learn] { learn.goOn(); }, true});
@@ -99,7 +99,7 @@ void offerWaysOn(Notice& notice, LearnActivity& learn) {
         notice.offers.push_back({"leaveGame", onwards, [&learn] { learn.openNextLesson(); }});
     }
     if (const auto theme = lesson.skill ? themeOf(*lesson.skill) : std::nullopt;
-        theme && isSolved && isAtEnd) {
+        theme && isSolved && isAtEnd && !learn.isTrial()) {
         notice.offers.push_back({"lessonPuzzles", Words::tr("Practise with puzzles"),
                                  [&learn, theme] { emit learn.puzzlesWanted(*theme); }});
     }
