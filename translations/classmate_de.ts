@@ -10812,6 +10812,79 @@
         <source>You play Black. Find the move.</source>
         <translation>Du spielst mit Schwarz. Finde den Zug.</translation>
     </message>
+    <message>
+        <source>it is empty or damaged</source>
+        <translation>sie ist leer oder beschädigt</translation>
+    </message>
+    <message>
+        <source>it is another kind of file</source>
+        <translation>sie ist eine andere Art von Datei</translation>
+    </message>
+    <message>
+        <source>it is damaged, or has been changed</source>
+        <translation>sie ist beschädigt oder wurde verändert</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>es gibt diese Datei nicht</translation>
+    </message>
+    <message>
+        <source>“%1” has more than %L2 entries</source>
+        <translation>„%1“ hat mehr als %L2 Einträge</translation>
+    </message>
+    <message>
+        <source>Due today</source>
+        <translation>Bis heute</translation>
+    </message>
+    <message>
+        <source>Due %1</source>
+        <extracomment>%1 is a day of the week.</extracomment>
+        <translation>Bis %1</translation>
+    </message>
+    <message>
+        <source>For %1 %2</source>
+        <extracomment>The day on which homework is due. %1 is its number, and %2 the name of the month.</extracomment>
+        <translation>Zum %1. %2</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Nicht begonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>The result of a game.</extracomment>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 von %2 Sternen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 at the first try</source>
+        <translation>%1 von %2 im ersten Versuch</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 done, %n star(s)</source>
+        <translation>
+            <numerusform>%1 von %2 geschafft, %n Stern</numerusform>
+            <numerusform>%1 von %2 geschafft, %n Sterne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 done, %n at the first try</source>
+        <translation>
+            <numerusform>%1 von %2 geschafft, %n im ersten Versuch</numerusform>
+            <numerusform>%1 von %2 geschafft, %n im ersten Versuch</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -13800,6 +13873,53 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>The file of your repertoire held something that Classmate has not taken in. It is kept as %1.</source>
         <translation>In der Datei deines Repertoires stand etwas, das Classmate nicht übernommen hat. Sie bleibt als %1 erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ResultCollector</name>
+    <message>
+        <source>The folder %1 cannot be opened.</source>
+        <translation>Der Ordner %1 lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>There are no results in %1.</source>
+        <translation>In %1 liegen keine Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>There are more than %L1 results in %2. Choose a folder with fewer.</source>
+        <translation>In %2 liegen mehr als %L1 Ergebnisse. Wähle einen Ordner mit weniger.</translation>
+    </message>
+    <message>
+        <source>“%1” was left: %2.</source>
+        <translation>Die Datei „%1“ blieb liegen: %2.</translation>
+    </message>
+    <message>
+        <source>it is for the teacher&apos;s computer, and no homework was set on this one</source>
+        <translation>sie ist für den Computer der Lehrkraft, und auf diesem wurde keine Hausaufgabe gegeben</translation>
+    </message>
+    <message>
+        <source>it is for another class, “%1”</source>
+        <translation>sie ist für eine andere Klasse, „%1“</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in this class</source>
+        <translation>%1 ist nicht mehr in dieser Klasse</translation>
+    </message>
+    <message>
+        <source>Collecting results…</source>
+        <translation>Ergebnisse werden eingesammelt …</translation>
+    </message>
+    <message>
+        <source>There are new results from %1.</source>
+        <translation>Es gibt neue Ergebnisse von %1.</translation>
+    </message>
+    <message>
+        <source>The results from %1 were known already.</source>
+        <translation>Die Ergebnisse von %1 waren schon bekannt.</translation>
+    </message>
+    <message>
+        <source>Some practice of %1 has a date in the future, so a clock is wrong. It was left out, but the homework counts.</source>
+        <translation>Manches, was %1 geübt hat, trägt ein Datum in der Zukunft. Eine Uhr geht also falsch. Es wurde weggelassen, aber die Hausaufgabe zählt.</translation>
     </message>
 </context>
 <context>

@@ -389,6 +389,20 @@
             <numerusform>%n learners joined the class.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %2 done, %n star(s)</source>
+        <translation>
+            <numerusform>%1 of %2 done, %n star</numerusform>
+            <numerusform>%1 of %2 done, %n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 done, %n at the first try</source>
+        <translation>
+            <numerusform>%1 of %2 done, %n at the first try</numerusform>
+            <numerusform>%1 of %2 done, %n at the first try</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>classmate::CourseView</name>

@@ -10812,6 +10812,79 @@
         <source>You play Black. Find the move.</source>
         <translation>Juegas con negras. Encuentra la jugada.</translation>
     </message>
+    <message>
+        <source>it is empty or damaged</source>
+        <translation>está vacío o dañado</translation>
+    </message>
+    <message>
+        <source>it is another kind of file</source>
+        <translation>es otro tipo de archivo</translation>
+    </message>
+    <message>
+        <source>it is damaged, or has been changed</source>
+        <translation>está dañado o se ha modificado</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>ese archivo no existe</translation>
+    </message>
+    <message>
+        <source>“%1” has more than %L2 entries</source>
+        <translation>«%1» tiene más de %L2 entradas</translation>
+    </message>
+    <message>
+        <source>Due today</source>
+        <translation>Para hoy</translation>
+    </message>
+    <message>
+        <source>Due %1</source>
+        <extracomment>%1 is a day of the week.</extracomment>
+        <translation>Para el %1</translation>
+    </message>
+    <message>
+        <source>For %1 %2</source>
+        <extracomment>The day on which homework is due. %1 is its number, and %2 the name of the month.</extracomment>
+        <translation>Para el %1 de %2</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Sin empezar</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>The result of a game.</extracomment>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 de %2 estrellas</translation>
+    </message>
+    <message>
+        <source>%1 of %2 at the first try</source>
+        <translation>%1 de %2 al primer intento</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 done, %n star(s)</source>
+        <translation>
+            <numerusform>%1 de %2 hechos, %n estrella</numerusform>
+            <numerusform>%1 de %2 hechos, %n estrellas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 done, %n at the first try</source>
+        <translation>
+            <numerusform>%1 de %2 hechos, %n al primer intento</numerusform>
+            <numerusform>%1 de %2 hechos, %n al primer intento</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -13800,6 +13873,53 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>The file of your repertoire held something that Classmate has not taken in. It is kept as %1.</source>
         <translation>El archivo de tu repertorio tenía algo que Classmate no ha incorporado. Se conserva como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ResultCollector</name>
+    <message>
+        <source>The folder %1 cannot be opened.</source>
+        <translation>No se puede abrir la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>There are no results in %1.</source>
+        <translation>No hay resultados en %1.</translation>
+    </message>
+    <message>
+        <source>There are more than %L1 results in %2. Choose a folder with fewer.</source>
+        <translation>Hay más de %L1 resultados en %2. Elige una carpeta con menos.</translation>
+    </message>
+    <message>
+        <source>“%1” was left: %2.</source>
+        <translation>No se recogió «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>it is for the teacher&apos;s computer, and no homework was set on this one</source>
+        <translation>es para el ordenador del profe, y en este no se han puesto deberes</translation>
+    </message>
+    <message>
+        <source>it is for another class, “%1”</source>
+        <translation>es de otra clase, «%1»</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in this class</source>
+        <translation>%1 ya no está en esta clase</translation>
+    </message>
+    <message>
+        <source>Collecting results…</source>
+        <translation>Recogiendo resultados…</translation>
+    </message>
+    <message>
+        <source>There are new results from %1.</source>
+        <translation>Hay resultados nuevos de %1.</translation>
+    </message>
+    <message>
+        <source>The results from %1 were known already.</source>
+        <translation>Los resultados de %1 ya se conocían.</translation>
+    </message>
+    <message>
+        <source>Some practice of %1 has a date in the future, so a clock is wrong. It was left out, but the homework counts.</source>
+        <translation>Parte de la práctica de %1 tiene fecha futura, así que algún reloj va mal. Se ha dejado fuera, pero los deberes cuentan.</translation>
     </message>
 </context>
 <context>

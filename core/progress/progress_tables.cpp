@@ -95,6 +95,25 @@ const std::vector<TableShape>& shapes() {
          {"profile TEXT", "id TEXT", "name TEXT", "asks_who INTEGER"},
          "profile",
          "UPDATE SET name = excluded.name, asks_who = excluded.asks_who"},
+        {"homework_set",
+         {"profile TEXT", "id TEXT", "revision INTEGER", "text TEXT"},
+         "profile, id",
+         "UPDATE SET revision = excluded.revision, text = excluded.text WHERE excluded.revision >= revision"},
+        {"homework_received",
+         {"profile TEXT", "id TEXT", "revision INTEGER", "text TEXT", "opened TEXT"},
+         "profile, id",
+         "UPDATE SET revision = excluded.revision, text = excluded.text, opened = excluded.opened "
+         "WHERE excluded.revision >= revision"},
+        {"homework_ticks",
+         {"profile TEXT", "homework TEXT", "task INTEGER", "item TEXT", "result INTEGER", "time TEXT"},
+         "profile, homework, task, item",
+         "UPDATE SET result = max(result, excluded.result), time = min(time, excluded.time)"},
+        {"class_places",
+         {"profile TEXT", "class TEXT", "pupil TEXT", "token TEXT", "folder TEXT", "handed_in TEXT",
+          "ticks TEXT"},
+         "profile, class",
+         "UPDATE SET pupil = excluded.pupil, token = excluded.token, folder = excluded.folder, "
+         "handed_in = excluded.handed_in, ticks = excluded.ticks"},
     };
     return all;
 }

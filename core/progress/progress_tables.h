@@ -33,6 +33,10 @@ enum class ProgressTable : std::uint8_t {
     pictures,
     aliases,
     classes,
+    homeworkSet,
+    homeworkReceived,
+    homeworkTicks,
+    classPlaces,
 };
 
 struct ProgressRow {

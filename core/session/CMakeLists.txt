@@ -9,6 +9,7 @@ classmate_library(MOC
         core/activities/classroom
         core/activities/explorer
         core/activities/games
+        core/activities/homework
         core/activities/learn
         core/activities/openings
         core/activities/play

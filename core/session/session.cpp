@@ -9,6 +9,8 @@
 #include "core/activities/games/background_review.h"
 #include "core/activities/games/library_activity.h"
 #include "core/activities/games/review_activity.h"
+#include "core/activities/homework/homework_desk.h"
+#include "core/activities/homework/homework_guide.h"
 #include "core/activities/learn/learn_activity.h"
 #include "core/activities/openings/opening_notices.h"
 #include "core/activities/play/play_coach.h"

@@ -14,6 +14,7 @@ class ClassActivity;
 class EngineSetup;
 class ExplorerActivity;
 class HomeworkDesk;
+class HomeworkGuide;
 class LearnActivity;
 class LessonEditor;
 class LibraryActivity;
@@ -82,6 +83,8 @@ public:
     PuzzleActivity& puzzles();
     OpeningsActivity& openings();
     SolveActivity& solve();
+    HomeworkDesk& homeworkDesk();
+    MyHomework& myHomework();
     ClassActivity& classroom();
     Presenter& presenter();
     /// One adds engines, and one adjusts the engine that is open, so that neither cuts the other short.
@@ -99,6 +102,7 @@ signals:
     void languageChanged();
 
 private:
+    HomeworkGuide& homeworkGuide();
     void goToLastPlace();
     void goToPage(Page page);
     void goToAnalysis(const ToAnalysis& wanted);
@@ -123,6 +127,9 @@ private:
 
     std::map<Page, std::unique_ptr<ExplorerActivity>> explorers_;
     std::unique_ptr<MyOpenings> myOpenings_;
+    std::unique_ptr<HomeworkDesk> homeworkDesk_;
+    std::unique_ptr<MyHomework> myHomework_;
+    std::unique_ptr<HomeworkGuide> homeworkGuide_;
     std::unique_ptr<TodayActivity> today_;
     std::unique_ptr<PlayActivity> play_;
     std::unique_ptr<PlayCoach> coach_;

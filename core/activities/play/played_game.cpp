@@ -204,6 +204,7 @@ void PlayedGame::advance(bool byMove) {
             !log.empty()) {
             counted_ = record_.outcome()->result;
             learner().add(log);
+            emit counted();
         }
     }
     emit advanced(byMove);

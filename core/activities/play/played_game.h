@@ -54,6 +54,8 @@ signals:
     /// The present has changed: by one new move, or in some other way.
     void advanced(bool byMove);
     void annotated();
+    /// Its result has just gone into the learner's record, which happens once for a game.
+    void counted();
     /// A game has been taken up where it was left.
     void resumed();
     /// The last game cannot be read, or is gone, so a new one has started. In whole sentences.
