@@ -123,7 +123,7 @@ QString SessionRig::restore(const QString& path) const {
 }
 
 QString SessionRig::removeProfile() const {
-    return outcomeOf(&ProfileKeeper::remove);
+    return outcomeOf([](ProfileKeeper& keeper) { keeper.remove(); });
 }
 
 bool waitUntil(const std::function<bool()>& condition) {
