@@ -1,6 +1,7 @@
 #include "app/desktop/arguments.h"
 #include "app/desktop/exit_signals.h"
 #include "app/desktop/single_copy.h"
+#include "core/activities/roster/reception.h"
 #include "core/files/ending_files.h"
 #include "core/text/language.h"
 #include "ui/window/window_keeper.h"
@@ -19,8 +20,7 @@ tl::expected<Arguments, int> readCommandLine(int argc, char** argv) {
     return parseArguments(QCoreApplication::arguments());
 }
 
-/// False if nothing was.
-bool goWhereAsked(Session& session, const Arguments& arguments) {
+std::vector<Destination> placesIn(const Arguments& arguments) {
     std::vector<Destination> places;
     if (arguments.position) {
         places.emplace_back(ToGameFrom{*arguments.position});
@@ -32,10 +32,7 @@ bool goWhereAsked(Session& session, const Arguments& arguments) {
     } else if (const auto page = pageNamed(arguments.page)) {
         places.emplace_back(*page);
     }
-    for (const Destination& place : places) {
-        session.go(place);
-    }
-    return !places.empty();
+    return places;
 }
 
 void bringForward(QWidget& window) {
@@ -53,7 +50,7 @@ void listenToTheSystem(const ExitSignals& ending, const SingleCopy& copy, Sessio
     // Not quit(), which would let the window ask a question.
     QObject::connect(&ending, &ExitSignals::exitWanted, [] { QCoreApplication::exit(); });
     QObject::connect(&copy, &SingleCopy::asked, [&session, &keeper](const Arguments& later) {
-        goWhereAsked(session, later);
+        session.reception().lead(placesIn(later));
         bringForward(keeper.window());
     });
 }
@@ -97,9 +94,7 @@ int main(int argc, char** argv) {
     }
     Session session(arguments->dataFolder, {.seed = QRandomGenerator::system()->generate64()});
     session.attend(arguments->language);
-    if (!desktop::goWhereAsked(session, *arguments)) {
-        session.go(ToLastPlace{});
-    }
+    session.reception().open(desktop::placesIn(*arguments));
     WindowKeeper keeper(session);
     MainWindow& window = keeper.window();
     desktop::restoreWith(arguments->dataFolder);

@@ -16,10 +16,10 @@ namespace classmate {
 
 namespace {
 
-QString ownerOf(const QString& path) {
+QStringList ownersOfFile(const QString& path) {
     static const QRegularExpression tag(R"re(\[Profile "(\w+)"\])re");
     const LoadedGame game = readGame(path);
-    return game ? profileOf(*game) : tag.match(QString::fromLatin1(contentOfFile(path))).captured(1);
+    return game ? ownersOf(*game) : QStringList(tag.match(QString::fromLatin1(contentOfFile(path))).captured(1));
 }
 
 /// A folder that cannot be listed would look empty.
@@ -61,7 +61,7 @@ QStringList playedFilesOf(const DataFolder& folder, const QString& profile) {
         // With System, a link whose file has gone is listed too.
         for (const QFileInfo& file :
              QDir(folder.path(home)).entryInfoList({"*.pgn"}, QDir::Files | QDir::System)) {
-            if ((file.isFile() ? ownerOf(file.filePath()) : QString()) == profile) {
+            if (file.isFile() ? ownersOfFile(file.filePath()).contains(profile) : profile.isEmpty()) {
                 names << home + '/' + file.fileName();
             }
         }
@@ -96,7 +96,7 @@ tl::expected<QStringList, QString> backUp(const DataFolder& folder, const Backup
     QStringList leftOut = closedFoldersIn(folder) + QDir(folder.root()).entryList({"classmate.sqlite"});
     const auto addUnsaved = [&](const AddToZip& add) {
         return storeEach(order.unsaved, [&, number = 0](const Game& game) mutable {
-            const bool isOwn = setupOf(game) && profileOf(game) == order.profile;
+            const bool isOwn = setupOf(game) && ownersOf(game).contains(order.profile);
             return add(QString("%1/unsaved-%2.pgn")
                            .arg(isOwn ? gamesFolder : folderOfCollection(copiesCollection))
                            .arg(++number),

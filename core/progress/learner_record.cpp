@@ -2,10 +2,9 @@
 
 #include "core/opponents/levels.h"
 #include "core/players/game_setup.h"
+#include "core/progress/profiles.h"
 #include "core/puzzles/glicko.h"
 #include "core/storage/game_file.h"
-
-#include <QRegularExpression>
 
 namespace classmate {
 
@@ -221,13 +220,12 @@ ProgressRows logOfGame(const Game& game, const QString& fileName) {
 }
 
 ProgressRows progressShownByGames(const DataFolder& folder) {
-    static const QRegularExpression wellFormed(R"(\A[0-9a-f]{12}\z)");
     ProgressRows rows;
     for (const QFileInfo& file :
          QDir(folder.path(gamesFolder)).entryInfoList({"*.pgn"}, QDir::Files, QDir::Name)) {
         if (const LoadedGame game = readGame(file.filePath())) {
             std::ranges::copy(logOfGame(*game, file.fileName()), std::back_inserter(rows));
-            if (const QString owner = profileOf(*game); wellFormed.match(owner).hasMatch()) {
+            if (const QString owner = profileOf(*game); isProfileId(owner)) {
                 rows.push_back(unusedProfile(owner));
             }
         }

@@ -6,6 +6,16 @@
 
 namespace classmate {
 
+namespace {
+
+/// A game at one board stays for as long as one of its learners does.
+bool isOwnedByAny(const QString& path, const Profiles& profiles) {
+    const LoadedGame game = readGame(path);
+    return game && std::ranges::any_of(ownersOf(*game), [&](const QString& id) { return profiles.find(id).has_value(); });
+}
+
+} // namespace
+
 void ProfileKeeper::backUp(const QString& path) {
     queue([this, path, profile = data_.profiles().current()] {
         writeBackup(profile.id, path, true, [=, this](const QString& leftOut) {
@@ -18,19 +28,19 @@ void ProfileKeeper::backUp(const QString& path) {
 
 void ProfileKeeper::restore(const QString& path) {
     const auto putInPlace = [this] {
-        const auto id = finishRestoring(data_.folder(), data_.progress());
-        if (!id || !*id) {
-            finish(unfinishedRestoreMessage(id ? Words::tr("another program is using the file") : id.error()),
+        const auto done = finishRestoring(data_.folder(), data_.progress());
+        if (!done || !*done) {
+            finish(unfinishedRestoreMessage(done ? Words::tr("another program is using the file") : done.error()),
                    true);
             return;
         }
-        data_.profiles().switchTo(**id);
+        data_.profiles().switchTo((*done)->profile);
         emit restored();
-        finish(tr("The profile “%1” has been restored.").arg(data_.profiles().current().name), false);
+        finish(((*done)->wasHere ? tr("The profile “%1” has been brought up to date.") : tr("The profile “%1” has been restored.")).arg(data_.profiles().current().name), false);
     };
     queue([this, path, putInPlace] {
         worker_.start([=, this, folder = data_.folder(),
-                       here = ProfilesHere(data_.profiles(), data_.progress())](const Worker::Job& job) {
+                       here = ProfilesHere(data_.progress())](const Worker::Job& job) {
             job.reply([=, this, unpacked = unpackBackup(folder, path, here)] {
                 unpacked ? putInPlace() : finish(unpacked.error(), true);
             });
@@ -51,7 +61,9 @@ void ProfileKeeper::remove(const Profile& profile) {
             return;
         }
         for (const QString& name : playedFilesOf(data_.folder(), profile.id)) {
-            moveGameFile(data_.folder().path(name), stem);
+            if (const QString path = data_.folder().path(name); !isOwnedByAny(path, data_.profiles())) {
+                moveGameFile(path, stem);
+            }
         }
         for (const Color side : {Color::white, Color::black}) {
             if (const QString path = data_.folder().path(repertoireFileName(profile.id, side));
@@ -68,6 +80,7 @@ void ProfileKeeper::remove(const Profile& profile) {
 
 void ProfileKeeper::writeBackup(const QString& profile, const QString& path, bool withCollections,
                                 const std::function<void(const QString&)>& done) {
+    giveAliasToFirst(data_.profiles().recordOf(profile));
     data_.games().flush();
     data_.repertoires().flush();
     const auto report = [this, done](const tl::expected<QStringList, QString>& leftOut) {

@@ -116,6 +116,13 @@ PlayActivity& Session::play() {
             }
         });
         countPractice(play_->input());
+        connect(&play_->input(), &MoveInput::moved, this, [this] {
+            for (const auto& seat : play_->record().setup().seats.values) {
+                if (seat && profiles().find(seat->profile)) {
+                    recordPracticeMinute(profiles().recordOf(seat->profile));
+                }
+            }
+        });
         connect(play_.get(), &PlayActivity::reviewWanted, this, [this] {
             review().show(play_->game().document());
             turnTo(Page::games);
@@ -321,6 +328,12 @@ ProfileKeeper& Session::profileKeeper() {
         // The backup may have taken the place of the current profile, which then has new settings.
         connect(profileKeeper_.get(), &ProfileKeeper::restored, this,
                 [this] { settings().useFile(data_.folder().settingsOf(profiles().current().id)); });
+        // It may hold a later state of the game on the board.
+        connect(profileKeeper_.get(), &ProfileKeeper::restored, this, [this] {
+            if (const OpenGames::Document& played = play().game().document(); played && played->isOutdated()) {
+                play().game().resume();
+            }
+        });
         connect(profileKeeper_.get(), &ProfileKeeper::restored, &backgroundReview(),
                 &BackgroundReview::lookAgain);
     }

@@ -43,6 +43,9 @@ class BackupTest : public QObject {
                      reviewWith(QFileInfo(rig.savedFiles().at(0)).fileName(), march(2), {hungQueen()}));
         rig.learner().add({rig.learner().row(ProgressTable::mistakes, {"older.pgn", 3, 1})});
         claimName(rig.learner(), "zoe2016");
+        rig.profiles().setPicture(rig.learner().profile(), 17);
+        rig.learner().add({rig.learner().row(ProgressTable::aliases, {"0123456789ab"}),
+                           rig.learner().row(ProgressTable::classes, {"ba9876543210", "Club", 0})});
         rig.session().library().remove({rig.listed().at(0)});
         rig.import("1. a3 *\n1. h3 *");
         rig.session().library().remove({rig.listed().back()});
@@ -112,13 +115,9 @@ private slots:
         home.review().close();
         const QByteArrayList before = home.texts();
         const ProgressSummary summary = summaryOf(home.learner());
-        QVERIFY(home.restore(backup).contains("“Zoë (2)”"));
+        QVERIFY(home.restore(backup).contains("“Zoë” has been brought up to date"));
+        QCOMPARE(home.profiles().all().size(), 1U);
         QCOMPARE(summaryOf(home.learner()), summary);
-        QCOMPARE(home.texts().size(), before.size());
-        const QString reviewed =
-            home.learner().select("SELECT game FROM reviews WHERE profile = ?").at(0).at(0).toString();
-        QCOMPARE(profileOf(readGame(home.path("games/" + reviewed)).value()), home.profiles().current().id);
-        home.profiles().switchTo("");
         QCOMPARE(home.texts(), before);
     }
 
@@ -126,7 +125,9 @@ private slots:
         const SessionRig home;
         home.learner().recordStars("pin/1", 2);
         std::ignore = home.backUp(home.desk("a"));
-        QVERIFY(home.restore(home.desk("a")).contains("“Learner 2”"));
+        const SessionRig school;
+        school.learner().recordStars("pin/1", 1);
+        QVERIFY(school.restore(home.desk("a")).contains("“Learner 2”"));
     }
 
     void aGameThatCannotBeReadIsKeptAndOneThatCannotBeOpenedIsNamed() {
@@ -156,7 +157,7 @@ private slots:
         for (const bool isUnpacked : {true, false}) {
             SessionRig school;
             QVERIFY(unpackBackup(school.session().data().folder(), backup,
-                                 {school.profiles(), school.session().data().progress()}));
+                                 ProfilesHere(school.session().data().progress())));
             QVERIFY(isUnpacked || QFile::rename(school.path("restoring"), school.path("restoring.part")));
             school.restart();
             QVERIFY(isUnpacked ? school.texts() == home.texts() && school.trouble().contains("now complete")
@@ -168,7 +169,7 @@ private slots:
         const SessionRig home;
         SessionRig school;
         QVERIFY(unpackBackup(school.session().data().folder(), learnAndBackUp(home),
-                             {school.profiles(), school.session().data().progress()}));
+                             ProfilesHere(school.session().data().progress())));
         QVERIFY(QFile::rename(school.path("restoring/games"), school.path("games")));
         school.restart();
         QVERIFY(school.texts() == home.texts() && school.learner().stars("pin/1") == 2);

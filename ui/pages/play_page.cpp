@@ -1,10 +1,10 @@
 #include "ui/pages/play_page.h"
 
 #include "core/activities/play/coach_notices.h"
+#include "core/activities/roster/reception.h"
 #include "core/openings/openings.h"
 #include "ui/pages/page_keys.h"
 #include "ui/pages/scenes.h"
-#include "ui/panels/learner_button.h"
 #include "ui/theme/controls.h"
 
 namespace classmate {
@@ -135,8 +135,10 @@ void PlayPage::refreshBoard() {
 void PlayPage::refreshPlayers() {
     const History history = play_.record().game().historyAt(play_.viewed());
     for (const Color color : bothColors) {
-        barOf(color).showPlayer(play_.record().setup(), color, history,
-                                Art::learner(profiles_.current().picture));
+        const GameSetup& setup = play_.record().setup();
+        const auto seated = setup.seats[color] ? profiles_.find(setup.seats[color]->profile) : std::nullopt;
+        const auto learner = setup.learner() == color ? profiles_.current() : seated;
+        barOf(color).showPlayer(setup, color, history, learner ? std::optional(Art::learner(learner->picture)) : std::nullopt);
         const QString status = statusOf(color);
         barOf(color).showStatus(status, status == tr("Paused"));
     }
@@ -180,7 +182,9 @@ void PlayPage::setBottom(Color color) {
 }
 
 void PlayPage::propose(const GameSetup& setup) {
-    form_->show(setup, settings_.get().engines.keys());
+    const std::vector<Profile> learners = session_.reception().choices();
+    // Someone who learns alone is not asked who they are.
+    form_->show(setup, settings_.get().engines.keys(), learners.size() > 1 ? learners : std::vector<Profile>());
     showForm(true);
 }
 

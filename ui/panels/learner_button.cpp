@@ -31,7 +31,13 @@ void LearnerButton::refresh() {
 void LearnerButton::openMenu() {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const Profile& profile : profiles_.all()) {
+    constexpr std::size_t mostInMenu = 10;
+    std::vector<Profile> listed = profiles_.all();
+    if (listed.size() > mostInMenu) {
+        listed.clear();
+        menu->addAction(tr("Choose another learner…"), this, &LearnerButton::otherWanted)->setObjectName("otherLearner");
+    }
+    for (const Profile& profile : listed) {
         QAction* action = menu->addAction(QString(profile.name).replace('&', "&&"), this,
                                           [this, id = profile.id] { profiles_.switchTo(id); });
         action->setObjectName("learner:" + profile.name);

@@ -20,6 +20,8 @@ public:
 signals:
     /// To add, rename or remove one.
     void learnersWanted();
+    /// There are too many for a menu.
+    void otherWanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

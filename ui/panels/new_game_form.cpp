@@ -21,10 +21,15 @@ NewGameForm::NewGameForm()
     layout->setContentsMargins(15, 13, 15, 15);
     layout->setSpacing(12);
     layout->addLayout(heading);
-    for (PlayerPicker* picker : pickers_.values) {
-        layout->addWidget(picker);
-        connect(picker, &PlayerPicker::changed, this,
-                [this] { start_->setLearner(playersAndClock().learner()); });
+    for (const Color color : bothColors) {
+        layout->addWidget(pickers_[color]);
+        connect(pickers_[color], &PlayerPicker::changed, this, &NewGameForm::followPlayers);
+        // Nobody sits on both sides.
+        connect(pickers_[color], &PlayerPicker::seatChosen, this, [this, color] {
+            if (pickers_[color]->seat() == pickers_[opposite(color)]->seat()) {
+                pickers_[opposite(color)]->setSeat(std::nullopt);
+            }
+        });
     }
     connect(start_, &StartPicker::editorWanted, this, &NewGameForm::editorWanted);
     connect(start_, &StartPicker::changed, this, [this] {
@@ -71,9 +76,11 @@ QLayout* NewGameForm::makeButtons() {
     return layout;
 }
 
-void NewGameForm::show(const GameSetup& setup, const QStringList& engineNames) {
+void NewGameForm::show(const GameSetup& setup, const QStringList& engineNames, const std::vector<Profile>& learners) {
     engineNames_ = engineNames;
     for (const Color color : bothColors) {
+        pickers_[color]->setLearners(learners);
+        pickers_[color]->setSeat(setup.seats[color]);
         pickers_[color]->show(setup.players[color], engineNames);
     }
     const QString clock = setup.timeControl ? QString::fromStdString(setup.timeControl->text()) : "-";
@@ -92,19 +99,29 @@ void NewGameForm::focusOnStart() {
     scrollIntoView(*begin_);
 }
 
+void NewGameForm::followPlayers() {
+    const GameSetup setup = playersAndClock();
+    start_->setLearner(setup.learner());
+    for (PlayerPicker* picker : pickers_.values) {
+        picker->setAsksWho(setup.isPerson(Color::white) && setup.isPerson(Color::black));
+    }
+}
+
 void NewGameForm::swapSides() {
-    const auto players = playersAndClock().players;
+    const GameSetup before = playersAndClock();
     for (const Color color : bothColors) {
         // Halfway through, the players may be two for whom the chosen start is not offered.
         const QSignalBlocker blocker(pickers_[color]);
-        pickers_[color]->show(players[opposite(color)], engineNames_);
+        pickers_[color]->show(before.players[opposite(color)], engineNames_);
+        pickers_[color]->setSeat(before.seats[opposite(color)]);
     }
-    start_->setLearner(playersAndClock().learner());
+    followPlayers();
 }
 
 GameSetup NewGameForm::playersAndClock() const {
     return {.players = {{pickers_[Color::white]->player(), pickers_[Color::black]->player()}},
-            .timeControl = TimeControl::parse(clock_->currentData().toString().toStdString())};
+            .timeControl = TimeControl::parse(clock_->currentData().toString().toStdString()),
+.seats = {{pickers_[Color::white]->seat(), pickers_[Color::black]->seat()}}};
 }
 
 void NewGameForm::submit() {

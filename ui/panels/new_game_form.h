@@ -14,7 +14,8 @@ class NewGameForm : public QFrame {
 public:
     NewGameForm();
 
-    void show(const GameSetup& setup, const QStringList& engineNames);
+    /// Two people choose who they are among the `learners`, if there are any.
+    void show(const GameSetup& setup, const QStringList& engineNames, const std::vector<Profile>& learners);
     /// Chooses it as the first position.
     void setStart(const Position& position);
     /// For a game that has been chosen elsewhere, and needs only a yes.
@@ -31,6 +32,7 @@ protected:
 private:
     QLayout* makeOptions();
     QLayout* makeButtons();
+    void followPlayers();
     void swapSides();
     void submit();
 

@@ -130,10 +130,10 @@ PlayerBar::PlayerBar(const Theme& theme)
     }
 }
 
-void PlayerBar::showPlayer(const GameSetup& setup, Color color, const History& history, const Art& learner) {
+void PlayerBar::showPlayer(const GameSetup& setup, Color color, const History& history, const std::optional<Art>& learner) {
     const Player& computer = setup.players[color];
     const bool isLevel = computer && computer->kind() == OpponentSpec::Kind::level;
-    std::optional<Art> face = setup.learner() == color ? std::optional(learner) : std::nullopt;
+    std::optional<Art> face = learner;
     QString name = playerName(setup, color);
     if (isLevel) {
         const int level = computer->number();

@@ -52,7 +52,8 @@ class PlayerBar : public QWidget {
 public:
     explicit PlayerBar(const Theme& theme);
 
-    void showPlayer(const GameSetup& setup, Color color, const History& history, const Art& learner);
+    /// `learner` is the picture of the one who plays this side, if one does.
+    void showPlayer(const GameSetup& setup, Color color, const History& history, const std::optional<Art>& learner);
     void showStatus(const QString& status, bool isPaused);
     void showClock(std::optional<Clock::Duration> remaining, bool running);
 

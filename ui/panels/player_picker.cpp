@@ -37,6 +37,7 @@ QIcon pictureOf(const Player& player) {
 
 PlayerPicker::PlayerPicker(Color color)
     : box_(makeComboBox(color == Color::white ? "whitePlayer" : "blackPlayer")),
+      who_(makeComboBox(color == Color::white ? "whiteLearner" : "blackLearner")),
       expectation_(makeParagraph("note")) {
     box_->setAccessibleName(nameOf(color));
     setFocusProxy(box_);
@@ -45,7 +46,11 @@ PlayerPicker::PlayerPicker(Color color)
     layout->setSpacing(5);
     layout->addWidget(makeLabel("caption", nameOf(color)));
     layout->addWidget(box_);
+    layout->addWidget(who_);
     layout->addWidget(expectation_);
+    who_->setAccessibleName(forColor(color, tr("Who plays White?"), tr("Who plays Black?")));
+    who_->hide();
+    connect(who_, &QComboBox::activated, this, &PlayerPicker::seatChosen);
     connect(box_, &QComboBox::currentIndexChanged, this, [this] {
         expectation_->setText(player() ? whatToExpect(*player())
                                        : tr("Someone at this computer moves these pieces."));
@@ -67,6 +72,35 @@ void PlayerPicker::show(const Player& player, const QStringList& engineNames) {
 
 Player PlayerPicker::player() const {
     return parsePlayer(box_->currentData().toString().toStdString()).value_or(std::nullopt);
+}
+
+void PlayerPicker::setLearners(const std::vector<Profile>& learners) {
+    const bool isPlain = Theme::of(*this).isPlain();
+    who_->clear();
+    who_->addItem(isPlain ? QIcon() : pictureOf(std::nullopt), tr("A guest"));
+    for (const Profile& learner : learners) {
+        who_->addItem(isPlain ? QIcon() : Art::learner(learner.picture).toIcon(), learner.name, learner.id);
+    }
+}
+
+void PlayerPicker::setAsksWho(bool asks) {
+    const bool isAsked = asks && who_->count() > 1;
+    who_->setVisible(isAsked);
+    expectation_->setVisible(!isAsked);
+}
+
+void PlayerPicker::setSeat(const std::optional<Seat>& seat) {
+    int place = who_->count() - 1;
+    while (place > 0 && !(seat && who_->itemData(place).toString() == seat->profile)) {
+        --place;
+    }
+    who_->setCurrentIndex(place);
+}
+
+std::optional<Seat> PlayerPicker::seat() const {
+    return who_->isHidden() || who_->currentIndex() <= 0
+               ? std::nullopt
+               : std::optional(Seat{who_->currentData().toString(), who_->currentText()});
 }
 
 QString PlayerPicker::labelOf(const Player& player) const {

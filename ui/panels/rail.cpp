@@ -40,6 +40,7 @@ Rail::Rail(Settings& settings, Profiles& profiles) : settings_(settings) {
     layout->addWidget(learner);
 
     connect(learner, &LearnerButton::learnersWanted, this, [this] { emit pageChosen(Page::progress); });
+    connect(learner, &LearnerButton::otherWanted, this, &Rail::otherLearnerWanted);
     connect(&settings, &Settings::changed, this, &Rail::refreshMore);
     whenScaled(*more_, [this](Scale scale) { more_->setMinimumWidth(scale.space(72)); });
     refreshMore();

@@ -24,6 +24,7 @@ public:
 
 signals:
     void pageChosen(classmate::Page page);
+    void otherLearnerWanted();
 
 private:
     void addPage(QBoxLayout& place, Page page, const QString& label, Icon icon);

@@ -13,5 +13,6 @@ classmate_library(MOC
         ui/pages/solve
         ui/pages/progress
         ui/pages/puzzles
+        ui/pages/roster
         ui/pages/today
 )

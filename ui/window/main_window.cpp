@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/activities/roster/reception.h"
 #include "ui/access/commands.h"
 #include "ui/editor/position_prompt.h"
 #include "ui/pages/classroom/class_page.h"
@@ -10,6 +11,7 @@
 #include "ui/pages/play_page.h"
 #include "ui/pages/progress/progress_page.h"
 #include "ui/pages/puzzles/puzzles_page.h"
+#include "ui/pages/roster/reception_page.h"
 #include "ui/pages/settings_page.h"
 #include "ui/pages/solve/solve_page.h"
 #include "ui/pages/today/today_page.h"
@@ -26,6 +28,9 @@
 
 namespace classmate {
 namespace {
+
+/// It follows the pages of the rail.
+constexpr int receptionNumber = pageNames.values.size();
 
 QWidget* makePlayPage(const PageContext& context) {
     auto* page = new PlayPage(context.session.coach(), context);
@@ -102,12 +107,17 @@ void MainWindow::addPages() {
     pages_->addAgain(indexOf(Page::games));
     add(Page::classroom, [this] { return new ClassPage(context_); });
     add(Page::help, makeHelpPage);
+    pages_->add({}, [this] { return new ReceptionPage(context_); });
+    connect(rail_, &Rail::otherLearnerWanted, &session_.reception(), &Reception::ask);
+    connect(&session_.reception(), &Reception::changed, this, &MainWindow::followSession);
     connect(rail_, &Rail::pageChosen, this, [this](Page page) { session_.go(page); });
 }
 
 void MainWindow::followSession() {
     rail_->setCurrent(session_.page());
-    pages_->turnTo(indexOf(session_.page())).setFocus();
+    const bool isAsking = session_.reception().isAsking();
+    rail_->setHidden(isAsking);
+    pages_->turnTo(isAsking ? receptionNumber : indexOf(session_.page())).setFocus();
 }
 
 QStringList MainWindow::focusPath() const {
@@ -142,7 +152,8 @@ bool MainWindow::focusNextPrevChild(bool next) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+    // What is dropped belongs to a learner, so it has to be known which.
+    if (!session_.reception().isAsking() && (event->mimeData()->hasUrls() || event->mimeData()->hasText())) {
         // A move would let the other program delete the file.
         event->setDropAction(Qt::CopyAction);
         event->accept();

@@ -152,6 +152,7 @@ void ReviewActivity::begin(const OpenGames::Document& document, Purpose purpose,
     const auto named =
         document->isPlayedHere() ? std::nullopt : sideNamed(document->game(), ownNamesOf(owner));
     ownSide_ = named || !setup ? named : setup->learner();
+    ownSide_ = ownSide_ || !setup ? ownSide_ : setup->seatOf(owner.profile());
     side_ = sides_.recall(*document).value_or(ownSide_.value_or(sideToReview(document->game())));
     isBeginner_ = !visited && isBeginner(owner);
     sideMoves_.clear();
@@ -259,13 +260,14 @@ void ReviewActivity::summarize() {
 }
 
 void ReviewActivity::announce() {
-    const auto setup = setupOf(game());
+    const QStringList owners = ownersOf(game());
+    const auto player = std::ranges::find_if(owners, [this](const QString& id) { return sidePlayedBy(id, game()) == side_; });
     // Progress is measured by one engine throughout.
-    if (visited_ || !editor_.document()->isPlayedHere() || setup->learner() != side_ ||
+    if (visited_ || !editor_.document()->isPlayedHere() || player == owners.end() || !profiles_.find(*player) ||
         !analysis_.engine().path.isEmpty()) {
         return;
     }
-    const LearnerRecord owner = profiles_.recordOf(profileOf(game()));
+    const LearnerRecord owner = profiles_.recordOf(*player);
     if (auto found = reviewOf(game(), analysis_.moves(), side_, owner.strength())) {
         found->key = QFileInfo(editor_.document()->source().path).fileName();
         found->date = QDate::fromString(tagOf(game(), "Date"), "yyyy.MM.dd");

@@ -55,11 +55,6 @@ bool RosterActivity::enrol() {
     return done.has_value();
 }
 
-bool RosterActivity::report(const Stored& stored) {
-    tell(stored ? Message() : Message{stored.error(), true});
-    return stored.has_value();
-}
-
 void RosterActivity::tell(const Message& message) {
     message_ = message;
     emit changed();

@@ -36,11 +36,7 @@ public:
     /// Adds them, and ends the preview. False if it has not.
     bool enrol();
 
-    bool renameClass(const QString& name) { return report(schoolClass().rename(name)); }
-    bool renameLearner(const QString& id, const QString& name) { return report(profiles_.rename(id, name)); }
-
     [[nodiscard]] const Message& message() const { return message_; }
-    void tell(const Message& message);
 
 signals:
     /// The preview or the message. The profiles tell of their own changes.
@@ -48,7 +44,7 @@ signals:
 
 private:
     void show(const RosterNames& names);
-    bool report(const Stored& stored);
+    void tell(const Message& message);
 
     Profiles& profiles_;
     std::vector<Applicant> preview_;

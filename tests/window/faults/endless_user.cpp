@@ -114,10 +114,9 @@ public:
 
     [[noreturn]] void restore() {
         const QString backup = path("../backup.classmate");
-        if (!QFile::exists(backup)) {
-            writeBackup(backup);
-        }
         for (ProfileKeeper& keeper = session().profileKeeper();;) {
+            // Of another learner each time, since the same one again would change nothing.
+            writeBackup(backup);
             keeper.restore(backup);
             waitUntil([&] { return !keeper.isBusy(); });
             claim({"restored", QString::number(session().profiles().all().size() - 1)});

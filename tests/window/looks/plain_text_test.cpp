@@ -221,8 +221,8 @@ private slots:
         QCOMPARE(faultsWith(words_ + "” has been saved"), "");
         rig_->press("restoreProfile");
         rig_->chooseFile(backup);
-        QCOMPARE(faultsWith(words_ + " (2)” has been restored"), "");
-        QCOMPARE(rig_->session().profiles().current().name, stored_ + " (2)");
+        QCOMPARE(faultsWith(words_ + "” has been brought up to date"), "");
+        QCOMPARE(rig_->session().profiles().current().name, stored_);
     }
 
     void aTeachersLessonSaysWhatItSays() {

@@ -5,4 +5,5 @@ classmate_library(MOC
     USES
         ui/pages
         ui/pages/progress
+        ui/pages/roster
 )

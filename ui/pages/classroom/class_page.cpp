@@ -3,6 +3,7 @@
 #include "ui/access/commands.h"
 #include "ui/pages/classroom/class_overview.h"
 #include "ui/pages/layouts.h"
+#include "ui/pages/roster/roster_view.h"
 #include "ui/theme/controls.h"
 
 namespace classmate {
@@ -19,7 +20,7 @@ ClassPage::ClassPage(const PageContext& context) : context_(context), backBar_(n
 
 QWidget* ClassPage::makeView(ClassView view) {
     switch (view) {
-    case ClassView::roster: return new QWidget; // RosterView
+    case ClassView::roster: return new RosterView(context_);
 
     case ClassView::homework: return new QWidget; // HomeworkView
 

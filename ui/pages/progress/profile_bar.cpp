@@ -83,14 +83,17 @@ QWidget* ProfileBar::makeQuestion() {
 }
 
 void ProfileBar::refresh() {
-    who_->clear();
-    for (const Profile& profile : profiles_.all()) {
-        who_->addItem(profile.name, profile.id);
-        if (profile.id == profiles_.current().id) {
-            who_->setCurrentIndex(who_->count() - 1);
+    // Every move that is practised comes here too, and a class makes a long list.
+    if (const std::vector<Profile> all = profiles_.all(); all != listed_) {
+        listed_ = all;
+        who_->clear();
+        for (const Profile& profile : listed_) {
+            who_->addItem(profile.name, profile.id);
         }
     }
-    remove_->setVisible(!profiles_.current().id.isEmpty());
+    const QString current = profiles_.record().profile();
+    who_->setCurrentIndex(static_cast<int>(std::ranges::find(listed_, current, &Profile::id) - listed_.begin()));
+    remove_->setVisible(!current.isEmpty());
 }
 
 void ProfileBar::ask(Question question) {
@@ -110,7 +113,7 @@ void ProfileBar::ask(Question question) {
     questionCard_->setVisible(question != Question::none);
     name_->setVisible(question != Question::removal);
     name_->setAccessibleName(prompt_->text());
-    name_->setText(question == Question::otherName ? name : QString());
+    name_->setText(question == Question::otherName ? profiles_.current().givenName : QString());
     name_->selectAll();
     confirm_->setAccessibleDescription(prompt_->text());
     if (name_->isVisible()) {

@@ -39,6 +39,7 @@ private:
 
     Profiles& profiles_;
     ProfileKeeper& keeper_;
+    std::vector<Profile> listed_;
     Question question_ = Question::none;
     QComboBox* who_;
     QLabel* prompt_;
