@@ -6,9 +6,10 @@ classmate_library(
         problem_targets.cpp
         properties.cpp properties.h
         puzzle_target.cpp
+        roster_target.cpp
         targets.h
         uci_target.cpp
-    USES core/course core/problems core/puzzles core/uci)
+    USES core/classroom core/course core/problems core/puzzles core/uci)
 
 classmate_tests(CASES seeds USES tests/fuzz)
 

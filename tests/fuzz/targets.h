@@ -16,6 +16,7 @@ void checkFacts(std::string_view bytes);
 void checkChest(std::string_view bytes);
 void checkLessons(std::string_view bytes);
 void checkPuzzles(std::string_view bytes);
+void checkRoster(std::string_view bytes);
 /// Commands for our engine and the answers of another, mixed.
 void checkUci(std::string_view bytes);
 
@@ -29,7 +30,7 @@ inline constexpr std::array targets{
     Target{"fen", checkFen},     Target{"epd", checkEpd},         Target{"san", checkSan},
     Target{"pgn", checkPgn},     Target{"log", checkMoveLog},     Target{"prolog", checkFacts},
     Target{"chest", checkChest}, Target{"lessons", checkLessons}, Target{"puzzles", checkPuzzles},
-    Target{"uci", checkUci},
+    Target{"uci", checkUci}, Target{"roster", checkRoster},
 };
 
 } // namespace classmate::fuzz

@@ -5,6 +5,8 @@
 #include "core/activities/learn/learn_activity.h"
 #include "core/activities/openings/openings_activity.h"
 #include "core/activities/puzzles/puzzle_activity.h"
+#include "core/activities/roster/reception.h"
+#include "core/activities/roster/roster_activity.h"
 #include "core/files/whole_file.h"
 #include "core/progress/imported_puzzles.h"
 #include "core/storage/data_folder.h"
@@ -71,6 +73,7 @@ void Tour::run(const Visit& visit) {
     openings();
     solve();
     rest();
+    roster();
     trouble();
 }
 
@@ -414,6 +417,32 @@ void Tour::rest() {
     press("closeKeys");
     press("helpPage");
     stop("help");
+}
+
+void Tour::roster() {
+    session().go(ClassView::roster);
+    stop("roster");
+    session().roster().previewText("Fernández Rodríguez\tMaría del Carmen\nLee\tBen\nLee\tBen");
+    stop("roster-unclear");
+    press("reading1");
+    stop("roster-preview");
+    press("enrol");
+    press("removeLearner");
+    stop("roster-removal");
+    press("cancelLearner");
+    press("changePicture");
+    stop("roster-pictures");
+    press("cancelLearner");
+    session().reception().ask();
+    stop("reception");
+    session().reception().admit("");
+    press("playPage");
+    press("newGame");
+    find<QComboBox>("whitePlayer").setCurrentIndex(0);
+    find<QComboBox>("blackPlayer").setCurrentIndex(0);
+    find<QComboBox>("blackLearner").setCurrentIndex(1);
+    stop("new-game-for-two");
+    press("cancelGame");
 }
 
 void Tour::trouble() {

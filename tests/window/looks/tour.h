@@ -30,6 +30,7 @@ private:
     void openings();
     void solve();
     void rest();
+    void roster();
     void trouble();
     /// `cover` is a sheet that lies over the whole window.
     void stop(const QString& name, QWidget* cover = nullptr);

@@ -1,0 +1,1 @@
+classmate_tests(CASES enrolment handing_in one_board roster_reading USES tests/session/rig)

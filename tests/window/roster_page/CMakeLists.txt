@@ -1,0 +1,1 @@
+classmate_tests(CASES roster USES tests/window/rig)
