@@ -11925,6 +11925,10 @@
         <source>Add or rename a learner…</source>
         <translation>Lernende hinzufügen oder umbenennen…</translation>
     </message>
+    <message>
+        <source>Choose another learner…</source>
+        <translation>Jemand anderen wählen…</translation>
+    </message>
 </context>
 <context>
     <name>classmate::LessonRows</name>
@@ -12280,6 +12284,52 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::MembersCard</name>
+    <message>
+        <source>Nobody is in the class yet. Paste a list of names to add everyone at once.</source>
+        <translation>Noch ist niemand in der Klasse. Füge eine Namensliste ein, um alle auf einmal hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>Lernende</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Change the picture</source>
+        <translation>Bild ändern</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n learner(s)</source>
+        <translation>
+            <numerusform>%n Person</numerusform>
+            <numerusform>%n Lernende</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What should “%1” be called?</source>
+        <translation>Wie soll „%1“ heißen?</translation>
+    </message>
+    <message>
+        <source>Pick a picture for “%1”.</source>
+        <translation>Wähle ein Bild für „%1“.</translation>
+    </message>
+    <message>
+        <source>Remove “%1”? A backup is kept.</source>
+        <translation>„%1“ entfernen? Eine Sicherung bleibt.</translation>
+    </message>
+</context>
+<context>
     <name>classmate::MessageStrip</name>
     <message>
         <source>Close</source>
@@ -12559,6 +12609,40 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::NewcomersCard</name>
+    <message>
+        <source>Type or paste the names, one on each line.</source>
+        <translation>Tippe die Namen oder füge sie ein, einen in jede Zeile.</translation>
+    </message>
+    <message>
+        <source>Who will be added</source>
+        <translation>Wer hinzugefügt wird</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Add learners</source>
+        <translation>Lernende hinzufügen</translation>
+    </message>
+    <message>
+        <source>Lists of names</source>
+        <translation>Namenslisten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n learner(s)</source>
+        <translation>
+            <numerusform>%n Person hinzufügen</numerusform>
+            <numerusform>%n Lernende hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -12947,6 +13031,18 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <source>Level %1</source>
         <translation>Stufe %1</translation>
     </message>
+    <message>
+        <source>Who plays White?</source>
+        <translation>Wer spielt Weiß?</translation>
+    </message>
+    <message>
+        <source>Who plays Black?</source>
+        <translation>Wer spielt Schwarz?</translation>
+    </message>
+    <message>
+        <source>A guest</source>
+        <translation>Ein Gast</translation>
+    </message>
 </context>
 <context>
     <name>classmate::PositionCard</name>
@@ -13194,6 +13290,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>The backup leaves out these game files, which cannot be read: %1</source>
         <translation>In der Sicherung fehlen diese Partiedateien, die sich nicht lesen lassen: %1</translation>
+    </message>
+    <message>
+        <source>The profile “%1” has been brought up to date.</source>
+        <translation>Das Profil „%1“ ist jetzt auf dem neuesten Stand.</translation>
     </message>
 </context>
 <context>
@@ -13740,6 +13840,25 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::ReceptionPage</name>
+    <message>
+        <source>Nobody here has that name.</source>
+        <translation>Hier heißt niemand so.</translation>
+    </message>
+    <message>
+        <source>Who is learning?</source>
+        <translation>Wer lernt gerade?</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Tippe deinen Namen</translation>
+    </message>
+    <message>
+        <source>Pick your picture.</source>
+        <translation>Wähle dein Bild.</translation>
+    </message>
+</context>
+<context>
     <name>classmate::RepeatedSet</name>
     <message>
         <source>Round %1: %2 of %3 solved in %4.</source>
@@ -14040,6 +14159,29 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Those without a tick are in the class already. Tick one to add another learner of that name.</source>
         <translation>Wer kein Häkchen hat, ist schon in der Klasse. Setze eines, um noch jemanden mit diesem Namen hinzuzufügen.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::RosterView</name>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Name der Klasse</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>Lernende</translation>
+    </message>
+    <message>
+        <source>Learners pick their picture at the start</source>
+        <translation>Lernende wählen beim Start ihr Bild</translation>
     </message>
 </context>
 <context>

@@ -511,6 +511,16 @@
     </message>
 </context>
 <context>
+    <name>classmate::MembersCard</name>
+    <message numerus="yes">
+        <source>%n learner(s)</source>
+        <translation>
+            <numerusform>%n learner</numerusform>
+            <numerusform>%n learners</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>classmate::MessageStrip</name>
     <message numerus="yes">
         <source>Importing “%1”: %Ln game(s) so far.</source>
@@ -551,6 +561,16 @@
         <translation>
             <numerusform>%n minute each</numerusform>
             <numerusform>%n minutes each</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::NewcomersCard</name>
+    <message numerus="yes">
+        <source>Add %n learner(s)</source>
+        <translation>
+            <numerusform>Add %n learner</numerusform>
+            <numerusform>Add %n learners</numerusform>
         </translation>
     </message>
 </context>

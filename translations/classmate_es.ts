@@ -11925,6 +11925,10 @@
         <source>Add or rename a learner…</source>
         <translation>Añadir o renombrar a alguien…</translation>
     </message>
+    <message>
+        <source>Choose another learner…</source>
+        <translation>Elegir a otra persona…</translation>
+    </message>
 </context>
 <context>
     <name>classmate::LessonRows</name>
@@ -12280,6 +12284,52 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::MembersCard</name>
+    <message>
+        <source>Nobody is in the class yet. Paste a list of names to add everyone at once.</source>
+        <translation>Todavía no hay nadie en la clase. Pega una lista de nombres para añadir a todo el grupo de una vez.</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Change the picture</source>
+        <translation>Cambiar el dibujo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n learner(s)</source>
+        <translation>
+            <numerusform>%n estudiante</numerusform>
+            <numerusform>%n estudiantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What should “%1” be called?</source>
+        <translation>¿Cómo debe llamarse «%1»?</translation>
+    </message>
+    <message>
+        <source>Pick a picture for “%1”.</source>
+        <translation>Elige un dibujo para «%1».</translation>
+    </message>
+    <message>
+        <source>Remove “%1”? A backup is kept.</source>
+        <translation>¿Quitar el perfil «%1»? Se guardará una copia.</translation>
+    </message>
+</context>
+<context>
     <name>classmate::MessageStrip</name>
     <message>
         <source>Close</source>
@@ -12559,6 +12609,40 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::NewcomersCard</name>
+    <message>
+        <source>Type or paste the names, one on each line.</source>
+        <translation>Escribe o pega los nombres, uno en cada línea.</translation>
+    </message>
+    <message>
+        <source>Who will be added</source>
+        <translation>A quién se añadirá</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>Add learners</source>
+        <translation>Añadir alumnos</translation>
+    </message>
+    <message>
+        <source>Lists of names</source>
+        <translation>Listas de nombres</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n learner(s)</source>
+        <translation>
+            <numerusform>Añadir %n estudiante</numerusform>
+            <numerusform>Añadir %n estudiantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
     </message>
 </context>
 <context>
@@ -12947,6 +13031,18 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <source>Level %1</source>
         <translation>Nivel %1</translation>
     </message>
+    <message>
+        <source>Who plays White?</source>
+        <translation>¿Quién juega con blancas?</translation>
+    </message>
+    <message>
+        <source>Who plays Black?</source>
+        <translation>¿Quién juega con negras?</translation>
+    </message>
+    <message>
+        <source>A guest</source>
+        <translation>Alguien de visita</translation>
+    </message>
 </context>
 <context>
     <name>classmate::PositionCard</name>
@@ -13194,6 +13290,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>The backup leaves out these game files, which cannot be read: %1</source>
         <translation>La copia no incluye estos archivos de partidas, que no se pueden leer: %1</translation>
+    </message>
+    <message>
+        <source>The profile “%1” has been brought up to date.</source>
+        <translation>El perfil «%1» se ha puesto al día.</translation>
     </message>
 </context>
 <context>
@@ -13740,6 +13840,25 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::ReceptionPage</name>
+    <message>
+        <source>Nobody here has that name.</source>
+        <translation>Aquí nadie se llama así.</translation>
+    </message>
+    <message>
+        <source>Who is learning?</source>
+        <translation>¿Quién está aprendiendo?</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Escribe tu nombre</translation>
+    </message>
+    <message>
+        <source>Pick your picture.</source>
+        <translation>Elige tu dibujo.</translation>
+    </message>
+</context>
+<context>
     <name>classmate::RepeatedSet</name>
     <message>
         <source>Round %1: %2 of %3 solved in %4.</source>
@@ -14040,6 +14159,29 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Those without a tick are in the class already. Tick one to add another learner of that name.</source>
         <translation>Quienes no tienen marca ya están en la clase. Marca un nombre para añadir a otra persona que se llame igual.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::RosterView</name>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Nombre de la clase</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>Learners pick their picture at the start</source>
+        <translation>Cada estudiante elige su dibujo al empezar</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,8 @@ namespace {
 QStringList ownersOfFile(const QString& path) {
     static const QRegularExpression tag(R"re(\[Profile "(\w+)"\])re");
     const LoadedGame game = readGame(path);
-    return game ? ownersOf(*game) : QStringList(tag.match(QString::fromLatin1(contentOfFile(path))).captured(1));
+    return game ? ownersOf(*game)
+                : QStringList(tag.match(QString::fromLatin1(contentOfFile(path))).captured(1));
 }
 
 /// A folder that cannot be listed would look empty.

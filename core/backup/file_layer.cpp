@@ -65,8 +65,7 @@ void FileLayer::followNames(ProgressRows& rows) const {
     for (ProgressRow& row : rows) {
         using enum ProgressTable;
         const bool namesGame =
-            std::ranges::count(std::array{reviews, mistakes, gameDetails, chances, faults}, row.table) >
-            0;
+            std::ranges::count(std::array{reviews, mistakes, gameDetails, chances, faults}, row.table) > 0;
         if (namesGame || row.table == ProgressTable::activity) {
             QVariant& game = row.values[namesGame ? 1 : 3];
             game = names_.value(game.toString(), game.toString());
@@ -180,8 +179,7 @@ Stored FileLayer::takeCollected(const QString& collection, const QString& file, 
     const QByteArray missing = games.join();
     return missing.isEmpty()
                ? Stored()
-               : writeAtomically(draftOf(nameFor(folderOfCollection(collection), file, missing)),
-                                 missing);
+               : writeAtomically(draftOf(nameFor(folderOfCollection(collection), file, missing)), missing);
 }
 
 /// Notes that have been added here since the backup do not make it another game.

@@ -5,8 +5,8 @@
 
 namespace classmate {
 
-/// Lays the files of one backup out in a draft folder, as they will lie in the data folder. It leaves out what
-/// is there already, and lets a game take the place only of an earlier state of itself.
+/// Lays the files of one backup out in a draft folder, as they will lie in the data folder. It leaves out
+/// what is there already, and lets a game take the place only of an earlier state of itself.
 class FileLayer {
 public:
     FileLayer(const DataFolder& folder, QString draft, Relocation learner)

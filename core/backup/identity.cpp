@@ -45,7 +45,8 @@ QStringList idsInBackup(const QJsonObject& index, const ProgressRows& rows) {
     }
     ids.removeIf([](const QString& id) { return !isProfileId(id); });
     if (const QJsonObject games = index["games"].toObject(); ids.isEmpty() && !games.isEmpty()) {
-        const QString signs = index["name"].toString() + games.begin().key() + games.begin().value().toString();
+        const QString signs =
+            index["name"].toString() + games.begin().key() + games.begin().value().toString();
         ids << QCryptographicHash::hash(signs.toUtf8(), QCryptographicHash::Sha256).toHex().left(12);
     }
     return ids;

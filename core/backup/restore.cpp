@@ -28,8 +28,8 @@ bool hasRepertoire(const DataFolder& folder, const QString& profile) {
 
 /// Its own id if that is free, so that its games stay as they are.
 QString idForRestored(const DataFolder& folder, const ProfilesHere& here, const QString& own) {
-    const bool isFree = own.isEmpty() ? here.hasFirstNoProgress && playedFilesOf(folder, own).isEmpty()
-                                      : isProfileId(own);
+    const bool isFree =
+        own.isEmpty() ? here.hasFirstNoProgress && playedFilesOf(folder, own).isEmpty() : isProfileId(own);
     return isFree && !hasRepertoire(folder, own) ? own : newProfileId();
 }
 
@@ -78,7 +78,8 @@ Stored unpack(const DataFolder& folder, const BackupReader& backup, const Profil
     }
     FileLayer files(folder, folder.path(unpackingFolder), {own, id, here.known});
     return backup
-        .forEachFile([&](const QString& file, const QByteArray& content) { return files.take(file, content); })
+        .forEachFile(
+            [&](const QString& file, const QByteArray& content) { return files.take(file, content); })
         .and_then([&] {
             files.followNames(*rows);
             if (index["version"].toInt() < backupVersion) {
@@ -88,7 +89,7 @@ Stored unpack(const DataFolder& folder, const BackupReader& backup, const Profil
                                     {"tables", toJson(*rows)},
                                     {"settings", known ? QJsonValue() : index["settings"]},
                                     {"updates", known.has_value()},
-{"outdated", files.outdated()}};
+                                    {"outdated", files.outdated()}};
             return writeAtomically(folder.path(unpackingFolder) + '/' + backupIndexName,
                                    QJsonDocument(ready).toJson());
         })
@@ -136,7 +137,8 @@ Stored moveIntoPlace(const DataFolder& folder, const QString& path, const QJsonO
 ProfilesHere::ProfilesHere(ProgressStore& store)
     : known(knownIdsIn(store)),
       hasFirstNoProgress(std::ranges::all_of(store.rowsOf(""), [](const ProgressRow& row) {
-          return row.table == ProgressTable::profiles || row.table == ProgressTable::pictures || row.table == ProgressTable::aliases ||
+          return row.table == ProgressTable::profiles || row.table == ProgressTable::pictures ||
+                 row.table == ProgressTable::aliases ||
                  (row.table == ProgressTable::activity &&
                   QStringList{"welcome", "minute"}.contains(row.values[2].toString()));
       })) {}
@@ -161,7 +163,7 @@ Stored unpackBackup(const DataFolder& folder, const QString& path, const Profile
 }
 
 tl::expected<std::optional<Restored>, QString> finishRestoring(const DataFolder& folder,
-                                                              ProgressStore& store) {
+                                                               ProgressStore& store) {
     QDir unpacked(folder.path(unpackedFolder));
     const auto lock = folder.lockNamed(unpackedFolder);
     if ((!unpacked.exists() && !QFile::exists(folder.path(unpackingFolder))) ||
@@ -179,7 +181,9 @@ tl::expected<std::optional<Restored>, QString> finishRestoring(const DataFolder&
          each.hasNext();) {
         files << each.next();
     }
-    return storeEach(files, [&](const QString& path) { return moveIntoPlace(folder, path, index["outdated"].toObject()); })
+    return storeEach(
+               files,
+               [&](const QString& path) { return moveIntoPlace(folder, path, index["outdated"].toObject()); })
         .and_then([&]() -> Stored {
             // Without the index, only the folder was left to remove.
             if (!rows) {

@@ -27,7 +27,8 @@ struct Restored {
 };
 
 /// The second. Gives nothing if no backup is waiting. The error is a cause.
-tl::expected<std::optional<Restored>, QString> finishRestoring(const DataFolder& folder, ProgressStore& store);
+tl::expected<std::optional<Restored>, QString> finishRestoring(const DataFolder& folder,
+                                                               ProgressStore& store);
 
 /// For that error, in whole sentences.
 QString unfinishedRestoreMessage(const QString& cause);

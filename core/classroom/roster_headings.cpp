@@ -56,6 +56,17 @@ NameColumns nameColumnsIn(const SheetRow& row, bool takesPeople) {
     return columns.isEmpty() && takesPeople ? columnsHeaded(headings, people).mid(0, 1) : columns;
 }
 
+bool isRosterTitle(const SheetRow& row) {
+    static const QRegularExpression signs(
+        R"(:( |$)|\b(19|20)\d\d\b|\b(chess|schach(klub|club|kurs|gruppe|verein)?|ajedrez|club|class|klasse|clase|)"
+        R"(curso|group|gruppe|grupo|roster|school|\w*schule|colegio|escuela|list of|\w*liste|lista de|)"
+        R"(export\w*|report)\b)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    // In a learner's row, a class or a date comes after the name.
+    const auto text = std::ranges::find_if_not(row.cells, &QString::isEmpty);
+    return text != row.cells.end() && signs.match(*text).hasMatch() && row.filledCells() <= 2;
+}
+
 } // namespace
 
 std::optional<RosterHeading> findRosterHeading(const SheetRows& rows) {
@@ -76,15 +87,14 @@ std::optional<RosterHeading> findRosterHeading(const SheetRows& rows) {
     return best;
 }
 
-bool isRosterTitle(const SheetRow& row) {
-    static const QRegularExpression signs(
-        R"(:( |$)|\b(19|20)\d\d\b|\b(chess|schach(klub|club|kurs|gruppe|verein)?|ajedrez|club|class|klasse|clase|)"
-        R"(curso|group|gruppe|grupo|roster|school|\w*schule|colegio|escuela|list of|\w*liste|lista de|)"
-        R"(export\w*|report)\b)",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    // In a learner's row, a class or a date comes after the name.
-    const auto text = std::ranges::find_if_not(row.cells, &QString::isEmpty);
-    return text != row.cells.end() && signs.match(*text).hasMatch() && row.filledCells() <= 2;
+std::ptrdiff_t rowsOfTitleIn(const SheetRows& rows) {
+    const auto isNumbered = [](const SheetRow& row) {
+        return row.cells[0].toInt() > 0 && row.filledCells() > 1;
+    };
+    const auto first = std::ranges::find_if(rows, isNumbered);
+    const bool isInNumberedColumns =
+        first != rows.end() && first->cells[0].toInt() == 1 && std::all_of(first, rows.end(), isNumbered);
+    return (isInNumberedColumns ? first : std::ranges::find_if_not(rows, isRosterTitle)) - rows.begin();
 }
 
 bool isRosterRemark(const SheetRow& row) {

@@ -19,8 +19,8 @@ inline constexpr std::size_t mostRowsAboveHeading = 30;
 /// The row near the top that says where the names are, such as "No.; Last name; First name".
 std::optional<RosterHeading> findRosterHeading(const SheetRows& rows);
 
-/// Such as "Chess club 2026" or "Tuesday:". Only a row above all names is asked.
-bool isRosterTitle(const SheetRow& row);
+/// In a list with no heading, those such as "Chess club 2026" or "Tuesday:", or all above the numbered rows.
+std::ptrdiff_t rowsOfTitleIn(const SheetRows& rows);
 
 /// A sum, or a comment that starts with "#".
 bool isRosterRemark(const SheetRow& row);

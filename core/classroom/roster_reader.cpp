@@ -175,7 +175,7 @@ RosterNames namesInText(const QString& text) {
             return namesIn(rows, heading->columns);
         }
     } else {
-        rows.erase(rows.begin(), std::ranges::find_if_not(rows, isRosterTitle));
+        rows.erase(rows.begin(), rows.begin() + rowsOfTitleIn(rows));
     }
     return namesWithoutHeading(rows, sheet.separator == ',' && text.count(", ") == text.count(','));
 }

@@ -11,7 +11,8 @@ namespace {
 /// A game at one board stays for as long as one of its learners does.
 bool isOwnedByAny(const QString& path, const Profiles& profiles) {
     const LoadedGame game = readGame(path);
-    return game && std::ranges::any_of(ownersOf(*game), [&](const QString& id) { return profiles.find(id).has_value(); });
+    return game && std::ranges::any_of(ownersOf(*game),
+                                       [&](const QString& id) { return profiles.find(id).has_value(); });
 }
 
 } // namespace
@@ -30,13 +31,17 @@ void ProfileKeeper::restore(const QString& path) {
     const auto putInPlace = [this] {
         const auto done = finishRestoring(data_.folder(), data_.progress());
         if (!done || !*done) {
-            finish(unfinishedRestoreMessage(done ? Words::tr("another program is using the file") : done.error()),
+            finish(unfinishedRestoreMessage(done ? Words::tr("another program is using the file")
+                                                 : done.error()),
                    true);
             return;
         }
         data_.profiles().switchTo((*done)->profile);
         emit restored();
-        finish(((*done)->wasHere ? tr("The profile “%1” has been brought up to date.") : tr("The profile “%1” has been restored.")).arg(data_.profiles().current().name), false);
+        finish(((*done)->wasHere ? tr("The profile “%1” has been brought up to date.")
+                                 : tr("The profile “%1” has been restored."))
+                   .arg(data_.profiles().current().name),
+               false);
     };
     queue([this, path, putInPlace] {
         worker_.start([=, this, folder = data_.folder(),

@@ -330,7 +330,8 @@ ProfileKeeper& Session::profileKeeper() {
                 [this] { settings().useFile(data_.folder().settingsOf(profiles().current().id)); });
         // It may hold a later state of the game on the board.
         connect(profileKeeper_.get(), &ProfileKeeper::restored, this, [this] {
-            if (const OpenGames::Document& played = play().game().document(); played && played->isOutdated()) {
+            if (const OpenGames::Document& played = play().game().document();
+                played && played->isOutdated()) {
                 play().game().resume();
             }
         });

@@ -30,7 +30,7 @@ inline constexpr std::array targets{
     Target{"fen", checkFen},     Target{"epd", checkEpd},         Target{"san", checkSan},
     Target{"pgn", checkPgn},     Target{"log", checkMoveLog},     Target{"prolog", checkFacts},
     Target{"chest", checkChest}, Target{"lessons", checkLessons}, Target{"puzzles", checkPuzzles},
-    Target{"uci", checkUci}, Target{"roster", checkRoster},
+    Target{"uci", checkUci},     Target{"roster", checkRoster},
 };
 
 } // namespace classmate::fuzz

@@ -23,7 +23,9 @@ class EnrolmentTest : public QObject {
         return names.join('|');
     }
 
-    static std::vector<Profile> membersOf(const SessionRig& rig) { return SchoolClass(rig.profiles()).members(); }
+    static std::vector<Profile> membersOf(const SessionRig& rig) {
+        return SchoolClass(rig.profiles()).members();
+    }
 
 private slots:
     void aListAddsNobodyTwiceButTwoOfOneNameAreTwo() {
@@ -106,7 +108,8 @@ private slots:
         QVERIFY(reception.isAsking());
         QCOMPARE(namesOf(reception.choices()), "Änne|Ben|Zoë|Me");
         reception.admit(reception.choices("zoe").at(0).id);
-        QVERIFY(!reception.isAsking() && rig.profiles().current().name == "Zoë" && rig.session().page() == Page::today);
+        QVERIFY(!reception.isAsking() && rig.profiles().current().name == "Zoë" &&
+                rig.session().page() == Page::today);
 
         SchoolClass(rig.profiles()).setAsksWhoAtStart(false);
         QVERIFY(paste(rig, "Cara"));

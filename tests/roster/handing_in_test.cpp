@@ -95,7 +95,8 @@ private slots:
         home.startGame();
         home.type("e4");
         QVERIFY(laptop.restore(handIn(home, "a")).contains("restored"));
-        laptop.session().settings().set(&Preferences::currentGame, QFileInfo(laptop.savedFiles().at(0)).fileName());
+        laptop.session().settings().set(&Preferences::currentGame,
+                                        QFileInfo(laptop.savedFiles().at(0)).fileName());
         laptop.play().game().resume();
         home.type("e5");
         QVERIFY(laptop.shows("e4") && laptop.restore(handIn(home, "a")).contains("up to date"));
@@ -105,7 +106,8 @@ private slots:
 
     void aBackupOfTheFirstReleaseIsKnownAgain() {
         const SessionRig school;
-        QJsonObject backup = QJsonDocument::fromJson(contentOfFile(samplePath("first-release/Anna.classmate"))).object();
+        QJsonObject backup =
+            QJsonDocument::fromJson(contentOfFile(samplePath("first-release/Anna.classmate"))).object();
         backup["id"] = "";
         QVERIFY(writeAtomically(school.desk("a"), QJsonDocument(backup).toJson()));
         QVERIFY(takeIn(school, school.desk("a")).contains("restored"));

@@ -17,7 +17,9 @@ class OneBoardTest : public QObject {
 
     /// Anna, who is the first profile, has White against Ben.
     void sitDown(const SessionRig& rig) const {
-        require([&] { return rig.profiles().rename("Anna") && rig.profiles().addAll({{"Ben", ben_}, {"Cara", cara_}}); });
+        require([&] {
+            return rig.profiles().rename("Anna") && rig.profiles().addAll({{"Ben", ben_}, {"Cara", cara_}});
+        });
         rig.startGame({.players = {}, .seats = {{Seat{"", "Anna"}, Seat{ben_, "Ben"}}}});
     }
 
@@ -59,7 +61,9 @@ private slots:
         rig.session().backgroundReview().start();
         for (const auto& [profile, side] : {std::pair(QString(""), Color::white), {ben_, Color::black}}) {
             rig.profiles().switchTo(profile);
-            const auto sides = [&] { return rig.learner().select("SELECT side FROM game_details WHERE profile = ?"); };
+            const auto sides = [&] {
+                return rig.learner().select("SELECT side FROM game_details WHERE profile = ?");
+            };
             QVERIFY(waitUntil([&] { return !sides().empty(); }));
             QCOMPARE(sides().at(0).at(0).toInt(), indexOf(side));
             QCOMPARE(mistakesWaiting(rig.learner()).all > 0, side == Color::black);
@@ -75,7 +79,10 @@ private slots:
         QCOMPARE(rig.listed().size(), 1U);
         Library library(rig.session().data().folder());
         const auto found = [&](const QString& profile, GameScope::Kind kind) {
-            return PositionIndex().explore(library, Position::initial(), {kind}, {profile}).value().visits.size();
+            return PositionIndex()
+                .explore(library, Position::initial(), {kind}, {profile})
+                .value()
+                .visits.size();
         };
         QCOMPARE(found(ben_, GameScope::Kind::library), 1U);
         QCOMPARE(found(ben_, GameScope::Kind::ownAsBlack), 1U);

@@ -26,9 +26,11 @@ private slots:
         row("one", "Anna", "Anna");
         row("one line", "Anna, Ben, Cara", "Anna|Ben|Cara");
         row("numbered", "1. Anna\n2) Ben\n3 Cara\n- Dan\n5.\tEve", "Anna|Ben|Cara|Dan|Eve");
-        row("last name first", "Smith, Anna\nBen\nde la Cruz, Ana María", "Anna Smith|Ben|Ana María de la Cruz");
+        row("last name first", "Smith, Anna\nBen\nde la Cruz, Ana María",
+            "Anna Smith|Ben|Ana María de la Cruz");
         row("one such", "Smith, Anna", "Anna Smith");
-        row("quoted", "Name,Year\n\"Smith, Anna\",5\n\"Ben \"\"Rook\"\"\nLee\",4", "Anna Smith|Ben \"Rook\" Lee");
+        row("quoted", "Name,Year\n\"Smith, Anna\",5\n\"Ben \"\"Rook\"\"\nLee\",4",
+            "Anna Smith|Ben \"Rook\" Lee");
         row("under one heading", "Name\nSmith, Anna\nLee, Ben", "Anna Smith|Ben Lee");
         row("English", "Last name,Class,First Name\nSmith,Blue,Anna\n,Red,Ben", "Anna Smith|Ben");
         row("German", "Nr.;Name;Vorname\n1;Müller;Jörg", "Jörg Müller");
@@ -42,7 +44,8 @@ private slots:
         row("a class is no title", "Anna;Class 5\nBen;Class 4", "Anna|Ben");
         row("only a heading", "Name\n", "!No names were found");
         row("open quote", "Anna\n\"Ben\nCara", "!Line 2 opens a quote");
-        row("sentence", "Anna\nPlease bring your own board and pieces on the first day", "!Line 2 is too long");
+        row("sentence", "Anna\nPlease bring your own board and pieces on the first day",
+            "!Line 2 is too long");
     }
 
     void namesAreFound() {
@@ -55,10 +58,12 @@ private slots:
     void aRosterReadsTheSameWithAnotherSeparatorATitleOrEmptyRows() {
         const QString rows = "1|Zoë Müller|5b\n2|Ben O'Neil|4a\n3|Zoë Müller|\n";
         for (const QString& table : {rows, "No.|Name|Class\n" + rows}) {
-            for (const QString title : {"", "Chess club\n", "Tuesdays, 2026||\n||\n", "\"Club; autumn\"\n\n"}) {
+            for (const QString title :
+                 {"", "Chess club\n", "Tuesdays, 2026||\n||\n", "\"Club; autumn\"\n\n"}) {
                 for (const QString gap : {"\n", "\r\n\r\n", "\n||\n"}) {
                     for (const QChar separator : QStringLiteral(",;\t")) {
-                        const QString text = (title + QString(table).replace('\n', gap)).replace('|', separator);
+                        const QString text =
+                            QString(title + QString(table).replace('\n', gap)).replace('|', separator);
                         QVERIFY2(read(text.toUtf8()) == "Zoë Müller|Ben O'Neil|Zoë Müller", qPrintable(text));
                     }
                 }
@@ -69,7 +74,8 @@ private slots:
     void itReadsTheSameInEachEncoding() {
         const QString text = "Vorname;Nachname\r\nJörg;Müller\r\nJosé;Muñoz\r\n";
         for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
-            QCOMPARE(read(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text)), "Jörg Müller|José Muñoz");
+            QCOMPARE(read(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text)),
+                     "Jörg Müller|José Muñoz");
         }
         QCOMPARE(read(text.toLatin1()), "Jörg Müller|José Muñoz");
     }

@@ -138,7 +138,8 @@ void PlayPage::refreshPlayers() {
         const GameSetup& setup = play_.record().setup();
         const auto seated = setup.seats[color] ? profiles_.find(setup.seats[color]->profile) : std::nullopt;
         const auto learner = setup.learner() == color ? profiles_.current() : seated;
-        barOf(color).showPlayer(setup, color, history, learner ? std::optional(Art::learner(learner->picture)) : std::nullopt);
+        barOf(color).showPlayer(setup, color, history,
+                                learner ? std::optional(Art::learner(learner->picture)) : std::nullopt);
         const QString status = statusOf(color);
         barOf(color).showStatus(status, status == tr("Paused"));
     }
@@ -184,7 +185,8 @@ void PlayPage::setBottom(Color color) {
 void PlayPage::propose(const GameSetup& setup) {
     const std::vector<Profile> learners = session_.reception().choices();
     // Someone who learns alone is not asked who they are.
-    form_->show(setup, settings_.get().engines.keys(), learners.size() > 1 ? learners : std::vector<Profile>());
+    form_->show(setup, settings_.get().engines.keys(),
+                learners.size() > 1 ? learners : std::vector<Profile>());
     showForm(true);
 }
 

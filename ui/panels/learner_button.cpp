@@ -35,7 +35,8 @@ void LearnerButton::openMenu() {
     std::vector<Profile> listed = profiles_.all();
     if (listed.size() > mostInMenu) {
         listed.clear();
-        menu->addAction(tr("Choose another learner…"), this, &LearnerButton::otherWanted)->setObjectName("otherLearner");
+        menu->addAction(tr("Choose another learner…"), this, &LearnerButton::otherWanted)
+            ->setObjectName("otherLearner");
     }
     for (const Profile& profile : listed) {
         QAction* action = menu->addAction(QString(profile.name).replace('&', "&&"), this,

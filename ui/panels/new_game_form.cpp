@@ -76,7 +76,8 @@ QLayout* NewGameForm::makeButtons() {
     return layout;
 }
 
-void NewGameForm::show(const GameSetup& setup, const QStringList& engineNames, const std::vector<Profile>& learners) {
+void NewGameForm::show(const GameSetup& setup, const QStringList& engineNames,
+                       const std::vector<Profile>& learners) {
     engineNames_ = engineNames;
     for (const Color color : bothColors) {
         pickers_[color]->setLearners(learners);
@@ -121,7 +122,7 @@ void NewGameForm::swapSides() {
 GameSetup NewGameForm::playersAndClock() const {
     return {.players = {{pickers_[Color::white]->player(), pickers_[Color::black]->player()}},
             .timeControl = TimeControl::parse(clock_->currentData().toString().toStdString()),
-.seats = {{pickers_[Color::white]->seat(), pickers_[Color::black]->seat()}}};
+            .seats = {{pickers_[Color::white]->seat(), pickers_[Color::black]->seat()}}};
 }
 
 void NewGameForm::submit() {

@@ -130,7 +130,8 @@ PlayerBar::PlayerBar(const Theme& theme)
     }
 }
 
-void PlayerBar::showPlayer(const GameSetup& setup, Color color, const History& history, const std::optional<Art>& learner) {
+void PlayerBar::showPlayer(const GameSetup& setup, Color color, const History& history,
+                           const std::optional<Art>& learner) {
     const Player& computer = setup.players[color];
     const bool isLevel = computer && computer->kind() == OpponentSpec::Kind::level;
     std::optional<Art> face = learner;

@@ -53,7 +53,8 @@ public:
     explicit PlayerBar(const Theme& theme);
 
     /// `learner` is the picture of the one who plays this side, if one does.
-    void showPlayer(const GameSetup& setup, Color color, const History& history, const std::optional<Art>& learner);
+    void showPlayer(const GameSetup& setup, Color color, const History& history,
+                    const std::optional<Art>& learner);
     void showStatus(const QString& status, bool isPaused);
     void showClock(std::optional<Clock::Duration> remaining, bool running);
 

@@ -261,10 +261,11 @@ void ReviewActivity::summarize() {
 
 void ReviewActivity::announce() {
     const QStringList owners = ownersOf(game());
-    const auto player = std::ranges::find_if(owners, [this](const QString& id) { return sidePlayedBy(id, game()) == side_; });
+    const auto player =
+        std::ranges::find_if(owners, [this](const QString& id) { return sidePlayedBy(id, game()) == side_; });
     // Progress is measured by one engine throughout.
-    if (visited_ || !editor_.document()->isPlayedHere() || player == owners.end() || !profiles_.find(*player) ||
-        !analysis_.engine().path.isEmpty()) {
+    if (visited_ || !editor_.document()->isPlayedHere() || player == owners.end() ||
+        !profiles_.find(*player) || !analysis_.engine().path.isEmpty()) {
         return;
     }
     const LearnerRecord owner = profiles_.recordOf(*player);

@@ -29,7 +29,8 @@ class RosterTest : public QObject {
     static void clickOn(WindowRig& rig, const char* grid, const QString& name) {
         WindowRig::settle();
         auto& list = rig.find<QListWidget>(grid);
-        rig.clickAt(*list.viewport(), list.visualItemRect(list.findItems(name, Qt::MatchExactly).at(0)).center());
+        rig.clickAt(*list.viewport(),
+                    list.visualItemRect(list.findItems(name, Qt::MatchExactly).at(0)).center());
     }
 
     static QString namesIn(const WindowRig& rig, const char* grid) {
@@ -153,8 +154,9 @@ private slots:
         const Game saved = readGame(rig.savedFiles().at(0)).value();
         QCOMPARE(tagOf(saved, "White") + tagOf(saved, "Black"), "BenAnna");
         QCOMPARE(ownersOf(saved).size(), 3);
-        QVERIFY(std::ranges::any_of(rig.window().findChildren<QLabel*>(),
-                                    [](const QLabel* label) { return label->isVisible() && label->text() == "Ben"; }));
+        QVERIFY(std::ranges::any_of(rig.window().findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->isVisible() && label->text() == "Ben";
+        }));
     }
 };
 

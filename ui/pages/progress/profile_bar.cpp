@@ -92,7 +92,8 @@ void ProfileBar::refresh() {
         }
     }
     const QString current = profiles_.record().profile();
-    who_->setCurrentIndex(static_cast<int>(std::ranges::find(listed_, current, &Profile::id) - listed_.begin()));
+    who_->setCurrentIndex(
+        static_cast<int>(std::ranges::find(listed_, current, &Profile::id) - listed_.begin()));
     remove_->setVisible(!current.isEmpty());
 }
 

@@ -37,7 +37,8 @@ class LearnerGrid::Delegate : public QAbstractItemDelegate {
 public:
     explicit Delegate(LearnerGrid* grid) : QAbstractItemDelegate(grid), grid_(grid) {}
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->translate(option.rect.topLeft());
@@ -47,7 +48,8 @@ public:
         painter->restore();
     }
 
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& /*index*/) const override {
         return grid_->gridSize();
     }
 
@@ -87,7 +89,8 @@ void LearnerGrid::setLearners(const std::vector<Profile>& learners) {
         for (const Profile& learner : learners_) {
             addItem(learner.name);
             if (!theme_.isPlain()) {
-                item(count() - 1)->setData(Qt::AccessibleDescriptionRole, nameOfLearnerPicture(learner.picture));
+                item(count() - 1)
+                    ->setData(Qt::AccessibleDescriptionRole, nameOfLearnerPicture(learner.picture));
             }
         }
         fit();
@@ -123,7 +126,9 @@ QSize LearnerGrid::minimumSizeHint() const {
 void LearnerGrid::fit() {
     const Scale scale = Scale::of(*this);
     const int room = width() - verticalScrollBar()->sizeHint().width() - 4;
-    const auto columnsAt = [&](int side) { return std::clamp(room / scale.text(side), 1, std::max(1, count())); };
+    const auto columnsAt = [&](int side) {
+        return std::clamp(room / scale.text(side), 1, std::max(1, count()));
+    };
     const auto heightAt = [&](int side) {
         return (count() + columnsAt(side) - 1) / columnsAt(side) * scale.text(heightOfTile(side));
     };
@@ -135,7 +140,8 @@ void LearnerGrid::fit() {
     const int columns = columnsAt(side);
     const int tileWidth = count() > columns ? room / columns : scale.text(side);
     setGridSize({tileWidth, scale.text(heightOfTile(side))});
-    const QMargins margins(std::max(0, room - (columns * tileWidth)) / 2, std::max(0, height() - heightAt(side)) / 3, 0, 0);
+    const QMargins margins(std::max(0, room - (columns * tileWidth)) / 2,
+                           std::max(0, height() - heightAt(side)) / 3, 0, 0);
     if (sizes_.isCentered && margins != viewportMargins()) {
         setViewportMargins(margins);
     }
@@ -171,11 +177,13 @@ void LearnerGrid::paintTile(QPainter& painter, const QRectF& area, int place, QS
     const QRectF picture(area.center().x() - (side / 2), tilePadding + 2, side, side);
     drawLearner(painter, picture, theme_, learner.picture, learner.name);
 
-    const QRectF label(tilePadding - 2, picture.bottom() + 4, area.width() - (2 * tilePadding) + 4, heightOfTileName);
+    const QRectF label(tilePadding - 2, picture.bottom() + 4, area.width() - (2 * tilePadding) + 4,
+                       heightOfTileName);
     const QFont font = Theme::font(std::clamp(qRound(side / 5), 13, 16), QFont::DemiBold);
     painter.setFont(font);
     painter.setPen(colors.text);
-    painter.drawText(label, Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, inTwoLines(learner.name, font, qRound(label.width())));
+    painter.drawText(label, Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip,
+                     inTwoLines(learner.name, font, qRound(label.width())));
 }
 
 } // namespace classmate

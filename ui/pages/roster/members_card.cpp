@@ -15,10 +15,12 @@ namespace classmate {
 
 MembersCard::MembersCard(const PageContext& context)
     : session_(context.session), count_(makeLabel("title")),
-      empty_(makeParagraph("aside", tr("Nobody is in the class yet. Paste a list of names to add everyone at once."))),
+      empty_(makeParagraph("aside",
+                           tr("Nobody is in the class yet. Paste a list of names to add everyone at once."))),
       members_(new LearnerGrid(context.theme, {.smallest = 100, .largest = 130})),
-      pictures_(new LearnerGrid(context.theme, {.smallest = 100, .largest = 100})), prompt_(makeParagraph("name")),
-      name_(new QLineEdit), confirm_(makeButton("confirmLearner", {}, "primary")), message_(makeParagraph("status")),
+      pictures_(new LearnerGrid(context.theme, {.smallest = 100, .largest = 100})),
+      prompt_(makeParagraph("name")), name_(new QLineEdit),
+      confirm_(makeButton("confirmLearner", {}, "primary")), message_(makeParagraph("status")),
       actions_(makeActions()), questionBox_(makeQuestion()) {
     setRole(*this, "card");
     members_->setObjectName("members");
@@ -44,11 +46,12 @@ MembersCard::MembersCard(const PageContext& context)
             refresh();
         }
     });
-    connect(&session_.profileKeeper(), &ProfileKeeper::reported, this, [this](const QString& message, bool isError) {
-        if (isVisible()) {
-            say(message, isError);
-        }
-    });
+    connect(&session_.profileKeeper(), &ProfileKeeper::reported, this,
+            [this](const QString& message, bool isError) {
+                if (isVisible()) {
+                    say(message, isError);
+                }
+            });
     say({}, false);
     refresh();
 }
@@ -96,7 +99,8 @@ void MembersCard::ask(Question question) {
     const auto word = [this](const QString& prompt, const QString& answer, QWidget* field) {
         prompt_->setText(prompt.arg(subject_.name));
         confirm_->setText(answer);
-        field == confirm_ ? field->setAccessibleDescription(prompt_->text()) : field->setAccessibleName(prompt_->text());
+        field == confirm_ ? field->setAccessibleDescription(prompt_->text())
+                          : field->setAccessibleName(prompt_->text());
         field->setFocus();
     };
     question_ = question;
@@ -122,7 +126,8 @@ void MembersCard::showPictures(int current) {
     std::vector<Profile> faces;
     faces.reserve(pictureCount);
     for (int picture = 0; picture < pictureCount; ++picture) {
-        faces.push_back({.id = QString::number(picture), .name = nameOfLearnerPicture(picture), .picture = picture});
+        faces.push_back(
+            {.id = QString::number(picture), .name = nameOfLearnerPicture(picture), .picture = picture});
     }
     pictures_->setLearners(faces);
     pictures_->setCurrentRow(current);

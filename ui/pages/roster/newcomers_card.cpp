@@ -34,11 +34,13 @@ NewcomersCard::NewcomersCard(RosterActivity& roster)
     auto* heading = new WrappingRow;
     heading->addWidget(makeLabel("title", tr("Add learners")), 1);
     heading->addWidget(open);
-    setLayout(lineUp<QVBoxLayout>({{heading}, {text_, 2}, {message_}, {makeReadings()}, {preview_, 3}, {add_}}, 8));
+    setLayout(
+        lineUp<QVBoxLayout>({{heading}, {text_, 2}, {message_}, {makeReadings()}, {preview_, 3}, {add_}}, 8));
     layout()->setContentsMargins(15, 12, 15, 12);
 
     onClick(open, [this] {
-        askWhatToOpen(*this, {tr("Lists of names"), {"csv", "tsv", "txt"}}, [this](const QString& path) { openFile(path); });
+        askWhatToOpen(*this, {tr("Lists of names"), {"csv", "tsv", "txt"}},
+                      [this](const QString& path) { openFile(path); });
     });
     onClick(add_, [this] {
         if (roster_.enrol()) {
@@ -59,7 +61,8 @@ QLayout* NewcomersCard::makeReadings() {
     auto* row = new WrappingRow;
     row->setSpacing(6);
     for (std::size_t place = 0; place < mostReadings; ++place) {
-        QPushButton* button = readings_.emplace_back(makeButton(qPrintable(QString("reading%1").arg(place)), {}));
+        QPushButton* button =
+            readings_.emplace_back(makeButton(qPrintable(QString("reading%1").arg(place)), {}));
         onClick(button, [this, place] {
             roster_.chooseReading(place);
             preview_->setFocus();
@@ -86,13 +89,16 @@ void NewcomersCard::refresh() {
     message_->setText(message.text);
     message_->setVisible(!message.text.isEmpty());
     for (std::size_t place = 0; place < readings_.size(); ++place) {
-        const QString name = place < roster_.readings().size() ? roster_.readings()[place].value(0) : QString();
-        const QString shortened = fontMetrics().elidedText(name, Qt::ElideRight, Scale::of(*this).text(widestReading));
+        const QString name =
+            place < roster_.readings().size() ? roster_.readings()[place].value(0) : QString();
+        const QString shortened =
+            fontMetrics().elidedText(name, Qt::ElideRight, Scale::of(*this).text(widestReading));
         readings_[place]->setText(QString(shortened).replace('&', "&&"));
         readings_[place]->setVisible(!name.isEmpty());
     }
     refreshPreview();
-    add_->setText(roster_.newcomers() > 0 ? tr("Add %n learner(s)", nullptr, roster_.newcomers()) : tr("Add"));
+    add_->setText(roster_.newcomers() > 0 ? tr("Add %n learner(s)", nullptr, roster_.newcomers())
+                                          : tr("Add"));
     add_->setEnabled(roster_.newcomers() > 0);
 }
 

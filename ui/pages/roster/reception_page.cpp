@@ -33,7 +33,8 @@ ReceptionPage::ReceptionPage(const PageContext& context)
     setLayout(lineUp<QVBoxLayout>({{heading}, {nobody_}, {grid_, 1}}, 14));
     layout()->setContentsMargins(28, 20, 28, 16);
 
-    connect(grid_, &LearnerGrid::picked, this, [this](const Profile& learner) { reception_.admit(learner.id); });
+    connect(grid_, &LearnerGrid::picked, this,
+            [this](const Profile& learner) { reception_.admit(learner.id); });
     connect(search_, &QLineEdit::textChanged, this, [this] {
         refresh();
         grid_->setCurrentRow(0);

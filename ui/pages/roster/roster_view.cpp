@@ -11,7 +11,8 @@
 namespace classmate {
 
 RosterView::RosterView(const PageContext& context)
-    : class_(context.session.profiles()), name_(new QLineEdit), asksWho_(new ChoiceRow("asksWho", {tr("Off"), tr("On")})) {
+    : class_(context.session.profiles()), name_(new QLineEdit),
+      asksWho_(new ChoiceRow("asksWho", {tr("Off"), tr("On")})) {
     auto* members = new MembersCard(context);
     auto* newcomers = new NewcomersCard(context.session.roster());
     // The two keep their widths, whatever they hold.
@@ -35,16 +36,21 @@ QLayout* RosterView::makeHeading() {
     name_->setMaxLength(Profiles::longestName);
     whenScaled(*name_, [this](Scale scale) { name_->setFixedWidth(scale.text(240)); });
     // Each letter is saved, and a field that is left empty shows the last name again.
-    connect(name_, &QLineEdit::textEdited, this, [this](const QString& name) { std::ignore = class_.rename(name); });
+    connect(name_, &QLineEdit::textEdited, this,
+            [this](const QString& name) { std::ignore = class_.rename(name); });
     connect(name_, &QLineEdit::editingFinished, this, [this] { name_->setText(class_.name()); });
-    return lineUp<QHBoxLayout>(
-        {{makeLabel("pageTitle", tr("Learners")), 1}, {makeLabel("caption", name_->accessibleName())}, {name_}}, 10);
+    return lineUp<QHBoxLayout>({{makeLabel("pageTitle", tr("Learners")), 1},
+                                {makeLabel("caption", name_->accessibleName())},
+                                {name_}},
+                               10);
 }
 
 QLayout* RosterView::makeStartChoice() {
     asksWho_->setAccessibleName(tr("Learners pick their picture at the start"));
-    connect(asksWho_, &ChoiceRow::chosen, this, [this](int choice) { class_.setAsksWhoAtStart(choice == 1); });
-    return lineUp<QHBoxLayout>({{makeLabel("name", asksWho_->accessibleName())}, {asksWho_}, {nullptr, 1}}, 12);
+    connect(asksWho_, &ChoiceRow::chosen, this,
+            [this](int choice) { class_.setAsksWhoAtStart(choice == 1); });
+    return lineUp<QHBoxLayout>({{makeLabel("name", asksWho_->accessibleName())}, {asksWho_}, {nullptr, 1}},
+                               12);
 }
 
 void RosterView::refresh() {
