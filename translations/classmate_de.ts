@@ -10885,6 +10885,132 @@
             <numerusform>%1 von %2 geschafft, %n im ersten Versuch</numerusform>
         </translation>
     </message>
+    <message>
+        <source>First make a learner for each new name in this list or CSV file.</source>
+        <translation>Legt zuerst für jeden neuen Namen in dieser Liste oder CSV-Datei ein Profil an.</translation>
+    </message>
+    <message>
+        <source>Print how each learner of the class is getting on, as CSV.</source>
+        <translation>Den Stand aller Lernenden der Klasse als CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>Homework: done</source>
+        <translation>Hausaufgabe: erledigt</translation>
+    </message>
+    <message>
+        <source>Homework: in all</source>
+        <translation>Hausaufgabe: insgesamt</translation>
+    </message>
+    <message>
+        <source>Teach next: %1</source>
+        <extracomment>%1 is a skill, or the title of a lesson.</extracomment>
+        <translation>Als Nächstes: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 often get(s) this wrong</source>
+        <translation>
+            <numerusform>%n von %1 tut sich damit schwer</numerusform>
+            <numerusform>%n von %1 tun sich damit schwer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 has/have this lesson next</source>
+        <translation>
+            <numerusform>Für %n von %1 ist das als Nächstes dran</numerusform>
+            <numerusform>Für %n von %1 ist das als Nächstes dran</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished</source>
+        <translation>
+            <numerusform>%n fertig</numerusform>
+            <numerusform>%n fertig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n on their way</source>
+        <translation>
+            <numerusform>%n mittendrin</numerusform>
+            <numerusform>%n mittendrin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not started</source>
+        <translation>
+            <numerusform>%n nicht begonnen</numerusform>
+            <numerusform>%n nicht begonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Gestern</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>Vor %n Tag</numerusform>
+            <numerusform>Vor %n Tagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done late</source>
+        <translation>Verspätet fertig</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Last practised</source>
+        <translation>Zuletzt geübt</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Etappe</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>Weakest skill</source>
+        <translation>Größte Schwäche</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Noch nichts</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>Lernende</translation>
+    </message>
+    <message>
+        <source>Skills, from 0 to 100</source>
+        <translation>Fähigkeiten, von 0 bis 100</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n learner(s)</source>
+        <translation>
+            <numerusform>%n Person</numerusform>
+            <numerusform>%n Lernende</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Homework: %1</source>
+        <translation>Hausaufgabe: %1</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -11040,6 +11166,37 @@
     <message>
         <source>Lessons</source>
         <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Add learners</source>
+        <translation>Lernende hinzufügen</translation>
+    </message>
+    <message>
+        <source>Who is in your class?</source>
+        <translation>Wer ist in deiner Klasse?</translation>
+    </message>
+    <message>
+        <source>Type or paste their names. Then you see here how everyone is getting on, and what to teach next.</source>
+        <translation>Tippe die Namen oder füge sie ein. Dann siehst du hier, wie alle vorankommen und was als Nächstes dran ist.</translation>
+    </message>
+    <message>
+        <source>You can make lessons and present them without any learners.</source>
+        <translation>Lektionen kannst du auch ohne Lernende erstellen und vorführen.</translation>
+    </message>
+    <message>
+        <source>No learners yet</source>
+        <translation>Noch keine Lernenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n learner(s)</source>
+        <translation>
+            <numerusform>%n Person</numerusform>
+            <numerusform>%n Lernende</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11931,6 +12088,49 @@
     </message>
 </context>
 <context>
+    <name>classmate::LearnerView</name>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Drew with %1</source>
+        <translation>Remis gegen %1</translation>
+    </message>
+    <message>
+        <source>Played %1</source>
+        <translation>Gegen %1 gespielt</translation>
+    </message>
+    <message>
+        <source>Lost to %1</source>
+        <translation>Gegen %1 verloren</translation>
+    </message>
+    <message>
+        <source>Won against %1</source>
+        <translation>Gegen %1 gewonnen</translation>
+    </message>
+    <message>
+        <source>Recent mistakes</source>
+        <translation>Letzte Fehler</translation>
+    </message>
+    <message>
+        <source>No finished game of theirs is on this computer.</source>
+        <translation>Auf diesem Computer ist keine beendete Partie dieser Person.</translation>
+    </message>
+    <message>
+        <source>What you do here counts as nobody’s practice.</source>
+        <translation>Was du hier tust, zählt für niemanden als Übung.</translation>
+    </message>
+    <message>
+        <source>The list of games could not be made: %1</source>
+        <translation>Die Partienliste konnte nicht erstellt werden: %1</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+</context>
+<context>
     <name>classmate::LessonRows</name>
     <message>
         <source>%1 of 3 stars</source>
@@ -12353,6 +12553,37 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Encoding</source>
         <translation>Zeichenkodierung</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MistakesCard</name>
+    <message>
+        <source>Present</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>They will show here once a game has been reviewed or a puzzle missed.</source>
+        <translation>Sie erscheinen hier, sobald eine Partie ausgewertet ist oder eine Aufgabe nicht gelöst wurde.</translation>
+    </message>
+    <message>
+        <source>A hollow blue arrow is the move that was played. The other arrow is what was overlooked. A presentation hides that, and names nobody.</source>
+        <translation>Ein hohler blauer Pfeil ist der gespielte Zug. Der andere Pfeil zeigt, was übersehen wurde. Beim Vorführen bleibt das verborgen, und kein Name wird genannt.</translation>
+    </message>
+    <message>
+        <source>Show the puzzle ›</source>
+        <translation>Zur Aufgabe ›</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MistakesView</name>
+    <message>
+        <source>Their mistakes</source>
+        <translation>Ihre Fehler</translation>
+    </message>
+    <message>
+        <source>Who gets this wrong: %1</source>
+        <extracomment>%1 is a list of names.</extracomment>
+        <translation>Damit tun sich schwer: %1</translation>
     </message>
 </context>
 <context>
@@ -14093,6 +14324,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <source>Start a new analysis</source>
         <translation>Eine neue Analyse beginnen</translation>
     </message>
+    <message>
+        <source>‹ Class</source>
+        <translation>‹ Klasse</translation>
+    </message>
 </context>
 <context>
     <name>classmate::ReviewPage</name>
@@ -14301,6 +14536,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>That game cannot be opened</source>
         <translation>Diese Partie lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>That game cannot be opened here. It may have been played on another computer.</source>
+        <translation>Diese Partie lässt sich hier nicht öffnen. Vielleicht wurde sie auf einem anderen Computer gespielt.</translation>
     </message>
 </context>
 <context>
@@ -14865,6 +15104,13 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::StandingsTable</name>
+    <message>
+        <source>Learners</source>
+        <translation>Lernende</translation>
+    </message>
+</context>
+<context>
     <name>classmate::StarRow</name>
     <message>
         <source>%1 of 3 stars</source>
@@ -14964,6 +15210,80 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::TableCard</name>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Als CSV speichern</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>Lernende</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>from 0 to 100</source>
+        <translation>von 0 bis 100</translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation>CSV-Dateien</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF-Dateien</translation>
+    </message>
+    <message>
+        <source>Sorted by “%1”, backwards</source>
+        <translation>Nach „%1“ sortiert, rückwärts</translation>
+    </message>
+    <message>
+        <source>Sorted by “%1”</source>
+        <translation>Nach „%1“ sortiert</translation>
+    </message>
+    <message>
+        <source>Choose a learner to see their games.</source>
+        <translation>Wähle jemanden, um die Partien zu sehen.</translation>
+    </message>
+    <message>
+        <source>‹ All columns</source>
+        <translation>‹ Alle Spalten</translation>
+    </message>
+    <message>
+        <source>More skills ›</source>
+        <translation>Mehr Fähigkeiten ›</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ist fertig.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>%1 konnte nicht geschrieben werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TallyCard</name>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>None has been set</source>
+        <translation>Noch keine gegeben</translation>
+    </message>
+    <message>
+        <source>Set some, and you will see here who has finished it.</source>
+        <translation>Gib eine, dann siehst du hier, wer fertig ist.</translation>
+    </message>
+</context>
+<context>
     <name>classmate::TaskCard</name>
     <message>
         <source>Solve</source>
@@ -15003,6 +15323,33 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Black to move</source>
         <translation>Schwarz am Zug</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TeachCard</name>
+    <message>
+        <source>Open the lesson</source>
+        <translation>Lektion öffnen</translation>
+    </message>
+    <message>
+        <source>See their mistakes</source>
+        <translation>Ihre Fehler</translation>
+    </message>
+    <message>
+        <source>Nobody is stuck</source>
+        <translation>Niemand steckt fest</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>Everyone has had every lesson.</source>
+        <translation>Alle hatten jede Lektion.</translation>
+    </message>
+    <message>
+        <source>A position in which %1 went wrong</source>
+        <translation>Eine Stellung, in der %1 einen Fehler gemacht hat</translation>
     </message>
 </context>
 <context>

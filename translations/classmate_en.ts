@@ -403,6 +403,65 @@
             <numerusform>%1 of %2 done, %n at the first try</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n of %1 often get(s) this wrong</source>
+        <translation>
+            <numerusform>%n of %1 often gets this wrong</numerusform>
+            <numerusform>%n of %1 often get this wrong</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 has/have this lesson next</source>
+        <translation>
+            <numerusform>%n of %1 has this lesson next</numerusform>
+            <numerusform>%n of %1 have this lesson next</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished</source>
+        <translation>
+            <numerusform>%n finished</numerusform>
+            <numerusform>%n finished</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n on their way</source>
+        <translation>
+            <numerusform>%n on their way</numerusform>
+            <numerusform>%n on their way</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not started</source>
+        <translation>
+            <numerusform>%n not started</numerusform>
+            <numerusform>%n not started</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n day ago</numerusform>
+            <numerusform>%n days ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n learner(s)</source>
+        <translation>
+            <numerusform>%n learner</numerusform>
+            <numerusform>%n learners</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ClassOverview</name>
+    <message numerus="yes">
+        <source>%n learner(s)</source>
+        <translation>
+            <numerusform>%n learner</numerusform>
+            <numerusform>%n learners</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>classmate::CourseView</name>

@@ -10885,6 +10885,132 @@
             <numerusform>%1 de %2 hechos, %n al primer intento</numerusform>
         </translation>
     </message>
+    <message>
+        <source>First make a learner for each new name in this list or CSV file.</source>
+        <translation>Crea antes un perfil para cada nombre nuevo de esta lista o archivo CSV.</translation>
+    </message>
+    <message>
+        <source>Print how each learner of the class is getting on, as CSV.</source>
+        <translation>Muestra cómo va cada alumno de la clase, en CSV.</translation>
+    </message>
+    <message>
+        <source>Homework: done</source>
+        <translation>Deberes: hechos</translation>
+    </message>
+    <message>
+        <source>Homework: in all</source>
+        <translation>Deberes: en total</translation>
+    </message>
+    <message>
+        <source>Teach next: %1</source>
+        <extracomment>%1 is a skill, or the title of a lesson.</extracomment>
+        <translation>Ahora toca: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 often get(s) this wrong</source>
+        <translation>
+            <numerusform>A %n de %1 le cuesta</numerusform>
+            <numerusform>A %n de %1 les cuesta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 has/have this lesson next</source>
+        <translation>
+            <numerusform>A %n de %1 le toca esta lección</numerusform>
+            <numerusform>A %n de %1 les toca esta lección</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished</source>
+        <translation>
+            <numerusform>%n ha terminado</numerusform>
+            <numerusform>%n han terminado</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n on their way</source>
+        <translation>
+            <numerusform>%n en camino</numerusform>
+            <numerusform>%n en camino</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not started</source>
+        <translation>
+            <numerusform>%n sin empezar</numerusform>
+            <numerusform>%n sin empezar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Ayer</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>Hace %n día</numerusform>
+            <numerusform>Hace %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done late</source>
+        <translation>Hecho con retraso</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Last practised</source>
+        <translation>Última práctica</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Etapa</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deberes</translation>
+    </message>
+    <message>
+        <source>Weakest skill</source>
+        <translation>Punto más débil</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Nada todavía</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>Skills, from 0 to 100</source>
+        <translation>Habilidades, de 0 a 100</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n learner(s)</source>
+        <translation>
+            <numerusform>%n estudiante</numerusform>
+            <numerusform>%n estudiantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Homework: %1</source>
+        <translation>Deberes: %1</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -11040,6 +11166,37 @@
     <message>
         <source>Lessons</source>
         <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Add learners</source>
+        <translation>Añadir alumnos</translation>
+    </message>
+    <message>
+        <source>Who is in your class?</source>
+        <translation>¿Quién está en tu clase?</translation>
+    </message>
+    <message>
+        <source>Type or paste their names. Then you see here how everyone is getting on, and what to teach next.</source>
+        <translation>Escribe o pega sus nombres. Así verás aquí cómo va cada cual y qué enseñar después.</translation>
+    </message>
+    <message>
+        <source>You can make lessons and present them without any learners.</source>
+        <translation>Puedes crear lecciones y presentarlas aunque no haya alumnos.</translation>
+    </message>
+    <message>
+        <source>No learners yet</source>
+        <translation>Aún no hay alumnos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n learner(s)</source>
+        <translation>
+            <numerusform>%n estudiante</numerusform>
+            <numerusform>%n estudiantes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11931,6 +12088,49 @@
     </message>
 </context>
 <context>
+    <name>classmate::LearnerView</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Drew with %1</source>
+        <translation>Tablas con %1</translation>
+    </message>
+    <message>
+        <source>Played %1</source>
+        <translation>Jugó contra %1</translation>
+    </message>
+    <message>
+        <source>Lost to %1</source>
+        <translation>Perdió contra %1</translation>
+    </message>
+    <message>
+        <source>Won against %1</source>
+        <translation>Ganó contra %1</translation>
+    </message>
+    <message>
+        <source>Recent mistakes</source>
+        <translation>Errores recientes</translation>
+    </message>
+    <message>
+        <source>No finished game of theirs is on this computer.</source>
+        <translation>En este ordenador no hay ninguna partida suya terminada.</translation>
+    </message>
+    <message>
+        <source>What you do here counts as nobody’s practice.</source>
+        <translation>Lo que hagas aquí no cuenta como práctica de nadie.</translation>
+    </message>
+    <message>
+        <source>The list of games could not be made: %1</source>
+        <translation>No se pudo crear la lista de partidas: %1</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+</context>
+<context>
     <name>classmate::LessonRows</name>
     <message>
         <source>%1 of 3 stars</source>
@@ -12353,6 +12553,37 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Encoding</source>
         <translation>Codificación</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MistakesCard</name>
+    <message>
+        <source>Present</source>
+        <translation>Presentar</translation>
+    </message>
+    <message>
+        <source>They will show here once a game has been reviewed or a puzzle missed.</source>
+        <translation>Aparecerán aquí cuando se revise una partida o se falle un reto.</translation>
+    </message>
+    <message>
+        <source>A hollow blue arrow is the move that was played. The other arrow is what was overlooked. A presentation hides that, and names nobody.</source>
+        <translation>Una flecha azul hueca es la jugada que se hizo. La otra flecha es lo que no se vio. Al presentar, eso se oculta y no se nombra a nadie.</translation>
+    </message>
+    <message>
+        <source>Show the puzzle ›</source>
+        <translation>Ver el reto ›</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MistakesView</name>
+    <message>
+        <source>Their mistakes</source>
+        <translation>Sus errores</translation>
+    </message>
+    <message>
+        <source>Who gets this wrong: %1</source>
+        <extracomment>%1 is a list of names.</extracomment>
+        <translation>A quién le cuesta: %1</translation>
     </message>
 </context>
 <context>
@@ -14093,6 +14324,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <source>Start a new analysis</source>
         <translation>Empezar un análisis nuevo</translation>
     </message>
+    <message>
+        <source>‹ Class</source>
+        <translation>‹ Clase</translation>
+    </message>
 </context>
 <context>
     <name>classmate::ReviewPage</name>
@@ -14301,6 +14536,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>That game cannot be opened</source>
         <translation>Esa partida no se puede abrir</translation>
+    </message>
+    <message>
+        <source>That game cannot be opened here. It may have been played on another computer.</source>
+        <translation>Esa partida no se puede abrir aquí. Puede que se jugara en otro ordenador.</translation>
     </message>
 </context>
 <context>
@@ -14865,6 +15104,13 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::StandingsTable</name>
+    <message>
+        <source>Learners</source>
+        <translation>Estudiantes</translation>
+    </message>
+</context>
+<context>
     <name>classmate::StarRow</name>
     <message>
         <source>%1 of 3 stars</source>
@@ -14964,6 +15210,80 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::TableCard</name>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Guardar CSV</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar PDF</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Habilidades</translation>
+    </message>
+    <message>
+        <source>from 0 to 100</source>
+        <translation>de 0 a 100</translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation>Archivos CSV</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Archivos PDF</translation>
+    </message>
+    <message>
+        <source>Sorted by “%1”, backwards</source>
+        <translation>Ordenado por «%1», al revés</translation>
+    </message>
+    <message>
+        <source>Sorted by “%1”</source>
+        <translation>Ordenado por «%1»</translation>
+    </message>
+    <message>
+        <source>Choose a learner to see their games.</source>
+        <translation>Elige a alguien para ver sus partidas.</translation>
+    </message>
+    <message>
+        <source>‹ All columns</source>
+        <translation>‹ Todas las columnas</translation>
+    </message>
+    <message>
+        <source>More skills ›</source>
+        <translation>Más habilidades ›</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>El archivo %1 está listo.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>No se pudo escribir %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TallyCard</name>
+    <message>
+        <source>Homework</source>
+        <translation>Deberes</translation>
+    </message>
+    <message>
+        <source>None has been set</source>
+        <translation>Aún no hay</translation>
+    </message>
+    <message>
+        <source>Set some, and you will see here who has finished it.</source>
+        <translation>Pon unos y verás aquí quién los ha terminado.</translation>
+    </message>
+</context>
+<context>
     <name>classmate::TaskCard</name>
     <message>
         <source>Solve</source>
@@ -15003,6 +15323,33 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Black to move</source>
         <translation>Juegan negras</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TeachCard</name>
+    <message>
+        <source>Open the lesson</source>
+        <translation>Abrir la lección</translation>
+    </message>
+    <message>
+        <source>See their mistakes</source>
+        <translation>Ver sus errores</translation>
+    </message>
+    <message>
+        <source>Nobody is stuck</source>
+        <translation>Nadie se ha atascado</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+    <message>
+        <source>Everyone has had every lesson.</source>
+        <translation>Ya han hecho todas las lecciones.</translation>
+    </message>
+    <message>
+        <source>A position in which %1 went wrong</source>
+        <translation>Una posición en la que %1 se equivocó</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@ classmate_program(classmate-cli
     SOURCES
         analyse_command.cpp
         bench_command.cpp
+        class_command.cpp
         coach_command.cpp
         commands.h
         ending_command.cpp

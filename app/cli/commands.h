@@ -32,6 +32,7 @@ Action setUpImport(CLI::App& command);
 Action setUpExport(CLI::App& command);
 Action setUpExplore(CLI::App& command);
 Action setUpReport(CLI::App& command);
+Action setUpClass(CLI::App& command);
 Action setUpRepertoire(CLI::App& command);
 Action setUpEnding(CLI::App& command);
 Action setUpExplain(CLI::App& command);

@@ -34,6 +34,7 @@ std::vector<Command> allCommands() {
          setUpExplore},
         {"report", Words::tr("Review a learner’s games, and print their weaknesses and today’s plan."),
          setUpReport},
+        {"class", Words::tr("Print how each learner of the class is getting on, as CSV."), setUpClass},
         {"review", Words::tr("Grade every move of each game in a file, and say why."), setUpReview},
         {"analyse", Words::tr("Print the best moves of a position, each with its reason, as JSON."),
          setUpAnalyse},

@@ -9,6 +9,8 @@ namespace classmate {
 
 namespace {
 
+constexpr std::chrono::milliseconds soonestSnapshot{5'000};
+
 Trouble troubleOf(const QString& cause) {
     return [cause] { return cause; };
 }
@@ -17,11 +19,16 @@ Trouble troubleOf(const QString& cause) {
 
 ProgressStore::ProgressStore(DataFolder folder, Now now) : folder_(std::move(folder)), now_(std::move(now)) {
     snapshotTimer_.setSingleShot(true);
-    snapshotTimer_.setInterval(std::chrono::seconds(5));
+    snapshotTimer_.setInterval(soonestSnapshot);
     connect(&snapshotTimer_, &QTimer::timeout, this, [this] {
+        const auto begun = std::chrono::steady_clock::now();
         if (followFile()) {
             copyTo(snapshotPath_);
         }
+        // A whole school's records take a while, so they get at most a hundredth of the window's time.
+        const auto taken =
+            std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - begun);
+        snapshotTimer_.setInterval(std::max(soonestSnapshot, 100 * taken));
     });
     makeProgressTables(memory_);
     waiting_ =

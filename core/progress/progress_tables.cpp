@@ -169,7 +169,9 @@ Stored copyStoredTables(Database& database) {
         const bool isThere =
             !mayBeLacking(shape) ||
             database.value("SELECT 1 FROM stored.sqlite_master WHERE name = ?", {shape.name}).isValid();
-        const QString copy = "INSERT INTO main.%1 SELECT * FROM stored.%1 ORDER BY rowid";
+        // In this form SQLite copies the records and their index as they are, which is far quicker, and keeps
+        // their order.
+        const QString copy = "INSERT INTO main.%1 SELECT * FROM stored.%1 NOT INDEXED";
         return isThere ? database.run(copy.arg(shape.name)) : Stored();
     });
 }

@@ -13,11 +13,12 @@ constexpr int puzzlesThatShowASkill = 5;
 bool hasPlayedGames(const LearnerRecord& learner) {
     // A level can be lost to without knowing much, so only wins and games from elsewhere count.
     return learner
-               .select(
-                   "SELECT game FROM reviews WHERE profile = ? AND game NOT IN "
-                   "(SELECT subject FROM activity WHERE kind LIKE 'game%') "
-                   "UNION SELECT subject FROM activity WHERE profile = ? AND kind = 'game' AND result = 2",
-                   {learner.profile()})
+               .select("SELECT game FROM reviews WHERE profile = ? AND game NOT IN "
+                       "(SELECT subject FROM activity WHERE profile = ? AND kind IN ('game', "
+                       "'game-from-position')) "
+                       "UNION SELECT subject FROM activity WHERE profile = ? AND kind = 'game' AND result = "
+                       "2 LIMIT ?",
+                       {learner.profile(), learner.profile(), gamesThatShowTheRules})
                .size() >= gamesThatShowTheRules;
 }
 

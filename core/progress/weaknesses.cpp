@@ -6,6 +6,8 @@
 #include "core/storage/move_text.h"
 #include "core/text/words.h"
 
+#include <QSet>
+
 #include <cmath>
 #include <map>
 #include <numeric>
@@ -66,11 +68,6 @@ std::vector<RecentGame> recentGamesOf(const LearnerRecord& learner, int most) {
         }
         games.push_back(std::move(game));
     }
-    for (const GameChances& chances : chancesInGames(learner)) {
-        if (const auto game = std::ranges::find(games, chances.game, &RecentGame::key); game != games.end()) {
-            game->missed[chances.skill] += chances.missed;
-        }
-    }
     return std::ssize(games) < fewestGamesForWeakness ? std::vector<RecentGame>() : games;
 }
 
@@ -95,16 +92,15 @@ class Claims {
 public:
     explicit Claims(double mostLuck) : mostLuck_(mostLuck) {}
 
-    /// `usualChances` has the chance of a hit for each try.
-    void weigh(Claim claim, int hits, const std::vector<double>& usualChances) {
+    /// `usualChances` has the chance of a hit for each try. Gives the claim if it is kept, to be illustrated.
+    Claim* weigh(Claim claim, int hits, const std::vector<double>& usualChances) {
         constexpr double leastExcess = 1.5;
         const double usual = std::accumulate(usualChances.begin(), usualChances.end(), 0.0);
         if (usual <= 0 || hits < leastExcess * usual) {
-            return;
+            return nullptr;
         }
-        if (const double luck = luckOf(hits, usualChances); luck < mostLuck_) {
-            claims_.emplace(luck, std::move(claim));
-        }
+        const double luck = luckOf(hits, usualChances);
+        return luck < mostLuck_ ? &claims_.emplace(luck, std::move(claim))->second : nullptr;
     }
 
     [[nodiscard]] std::vector<Claim> worstFirst() const {
@@ -149,7 +145,7 @@ void addExample(std::vector<FaultExample>& examples, const StoredFault& fault, b
 
 /// Gives the spot its examples, and its skill, from those of the faults that `belongs` picks.
 template <typename Belongs>
-WeakSpot illustrated(WeakSpot spot, std::span<const RecentGame> games, Belongs belongs) {
+void illustrate(WeakSpot& spot, std::span<const RecentGame> games, Belongs belongs) {
     BySkill<int> times{};
     for (const RecentGame& game : games) {
         for (const StoredFault& fault : game.faults) {
@@ -163,7 +159,17 @@ WeakSpot illustrated(WeakSpot spot, std::span<const RecentGame> games, Belongs b
     }
     const Skill commonest = std::ranges::max(allSkills, {}, [&times](Skill skill) { return times[skill]; });
     spot.skill = times[commonest] > 0 ? std::optional(commonest) : std::nullopt;
-    return spot;
+}
+
+void illustrate(Weakness& weakness, std::span<const RecentGame> games) {
+    const QString code = QString::fromUtf8(codeOf(weakness.skill));
+    for (const RecentGame& game : games) {
+        for (const StoredFault& fault : game.faults) {
+            if (fault.missed.contains(code) || fault.allowed.contains(code)) {
+                addExample(weakness.examples, fault, !fault.missed.contains(code));
+            }
+        }
+    }
 }
 
 /// Whether one of three circumstances has more of the faults than its moves account for.
@@ -174,11 +180,15 @@ void weighCircumstances(Claims<WeakSpot>& claims, const LearnerRecord& learner,
     ByCircumstance<int> faults{};
     double usualInAll = 0;
     int faultsInAll = 0;
+    QSet<QString> recent;
     for (const RecentGame& game : games) {
-        for (const Circumstance rival : rivals) {
-            for (const auto& row : learner.select("SELECT met + missed, missed FROM chances WHERE profile = "
-                                                  "? AND game = ? AND subject = ?",
-                                                  {game.key, circumstanceCodes[rival]})) {
+        recent << game.key;
+    }
+    for (const Circumstance rival : rivals) {
+        for (const auto& row : learner.select(
+                 "SELECT met + missed, missed, game FROM chances WHERE profile = ? AND subject = ?",
+                 {circumstanceCodes[rival]})) {
+            if (recent.contains(row[2].toString())) {
                 usual[rival] += row[0].toInt() * usualFaultsPerMove[rival];
                 usualInAll += row[0].toInt() * usualFaultsPerMove[rival];
                 faults[rival] += row[1].toInt();
@@ -197,8 +207,10 @@ void weighCircumstances(Claims<WeakSpot>& claims, const LearnerRecord& learner,
         if (rival != Circumstance::calm && 2 * gamesWithIt >= fewestGamesForWeakness && usualInAll > 0) {
             const WeakSpot spot{
                 .kind = kind, .circumstance = rival, .count = faults[rival], .outOf = faultsInAll};
-            claims.weigh(illustrated(spot, games, belongs), spot.count,
-                         std::vector(faultsInAll, usual[rival] / usualInAll));
+            if (WeakSpot* kept =
+                    claims.weigh(spot, spot.count, std::vector(faultsInAll, usual[rival] / usualInAll))) {
+                illustrate(*kept, games, belongs);
+            }
         }
     }
 }
@@ -228,15 +240,21 @@ void weighLosses(Claims<WeakSpot>& claims, std::span<const RecentGame> games, We
         const auto belongs = [&](const RecentGame& game, const StoredFault& /*fault*/) {
             return isOfSpot(game) && isLost(game);
         };
-        claims.weigh(illustrated(spot, games, belongs), spot.count,
-                     std::vector(spot.outOf, othersLost / others));
+        if (WeakSpot* kept = claims.weigh(spot, spot.count, std::vector(spot.outOf, othersLost / others))) {
+            illustrate(*kept, games, belongs);
+        }
     }
 }
 
 } // namespace
 
 std::vector<Weakness> weaknessesOf(const LearnerRecord& learner) {
-    const std::vector<RecentGame> games = recentGamesOf(learner, gamesForTactics);
+    std::vector<RecentGame> games = recentGamesOf(learner, gamesForTactics);
+    for (const GameChances& chances : games.empty() ? std::vector<GameChances>() : chancesInGames(learner)) {
+        if (const auto game = std::ranges::find(games, chances.game, &RecentGame::key); game != games.end()) {
+            game->missed[chances.skill] += chances.missed;
+        }
+    }
     const auto flawed =
         std::ranges::count_if(games, [](const RecentGame& game) { return game.faultCount > 0; });
     // Even a rare kind of fault is no habit unless it keeps coming up.
@@ -245,22 +263,20 @@ std::vector<Weakness> weaknessesOf(const LearnerRecord& learner) {
     Claims<Weakness> claims(mostLuckForTactic);
     for (const Skill skill : allSkills) {
         Weakness weakness{.skill = skill, .gamesLookedAt = static_cast<int>(games.size())};
-        const QString code = QString::fromUtf8(codeOf(skill));
-        // That a game with so many faults has one of this kind. One bad game then counts only once.
-        std::vector<double> usualChances;
         for (const RecentGame& game : games) {
             weakness.count += game.missed[skill];
             weakness.games += game.missed[skill] > 0 ? 1 : 0;
-            usualChances.push_back(
-                1 - std::pow(1 - usualShareOf(skill, game.rating).value_or(0), game.faultCount));
-            for (const StoredFault& fault : game.faults) {
-                if (fault.missed.contains(code) || fault.allowed.contains(code)) {
-                    addExample(weakness.examples, fault, !fault.missed.contains(code));
-                }
-            }
         }
-        if (weakness.games >= fewest) {
-            claims.weigh(weakness, weakness.games, usualChances);
+        if (weakness.games < fewest) {
+            continue;
+        }
+        // That a game with so many faults has one of this kind. One bad game then counts only once.
+        std::vector<double> usualChances;
+        std::ranges::transform(games, std::back_inserter(usualChances), [skill](const RecentGame& game) {
+            return 1 - std::pow(1 - usualShareOf(skill, game.rating).value_or(0), game.faultCount);
+        });
+        if (Weakness* kept = claims.weigh(weakness, weakness.games, usualChances)) {
+            illustrate(*kept, games);
         }
     }
     return claims.worstFirst();

@@ -165,6 +165,11 @@ LibraryActivity& Session::library() {
 ReviewActivity& Session::review() {
     if (makeIfMissing(review_, data_.games(), profiles(), settings(), environment_)) {
         connect(review_.get(), &ReviewActivity::failed, this, [this](const QString& cause) {
+            if (page_ == Page::classroom) {
+                classroom().visit().refuse(
+                    tr("That game cannot be opened here. It may have been played on another computer."));
+                return;
+            }
             review_->isOpen()
                 ? review_->interject({Notice::Kind::problem, {tr("That game cannot be opened"), cause}})
                 : library().tell({cause, true});
@@ -173,6 +178,16 @@ ReviewActivity& Session::review() {
             library().reindex();
             if (page_ == Page::analyse) {
                 turnTo(Page::games);
+            }
+        });
+        connect(review_.get(), &ReviewActivity::opened, this, [this] {
+            if (review_->visited() && page_ == Page::classroom) {
+                turnTo(Page::games);
+            }
+        });
+        connect(review_.get(), &ReviewActivity::visitEnded, this, [this] {
+            if (page_ == Page::games) {
+                turnTo(Page::classroom);
             }
         });
         connect(review_.get(), &ReviewActivity::corrected, this, [this](const Game& game) {
@@ -290,7 +305,7 @@ SolveActivity& Session::solve() {
 }
 
 ClassActivity& Session::classroom() {
-    makeIfMissing(classroom_);
+    makeIfMissing(classroom_, data_.progress(), profiles(), data_.folder());
     return *classroom_;
 }
 
@@ -418,12 +433,14 @@ void Session::goToPage(Page page) {
     if (page == Page::analyse) {
         analysis().enter();
     }
-    if (page == Page::classroom && page_ == page) {
+    // Only the views that hold unfinished work wait for the teacher to come back.
+    if (page == Page::classroom &&
+        (page_ == page || classView_ == ClassView::learner || classView_ == ClassView::mistakes)) {
         classView_ = ClassView::table;
     }
     // A review stays open during a visit to another page, as long as its game stays as it is.
     if (page == Page::games && (page_ == Page::games || !review().isOpen() || review().isAnalysing() ||
-                                review().editor().document()->isOutdated())) {
+                                review().visited() || review().editor().document()->isOutdated())) {
         review().close();
     }
     turnTo(page);
@@ -441,8 +458,19 @@ void Session::goToAnalysis(const ToAnalysis& wanted) {
     turnTo(Page::analyse);
 }
 
-void Session::goToGamesOf(const ToGamesOf& /*wanted*/) {
-    turnToClass(ClassView::learner);
+void Session::goToGamesOf(const ToGamesOf& wanted) {
+    const std::optional<Profile> learner = profiles().find(wanted.profile);
+    if (!learner) {
+        turnToClass(ClassView::table);
+        return;
+    }
+    if (wanted.game.isEmpty() || page_ != Page::classroom) {
+        classroom().visit().begin(*learner);
+        turnToClass(ClassView::learner);
+    }
+    if (!wanted.game.isEmpty()) {
+        review().openOwn(wanted.game, static_cast<std::size_t>(wanted.ply), learner);
+    }
 }
 
 void Session::goToText(const QString& text) {

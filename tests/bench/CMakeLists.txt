@@ -3,6 +3,7 @@ add_subdirectory(start_up)
 classmate_program(classmate-bench
     SOURCES
         benchmarks.h
+        class_bench.cpp
         course_bench.cpp
         endings_bench.cpp
         explorer_bench.cpp

@@ -25,6 +25,7 @@ Verdict benchReplay(const Options& options);
 Verdict benchLimits(const Options& options);
 Verdict benchLibrary(const Options& options);
 Verdict benchExplorer(const Options& options);
+Verdict benchClass(const Options& options);
 Verdict benchCourse(const Options& options);
 Verdict benchRepertoires(const Options& options);
 Verdict benchPlan(const Options& options);

@@ -43,6 +43,8 @@ constexpr std::array benchmarks{
     Benchmark{"explorer", "a position among 100,000 games and a million, beside pgn-extract", Length::minutes,
               benchExplorer},
     Benchmark{"pauses", "random use of every page, with 100,000 games", Length::minutes, benchPauses},
+    Benchmark{"class", "the Class page and the start, with a year of 30 learners and of 300", Length::minutes,
+              benchClass},
     Benchmark{"course", "every move that the course teaches, as stockfish judges it", Length::minutes,
               benchCourse},
     Benchmark{"repertoires", "the learner's moves in the built-in repertoires, as stockfish judges them",

@@ -1,2 +1,2 @@
-classmate_tests(CASES analyse_command bench_command ending_command explore_command game_commands parallel playing_commands puzzles_command repertoire_command rules_commands)
+classmate_tests(CASES analyse_command bench_command class_command ending_command explore_command game_commands parallel playing_commands puzzles_command repertoire_command rules_commands)
 add_dependencies(test-cli classmate-cli classmate-engine classmate-solve)

@@ -1,3 +1,4 @@
+#include "tests/session/rig/made_class.h"
 #include "tests/support/suite.h"
 #include "tests/window/faults/claims.h"
 #include "tests/window/rig/monkey.h"
@@ -23,6 +24,7 @@ private slots:
         const QTemporaryDir desk;
         const int gestures = numberFrom("CLASSMATE_GESTURES", 2'000);
         Monkey monkey(data.path(), desk.path(), numberFrom("CLASSMATE_SEED", 1));
+        addPractisedClass(monkey.session().profiles(), 3, 10);
         std::array<int, indexOf(Page::help) + 1> byPage{};
         for (int done = 0; done < gestures; ++done) {
             // Chance alone might leave a page out of a short run.

@@ -1,6 +1,7 @@
 #include "tests/window/looks/tour.h"
 
 #include "core/activities/analysis/analysis_board.h"
+#include "core/activities/classroom/class_activity.h"
 #include "core/activities/games/background_review.h"
 #include "core/activities/learn/learn_activity.h"
 #include "core/activities/openings/openings_activity.h"
@@ -13,6 +14,7 @@
 #include "core/storage/game_file.h"
 #include "core/text/language.h"
 #include "tests/session/rig/long_record.h"
+#include "tests/session/rig/made_class.h"
 #include "tests/support/chess.h"
 #include "ui/pages/games/game_rows.h"
 #include "ui/pages/games/games_page.h"
@@ -74,6 +76,7 @@ void Tour::run(const Visit& visit) {
     solve();
     rest();
     roster();
+    classroom();
     trouble();
 }
 
@@ -417,6 +420,8 @@ void Tour::rest() {
     press("closeKeys");
     press("helpPage");
     stop("help");
+    session().go(ClassView::table);
+    stop("class-empty");
 }
 
 void Tour::roster() {
@@ -443,6 +448,25 @@ void Tour::roster() {
     find<QComboBox>("blackLearner").setCurrentIndex(1);
     stop("new-game-for-two");
     press("cancelGame");
+}
+
+void Tour::classroom() {
+    session().go(ClassView::table);
+    addPractisedClass(session().profiles(), 8, 60);
+    setForkHomework(session().data().progress(), session().profiles(), {4, 10, 10, 10, 0, 7, 10, 10});
+    ClassActivity& activity = session().classroom();
+    const Profile learner = activity.wholeTable().rows.back().learner;
+    stop("class");
+    press("seeTheirMistakes");
+    stop("class-mistakes");
+    press("backToClass");
+    if (search<QAbstractButton>("turnTable") != nullptr) {
+        press("turnTable");
+        stop("class-skills");
+    }
+    session().go(ToGamesOf{learner.id});
+    waitUntil("the learner's games", [&] { return activity.visit().isListed(); });
+    stop("class-learner");
 }
 
 void Tour::trouble() {

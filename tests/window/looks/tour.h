@@ -29,6 +29,7 @@ private:
     void puzzles();
     void openings();
     void solve();
+    void classroom();
     void rest();
     void roster();
     void trouble();

@@ -2,12 +2,14 @@
 
 #include "ui/pages/page_context.h"
 
-#include <QWidget>
+#include <QScrollArea>
+
+class QLabel;
 
 namespace classmate {
 
 /// The class at a glance, with the teacher's next steps.
-class ClassOverview : public QWidget {
+class ClassOverview : public QScrollArea {
     Q_OBJECT
 
 public:
@@ -16,6 +18,23 @@ public:
 signals:
     void collectWanted();
     void presentWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    [[nodiscard]] QLayout* makeHead();
+    [[nodiscard]] QWidget* makeWelcome();
+    void refresh();
+
+    Session& session_;
+    QLabel* name_;
+    QLabel* size_;
+    QWidget* welcome_;
+    QWidget* table_;
+    /// They are of no use without learners.
+    QList<QWidget*> forLearners_;
 };
 
 } // namespace classmate

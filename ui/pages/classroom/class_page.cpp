@@ -1,7 +1,10 @@
 #include "ui/pages/classroom/class_page.h"
 
+#include "core/activities/classroom/class_activity.h"
 #include "ui/access/commands.h"
 #include "ui/pages/classroom/class_overview.h"
+#include "ui/pages/classroom/learner_view.h"
+#include "ui/pages/classroom/mistakes_view.h"
 #include "ui/pages/layouts.h"
 #include "ui/pages/roster/roster_view.h"
 #include "ui/theme/controls.h"
@@ -11,7 +14,12 @@ namespace classmate {
 ClassPage::ClassPage(const PageContext& context) : context_(context), backBar_(new QWidget) {
     QPushButton* back = makeButton("backToClass", tr("‹ Class"), "link");
     onClick(back, [this] { context_.session.go(ClassView::table); }, keysOf(Command::back));
-    backBar_->setLayout(lineUp<QHBoxLayout>({{back}, {}}));
+    QLabel* refusal = makeParagraph("error");
+    refusal->setObjectName("gameRefused");
+    refusal->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    connect(&context.session.classroom().visit(), &LearnerVisit::refused, refusal, &QLabel::setText);
+    connect(&context.session, &Session::arrived, refusal, &QLabel::clear);
+    backBar_->setLayout(lineUp<QHBoxLayout>({{back}, {refusal, 1}}, 18));
     backBar_->layout()->setContentsMargins(24, 8, 24, 0);
     setLayout(lineUp<QVBoxLayout>({{backBar_}}, 0));
     connect(&context.session, &Session::arrived, this, &ClassPage::followSession);
@@ -26,8 +34,8 @@ QWidget* ClassPage::makeView(ClassView view) {
 
     case ClassView::lessons: return new QWidget; // LessonsView
 
-    case ClassView::learner:
-    case ClassView::mistakes:
+    case ClassView::learner: return new LearnerView(context_);
+    case ClassView::mistakes: return new MistakesView(context_);
     case ClassView::table: break;
     }
     return makeOverview();

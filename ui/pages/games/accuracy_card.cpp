@@ -1,6 +1,5 @@
 #include "ui/pages/games/accuracy_card.h"
 
-#include "core/players/player_words.h"
 #include "ui/pages/games/review_words.h"
 #include "ui/theme/controls.h"
 
@@ -38,10 +37,10 @@ void AccuracyCard::setCompact(bool compact) {
     }
 }
 
-void AccuracyCard::show(const Game& game, std::span<const Assessment> moves) {
+void AccuracyCard::show(const Game& game, std::span<const Assessment> moves, const QString& visited) {
     for (const Color color : bothColors) {
         const Side& side = sides_[color];
-        side.name->setText(playerName(game, color));
+        side.name->setText(nameInReview(game, color, visited));
         side.accuracy->setText(accuracyText(moves, color));
         side.faults->setText(faultCountText(moves, color));
         side.accuracy->setToolTip(side.faults->text());

@@ -15,7 +15,7 @@ class AccuracyCard : public QFrame {
 public:
     AccuracyCard();
 
-    void show(const Game& game, std::span<const Assessment> moves);
+    void show(const Game& game, std::span<const Assessment> moves, const QString& visited);
     /// Leaves the counts to the tips.
     void setCompact(bool compact);
 

@@ -11,12 +11,11 @@ namespace classmate {
 
 ReviewHeader::ReviewHeader(ReviewActivity& review, const BoardWidget& board, Session& session)
     : review_(review), name_(makeParagraph("name")), facts_(makeParagraph("note")),
-      new_(makeButton("newAnalysis", tr("New"), "link")) {
-    QPushButton* close = makeButton("closeGame", tr("‹ Games"), "link");
+      close_(makeButton("closeGame", {}, "link")), new_(makeButton("newAnalysis", tr("New"), "link")) {
     QPushButton* flip = makeButton("flip", tr("Flip"), "link");
     QPushButton* exports = makeButton("export", tr("Export"), "link");
     auto* menu = new ExportMenu(review_, board, this);
-    onClick(close, [this] { review_.close(); });
+    onClick(close_, [this] { review_.close(); });
     onClick(new_, [&session] { session.go(ToAnalysis{}); }, keysOf(Command::startNew));
     onClick(flip, [this] { emit flipWanted(); }, keysOf(Command::flip));
     onClick(
@@ -34,14 +33,15 @@ ReviewHeader::ReviewHeader(ReviewActivity& review, const BoardWidget& board, Ses
     grid_->setHorizontalSpacing(18);
     grid_->setVerticalSpacing(0);
     grid_->setColumnStretch(1, 1);
-    grid_->addWidget(close, 0, 0);
+    grid_->addWidget(close_, 0, 0);
     grid_->addWidget(heading_, 0, 1);
     grid_->addLayout(lineUp<QHBoxLayout>({{new_}, {flip}, {exports}}, 18), 0, 2);
     whenScaled(*this, [this](Scale /*scale*/) { refresh(); });
 }
 
 void ReviewHeader::refresh() {
-    const auto [name, facts] = headingPartsOf(review_.game());
+    const auto [name, facts] = headingPartsOf(review_.game(), review_.visited().value_or(Profile()).name);
+    close_->setText(review_.visited() ? tr("‹ Class") : tr("‹ Games"));
     // Names come from files, and may be of any length.
     name_->setText(name_->fontMetrics().elidedText(name, Qt::ElideRight, Scale::of(*this).text(420)));
     // Qt would break even a short name, to make it squarer.

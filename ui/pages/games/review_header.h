@@ -33,6 +33,7 @@ private:
     QLabel* opponent_ = new QLabel;
     QLabel* name_;
     QLabel* facts_;
+    QPushButton* close_;
     QPushButton* new_;
 };
 

@@ -202,7 +202,7 @@ void ReviewPage::refreshFigures() {
     chances_->setVisible(hasMoves && (showsLines ? hasFailed : moves.empty() || showsFigures));
     chances_->refresh();
     accuracy_->setVisible(!moves.empty() && showsFigures && !showsLines && !isTyping);
-    accuracy_->show(review_.game(), moves);
+    accuracy_->show(review_.game(), moves, review_.visited().value_or(Profile()).name);
     lines_->setVisible(showsLines);
     notice_->setLeastHeight(showsLines ? 172 : 210);
 }

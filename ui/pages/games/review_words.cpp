@@ -15,7 +15,12 @@ constexpr const char* headingGap = "  ·  ";
 
 } // namespace
 
-Heading headingPartsOf(const Game& game) {
+QString nameInReview(const Game& game, Color side, const QString& visited) {
+    const auto setup = visited.isEmpty() ? std::nullopt : setupOf(game);
+    return setup && setup->learner() == side ? visited : playerName(game, side);
+}
+
+Heading headingPartsOf(const Game& game, const QString& visited) {
     const QString title = titleOf(game);
     const QString oddResult = tagOf(game, writtenResultTag);
     const bool isUnfinished = game.result() == Result::unfinished && oddResult.isEmpty();
@@ -23,8 +28,8 @@ Heading headingPartsOf(const Game& game) {
         return {title.isEmpty() ? Words::tr("A position") : title, {}};
     }
     //: White's name, then Black's.
-    const QString players =
-        Words::tr("%1 – %2").arg(playerName(game, Color::white), playerName(game, Color::black));
+    const QString players = Words::tr("%1 – %2").arg(nameInReview(game, Color::white, visited),
+                                                     nameInReview(game, Color::black, visited));
     // A study's chapter is no game that someone has yet to finish.
     const QString result =
         game.result() == Result::unfinished && !isUnfinished ? oddResult : nameOf(game.result());

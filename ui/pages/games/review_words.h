@@ -15,7 +15,10 @@ struct Heading {
     QString facts;
 };
 
-Heading headingPartsOf(const Game& game);
+/// As `playerName`, but a teacher reads the name of the `visited` learner in place of "You".
+QString nameInReview(const Game& game, Color side, const QString& visited);
+
+Heading headingPartsOf(const Game& game, const QString& visited = {});
 /// Both in one line.
 QString headingOf(const Game& game);
 

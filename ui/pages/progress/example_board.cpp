@@ -17,13 +17,22 @@ constexpr int exampleCaptionHeight = 22;
 
 } // namespace
 
-ExampleBoard::ExampleBoard(const FaultExample& example)
+ExampleBoard::ExampleBoard(const FaultExample& example, QString caption)
     : scene_(sceneOf(example.before, std::nullopt)), bottom_(example.before.sideToMove()),
-      caption_(tr("See move %1 ›").arg(example.before.moveNumber())) {
+      caption_(std::move(caption)) {
     const Move tactic = example.answer.value_or(example.best);
-    scene_.marks.addArrows(example.played.from(), example.played.to(), Mark::Tone::own);
+    if (!example.played.isNull()) {
+        scene_.marks.addArrows(example.played.from(), example.played.to(), Mark::Tone::own);
+    }
     scene_.marks.addArrows(tactic.from(), tactic.to(),
                            example.answer ? Mark::Tone::danger : Mark::Tone::help);
+    setAccessibleName(caption_);
+    whenScaled(*this, [this](Scale /*scale*/) { updateGeometry(); });
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+ExampleBoard::ExampleBoard(const FaultExample& example)
+    : ExampleBoard(example, tr("See move %1 ›").arg(example.before.moveNumber())) {
     const QString move = numberedNameOfMove(example.before, example.played);
     //: %1 is a move, such as "5. Nxf7", and %2 a date.
     setAccessibleName(example.date.isValid()
@@ -31,14 +40,12 @@ ExampleBoard::ExampleBoard(const FaultExample& example)
                                 .arg(move, QLocale().toString(example.date, QLocale::ShortFormat))
                           : tr("Open the game at %1").arg(move));
     setToolTip(accessibleName());
-    whenScaled(*this, [this](Scale /*scale*/) { updateGeometry(); });
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
 QSize ExampleBoard::sizeHint() const {
     const Scale scale = Scale::of(*this);
     const int side = scale.text(exampleSide) / 8 * 8;
-    return {side, side + scale.text(exampleCaptionHeight)};
+    return {side, side + (caption_.isEmpty() ? 0 : scale.text(exampleCaptionHeight))};
 }
 
 void ExampleBoard::paintEvent(QPaintEvent* /*event*/) {

@@ -13,6 +13,8 @@ class ExampleBoard : public QPushButton {
 
 public:
     explicit ExampleBoard(const FaultExample& example);
+    /// For another purpose. The caption may be empty, and the played move null.
+    ExampleBoard(const FaultExample& example, QString caption);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }

@@ -1,0 +1,98 @@
+#include "core/activities/classroom/class_activity.h"
+#include "tests/bench/benchmarks.h"
+#include "tests/bench/timed_application.h"
+#include "tests/session/rig/made_class.h"
+#include "tests/window/rig/window_rig.h"
+
+#include <QFileInfo>
+
+#include <ctime>
+
+namespace classmate::bench {
+namespace {
+
+/// In milliseconds. Those of the processor are the window thread's and any job's together.
+struct ClassTimes {
+    double start = qInf();
+    double firstPaint = qInf();
+    double whole = qInf();
+    double wholeOnProcessor = qInf();
+    double longestPause = qInf();
+    double again = qInf();
+};
+
+void keepLeast(double& least, const QElapsedTimer& timer) {
+    least = std::min(least, static_cast<double>(timer.nsecsElapsed()) / 1e6);
+}
+
+void measureOpening(test::WindowRig& rig, ClassTimes& times) {
+    rig.exit();
+    QElapsedTimer timer;
+    timer.start();
+    rig.restart();
+    keepLeast(times.start, timer);
+    rig.session().go(Page::help);
+    test::WindowRig::settle();
+
+    const auto open = [&rig] {
+        rig.find<QAbstractButton>("classPage").click();
+        QCoreApplication::sendPostedEvents();
+        rig.window().repaint();
+    };
+    const std::clock_t begun = std::clock();
+    timer.start();
+    open();
+    keepLeast(times.firstPaint, timer);
+    double longest = 0;
+    TimedApplication::listen([&longest](const QString& /*receiver*/, QEvent::Type /*event*/,
+                                        double milliseconds) { longest = std::max(longest, milliseconds); });
+    while (!rig.session().classroom().table().isComplete()) {
+        QCoreApplication::processEvents();
+    }
+    QCoreApplication::sendPostedEvents();
+    TimedApplication::listen({});
+    keepLeast(times.whole, timer);
+    times.wholeOnProcessor =
+        std::min(times.wholeOnProcessor, 1000.0 * static_cast<double>(std::clock() - begun) / CLOCKS_PER_SEC);
+    times.longestPause = std::min(times.longestPause, longest);
+
+    rig.session().go(Page::help);
+    test::WindowRig::settle();
+    timer.start();
+    open();
+    keepLeast(times.again, timer);
+}
+
+ClassTimes measureClassOf(int learners) {
+    test::WindowRig rig;
+    rig.session().go(Page::classroom);
+    rig.session().go(Page::help);
+    test::addPractisedClass(rig.session().profiles(), learners, 365);
+    if (learners > 0) {
+        test::setForkHomework(rig.session().data().progress(), rig.session().profiles(), {10, 4, 0});
+    }
+    ClassTimes times;
+    for (int round = 0; round < 3; ++round) {
+        measureOpening(rig, times);
+    }
+    report(QString::asprintf(
+        "  %d learners, %.0f MB: the window starts in %.0f ms. The page is painted in %.0f ms and full in "
+        "%.0f ms "
+        "(%.0f of processor time), with pauses of up to %.0f ms between. It opens again in %.0f ms.",
+        learners, static_cast<double>(QFileInfo(rig.path("progress.sqlite")).size()) / 1e6, times.start,
+        times.firstPaint, times.whole, times.wholeOnProcessor, times.longestPause, times.again));
+    return times;
+}
+
+} // namespace
+
+Verdict benchClass(const Options& options) {
+    measureClassOf(0);
+    const ClassTimes usual = measureClassOf(30);
+    const ClassTimes large = measureClassOf(options.sample.value_or(300));
+    return check(usual.whole <= 300 && large.firstPaint <= 400 && large.longestPause <= 100,
+                 "30 learners in full within 300 ms; a large class painted within 400 ms, with no pause over "
+                 "100 ms after it");
+}
+
+} // namespace classmate::bench

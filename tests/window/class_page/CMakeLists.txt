@@ -1,0 +1,1 @@
+classmate_tests(CASES overview USES tests/session/rig tests/window/rig)
