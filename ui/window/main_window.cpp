@@ -116,8 +116,10 @@ void MainWindow::addPages() {
 void MainWindow::followSession() {
     rail_->setCurrent(session_.page());
     const bool isAsking = session_.reception().isAsking();
+    QWidget& page = pages_->turnTo(isAsking ? receptionNumber : indexOf(session_.page()));
+    // Only now, because the rail is styled when it is first shown, and only once there is a page.
     rail_->setHidden(isAsking);
-    pages_->turnTo(isAsking ? receptionNumber : indexOf(session_.page())).setFocus();
+    page.setFocus();
 }
 
 QStringList MainWindow::focusPath() const {
