@@ -2099,10 +2099,6 @@
         <translation>Ein Schachlehrer, der sagt, warum.</translation>
     </message>
     <message>
-        <source>A game file to open for review, or a lesson file.</source>
-        <translation>Eine Partiedatei zum Auswerten oder eine Lektionsdatei.</translation>
-    </message>
-    <message>
         <source>Start a game from this position.</source>
         <translation>Beginnt eine Partie aus dieser Stellung.</translation>
     </message>
@@ -11011,6 +11007,22 @@
         <source>Homework: %1</source>
         <translation>Hausaufgabe: %1</translation>
     </message>
+    <message>
+        <source>A game file to open for review, a lesson file, homework or a result.</source>
+        <translation>Eine Partiedatei zum Auswerten, eine Lektionsdatei, eine Hausaufgabe oder ein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>None of its exercises is finished.</source>
+        <translation>Keine ihrer Übungen ist fertig.</translation>
+    </message>
+    <message>
+        <source>it needs a lesson that this Classmate does not have</source>
+        <translation>sie braucht eine Lektion, die dieses Classmate nicht hat</translation>
+    </message>
+    <message>
+        <source>its lesson “%1” cannot be read</source>
+        <translation>ihre Lektion „%1“ lässt sich nicht lesen</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -11305,6 +11317,10 @@
     <message>
         <source>Lesson files</source>
         <translation>Lektionsdateien</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgabe</translation>
     </message>
 </context>
 <context>
@@ -11957,6 +11973,205 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::HomeworkDesk</name>
+    <message>
+        <source>Put the lesson “%1” right first: %2</source>
+        <translation>Bring zuerst die Lektion „%1“ in Ordnung: %2</translation>
+    </message>
+    <message>
+        <source>This homework does not fit into a file: %1.</source>
+        <translation>Diese Hausaufgabe passt nicht in eine Datei: %1.</translation>
+    </message>
+    <message>
+        <source>Choose at least one learner.</source>
+        <translation>Wähle mindestens eine Person.</translation>
+    </message>
+    <message>
+        <source>Add something to do.</source>
+        <translation>Füge etwas hinzu, das zu tun ist.</translation>
+    </message>
+    <message>
+        <source>It is withdrawn, and the results are kept. To tell other computers, save its file again.</source>
+        <translation>Sie ist zurückgezogen, und die Ergebnisse bleiben. Speichere ihre Datei neu, damit andere Computer es erfahren.</translation>
+    </message>
+    <message>
+        <source>Learners on this computer find it in Today. For the others, save the file and hand it out.</source>
+        <translation>Wer an diesem Computer lernt, findet sie unter „Heute“. Für die anderen speicherst und verteilst du die Datei.</translation>
+    </message>
+    <message>
+        <source>The homework is saved as %1. It opens with a double click.</source>
+        <translation>Die Hausaufgabe ist als %1 gespeichert. Ein Doppelklick öffnet sie.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::HomeworkForm</name>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Only some</source>
+        <translation>Nur einige</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Was zu tun ist</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <comment>whom</comment>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>You have no lesson of your own yet. Make one under “Lessons” on the Class page.</source>
+        <translation>Du hast noch keine eigene Lektion. Erstelle eine auf der Seite „Klasse“ unter „Lektionen“.</translation>
+    </message>
+    <message>
+        <source>Homework can have up to %1 tasks.</source>
+        <translation>Eine Hausaufgabe kann bis zu %1 Teile haben.</translation>
+    </message>
+    <message>
+        <source>Set homework</source>
+        <translation>Hausaufgabe geben</translation>
+    </message>
+    <message>
+        <source>Keep the changes</source>
+        <translation>Änderungen übernehmen</translation>
+    </message>
+    <message>
+        <source>The tasks stay as they are, since some may have begun them.</source>
+        <translation>Die Teile bleiben, wie sie sind, denn manche haben vielleicht schon angefangen.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::HomeworkGuide</name>
+    <message>
+        <source>The lesson cannot be opened: %1.</source>
+        <translation>Die Lektion lässt sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::HomeworkInbox</name>
+    <message>
+        <source>Your teacher has withdrawn “%1”. You do not have to do it.</source>
+        <translation>Deine Lehrkraft hat „%1“ zurückgezogen. Du musst das nicht machen.</translation>
+    </message>
+    <message>
+        <source>“%1” is homework for others, and not for %2.</source>
+        <translation>„%1“ ist eine Hausaufgabe für andere, nicht für %2.</translation>
+    </message>
+    <message>
+        <source>Work was handed in under the wrong name. Hand in again, and tell your teacher.</source>
+        <translation>Es wurde schon unter dem falschen Namen abgegeben. Gib noch einmal ab und sag es deiner Lehrkraft.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::HomeworkResultRows</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Done late</source>
+        <translation>Verspätet fertig</translation>
+    </message>
+    <message>
+        <source>Done in time</source>
+        <translation>Pünktlich fertig</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 geschafft</translation>
+    </message>
+    <message>
+        <source>%1 (late)</source>
+        <extracomment>%1 is a result of homework, such as &quot;8 of 9 stars&quot;.</extracomment>
+        <translation>%1 (verspätet)</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::HomeworkResultsCard</name>
+    <message>
+        <source>Save the file…</source>
+        <translation>Datei speichern …</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Zurückgezogen</translation>
+    </message>
+    <message>
+        <source>Finished: %1 of %2</source>
+        <translation>Fertig: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Set it again</source>
+        <translation>Wieder aufgeben</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Zurückziehen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::HomeworkView</name>
+    <message>
+        <source>Set homework</source>
+        <translation>Hausaufgabe geben</translation>
+    </message>
+    <message>
+        <source>Collect results</source>
+        <translation>Einsammeln</translation>
+    </message>
+    <message>
+        <source>Add learners</source>
+        <translation>Lernende hinzufügen</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>No homework has been set yet</source>
+        <translation>Es gibt noch keine Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>Learners on this computer find homework in Today. For the others you save it as a file, and each of them hands a file back.</source>
+        <translation>Wer an diesem Computer lernt, findet Hausaufgaben unter „Heute“. Für die anderen speicherst du sie als Datei, und sie geben je eine Datei zurück.</translation>
     </message>
 </context>
 <context>
@@ -12685,6 +12900,92 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Stop typing</source>
         <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MyHomework</name>
+    <message>
+        <source>“%1” cannot be opened: %2.</source>
+        <translation>Die Datei „%1“ lässt sich nicht öffnen: %2.</translation>
+    </message>
+    <message>
+        <source>Homework has come</source>
+        <translation>Eine Hausaufgabe ist da</translation>
+    </message>
+    <message>
+        <source>Your teacher needs to know whose work it is.</source>
+        <translation>Deine Lehrkraft muss wissen, wer sie macht.</translation>
+    </message>
+    <message>
+        <source>No homework</source>
+        <translation>Keine Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>There is nothing for you to do here.</source>
+        <translation>Hier gibt es für dich nichts zu tun.</translation>
+    </message>
+    <message>
+        <source>You have homework</source>
+        <translation>Du hast eine Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>You can stop at any time. What you have done is kept.</source>
+        <translation>Du kannst jederzeit aufhören. Was du geschafft hast, bleibt.</translation>
+    </message>
+    <message>
+        <source>Your homework is done!</source>
+        <translation>Deine Hausaufgabe ist fertig!</translation>
+    </message>
+    <message>
+        <source>Hand it in, so that your teacher can see it.</source>
+        <translation>Gib sie ab, damit deine Lehrkraft sie sieht.</translation>
+    </message>
+    <message>
+        <source>That was good work.</source>
+        <translation>Das war gute Arbeit.</translation>
+    </message>
+    <message>
+        <source>that folder is not there</source>
+        <translation>diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>Give your teacher the file “%1”. It is in %2.</source>
+        <translation>Gib deiner Lehrkraft die Datei „%1“. Sie liegt in %2.</translation>
+    </message>
+    <message>
+        <source>Your work could not be saved in %1: %2. Choose another folder.</source>
+        <translation>Deine Arbeit ließ sich nicht in %1 speichern: %2. Wähle einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MyHomeworkCard</name>
+    <message>
+        <source>Not you?</source>
+        <translation>Nicht du?</translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <translation>Anderer Ordner …</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>You are %1.</source>
+        <translation>Du bist %1.</translation>
+    </message>
+    <message>
+        <source>Hand in again</source>
+        <translation>Neu abgeben</translation>
     </message>
 </context>
 <context>
@@ -13649,6 +13950,18 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>The file with your progress was damaged, and is kept as %1. It has been made again from a copy.</source>
         <translation>Die Datei mit deinem Fortschritt war beschädigt und heißt jetzt %1. Sie wurde aus einer Kopie neu erstellt.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PupilRows</name>
+    <message>
+        <source>Learners</source>
+        <translation>Lernende</translation>
+    </message>
+    <message>
+        <source>%1, chosen</source>
+        <extracomment>For screen readers. %1 is a learner whom the homework is for.</extracomment>
+        <translation>%1, ausgewählt</translation>
     </message>
 </context>
 <context>
@@ -15282,6 +15595,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <source>Set some, and you will see here who has finished it.</source>
         <translation>Gib eine, dann siehst du hier, wer fertig ist.</translation>
     </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
 </context>
 <context>
     <name>classmate::TaskCard</name>
@@ -15308,6 +15625,40 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>By move %1</source>
         <translation>Bis Zug %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TaskLine</name>
+    <message>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>My own lesson</source>
+        <translation>Eigene Lektion</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TaskRows</name>
+    <message>
+        <source>Tasks of the homework</source>
+        <translation>Teile der Hausaufgabe</translation>
     </message>
 </context>
 <context>
@@ -15431,6 +15782,18 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Find my level</source>
         <translation>Meine Stärke finden</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>My plan</source>
+        <translation>Mein Plan</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Was zu tun ist</translation>
     </message>
 </context>
 <context>
@@ -15619,6 +15982,49 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
             <numerusform>Du hast diese Woche an %n Tag geübt.</numerusform>
             <numerusform>Du hast diese Woche an %n Tagen geübt.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::WhoCard</name>
+    <message>
+        <source>I picked the wrong name</source>
+        <translation>Ich habe den falschen Namen gewählt</translation>
+    </message>
+    <message>
+        <source>Two of us use this computer</source>
+        <translation>Wir sind zu zweit an diesem Computer</translation>
+    </message>
+    <message>
+        <source>You are not %1?</source>
+        <translation>Du bist nicht %1?</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Wer bist du?</translation>
+    </message>
+    <message>
+        <source>This homework is from “%1”. Pick your name.</source>
+        <translation>Diese Hausaufgabe kommt von „%1“. Wähle deinen Namen.</translation>
+    </message>
+    <message>
+        <source>What has happened?</source>
+        <translation>Was ist passiert?</translation>
+    </message>
+    <message>
+        <source>Pick your name. What you have done stays yours.</source>
+        <translation>Wähle deinen Namen. Was du geschafft hast, bleibt deins.</translation>
+    </message>
+    <message>
+        <source>Pick your name. You get a place of your own, and %1 keeps theirs.</source>
+        <translation>Wähle deinen Namen. Du bekommst einen eigenen Platz, und für %1 bleibt alles, wie es ist.</translation>
+    </message>
+    <message>
+        <source>I am not in this list</source>
+        <translation>Ich stehe nicht in der Liste</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>

@@ -2099,10 +2099,6 @@
         <translation>Un profesor de ajedrez que explica el porqué.</translation>
     </message>
     <message>
-        <source>A game file to open for review, or a lesson file.</source>
-        <translation>Un archivo de partidas para revisar, o un archivo de lecciones.</translation>
-    </message>
-    <message>
         <source>Start a game from this position.</source>
         <translation>Empieza una partida desde esta posición.</translation>
     </message>
@@ -11011,6 +11007,22 @@
         <source>Homework: %1</source>
         <translation>Deberes: %1</translation>
     </message>
+    <message>
+        <source>A game file to open for review, a lesson file, homework or a result.</source>
+        <translation>Un archivo de partidas para revisar, de lecciones, de deberes o de resultados.</translation>
+    </message>
+    <message>
+        <source>None of its exercises is finished.</source>
+        <translation>Ninguno de sus ejercicios está terminado.</translation>
+    </message>
+    <message>
+        <source>it needs a lesson that this Classmate does not have</source>
+        <translation>necesita una lección que este Classmate no tiene</translation>
+    </message>
+    <message>
+        <source>its lesson “%1” cannot be read</source>
+        <translation>no se puede leer su lección «%1»</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -11305,6 +11317,10 @@
     <message>
         <source>Lesson files</source>
         <translation>Archivos de lecciones</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deberes</translation>
     </message>
 </context>
 <context>
@@ -11957,6 +11973,205 @@
     <message>
         <source>Delete</source>
         <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::HomeworkDesk</name>
+    <message>
+        <source>Put the lesson “%1” right first: %2</source>
+        <translation>Corrige antes la lección «%1»: %2</translation>
+    </message>
+    <message>
+        <source>This homework does not fit into a file: %1.</source>
+        <translation>Estos deberes no caben en un archivo: %1.</translation>
+    </message>
+    <message>
+        <source>Choose at least one learner.</source>
+        <translation>Elige al menos a una persona.</translation>
+    </message>
+    <message>
+        <source>Add something to do.</source>
+        <translation>Añade algo que hacer.</translation>
+    </message>
+    <message>
+        <source>It is withdrawn, and the results are kept. To tell other computers, save its file again.</source>
+        <translation>Se han retirado, y los resultados se conservan. Para avisar a otros ordenadores, guarda otra vez el archivo.</translation>
+    </message>
+    <message>
+        <source>Learners on this computer find it in Today. For the others, save the file and hand it out.</source>
+        <translation>Quien use este ordenador los verá en «Hoy». Para los demás, guarda el archivo y repártelo.</translation>
+    </message>
+    <message>
+        <source>The homework is saved as %1. It opens with a double click.</source>
+        <translation>Los deberes se han guardado como %1. Se abren con un doble clic.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::HomeworkForm</name>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Only some</source>
+        <translation>Solo algunos</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Añadir: %1</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Qué hay que hacer</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <comment>whom</comment>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>You have no lesson of your own yet. Make one under “Lessons” on the Class page.</source>
+        <translation>Aún no tienes lecciones propias. Crea una en «Lecciones», en la página Clase.</translation>
+    </message>
+    <message>
+        <source>Homework can have up to %1 tasks.</source>
+        <translation>Los deberes pueden tener hasta %1 tareas.</translation>
+    </message>
+    <message>
+        <source>Set homework</source>
+        <translation>Poner deberes</translation>
+    </message>
+    <message>
+        <source>Keep the changes</source>
+        <translation>Guardar los cambios</translation>
+    </message>
+    <message>
+        <source>The tasks stay as they are, since some may have begun them.</source>
+        <translation>Las tareas no cambian, porque puede que alguien ya las haya empezado.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::HomeworkGuide</name>
+    <message>
+        <source>The lesson cannot be opened: %1.</source>
+        <translation>No se puede abrir la lección: %1.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::HomeworkInbox</name>
+    <message>
+        <source>Your teacher has withdrawn “%1”. You do not have to do it.</source>
+        <translation>Tu profe ha retirado «%1». No tienes que hacerlo.</translation>
+    </message>
+    <message>
+        <source>“%1” is homework for others, and not for %2.</source>
+        <translation>«%1» son deberes para otros, no para %2.</translation>
+    </message>
+    <message>
+        <source>Work was handed in under the wrong name. Hand in again, and tell your teacher.</source>
+        <translation>Se entregó trabajo con el nombre equivocado. Entrega otra vez y avisa a tu profe.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::HomeworkResultRows</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Done late</source>
+        <translation>Hecho con retraso</translation>
+    </message>
+    <message>
+        <source>Done in time</source>
+        <translation>Hecho a tiempo</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>Llevas %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 (late)</source>
+        <extracomment>%1 is a result of homework, such as &quot;8 of 9 stars&quot;.</extracomment>
+        <translation>%1 (con retraso)</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::HomeworkResultsCard</name>
+    <message>
+        <source>Save the file…</source>
+        <translation>Guardar el archivo…</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deberes</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Retirados</translation>
+    </message>
+    <message>
+        <source>Finished: %1 of %2</source>
+        <translation>Han terminado: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Set it again</source>
+        <translation>Volver a ponerlos</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::HomeworkView</name>
+    <message>
+        <source>Set homework</source>
+        <translation>Poner deberes</translation>
+    </message>
+    <message>
+        <source>Collect results</source>
+        <translation>Recoger resultados</translation>
+    </message>
+    <message>
+        <source>Add learners</source>
+        <translation>Añadir estudiantes</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deberes</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Vale</translation>
+    </message>
+    <message>
+        <source>No homework has been set yet</source>
+        <translation>Aún no has puesto deberes</translation>
+    </message>
+    <message>
+        <source>Learners on this computer find homework in Today. For the others you save it as a file, and each of them hands a file back.</source>
+        <translation>Quien use este ordenador verá los deberes en «Hoy». Para los demás los guardas en un archivo, y cada cual te devuelve otro.</translation>
     </message>
 </context>
 <context>
@@ -12685,6 +12900,92 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Stop typing</source>
         <translation>Terminar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MyHomework</name>
+    <message>
+        <source>“%1” cannot be opened: %2.</source>
+        <translation>No se puede abrir «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>Homework has come</source>
+        <translation>Han llegado deberes</translation>
+    </message>
+    <message>
+        <source>Your teacher needs to know whose work it is.</source>
+        <translation>Tu profe tiene que saber de quién es el trabajo.</translation>
+    </message>
+    <message>
+        <source>No homework</source>
+        <translation>No hay deberes</translation>
+    </message>
+    <message>
+        <source>There is nothing for you to do here.</source>
+        <translation>Aquí no tienes nada que hacer.</translation>
+    </message>
+    <message>
+        <source>You have homework</source>
+        <translation>Tienes deberes</translation>
+    </message>
+    <message>
+        <source>You can stop at any time. What you have done is kept.</source>
+        <translation>Puedes parar cuando quieras. Lo que hagas se guarda.</translation>
+    </message>
+    <message>
+        <source>Your homework is done!</source>
+        <translation>¡Has terminado los deberes!</translation>
+    </message>
+    <message>
+        <source>Hand it in, so that your teacher can see it.</source>
+        <translation>Entrégalos para que tu profe los vea.</translation>
+    </message>
+    <message>
+        <source>That was good work.</source>
+        <translation>Buen trabajo.</translation>
+    </message>
+    <message>
+        <source>that folder is not there</source>
+        <translation>esa carpeta no está</translation>
+    </message>
+    <message>
+        <source>Give your teacher the file “%1”. It is in %2.</source>
+        <translation>Dale a tu profe el archivo «%1». Está en %2.</translation>
+    </message>
+    <message>
+        <source>Your work could not be saved in %1: %2. Choose another folder.</source>
+        <translation>No se pudo guardar tu trabajo en %1: %2. Elige otra carpeta.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::MyHomeworkCard</name>
+    <message>
+        <source>Not you?</source>
+        <translation>¿No eres tú?</translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <translation>Otra carpeta…</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deberes</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>You are %1.</source>
+        <translation>Eres %1.</translation>
+    </message>
+    <message>
+        <source>Hand in again</source>
+        <translation>Entregar de nuevo</translation>
     </message>
 </context>
 <context>
@@ -13649,6 +13950,18 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>The file with your progress was damaged, and is kept as %1. It has been made again from a copy.</source>
         <translation>El archivo con tu progreso estaba dañado y se conserva como %1. Se creó de nuevo a partir de una copia.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PupilRows</name>
+    <message>
+        <source>Learners</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>%1, chosen</source>
+        <extracomment>For screen readers. %1 is a learner whom the homework is for.</extracomment>
+        <translation>%1, en la selección</translation>
     </message>
 </context>
 <context>
@@ -15282,6 +15595,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <source>Set some, and you will see here who has finished it.</source>
         <translation>Pon unos y verás aquí quién los ha terminado.</translation>
     </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
 </context>
 <context>
     <name>classmate::TaskCard</name>
@@ -15308,6 +15625,40 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>By move %1</source>
         <translation>Hasta la jugada %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TaskLine</name>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>My own lesson</source>
+        <translation>Lección propia</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TaskRows</name>
+    <message>
+        <source>Tasks of the homework</source>
+        <translation>Tareas de los deberes</translation>
     </message>
 </context>
 <context>
@@ -15431,6 +15782,18 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Find my level</source>
         <translation>Buscar mi nivel</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deberes</translation>
+    </message>
+    <message>
+        <source>My plan</source>
+        <translation>Mi plan</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Qué hay que hacer</translation>
     </message>
 </context>
 <context>
@@ -15619,6 +15982,49 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
             <numerusform>Esta semana has practicado %n día.</numerusform>
             <numerusform>Esta semana has practicado %n días.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::WhoCard</name>
+    <message>
+        <source>I picked the wrong name</source>
+        <translation>Elegí un nombre equivocado</translation>
+    </message>
+    <message>
+        <source>Two of us use this computer</source>
+        <translation>Somos dos en este ordenador</translation>
+    </message>
+    <message>
+        <source>You are not %1?</source>
+        <translation>¿No eres %1?</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>¿Quién eres?</translation>
+    </message>
+    <message>
+        <source>This homework is from “%1”. Pick your name.</source>
+        <translation>Estos deberes son de «%1». Elige tu nombre.</translation>
+    </message>
+    <message>
+        <source>What has happened?</source>
+        <translation>¿Qué ha pasado?</translation>
+    </message>
+    <message>
+        <source>Pick your name. What you have done stays yours.</source>
+        <translation>Elige tu nombre. Lo que has hecho sigue siendo tuyo.</translation>
+    </message>
+    <message>
+        <source>Pick your name. You get a place of your own, and %1 keeps theirs.</source>
+        <translation>Elige tu nombre. Tendrás tu propio sitio, y %1 conserva el suyo.</translation>
+    </message>
+    <message>
+        <source>I am not in this list</source>
+        <translation>No estoy en esta lista</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>

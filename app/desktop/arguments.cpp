@@ -65,8 +65,8 @@ tl::expected<Arguments, int> parseArguments(const QStringList& words) {
                             "openings", "analyse", "solve", "class",   "progress"};
     QCommandLineParser parser;
     parser.setApplicationDescription(Words::tr("A chess teacher that says why."));
-    parser.addPositionalArgument("FILE", Words::tr("A game file to open for review, or a lesson file."),
-                                 "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", Words::tr("A game file to open for review, a lesson file, homework or a result."), "[FILE]");
     parser.addOptions({
         {"fen", Words::tr("Start a game from this position."), "FEN"},
         {"page", Words::tr("Open this page: %1.").arg(pages.join(", ")), "PAGE"},

@@ -6,6 +6,7 @@ classmate_library(
         homework_book.cpp homework_book.h
         homework_file.cpp homework_file.h
         homework_progress.cpp homework_progress.h
+        lesson_tasks.cpp lesson_tasks.h
         result_file.cpp result_file.h
         satchel.cpp satchel.h
         shared_rows.cpp shared_rows.h

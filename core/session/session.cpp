@@ -22,6 +22,7 @@
 #include "core/activities/today/today_activity.h"
 #include "core/course/course_reader.h"
 #include "core/files/ending_files.h"
+#include "core/homework/collecting.h"
 #include "core/players/player_words.h"
 #include "core/progress/practice_time.h"
 #include "core/session/on_show.h"
@@ -123,6 +124,7 @@ PlayActivity& Session::play() {
                 }
             }
         });
+        homeworkGuide().watch(play_->game());
         connect(play_.get(), &PlayActivity::reviewWanted, this, [this] {
             review().show(play_->game().document());
             turnTo(Page::games);
@@ -256,6 +258,7 @@ LearnActivity& Session::learn() {
             }
         });
         countPractice(learn_->round().input());
+        homeworkGuide().watch(*learn_);
     }
     return *learn_;
 }
@@ -271,6 +274,7 @@ PuzzleActivity& Session::puzzles() {
             go(Page::today);
         });
         countPractice(puzzles_->round().input());
+        homeworkGuide().watch(*puzzles_);
     }
     return *puzzles_;
 }
@@ -326,6 +330,23 @@ void Session::present(std::optional<Color> bottom) {
 
 bool Session::isPresenting() const {
     return presenter_ && presenter_->isOn();
+}
+
+HomeworkDesk& Session::homeworkDesk() {
+    makeIfMissing(homeworkDesk_, data_.progress(), profiles(), data_.folder());
+    return *homeworkDesk_;
+}
+
+MyHomework& Session::myHomework() {
+    makeIfMissing(myHomework_, data_.progress(), profiles(), data_.folder());
+    return *myHomework_;
+}
+
+HomeworkGuide& Session::homeworkGuide() {
+    if (makeIfMissing(homeworkGuide_, myHomework(), profiles(), data_.folder())) {
+        connect(homeworkGuide_.get(), &HomeworkGuide::wanted, this, &Session::go);
+    }
+    return *homeworkGuide_;
 }
 
 EngineSetup& Session::engines() {
@@ -404,7 +425,11 @@ void Session::go(const Destination& destination) {
 
                           [this](const ToGamesOf& wanted) { goToGamesOf(wanted); },
 
-                          [this](const ToHomework& /*wanted*/) { turnTo(Page::today); },
+                          [this](const ToHomework& wanted) {
+                              const Page page =
+                                  homeworkGuide().lead(wanted, learn(), puzzles(), play().game());
+                              page == Page::today ? goToPage(page) : turnTo(page);
+                          },
 
                           [this](const ToNewExercise& /*wanted*/) { turnToClass(ClassView::lessons); },
 
@@ -416,7 +441,9 @@ void Session::go(const Destination& destination) {
 void Session::goToLastPlace() {
     const auto last = pageNamed(settings().get().lastPage);
     const LearnerRecord learner = profiles().record();
-    if (!last || !practiceMinutesOf(learner).contains(learner.today())) {
+    // The Puzzles page would start with a mix, which may not be the homework.
+    if (!last || !practiceMinutesOf(learner).contains(learner.today()) ||
+        (last == Page::puzzles && myHomework().isWaiting())) {
         goToPage(Page::today);
     } else if (!today().resumeOn(*last)) {
         goToPage(*last);
@@ -482,7 +509,17 @@ void Session::goToText(const QString& text) {
 }
 
 void Session::goToFile(const QString& path) {
-    if (isLessonFile(path)) {
+    if (QFileInfo(path).isDir() ? !resultFilesIn(path).isEmpty() : isNamedAs(resultFormat, path)) {
+        homeworkDesk().collect(path);
+        turnToClass(ClassView::homework);
+    } else if (isNamedAs(homeworkFormat, path)) {
+        if (const auto own = myHomework().open(path)) {
+            homeworkDesk().show(*own);
+            turnToClass(ClassView::homework);
+        } else {
+            goToPage(Page::today);
+        }
+    } else if (isLessonFile(path)) {
         learn().openFile(path);
         turnTo(Page::learn);
     } else {
@@ -523,6 +560,9 @@ Notice Session::guided(Notice notice) {
         (page_ == Page::learn && learn().round().phase() == ExerciseRound::Phase::over) ||
         (page_ == Page::puzzles && puzzles().isSetOver()) ||
         (page_ == Page::play && play().phase() == PlayActivity::Phase::over);
+    if (auto onward = isAtRest ? homeworkGuide().guided(notice, page_) : std::nullopt) {
+        return *std::move(onward);
+    }
     return today().guided(std::move(notice), page_, isAtRest);
 }
 
@@ -570,6 +610,11 @@ void Session::followLanguage() {
     learn().retranslate();
     if (puzzles_) {
         puzzles_->retranslate();
+    }
+    myHomework().inbox().tell({});
+    if (homeworkDesk_) {
+        homeworkDesk_->collector().dismiss();
+        homeworkDesk_->tell({});
     }
     if (openings_) {
         openings_->tell({});

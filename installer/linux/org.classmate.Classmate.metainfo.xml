@@ -27,6 +27,8 @@
     <binary>classmate-engine</binary>
     <binary>classmate-solve</binary>
     <mediatype>application/vnd.chess-pgn</mediatype>
+    <mediatype>application/x-classmate-homework</mediatype>
+    <mediatype>application/x-classmate-result</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -6,4 +6,18 @@
     <alias type="application/x-chess-pgn"/>
     <glob pattern="*.pgn"/>
   </mime-type>
+  <mime-type type="application/x-classmate-homework">
+    <comment>Chess homework</comment>
+    <comment xml:lang="de">Schach-Hausaufgabe</comment>
+    <comment xml:lang="es">Deberes de ajedrez</comment>
+    <icon name="org.classmate.Classmate"/>
+    <glob pattern="*.classmate-homework"/>
+  </mime-type>
+  <mime-type type="application/x-classmate-result">
+    <comment>Result of chess homework</comment>
+    <comment xml:lang="de">Ergebnis einer Schach-Hausaufgabe</comment>
+    <comment xml:lang="es">Resultado de deberes de ajedrez</comment>
+    <icon name="org.classmate.Classmate"/>
+    <glob pattern="*.classmate-result"/>
+  </mime-type>
 </mime-info>

@@ -4,6 +4,9 @@
 #include "core/course/course_reader.h"
 #include "core/files/whole_file.h"
 #include "core/formats/game_reader.h"
+#include "core/homework/homework_file.h"
+#include "core/homework/lesson_tasks.h"
+#include "core/homework/result_file.h"
 #include "core/players/player_words.h"
 #include "core/problems/problem_list.h"
 #include "core/puzzles/puzzle_reader.h"
@@ -70,6 +73,16 @@ QString backup(const QString& path) {
     ProgressStore store{DataFolder(folder.path())};
     const Stored unpacked = unpackBackup(DataFolder(folder.path()), path, {Profiles(store), store});
     return unpacked ? QString() : unpacked.error();
+}
+
+QString homework(const QString& path) {
+    const auto read = unsealed(homeworkFormat, path).and_then(homeworkFrom).and_then(withLessonsChecked);
+    return read ? QString() : read.error();
+}
+
+QString result(const QString& path) {
+    const auto read = unsealed(resultFormat, path).and_then(resultFrom);
+    return read ? QString() : read.error();
 }
 
 QString settings(const QString& path) {

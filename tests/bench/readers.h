@@ -10,6 +10,8 @@ QString problems(const QString& path);
 QString lessons(const QString& path);
 QString puzzles(const QString& path);
 QString backup(const QString& path);
+QString homework(const QString& path);
+QString result(const QString& path);
 QString settings(const QString& path);
 QString fen(const QString& path);
 

@@ -1,6 +1,7 @@
 classmate_library(
     SOURCES
         game_targets.cpp
+        homework_targets.cpp
         lesson_target.cpp
         notation_targets.cpp
         problem_targets.cpp
@@ -9,7 +10,7 @@ classmate_library(
         roster_target.cpp
         targets.h
         uci_target.cpp
-    USES core/classroom core/course core/problems core/puzzles core/uci)
+    USES core/classroom core/course core/homework core/problems core/puzzles core/uci)
 
 classmate_tests(CASES seeds USES tests/fuzz)
 

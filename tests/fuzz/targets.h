@@ -15,6 +15,8 @@ void checkMoveLog(std::string_view bytes);
 void checkFacts(std::string_view bytes);
 void checkChest(std::string_view bytes);
 void checkLessons(std::string_view bytes);
+void checkHomework(std::string_view bytes);
+void checkResult(std::string_view bytes);
 void checkPuzzles(std::string_view bytes);
 void checkRoster(std::string_view bytes);
 /// Commands for our engine and the answers of another, mixed.
@@ -27,10 +29,11 @@ struct Target {
 };
 
 inline constexpr std::array targets{
-    Target{"fen", checkFen},     Target{"epd", checkEpd},         Target{"san", checkSan},
-    Target{"pgn", checkPgn},     Target{"log", checkMoveLog},     Target{"prolog", checkFacts},
-    Target{"chest", checkChest}, Target{"lessons", checkLessons}, Target{"puzzles", checkPuzzles},
-    Target{"uci", checkUci},     Target{"roster", checkRoster},
+    Target{"fen", checkFen},       Target{"epd", checkEpd},         Target{"san", checkSan},
+    Target{"pgn", checkPgn},       Target{"log", checkMoveLog},     Target{"prolog", checkFacts},
+    Target{"chest", checkChest},   Target{"lessons", checkLessons}, Target{"puzzles", checkPuzzles},
+    Target{"uci", checkUci},       Target{"roster", checkRoster},   Target{"homework", checkHomework},
+    Target{"result", checkResult},
 };
 
 } // namespace classmate::fuzz

@@ -28,8 +28,8 @@ public:
     /// For those of its learners who are still here.
     [[nodiscard]] std::vector<Row> rowsOf(const Homework& homework) const;
 
-    /// A draft for new homework, on that skill.
-    void begin(std::optional<Skill> skill);
+    /// A draft for new homework, as `draftFor` makes it.
+    void begin(const QString& lesson = {}, std::optional<Skill> skill = std::nullopt);
     /// A draft of the shown one.
     void change();
     /// Null if there is none.

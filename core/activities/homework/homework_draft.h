@@ -30,8 +30,9 @@ struct HomeworkDraft {
     [[nodiscard]] QString suggestedTitle() const;
 };
 
-/// Due in a week, with a lesson and puzzles on the skill, as far as it has them.
-HomeworkDraft draftFor(std::optional<Skill> skill, QDate today);
+/// Due in a week, with that built-in lesson, and puzzles on the skill or else on the lesson's. With neither,
+/// a mix.
+HomeworkDraft draftFor(const QString& lessonId, std::optional<Skill> skill, QDate today);
 
 /// All that a task of that kind can be about, in the order in which it is offered.
 std::vector<HomeworkDraft::Task> choicesFor(HomeworkTask::Kind kind, const QString& dataFolder);

@@ -3,12 +3,15 @@
 #include "core/activities/analysis/analysis_board.h"
 #include "core/activities/classroom/class_activity.h"
 #include "core/activities/games/background_review.h"
+#include "core/activities/homework/homework_desk.h"
+#include "core/activities/homework/my_homework.h"
 #include "core/activities/learn/learn_activity.h"
 #include "core/activities/openings/openings_activity.h"
 #include "core/activities/puzzles/puzzle_activity.h"
 #include "core/activities/roster/reception.h"
 #include "core/activities/roster/roster_activity.h"
 #include "core/files/whole_file.h"
+#include "core/homework/homework_file.h"
 #include "core/progress/imported_puzzles.h"
 #include "core/storage/data_folder.h"
 #include "core/storage/game_file.h"
@@ -77,6 +80,7 @@ void Tour::run(const Visit& visit) {
     rest();
     roster();
     classroom();
+    homework();
     trouble();
 }
 
@@ -467,6 +471,42 @@ void Tour::classroom() {
     session().go(ToGamesOf{learner.id});
     waitUntil("the learner's games", [&] { return activity.visit().isListed(); });
     stop("class-learner");
+}
+
+void Tour::homework() {
+    HomeworkDesk& desk = session().homeworkDesk();
+    session().go(ClassView::homework);
+    stop("homework-results");
+    press("newHomework");
+    press("addGame");
+    stop("homework-form");
+    press("confirmHomework");
+    waitUntil("the homework", [&] { return desk.draft() == nullptr; });
+    stop("homework-set");
+
+    // As if from another teacher.
+    Homework foreign = desk.shown().value();
+    foreign.id = foreign.classId = newProfileId();
+    for (Pupil& pupil : foreign.pupils) {
+        pupil.id = newProfileId();
+    }
+    if (!writeAtomically(path("week.classmate-homework"), toHomeworkFile(foreign))) {
+        qFatal("The tour's homework could not be saved.");
+    }
+    session().go(ToFile{path("week.classmate-homework")});
+    stop("homework-who");
+    session().myHomework().inbox().pick(foreign.pupils.front());
+    stop("homework-today");
+    press("handIn");
+    stop("homework-handed-in");
+    press("notMe");
+    stop("homework-not-me");
+    press("leaveQuestion");
+    press("todayWork1");
+    stop("homework-plan");
+    session().go(ToFile{path({})});
+    waitUntil("the results", [&] { return !desk.collector().isBusy(); });
+    stop("homework-collected");
 }
 
 void Tour::trouble() {

@@ -30,6 +30,7 @@ private:
     void openings();
     void solve();
     void classroom();
+    void homework();
     void rest();
     void roster();
     void trouble();

@@ -3,6 +3,7 @@
 #include "ui/pages/classroom/table_card.h"
 #include "ui/pages/classroom/tally_card.h"
 #include "ui/pages/classroom/teach_card.h"
+#include "ui/pages/homework/homework_view.h"
 #include "ui/pages/layouts.h"
 #include "ui/theme/art.h"
 #include "ui/theme/controls.h"
@@ -43,7 +44,7 @@ QLayout* ClassOverview::makeHead() {
         return button;
     };
     QPushButton* homework =
-        add("setHomework", tr("Set homework"), Icon::homework, [this] { session_.go(ClassView::homework); });
+        add("setHomework", tr("Set homework"), Icon::homework, [this] { setHomework(session_); });
     setRole(*homework, "primary");
     forLearners_ << homework << add("collectResults", tr("Collect results"), Icon::collect, [this] {
         emit collectWanted();

@@ -5,6 +5,7 @@
 #include "ui/pages/classroom/class_overview.h"
 #include "ui/pages/classroom/learner_view.h"
 #include "ui/pages/classroom/mistakes_view.h"
+#include "ui/pages/homework/homework_view.h"
 #include "ui/pages/layouts.h"
 #include "ui/pages/roster/roster_view.h"
 #include "ui/theme/controls.h"
@@ -30,7 +31,7 @@ QWidget* ClassPage::makeView(ClassView view) {
     switch (view) {
     case ClassView::roster: return new RosterView(context_);
 
-    case ClassView::homework: return new QWidget; // HomeworkView
+    case ClassView::homework: return new HomeworkView(context_);
 
     case ClassView::lessons: return new QWidget; // LessonsView
 
@@ -43,7 +44,7 @@ QWidget* ClassPage::makeView(ClassView view) {
 
 QWidget* ClassPage::makeOverview() {
     auto* overview = new ClassOverview(context_);
-    connect(overview, &ClassOverview::collectWanted, this, [] { /* collectResults(*this, context_) */ });
+    connect(overview, &ClassOverview::collectWanted, this, [this] { collectResults(*this, context_); });
 
     connect(overview, &ClassOverview::presentWanted, this, [] { /* Present, with nothing chosen yet */ });
     return overview;

@@ -1,5 +1,6 @@
 #include "ui/pages/classroom/tally_card.h"
 
+#include "core/activities/homework/homework_desk.h"
 #include "ui/pages/layouts.h"
 #include "ui/theme/controls.h"
 
@@ -50,16 +51,23 @@ private:
 
 TallyCard::TallyCard(const PageContext& context)
     : activity_(context.session.classroom()), ring_(new Ring), due_(makeLabel("warningBadge")),
-      title_(makeParagraph("name")), counts_(makeParagraph("note")) {
+      title_(makeParagraph("name")), counts_(makeParagraph("note")),
+      results_(makeButton("seeResults", tr("Results"), "link")) {
     setRole(*this, "card");
     title_->setObjectName("homeworkTitle");
     counts_->setObjectName("homeworkTally");
     auto* layout = lineUp<QVBoxLayout>(
         {{lineUp<WrappingRow>({{makeLabel("title", tr("Homework")), 1}, {due_}}, 8)},
-         {lineUp<QHBoxLayout>({{ring_}, {lineUp<QVBoxLayout>({{}, {title_}, {counts_}, {}}, 4), 1}}, 16), 1}},
+         {lineUp<QHBoxLayout>(
+              {{ring_}, {lineUp<QVBoxLayout>({{}, {title_}, {counts_}, {results_}, {}}, 4), 1}}, 16),
+          1}},
         8);
     layout->setContentsMargins(18, 14, 18, 14);
     setLayout(layout);
+    onClick(results_, [&session = context.session] {
+        session.homeworkDesk().show({});
+        session.go(ClassView::homework);
+    });
     connect(&activity_, &ClassActivity::changed, this, &TallyCard::refresh);
 }
 
@@ -67,6 +75,7 @@ void TallyCard::refresh() {
     const std::optional<HomeworkTally>& tally = activity_.table().homework;
     ring_->setVisible(tally.has_value());
     due_->setVisible(tally.has_value());
+    results_->setVisible(tally.has_value());
     title_->setText(tally ? tally->title : tr("None has been set"));
     counts_->setText(tally ? describe(*tally) : tr("Set some, and you will see here who has finished it."));
     if (tally) {

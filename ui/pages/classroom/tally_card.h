@@ -6,6 +6,7 @@
 #include <QFrame>
 
 class QLabel;
+class QPushButton;
 
 namespace classmate {
 
@@ -26,6 +27,7 @@ private:
     QLabel* due_;
     QLabel* title_;
     QLabel* counts_;
+    QPushButton* results_;
 };
 
 } // namespace classmate

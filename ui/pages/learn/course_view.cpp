@@ -1,5 +1,6 @@
 #include "ui/pages/learn/course_view.h"
 
+#include "core/homework/lesson_tasks.h"
 #include "ui/access/commands.h"
 #include "ui/pages/layouts.h"
 #include "ui/pages/learn/lesson_rows.h"
@@ -99,7 +100,10 @@ void CourseView::refresh() {
 }
 
 void CourseView::refreshHeader() {
-    title_->setText(learn_.file().isEmpty() ? tr("Learn") : QFileInfo(learn_.file()).completeBaseName());
+    const QFileInfo file(learn_.file());
+    // The file of a lesson that has come with homework is named by a checksum.
+    const QString name = file.dir().dirName() == homeworkFolder ? tr("Homework") : file.completeBaseName();
+    title_->setText(learn_.file().isEmpty() ? tr("Learn") : name);
     summary_->setText(learn_.isCheckingFile() ? tr("Checking the lesson file…")
                                               : tr("Follow the path, or open any lesson you like."));
     int stars = 0;

@@ -6,4 +6,4 @@ classmate_library(MOC
         side_cards.cpp side_cards.h
         today_page.cpp today_page.h
         week_card.cpp week_card.h
-    USES ui/pages)
+    USES ui/pages/homework)

@@ -10,7 +10,9 @@
 namespace classmate {
 
 TodayPage::TodayPage(const PageContext& context)
-    : context_(context), today_(context.session.today()), banner_(new GreetingBanner(context.theme)),
+    : context_(context), today_(context.session.today()), homework_(context.session.myHomework()),
+      banner_(new GreetingBanner(context.theme)),
+      tabs_(new ChoiceRow("todayWork", {tr("Homework"), tr("My plan")})),
       plan_(new PlanCard(today_, context.settings, context.theme)),
       week_(new WeekCard(context.settings, context.theme)), side_(lineUp<QVBoxLayout>({{week_}}, 14)) {
     QWidget* cards = widgetOf(side_);
@@ -21,17 +23,63 @@ TodayPage::TodayPage(const PageContext& context)
     column->setWidgetResizable(true);
     column->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     column->setFocusPolicy(Qt::NoFocus);
+    work_->addWidget(plan_);
+    tabs_->setAccessibleName(tr("What to do"));
+    QWidget* main = makeCardColumn({{tabs_}, {work_, 1}}, 6);
     // Their shares of the width do not depend on what they say.
-    for (QWidget* part : std::initializer_list<QWidget*>{plan_, column}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{main, column}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
 
     auto* layout =
-        lineUp<QVBoxLayout>({{banner_}, {lineUp<QHBoxLayout>({{plan_, 13}, {column, 6}}, 14), 1}}, 14);
+        lineUp<QVBoxLayout>({{banner_}, {lineUp<QHBoxLayout>({{main, 13}, {column, 6}}, 14), 1}}, 14);
     layout->setContentsMargins(20, 16, 20, 16);
     setLayout(layout);
     setFocusProxy(plan_);
     connect(&today_, &TodayActivity::changed, this, &TodayPage::refresh);
+    connect(tabs_, &ChoiceRow::chosen, this, [this](int index) {
+        showsHomework_ = index == 0;
+        refreshWork();
+    });
+    connect(&homework_, &MyHomework::changed, this, [this] {
+        showsHomework_ = true;
+        refreshWork();
+    });
+    connect(&context.session.profiles(), &Profiles::switched, this, [this] {
+        showsHomework_ = homework_.isWaiting();
+        refreshWork();
+    });
+}
+
+void TodayPage::refreshWork() {
+    if (!isVisible()) {
+        return;
+    }
+    const bool hadFocus = work_->isAncestorOf(window()->focusWidget());
+    const QWidget* before = focusProxy() != nullptr ? focusProxy()->focusProxy() : nullptr;
+    const bool asks = homework_.inbox().question() != HomeworkInbox::Question::none;
+    const auto assignment = homework_.shown();
+    const bool hasHomework = asks || assignment || !homework_.inbox().message().text.isEmpty();
+    showsHomework_ = showsHomework_ && hasHomework;
+    tabs_->setVisible(hasHomework);
+    tabs_->setChoice(showsHomework_ ? 0 : 1);
+    if (showsHomework_ && who_ == nullptr) {
+        work_->addWidget(homeworkCard_ = new MyHomeworkCard(context_));
+        work_->addWidget(who_ = new WhoCard(homework_.inbox(), context_.theme));
+    }
+    if (showsHomework_) {
+        banner_->show(homework_.greeting(),
+                      assignment && assignment->progress.isDone() ? Mood::pleased : Mood::calm);
+        asks ? who_->refresh() : homeworkCard_->refresh();
+        work_->setCurrentWidget(asks ? static_cast<QWidget*>(who_) : homeworkCard_);
+    } else {
+        banner_->show(today_.greeting(), today_.next() ? Mood::calm : Mood::pleased);
+        work_->setCurrentWidget(plan_);
+    }
+    setFocusProxy(work_->currentWidget());
+    if (hadFocus && before != focusProxy()->focusProxy()) {
+        setFocus();
+    }
 }
 
 void TodayPage::refresh() {
@@ -39,14 +87,14 @@ void TodayPage::refresh() {
         return;
     }
     Session& session = context_.session;
-    banner_->show(today_.greeting(), today_.next() ? Mood::calm : Mood::pleased);
     plan_->refresh();
+    refreshWork();
     week_->show(weekOf(session.profiles().record()));
 
     // One of their buttons may be what has led here.
     for (QWidget* card : std::exchange(cards_, {})) {
         if (card->isAncestorOf(focusWidget())) {
-            plan_->setFocus();
+            setFocus();
         }
         card->hide();
         card->deleteLater();
@@ -61,6 +109,7 @@ void TodayPage::refresh() {
 
 void TodayPage::showEvent(QShowEvent* event) {
     if (!event->spontaneous()) {
+        showsHomework_ = homework_.takeAttention() || homework_.isWaiting();
         refresh();
     }
 }
@@ -71,7 +120,9 @@ void TodayPage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void TodayPage::keyPressEvent(QKeyEvent* event) {
-    if (isKeyOf(Command::goOn, *event) && today_.next()) {
+    if (isKeyOf(Command::goOn, *event) && work_->currentWidget() == homeworkCard_) {
+        homeworkCard_->goOn();
+    } else if (isKeyOf(Command::goOn, *event) && !showsHomework_ && today_.next()) {
         today_.goOn();
     } else {
         QWidget::keyPressEvent(event);

@@ -1,0 +1,1 @@
+classmate_tests(CASES homework_flow USES tests/window/rig)
