@@ -14384,6 +14384,13 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::Reception</name>
+    <message>
+        <source>Teacher</source>
+        <translation>Lehrkraft</translation>
+    </message>
+</context>
+<context>
     <name>classmate::ReceptionPage</name>
     <message>
         <source>Nobody here has that name.</source>

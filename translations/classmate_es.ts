@@ -14384,6 +14384,13 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::Reception</name>
+    <message>
+        <source>Teacher</source>
+        <translation>Docente</translation>
+    </message>
+</context>
+<context>
     <name>classmate::ReceptionPage</name>
     <message>
         <source>Nobody here has that name.</source>

@@ -98,7 +98,7 @@ std::ptrdiff_t rowsOfTitleIn(const SheetRows& rows) {
 }
 
 bool isRosterRemark(const SheetRow& row) {
-    static const QRegularExpression remark(R"(^(# |(total|sum|summe|gesamt|anzahl)\b\W*\d*$))",
+    static const QRegularExpression remark(R"(^(# |```|(total|sum|summe|gesamt|anzahl)\b\W*\d*$))",
                                            QRegularExpression::CaseInsensitiveOption);
     return remark.match(row.cells.value(0)).hasMatch();
 }

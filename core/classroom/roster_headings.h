@@ -22,7 +22,7 @@ std::optional<RosterHeading> findRosterHeading(const SheetRows& rows);
 /// In a list with no heading, those such as "Chess club 2026" or "Tuesday:", or all above the numbered rows.
 std::ptrdiff_t rowsOfTitleIn(const SheetRows& rows);
 
-/// A sum, or a comment that starts with "#".
+/// A sum, a comment that starts with "#", or the fence that a chat puts round a list.
 bool isRosterRemark(const SheetRow& row);
 
 } // namespace classmate

@@ -106,7 +106,7 @@ private slots:
         Reception& reception = rig.session().reception();
         reception.open({});
         QVERIFY(reception.isAsking());
-        QCOMPARE(namesOf(reception.choices()), "Änne|Ben|Zoë|Me");
+        QCOMPARE(namesOf(reception.choices()), "Änne|Ben|Zoë|Teacher");
         reception.admit(reception.choices("zoe").at(0).id);
         QVERIFY(!reception.isAsking() && rig.profiles().current().name == "Zoë" &&
                 rig.session().page() == Page::today);

@@ -40,6 +40,7 @@ private slots:
         row("no heading", "1;Anna;5b;anna@example.org;f\n2;Ben;4a;;m", "Anna|Ben");
         row("announced", "sep=|\nName|Age\nAnna|9", "Anna");
         row("pages and a sum", "Name,Age\nAnna,9\nName,Age\nBen,8\nTotal,2", "Anna|Ben");
+        row("fenced", "```csv\nName,Age\nAnna,9\n```", "Anna");
         row("guarded", "Name,Stage\n'=1+1,2\n'@Ben,3\n't Hart,1\n=Cara,1", "=1+1|@Ben|'t Hart|=Cara");
         row("a class is no title", "Anna;Class 5\nBen;Class 4", "Anna|Ben");
         row("only a heading", "Name\n", "!No names were found");

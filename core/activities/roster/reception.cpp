@@ -41,6 +41,10 @@ void Reception::ask() {
 std::vector<Profile> Reception::choices(const QString& typed) const {
     std::vector<Profile> profiles = sortedByName(SchoolClass(profiles_).members());
     profiles.push_back(profiles_.all().front());
+    // Any child of a class would take "Me" for themselves.
+    if (!SchoolClass(profiles_).knownId().isEmpty() && profiles.back().name == Profiles::tr("Me")) {
+        profiles.back().name = tr("Teacher");
+    }
     std::erase_if(profiles, [part = withoutAccents(typed.simplified())](const Profile& profile) {
         return !withoutAccents(profile.name).contains(part, Qt::CaseInsensitive);
     });
