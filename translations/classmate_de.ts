@@ -13713,6 +13713,69 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::PresentPage</name>
+    <message>
+        <source>The screen is dark. Press %1 to bring it back.</source>
+        <extracomment>%1 is a key.</extracomment>
+        <translation>Der Bildschirm ist dunkel. Drücke %1, um ihn wieder zu zeigen.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PresentStage</name>
+    <message>
+        <source>Pen</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Other move</source>
+        <translation>Anderer Zug</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Wegwischen</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Draw arrows and rings with a finger or the left button</source>
+        <translation>Pfeile und Kreise mit dem Finger oder der linken Maustaste zeichnen</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>Der Trainer denkt nach …</translation>
+    </message>
+    <message>
+        <source>Check this move</source>
+        <translation>Diesen Zug prüfen</translation>
+    </message>
+    <message>
+        <source>Show the best move</source>
+        <translation>Besten Zug zeigen</translation>
+    </message>
+    <message>
+        <source>Hide the best move</source>
+        <translation>Besten Zug verbergen</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+</context>
+<context>
     <name>classmate::Presenter</name>
     <message>
         <source>We are trying moves</source>
@@ -14647,6 +14710,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>‹ Class</source>
         <translation>‹ Klasse</translation>
+    </message>
+    <message>
+        <source>Present on the whole screen</source>
+        <translation>Auf dem ganzen Bildschirm vorführen</translation>
     </message>
 </context>
 <context>

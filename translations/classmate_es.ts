@@ -13713,6 +13713,69 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::PresentPage</name>
+    <message>
+        <source>The screen is dark. Press %1 to bring it back.</source>
+        <extracomment>%1 is a key.</extracomment>
+        <translation>La pantalla está oscura. Pulsa %1 para volver a mostrarla.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::PresentStage</name>
+    <message>
+        <source>Pen</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Other move</source>
+        <translation>Otra jugada</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Draw arrows and rings with a finger or the left button</source>
+        <translation>Dibujar flechas y círculos con el dedo o el botón izquierdo</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>El entrenador está pensando…</translation>
+    </message>
+    <message>
+        <source>Check this move</source>
+        <translation>Comprobar esta jugada</translation>
+    </message>
+    <message>
+        <source>Show the best move</source>
+        <translation>Mostrar la mejor jugada</translation>
+    </message>
+    <message>
+        <source>Hide the best move</source>
+        <translation>Ocultar la mejor jugada</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Ver la respuesta</translation>
+    </message>
+</context>
+<context>
     <name>classmate::Presenter</name>
     <message>
         <source>We are trying moves</source>
@@ -14647,6 +14710,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>‹ Class</source>
         <translation>‹ Clase</translation>
+    </message>
+    <message>
+        <source>Present on the whole screen</source>
+        <translation>Presentar a pantalla completa</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "core/session/on_show.h"
 
+#include "core/activities/classroom/class_activity.h"
+#include "core/activities/classroom/mistake_slides.h"
 #include "core/activities/games/review_activity.h"
 #include "core/activities/learn/learn_activity.h"
 #include "core/activities/play/play_activity.h"
@@ -57,6 +59,12 @@ Slides puzzleOnShow(PuzzleActivity& puzzles) {
 } // namespace
 
 Slides slidesOnShow(Session& session, std::optional<Color> bottom) {
+    if (session.page() == Page::classroom && session.classView() == ClassView::mistakes) {
+        return slidesOf(session.classroom().mistakes(mostMistakesShown), 0);
+    }
+    if (session.page() == Page::classroom && session.classView() == ClassView::learner) {
+        return slidesOf(session.classroom().visit().mistakes(), 0);
+    }
     switch (session.page()) {
     case Page::games:
     case Page::analyse: return reviewOnShow(session.review(), bottom);

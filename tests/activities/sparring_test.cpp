@@ -1,5 +1,6 @@
 #include "core/activities/play/play_notices.h"
 #include "core/coach/accuracy.h"
+#include "core/library/own_openings.h"
 #include "core/notation/move_lists.h"
 #include "core/openings/openings.h"
 #include "core/progress/mistakes.h"
@@ -184,6 +185,22 @@ private slots:
         QVERIFY(rig.shows("e4 e5 Nf3 Nc6") && rig.play().record().givenPlies() == 3);
         rig.play().game().continueFrom(document, line.at(1), forTwo("e4 e5 Nf3"));
         QVERIFY(rig.shows("e4 e5") && rig.play().record().givenPlies() == 2);
+    }
+
+    void aGameGivenUpBeforeAnOwnMoveIsNoneOfMyOpenings() {
+        const SessionRig rig;
+        const auto counted = [&rig] {
+            std::ignore = rig.listed();
+            Library library{DataFolder(rig.path())};
+            return ownOpeningsIn(library, {}).value()[Color::white].size();
+        };
+        rig.startGame(asWhite("e4 c5"));
+        rig.play().resign(Color::white);
+        QCOMPARE(counted(), 0U);
+        rig.startGame(asWhite("e4 c5"));
+        playAndWait(rig, "Nf3");
+        rig.play().resign(Color::white);
+        QCOMPARE(counted(), 1U);
     }
 };
 

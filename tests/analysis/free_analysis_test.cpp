@@ -1,5 +1,7 @@
+#include "core/library/game_entries.h"
 #include "core/library/game_store.h"
 #include "core/library/own_games.h"
+#include "core/storage/collections.h"
 #include "tests/analysis/analysis_rig.h"
 #include "tests/support/suite.h"
 
@@ -111,6 +113,23 @@ private slots:
         QCOMPARE(sideOf(games[0]), Color::black);
         QVERIFY(rig.profiles().add("Bo"));
         QCOMPARE(sideOf(games[0]), Color::white);
+    }
+
+    void itIsFiledAsAnAnalysisAndLikeAChapterIsNotUnfinished() {
+        const AnalysisRig rig;
+        rig.enter("e4");
+        const QString file = rig.review().editor().document()->source().path;
+        QCOMPARE(titleOfCollection(collectionOfFile(DataFolder(rig.path()).nameOf(file)).value()),
+                 "Analyses");
+        rig.import("[ChapterName \"Forks\"] 1. d4 *\n\n[White \"Ann\"] [Black \"Bo\"] 1. c4 *");
+        Library library{DataFolder(rig.path())};
+        QStringList rows;
+        for (const GameId id : rig.listed()) {
+            const GameEntry entry = entryOf(library, id);
+            rows << headingOf(entry) + ": " + resultTextOf(entry);
+        }
+        rows.sort();
+        QCOMPARE(rows, (QStringList{"Analysis: ", "Ann – Bo: Unfinished", "Forks: "}));
     }
 };
 

@@ -107,6 +107,18 @@ private slots:
         QCOMPARE(Schooling(rig.learner()).knowsTheRules(), solves);
         QCOMPARE(rig.play().record().setup().players[Color::black]->number() > 6, solves);
     }
+
+    void aSkippedStepStaysOutOfAPlanOfAnotherLength() {
+        SessionRig rig;
+        rig.session().today().refresh();
+        const QString skipped = rig.session().today().steps().front().lesson;
+        rig.session().today().skip();
+        rig.restart();
+        TodayActivity& today = rig.session().today();
+        today.setMinutes(20);
+        QVERIFY(!today.steps().empty());
+        QCOMPARE(std::ranges::count(today.steps(), skipped, &PlanStep::lesson), 0);
+    }
 };
 
 CLASSMATE_SUITE(WayThroughTest)

@@ -11,6 +11,7 @@ classmate_library(MOC
         ui/pages/learn
         ui/pages/openings
         ui/pages/solve
+        ui/pages/presenting
         ui/pages/progress
         ui/pages/puzzles
         ui/pages/roster

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/activities/presenting/presenter.h"
 #include "core/activities/roster/reception.h"
 #include "ui/access/commands.h"
 #include "ui/editor/position_prompt.h"
@@ -9,6 +10,7 @@
 #include "ui/pages/learn/learn_page.h"
 #include "ui/pages/openings/openings_page.h"
 #include "ui/pages/play_page.h"
+#include "ui/pages/presenting/present_page.h"
 #include "ui/pages/progress/progress_page.h"
 #include "ui/pages/puzzles/puzzles_page.h"
 #include "ui/pages/roster/reception_page.h"
@@ -31,6 +33,7 @@ namespace {
 
 /// It follows the pages of the rail.
 constexpr int receptionNumber = pageNames.values.size();
+constexpr int presentationNumber = receptionNumber + 1;
 
 QWidget* makePlayPage(const PageContext& context) {
     auto* page = new PlayPage(context.session.coach(), context);
@@ -66,6 +69,7 @@ MainWindow::MainWindow(Session& session)
     addPages();
 
     onKeys(*this, Command::exit, [this] { close(); });
+    onKeys(*this, Command::present, [this] { togglePresenting(); });
     onKeys(*this, Command::manual, [this] { session_.go(Page::help); });
     if (!restoreGeometry(session.settings().get().windowGeometry)) {
         setGeometry(firstPlaceOn(screen()->availableGeometry()));
@@ -73,6 +77,7 @@ MainWindow::MainWindow(Session& session)
     setAcceptDrops(true);
     // The person may have changed files while they were elsewhere.
     connect(qApp, &QGuiApplication::applicationStateChanged, this, [this] { session_.data().check(); });
+    connect(&session, &Session::presentingChanged, this, &MainWindow::followPresenting);
     connect(&session, &Session::arrived, this, &MainWindow::followSession);
     followSession();
 }
@@ -110,16 +115,48 @@ void MainWindow::addPages() {
     pages_->add({}, [this] { return new ReceptionPage(context_); });
     connect(rail_, &Rail::otherLearnerWanted, &session_.reception(), &Reception::ask);
     connect(&session_.reception(), &Reception::changed, this, &MainWindow::followSession);
+    pages_->add({}, [this] { return new PresentPage(context_); });
     connect(rail_, &Rail::pageChosen, this, [this](Page page) { session_.go(page); });
 }
 
 void MainWindow::followSession() {
+    if (session_.isPresenting()) {
+        return;
+    }
     rail_->setCurrent(session_.page());
     const bool isAsking = session_.reception().isAsking();
     QWidget& page = pages_->turnTo(isAsking ? receptionNumber : indexOf(session_.page()));
     // Only now, because the rail is styled when it is first shown, and only once there is a page.
     rail_->setHidden(isAsking);
     page.setFocus();
+}
+
+void MainWindow::togglePresenting() {
+    if (session_.isPresenting()) {
+        session_.presenter().leave();
+        return;
+    }
+    // What lies behind the question may be another learner's.
+    if (session_.reception().isAsking()) {
+        return;
+    }
+    const QList<BoardWidget*> boards = pages_->currentWidget()->findChildren<BoardWidget*>();
+    const auto shown = std::ranges::find_if(boards, &QWidget::isVisible);
+    session_.present(shown == boards.end() ? std::nullopt : std::optional((*shown)->squares().bottom()));
+}
+
+/// The page is hidden meanwhile, which stops its clocks and takes its keys and words out of reach.
+void MainWindow::followPresenting() {
+    if (session_.isPresenting()) {
+        rememberGeometry();
+        usualState_ = windowState();
+        pages_->turnTo(presentationNumber).setFocus();
+        rail_->hide();
+        setWindowState(windowState() | Qt::WindowFullScreen);
+    } else if (const auto state = std::exchange(usualState_, std::nullopt)) {
+        setWindowState(*state);
+        followSession();
+    }
 }
 
 QStringList MainWindow::focusPath() const {
@@ -142,7 +179,9 @@ void MainWindow::focusOn(const QStringList& path) {
 }
 
 void MainWindow::rememberGeometry() {
-    session_.settings().set(&Preferences::windowGeometry, saveGeometry());
+    if (!usualState_) {
+        session_.settings().set(&Preferences::windowGeometry, saveGeometry());
+    }
 }
 
 void MainWindow::applyTheme() {

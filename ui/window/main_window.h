@@ -38,6 +38,8 @@ protected:
 private:
     void addPages();
     void followSession();
+    void togglePresenting();
+    void followPresenting();
     void applyTheme();
 
     Session& session_;
@@ -46,6 +48,8 @@ private:
     Sounds sounds_{session_.settings()};
     Narrator narrator_{session_.settings(), *this};
     PageContext context_{session_, session_.settings(), theme_, sounds_};
+    /// As it was before the presentation, while there is one.
+    std::optional<Qt::WindowStates> usualState_;
     Rail* rail_ = nullptr;
     PageStack* pages_ = nullptr;
 };

@@ -1,3 +1,4 @@
+#include "core/text/move_names.h"
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
 #include "tests/window/looks/painted_text.h"
@@ -5,6 +6,7 @@
 #include "tests/window/rig/window_rig.h"
 #include "ui/pages/board_preview.h"
 #include "ui/pages/games/game_rows.h"
+#include "ui/pages/games/score_bar.h"
 #include "ui/panels/move_rows.h"
 
 #include <QApplication>
@@ -141,6 +143,20 @@ private slots:
                     qPrintable(page + ' ' + focus->metaObject()->className() + ' ' + focus->objectName()));
             }
             QVERIFY(reached.size() > 2);
+        }
+    }
+
+    void theScoreBarHasItsNumber() {
+        const Theme theme;
+        ScoreBar bar(theme, nullptr);
+        bar.resize(29, 400);
+        for (const Score score : {Score::centipawns(100), Score::centipawns(-1'250)}) {
+            bar.show(score, Color::white);
+            const std::vector<PaintedText> runs = textPaintedBy(bar);
+            QCOMPARE(runs.size(), 1U);
+            QCOMPARE(runs.front().text, scoreText(score));
+            QVERIFY(QRectF(bar.rect()).contains(runs.front().ink));
+            QCOMPARE(runs.front().ink.top() > 200, score > Score());
         }
     }
 };

@@ -7,6 +7,7 @@
 #include "core/activities/homework/my_homework.h"
 #include "core/activities/learn/learn_activity.h"
 #include "core/activities/openings/openings_activity.h"
+#include "core/activities/presenting/presenter.h"
 #include "core/activities/puzzles/puzzle_activity.h"
 #include "core/activities/roster/reception.h"
 #include "core/activities/roster/roster_activity.h"
@@ -77,6 +78,7 @@ void Tour::run(const Visit& visit) {
     puzzles();
     openings();
     solve();
+    present();
     rest();
     roster();
     classroom();
@@ -406,6 +408,37 @@ void Tour::solve() {
     stop("solution");
     press("tryIt");
     stop("trial");
+}
+
+void Tour::present() {
+    const QSize size = window().size();
+    const auto stopAtRest = [&](const QString& name) {
+        waitUntil("the presenter", [this] { return !session().presenter().isThinking(); });
+        stop(name);
+    };
+    session().go(ToLesson{"fork"});
+    key(Qt::Key_F11);
+    // The window stands in for a screen of its own size.
+    window().showNormal();
+    waitUntil("the window's size", [&] { return window().size() == size; });
+    stop("present-demo");
+    key(Qt::Key_End);
+    key(Qt::Key_PageDown);
+    stop("present-exercise");
+    press("reveal");
+    stopAtRest("present-answer");
+
+    Game game(historyOf("e4 e5"));
+    game.add(*game.next(NodeId::start), moveOf(historyOf("e4").current(), "c5"));
+    game.notes(game.last()).comment =
+        QString("Each side has a pawn in the centre, and wants to bring out a knight. ")
+            .repeated(20)
+            .toStdString();
+    session().presenter().present(slidesOf(game, game.last()));
+    stop("present-long-comment");
+    press("reveal");
+    stopAtRest("present-best-move");
+    press("leave");
 }
 
 void Tour::rest() {

@@ -31,6 +31,7 @@ private:
     void solve();
     void classroom();
     void homework();
+    void present();
     void rest();
     void roster();
     void trouble();

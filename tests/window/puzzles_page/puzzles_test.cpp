@@ -99,6 +99,24 @@ private slots:
         QCOMPARE(answer.moves, "1. Ne7+ Kf8 2. Nxc8");
         QVERIFY(answer.reason.startsWith("A fork."));
     }
+
+    void tryAgainStaysInViewUnderALongRefutation() {
+        PuzzleRig rig;
+        rig.window().resize(1024, 640);
+        QVERIFY(rig.open("6k1/1q3ppp/8/3N4/8/8/5PPP/6K1 b", "b7c8 d5e7 g8f8 e7c8"));
+        rig.type("Nc3");
+        QTRY_VERIFY(rig.search<QPushButton>("tryAgain") &&
+                    rig.puzzles().round().frame().lastMove->to() != "c3"_sq);
+        for (const int sentences : {1, 4, 8, 30}) {
+            Notice notice = rig.puzzles().round().notice();
+            notice.explanation.sentence +=
+                QString(" The queen takes the knight, with check.").repeated(sentences);
+            rig.card().show(notice);
+            const auto& button = rig.find<QPushButton>("tryAgain");
+            WindowRig::settle();
+            QTRY_COMPARE(button.visibleRegion().boundingRect(), button.rect());
+        }
+    }
 };
 
 CLASSMATE_SUITE(PuzzlesPageTest)

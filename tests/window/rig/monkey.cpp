@@ -273,6 +273,11 @@ void Monkey::typePhrase() {
 }
 
 void Monkey::turnPage() {
+    // A presentation has no rail.
+    if (session().isPresenting()) {
+        press(keysOf(Command::present).first()[0]);
+        return;
+    }
     const auto pages = usableIn<QAbstractButton>(window()).mid(0, indexOf(Page::help) + 1);
     QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, anyPointOn(*dice_.pick(pages)));
 }

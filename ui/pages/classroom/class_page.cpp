@@ -46,7 +46,7 @@ QWidget* ClassPage::makeOverview() {
     auto* overview = new ClassOverview(context_);
     connect(overview, &ClassOverview::collectWanted, this, [this] { collectResults(*this, context_); });
 
-    connect(overview, &ClassOverview::presentWanted, this, [] { /* Present, with nothing chosen yet */ });
+    connect(overview, &ClassOverview::presentWanted, this, [this] { context_.session.present(); });
     return overview;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/pages/classroom/mistakes_view.h"
 
 #include "core/activities/classroom/class_activity.h"
+#include "core/activities/classroom/mistake_slides.h"
 #include "ui/pages/classroom/faces.h"
 #include "ui/pages/classroom/mistakes_card.h"
 #include "ui/pages/layouts.h"
@@ -22,14 +23,13 @@ MistakesView::MistakesView(const PageContext& context)
 }
 
 void MistakesView::showEvent(QShowEvent* event) {
-    constexpr std::size_t mostBoards = 18;
     QScrollArea::showEvent(event);
     const std::optional<TeachNext>& advice = activity_.table().teachNext;
     const bool isSkill = advice && advice->skill;
     title_->setText(isSkill ? nameOf(*advice->skill) : QString());
     //: %1 is a list of names.
     who_->setText(isSkill ? tr("Who gets this wrong: %1").arg(namesOf(advice->learners)) : QString());
-    card_->setMistakes(activity_.mistakes(mostBoards));
+    card_->setMistakes(activity_.mistakes(mostMistakesShown));
 }
 
 } // namespace classmate

@@ -15,6 +15,15 @@ ReviewHeader::ReviewHeader(ReviewActivity& review, const BoardWidget& board, Ses
     QPushButton* flip = makeButton("flip", tr("Flip"), "link");
     QPushButton* exports = makeButton("export", tr("Export"), "link");
     auto* menu = new ExportMenu(review_, board, this);
+    QPushButton* present = makeButton("present", {}, "link");
+    const auto presentGame = [&session, &board] { session.present(board.squares().bottom()); };
+    present->setAccessibleName(tr("Present on the whole screen"));
+    present->setToolTip(present->accessibleName() + " · " + keyNameOf(Command::present));
+    setIcon(*present, Icon::present);
+    onClick(present, presentGame);
+    menu->addSeparator();
+    menu->addAction(present->accessibleName() + '\t' + keyNameOf(Command::present), presentGame)
+        ->setObjectName("presentGame");
     onClick(close_, [this] { review_.close(); });
     onClick(new_, [&session] { session.go(ToAnalysis{}); }, keysOf(Command::startNew));
     onClick(flip, [this] { emit flipWanted(); }, keysOf(Command::flip));
@@ -35,7 +44,7 @@ ReviewHeader::ReviewHeader(ReviewActivity& review, const BoardWidget& board, Ses
     grid_->setColumnStretch(1, 1);
     grid_->addWidget(close_, 0, 0);
     grid_->addWidget(heading_, 0, 1);
-    grid_->addLayout(lineUp<QHBoxLayout>({{new_}, {flip}, {exports}}, 18), 0, 2);
+    grid_->addLayout(lineUp<QHBoxLayout>({{new_}, {flip}, {exports}, {present}}, 18), 0, 2);
     whenScaled(*this, [this](Scale /*scale*/) { refresh(); });
 }
 

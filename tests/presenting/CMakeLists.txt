@@ -1,0 +1,1 @@
+classmate_tests(CASES on_show presenter USES tests/session/rig)

@@ -1,0 +1,1 @@
+classmate_tests(CASES presenting USES tests/window/rig)
