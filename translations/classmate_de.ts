@@ -10838,11 +10838,6 @@
         <translation>Bis %1</translation>
     </message>
     <message>
-        <source>For %1 %2</source>
-        <extracomment>The day on which homework is due. %1 is its number, and %2 the name of the month.</extracomment>
-        <translation>Zum %1. %2</translation>
-    </message>
-    <message>
         <source>Not started</source>
         <translation>Nicht begonnen</translation>
     </message>
@@ -11022,6 +11017,11 @@
     <message>
         <source>its lesson “%1” cannot be read</source>
         <translation>ihre Lektion „%1“ lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Due %1 %2</source>
+        <extracomment>The day on which homework is due. %1 is its number, and %2 the name of the month.</extracomment>
+        <translation>Bis %1. %2</translation>
     </message>
 </context>
 <context>

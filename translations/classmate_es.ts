@@ -10838,11 +10838,6 @@
         <translation>Para el %1</translation>
     </message>
     <message>
-        <source>For %1 %2</source>
-        <extracomment>The day on which homework is due. %1 is its number, and %2 the name of the month.</extracomment>
-        <translation>Para el %1 de %2</translation>
-    </message>
-    <message>
         <source>Not started</source>
         <translation>Sin empezar</translation>
     </message>
@@ -11022,6 +11017,11 @@
     <message>
         <source>its lesson “%1” cannot be read</source>
         <translation>no se puede leer su lección «%1»</translation>
+    </message>
+    <message>
+        <source>Due %1 %2</source>
+        <extracomment>The day on which homework is due. %1 is its number, and %2 the name of the month.</extracomment>
+        <translation>Para el %1 de %2</translation>
     </message>
 </context>
 <context>

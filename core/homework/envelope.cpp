@@ -47,14 +47,14 @@ Checked<QJsonObject> unsealed(QLatin1StringView format, QIODevice& device) {
         return tl::make_unexpected(Words::tr("it is empty or damaged"));
     }
     QJsonParseError error;
-    const QJsonObject content = QJsonDocument::fromJson(text, &error).object();
-    if (error.error == QJsonParseError::NoError && content["format"] != format) {
+    QJsonObject content = QJsonDocument::fromJson(text, &error).object();
+    if (error.error == QJsonParseError::NoError && content.value("format") != format) {
         return tl::make_unexpected(Words::tr("it is another kind of file"));
     }
-    if (content["version"].toDouble() > envelopeVersion) {
+    if (content.value("version").toDouble() > envelopeVersion) {
         return tl::make_unexpected(Words::tr("it comes from a newer Classmate"));
     }
-    const QByteArray stated = content["checksum"].toString().toLatin1();
+    const QByteArray stated = content.value("checksum").toString().toLatin1();
     const qsizetype place = text.indexOf(stated);
     if (stated.isEmpty() || place < 0 || QString(stated) != sealOf(text.remove(place, stated.size()))) {
         return tl::make_unexpected(Words::tr("it is damaged, or has been changed"));

@@ -46,7 +46,7 @@ QString dueWordsFor(QDate due, QDate today) {
         return Words::tr("Due %1").arg(QLocale().dayName(due.dayOfWeek()));
     }
     //: The day on which homework is due. %1 is its number, and %2 the name of the month.
-    return Words::tr("For %1 %2").arg(due.day()).arg(QLocale().monthName(due.month()));
+    return Words::tr("Due %1 %2").arg(due.day()).arg(QLocale().monthName(due.month()));
 }
 
 } // namespace classmate

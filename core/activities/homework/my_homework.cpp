@@ -9,8 +9,8 @@
 
 namespace classmate {
 
-MyHomework::MyHomework(ProgressStore& store, Profiles& profiles, const DataFolder& folder)
-    : store_(store), profiles_(profiles), folder_(folder), inbox_(profiles) {
+MyHomework::MyHomework(ProgressStore& store, Profiles& profiles, DataFolder folder)
+    : store_(store), profiles_(profiles), folder_(std::move(folder)), inbox_(profiles) {
     connect(&inbox_, &HomeworkInbox::received, this, [this](const QString& id) { shown_ = id; });
     connect(&inbox_, &HomeworkInbox::changed, this, &MyHomework::changed);
 }

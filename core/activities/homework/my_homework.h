@@ -19,7 +19,7 @@ class MyHomework : public QObject {
     Q_OBJECT
 
 public:
-    MyHomework(ProgressStore& store, Profiles& profiles, const DataFolder& folder);
+    MyHomework(ProgressStore& store, Profiles& profiles, DataFolder folder);
 
     /// What Today shows, with the most pressing first. docs/homework.md says for how long.
     [[nodiscard]] std::vector<Assignment> assignments() const;

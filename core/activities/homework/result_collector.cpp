@@ -15,6 +15,7 @@ void ResultCollector::collect(const QString& path) {
     waiting_.push_back(path);
     if (waiting_.size() == 1) {
         report_ = {};
+        book_.emplace(store_);
         readNext();
     }
 }
@@ -67,7 +68,7 @@ void ResultCollector::takeFile(const QString& path, const Checked<HomeworkResult
 }
 
 Checked<void> ResultCollector::take(const HomeworkResult& result) {
-    const HomeworkBook book(store_);
+    const HomeworkBook& book = *book_;
     if (book.all().empty()) {
         return tl::make_unexpected(
             tr("it is for the teacher's computer, and no homework was set on this one"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/activities/worker.h"
+#include "core/homework/homework_book.h"
 #include "core/homework/result_file.h"
 #include "core/progress/profiles.h"
 
@@ -47,6 +48,8 @@ private:
     Profiles& profiles_;
     DataFolder folder_;
     std::deque<QString> waiting_;
+    /// Read once for all of them.
+    std::optional<HomeworkBook> book_;
     Report report_;
     Worker worker_;
 };
