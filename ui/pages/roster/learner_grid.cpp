@@ -12,18 +12,20 @@ namespace classmate {
 namespace {
 
 constexpr int tilePadding = 8;
-constexpr int heightOfTileName = 40;
+constexpr int heightOfNameLine = 20;
+constexpr int mostNameLines = 4;
+constexpr int smallestNameSize = 13;
 constexpr qreal shareOfPicture = 0.56;
 
-int heightOfTile(int width) {
-    return qRound(width * shareOfPicture) + heightOfTileName + (2 * tilePadding) + 4;
+int widthOfNameIn(int tileWidth) {
+    return tileWidth - (2 * tilePadding) + 4;
 }
 
-/// A name that two lines cannot hold loses its middle, because its end may tell it from another.
-QString inTwoLines(const QString& name, const QFont& font, int width) {
+/// A name that the lines cannot hold loses its middle, because its end may tell it from another.
+QString inLines(const QString& name, const QFont& font, int width, int most) {
     QStringList lines = wrappedLines(name, font, width);
-    if (lines.size() > 2) {
-        lines = {lines[0], lines.mid(1).join(' ')};
+    if (lines.size() > most) {
+        lines = lines.mid(0, most - 1) << lines.mid(most - 1).join(' ');
     }
     for (QString& line : lines) {
         line = QFontMetrics(font).elidedText(line, Qt::ElideMiddle, width);
@@ -86,6 +88,7 @@ void LearnerGrid::setLearners(const std::vector<Profile>& learners) {
         const QSignalBlocker halfway(this);
         clear();
         learners_ = learners;
+        nameLines_ = linesForLongestName();
         for (const Profile& learner : learners_) {
             addItem(learner.name);
             if (!theme_.isPlain()) {
@@ -116,6 +119,19 @@ void LearnerGrid::pick() {
     if (const auto learner = chosen()) {
         emit picked(*learner);
     }
+}
+
+int LearnerGrid::linesForLongestName() const {
+    const QFont font = Theme::font(smallestNameSize, QFont::DemiBold);
+    qsizetype lines = 2;
+    for (const Profile& learner : learners_) {
+        lines = std::max(lines, wrappedLines(learner.name, font, widthOfNameIn(sizes_.smallest)).size());
+    }
+    return std::min(static_cast<int>(lines), mostNameLines);
+}
+
+int LearnerGrid::heightOfTile(int width) const {
+    return qRound(width * shareOfPicture) + (nameLines_ * heightOfNameLine) + (2 * tilePadding) + 4;
 }
 
 QSize LearnerGrid::minimumSizeHint() const {
@@ -173,17 +189,18 @@ void LearnerGrid::paintTile(QPainter& painter, const QRectF& area, int place, QS
         painter.setBrush(isChosen ? colors.accentSoft : colors.card);
         painter.drawRoundedRect(area.adjusted(2, 2, -2, -2), 12, 12);
     }
-    const qreal side = area.height() - heightOfTileName - (2 * tilePadding) - 4;
+    const int heightOfName = nameLines_ * heightOfNameLine;
+    const qreal side = area.height() - heightOfName - (2 * tilePadding) - 4;
     const QRectF picture(area.center().x() - (side / 2), tilePadding + 2, side, side);
     drawLearner(painter, picture, theme_, learner.picture, learner.name);
 
-    const QRectF label(tilePadding - 2, picture.bottom() + 4, area.width() - (2 * tilePadding) + 4,
-                       heightOfTileName);
-    const QFont font = Theme::font(std::clamp(qRound(side / 5), 13, 16), QFont::DemiBold);
+    const QRectF label(tilePadding - 2, picture.bottom() + 4, widthOfNameIn(qRound(area.width())),
+                       heightOfName);
+    const QFont font = Theme::font(std::clamp(qRound(side / 5), smallestNameSize, 16), QFont::DemiBold);
     painter.setFont(font);
     painter.setPen(colors.text);
     painter.drawText(label, Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip,
-                     inTwoLines(learner.name, font, qRound(label.width())));
+                     inLines(learner.name, font, qRound(label.width()), nameLines_));
 }
 
 } // namespace classmate

@@ -40,6 +40,8 @@ protected:
 private:
     class Delegate;
 
+    [[nodiscard]] int linesForLongestName() const;
+    [[nodiscard]] int heightOfTile(int width) const;
     void fit();
     void pick();
     void paintTile(QPainter& painter, const QRectF& area, int place, QStyle::State state) const;
@@ -47,6 +49,7 @@ private:
     const Theme& theme_;
     Sizes sizes_;
     std::vector<Profile> learners_;
+    int nameLines_ = 2;
 };
 
 } // namespace classmate

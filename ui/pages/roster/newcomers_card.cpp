@@ -27,7 +27,8 @@ NewcomersCard::NewcomersCard(RosterActivity& roster)
     preview_->setObjectName("rosterPreview");
     preview_->setAccessibleName(tr("Who will be added"));
     preview_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    preview_->setUniformItemSizes(true);
+    preview_->setWordWrap(true);
+    preview_->setResizeMode(QListView::Adjust);
     preview_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     setRole(*preview_, "rows");
     QPushButton* open = makeButton("openRoster", tr("Open a file…"), "link");
