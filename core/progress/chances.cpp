@@ -90,10 +90,16 @@ ProgressRows rowsOfReview(const LearnerRecord& learner, const ReviewedGame& game
 }
 
 std::vector<GameChances> chancesInGames(const LearnerRecord& learner) {
+    // They are half of the rows, and no skills.
+    static const QString circumstances =
+        '\'' + QStringList(circumstanceCodes.values.begin(), circumstanceCodes.values.end()).join("', '") +
+        '\'';
     std::vector<GameChances> all;
     for (const auto& row : learner.select(
              "SELECT game, date, subject, kind, met, missed FROM reviews LEFT JOIN game_details "
-             "USING (profile, game) JOIN (SELECT *, 0 AS kind FROM chances UNION ALL "
+             "USING (profile, game) JOIN (SELECT *, 0 AS kind FROM chances WHERE subject NOT IN (" +
+             circumstances +
+             ") UNION ALL "
              "SELECT profile, game, '', 0, times, kind FROM mistakes WHERE times > 0) USING (profile, game) "
              "WHERE profile = ? AND (kind = 0 OR plies IS NULL) ORDER BY date, time, reviews.rowid")) {
         const int kind = row[3].toInt();

@@ -97,7 +97,12 @@ void Session::attend(const QString& language) {
     play().game().resume(data_.attend());
     if (environment_.reviewsUnasked) {
         // Not while the window opens.
-        QTimer::singleShot(environment_.pauses ? 500 : 0, this, [this] { backgroundReview().start(); });
+        QTimer::singleShot(environment_.pauses ? 500 : 0, this, [this] {
+            backgroundReview().start();
+            if (profiles().current().id.isEmpty() && profiles().all().size() > 1) {
+                classroom().prepare();
+            }
+        });
     }
 }
 

@@ -46,8 +46,9 @@ std::vector<Skill> skillsThatMatterTo(std::span<const ClassRow> rows) {
     for (const Skill skill : allSkills) {
         const int missing = countOfRows(rows, [skill](const auto& each) { return each.misses(skill); });
         const int met = countOfRows(rows, [skill](const auto& each) { return each.stageIn(skill) != unmet; });
-        const int onTheirWay =
-            countOfRows(rows, [skill](const auto& each) { return each.stageIn(skill) == learning; });
+        const int onTheirWay = countOfRows(rows, [skill](const auto& each) {
+            return each.stageIn(skill) == learning && each.skills[skill].met + each.skills[skill].missed > 0;
+        });
         ranks[skill] = {-missing, -onTheirWay, -met};
         if (missing + met > 0) {
             skills.push_back(skill);
@@ -92,7 +93,7 @@ QString reasonFor(const TeachNext& advice, int classSize) {
         .arg(classSize);
 }
 
-QString describe(const HomeworkTally& tally) {
+QString describe(const HomeworkTally& tally, const QString& separator) {
     QStringList parts;
     if (tally.finished > 0) {
         parts << Words::tr("%n finished", nullptr, tally.finished);
@@ -103,7 +104,7 @@ QString describe(const HomeworkTally& tally) {
     if (tally.notBegun > 0) {
         parts << Words::tr("%n not started", nullptr, tally.notBegun);
     }
-    return parts.join(", ");
+    return parts.join(separator);
 }
 
 } // namespace classmate

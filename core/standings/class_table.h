@@ -48,7 +48,7 @@ struct ClassTable {
 };
 
 /// All that anyone has practised. First come those that the most miss, and then those that the most are
-/// learning.
+/// learning in puzzles and games.
 std::vector<Skill> skillsThatMatterTo(std::span<const ClassRow> rows);
 /// Nothing if nobody misses a skill or has a lesson left.
 std::optional<TeachNext> teachNextFor(std::span<const ClassRow> rows);
@@ -58,6 +58,6 @@ QString titleOf(const TeachNext& advice);
 /// "5 of 8 often get this wrong"
 QString reasonFor(const TeachNext& advice, int classSize);
 /// "5 finished, 2 on their way, 1 not started"
-QString describe(const HomeworkTally& tally);
+QString describe(const HomeworkTally& tally, const QString& separator = ", ");
 
 } // namespace classmate

@@ -126,6 +126,15 @@ private slots:
         QTRY_COMPARE(columnOf(activity.table()), QStringList{"Bo"});
     }
 
+    void aPreparedTableFillsWithNobodyWatching() {
+        const SessionRig rig;
+        addPractisedClass(rig.profiles(), 5, 20);
+        ClassActivity& activity = rig.session().classroom();
+        activity.prepare();
+        QTRY_VERIFY(activity.table().teachNext);
+        QVERIFY(activity.table().rows.size() == 5 && activity.table().isComplete());
+    }
+
     void homeworkIsCounted() {
         const SessionRig rig;
         addLearners(rig.profiles(), {"Ann", "Bo", "Cy", "Di"});

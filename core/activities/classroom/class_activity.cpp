@@ -7,9 +7,9 @@ namespace classmate {
 
 namespace {
 
-/// Long enough for a usual class to appear all at once.
-constexpr std::chrono::milliseconds firstTurn{180};
-constexpr std::chrono::milliseconds laterTurn{40};
+/// Long enough for the rows that are in sight.
+constexpr std::chrono::milliseconds firstTurn{130};
+constexpr std::chrono::milliseconds laterTurn{25};
 
 std::optional<HomeworkTally> tallyOf(const Homework* homework, const Profiles& profiles,
                                      std::span<const ClassRow> rows) {

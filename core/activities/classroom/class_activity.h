@@ -16,6 +16,8 @@ class ClassActivity : public QObject {
 public:
     ClassActivity(ProgressStore& store, Profiles& profiles, const DataFolder& folder);
 
+    /// Works out the figures between other events, so that the page has them when it is opened.
+    void prepare() { nextTurn_.start(); }
     /// The table is kept up to date only while a view watches.
     void setWatched(bool isWatched);
     /// Brings all of it up to date, however long that takes.

@@ -73,8 +73,8 @@ private:
 
 LearnerView::LearnerView(const PageContext& context)
     : visit_(context.session.classroom().visit()), face_(new Faces(48)), name_(makeParagraph("pageTitle")),
-      mistakes_(new MistakesCard(context, tr("Recent mistakes"))), aboutGames_(makeParagraph("note")),
-      games_(new Rows(visit_, context.theme)) {
+      mistakes_(new MistakesCard(context, tr("Recent mistakes"), MistakesCard::Caption::date)),
+      aboutGames_(makeParagraph("note")), games_(new Rows(visit_, context.theme)) {
     name_->setObjectName("visitedLearner");
     name_->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     auto* column = new QScrollArea;

@@ -10,9 +10,9 @@
 
 namespace classmate {
 
-MistakesCard::MistakesCard(const PageContext& context, const QString& title)
-    : session_(context.session), present_(makeButton("presentMistakes", tr("Present"), "soft")),
-      note_(makeParagraph("note")) {
+MistakesCard::MistakesCard(const PageContext& context, const QString& title, Caption caption)
+    : session_(context.session), caption_(caption),
+      present_(makeButton("presentMistakes", tr("Present"), "soft")), note_(makeParagraph("note")) {
     setRole(*this, "card");
     setIcon(*present_, Icon::present);
     onClick(present_, [this] { present(0); });
@@ -57,7 +57,9 @@ QWidget* MistakesCard::makeBoard(std::size_t index) {
             session_.go(place);
         });
     }
-    QLabel* name = makeParagraph("caption", mistake.learner.name);
+    QLabel* name = makeParagraph("caption", caption_ == Caption::learner
+                                                ? mistake.learner.name
+                                                : QLocale().toString(example.date, QLocale::ShortFormat));
     name->setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
     auto* column = lineUp<QVBoxLayout>({{name, 1}, {board}}, 3);
     column->setAlignment(board, Qt::AlignHCenter);

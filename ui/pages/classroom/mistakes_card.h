@@ -15,7 +15,10 @@ class MistakesCard : public QFrame {
     Q_OBJECT
 
 public:
-    MistakesCard(const PageContext& context, const QString& title);
+    /// What stands over each board.
+    enum class Caption : std::uint8_t { learner, date };
+
+    MistakesCard(const PageContext& context, const QString& title, Caption caption);
 
     void setMistakes(const std::vector<ClassMistake>& mistakes);
 
@@ -24,6 +27,7 @@ private:
     void present(std::size_t first);
 
     Session& session_;
+    Caption caption_;
     QPushButton* present_;
     QLabel* note_;
     QWidget* boards_ = nullptr;

@@ -11,7 +11,8 @@ namespace classmate {
 
 MistakesView::MistakesView(const PageContext& context)
     : activity_(context.session.classroom()), title_(makeParagraph("pageTitle")),
-      who_(makeParagraph("aside")), card_(new MistakesCard(context, tr("Their mistakes"))) {
+      who_(makeParagraph("aside")),
+      card_(new MistakesCard(context, tr("Their mistakes"), MistakesCard::Caption::learner)) {
     who_->setObjectName("whoMisses");
     auto* layout = lineUp<QVBoxLayout>({{title_}, {who_}, {card_}, {nullptr, 1}}, 8);
     layout->setContentsMargins(22, 4, 22, 14);

@@ -77,7 +77,8 @@ void TallyCard::refresh() {
     due_->setVisible(tally.has_value());
     results_->setVisible(tally.has_value());
     title_->setText(tally ? tally->title : tr("None has been set"));
-    counts_->setText(tally ? describe(*tally) : tr("Set some, and you will see here who has finished it."));
+    counts_->setText(tally ? describe(*tally, "\n")
+                           : tr("Set some, and you will see here who has finished it."));
     if (tally) {
         ring_->setShare(tally->finished, tally->learners());
         due_->setText(dueWordsFor(tally->due, activity_.table().today));
