@@ -89,7 +89,7 @@ private slots:
     }
 
     void workAtSchoolAndAtHomeAddsUpAndNothingDoubles() {
-        HomeworkRig school;
+        const HomeworkRig school;
         const QString anna = school.enrol({"Anna"}).front();
         std::ignore = school.set({gameTask(1), puzzlesTask(3)});
         const QString file = school.saveFile();

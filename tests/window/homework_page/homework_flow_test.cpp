@@ -58,7 +58,7 @@ class HomeworkFlowTest : public QObject {
     }
 
     static void doHomework(WindowRig& home) {
-        PuzzleRound& puzzle = home.session().puzzles().round();
+        const PuzzleRound& puzzle = home.session().puzzles().round();
         home.key(Qt::Key_Return);
         for (int count = 0; count < 3; ++count) {
             QTRY_COMPARE(puzzle.phase(), PuzzleRound::Phase::solving);

@@ -12,6 +12,8 @@
 #include "ui/theme/controls.h"
 #include "ui/theme/file_dialogs.h"
 
+#include <QShowEvent>
+
 namespace classmate {
 
 HomeworkView::HomeworkView(const PageContext& context)
