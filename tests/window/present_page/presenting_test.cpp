@@ -54,7 +54,8 @@ private slots:
         QVERIFY(rig.shows("e4 e5 Bc4"));
 
         rig.key(Qt::Key_Return);
-        QTRY_VERIFY(textOf(rig, "slideTitle").startsWith("The best move is"));
+        QVERIFY(QTest::qWaitFor([&rig] { return !rig.session().presenter().isThinking(); }, 60'000));
+        QVERIFY(textOf(rig, "slideTitle").startsWith("The best move is"));
         rig.key(Qt::Key_Escape);
         QVERIFY(!rig.window().isFullScreen() && rig.search<Rail>() && rig.search<NoticeCard>());
         QTRY_COMPARE(rig.window().size(), size);

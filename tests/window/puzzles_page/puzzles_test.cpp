@@ -103,10 +103,10 @@ private slots:
     void tryAgainStaysInViewUnderALongRefutation() {
         PuzzleRig rig;
         rig.window().resize(1024, 640);
-        QVERIFY(rig.open("6k1/1q3ppp/8/3N4/8/8/5PPP/6K1 b", "b7c8 d5e7 g8f8 e7c8"));
-        rig.type("Nc3");
+        QVERIFY(openFork(rig));
+        rig.type("Nb4");
         QTRY_VERIFY(rig.search<QPushButton>("tryAgain") &&
-                    rig.puzzles().round().frame().lastMove->to() != "c3"_sq);
+                    rig.puzzles().round().frame().lastMove->to() != "b4"_sq);
         for (const int sentences : {1, 4, 8, 30}) {
             Notice notice = rig.puzzles().round().notice();
             notice.explanation.sentence +=

@@ -13,6 +13,11 @@ namespace {
 
 constexpr int gapBetweenParts = 10;
 
+/// Letters such as "j" reach out beyond the start of their line.
+int overhangAt(int textSize) {
+    return 1 + (textSize / 12);
+}
+
 /// A label breaks its lines only between words, and a web address has none.
 QString withBreaksInLongWords(QString text) {
     static const QRegularExpression longWord(R"((?=\S{26})(\S{12}))");
@@ -83,7 +88,8 @@ void LargeWords::fit() {
     }
     for (const Part& part : parts_) {
         // The window's style sheet outranks a font.
-        if (const QString sheet = QString("font-size: %1px").arg(part.sizeBeside(size));
+        if (const QString sheet =
+                QString("font-size: %1px; padding: 0 %2px").arg(part.sizeBeside(size)).arg(overhangAt(size));
             part.label->styleSheet() != sheet) {
             part.label->setStyleSheet(sheet);
         }
@@ -91,13 +97,14 @@ void LargeWords::fit() {
 }
 
 bool LargeWords::fitsAt(int textSize) const {
+    const int room = width() - (2 * overhangAt(textSize));
     int needed = 0;
     for (const Part& part : parts_) {
         if (!part.label->text().isEmpty()) {
             const QRect place =
                 QFontMetrics(Theme::font(part.sizeBeside(textSize), part.weight))
-                    .boundingRect({0, 0, width(), height()}, Qt::TextWordWrap, part.label->text());
-            if (place.width() > width()) {
+                    .boundingRect({0, 0, room, height()}, Qt::TextWordWrap, part.label->text());
+            if (place.width() > room) {
                 return false;
             }
             needed += place.height() + Scale::of(*this).space(gapBetweenParts);
