@@ -108,6 +108,11 @@ private slots:
         const QString sentence = "The knight attacks the king and the rook at once. ";
         presentComment(rig, sentence.repeated(6));
         QVERIFY(rig.find<QLabel>("slideText").font().pixelSize() < large && bar.maximum() == 0);
+        for (int letters = 100; letters < 300; letters += 13) {
+            presentComment(rig, sentence.repeated(40));
+            presentComment(rig, sentence.repeated(6).left(letters));
+            QCOMPARE(bar.maximum(), 0);
+        }
         presentComment(rig, sentence.repeated(40));
         QVERIFY(bar.maximum() > 0);
         for (int presses = 0; presses < 40 && bar.value() < bar.maximum(); ++presses) {

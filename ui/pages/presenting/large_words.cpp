@@ -97,7 +97,8 @@ void LargeWords::fit() {
 }
 
 bool LargeWords::fitsAt(int textSize) const {
-    const int room = width() - (2 * overhangAt(textSize));
+    // A scroll bar that the last text needed stays unless this one fits beside it.
+    const int room = width() - verticalScrollBar()->sizeHint().width() - (2 * overhangAt(textSize));
     int needed = 0;
     for (const Part& part : parts_) {
         if (!part.label->text().isEmpty()) {
