@@ -71,7 +71,7 @@ QString puzzles(const QString& path) {
 QString backup(const QString& path) {
     const QTemporaryDir folder;
     ProgressStore store{DataFolder(folder.path())};
-    const Stored unpacked = unpackBackup(DataFolder(folder.path()), path, {Profiles(store), store});
+    const Stored unpacked = unpackBackup(DataFolder(folder.path()), path, ProfilesHere(store));
     return unpacked ? QString() : unpacked.error();
 }
 

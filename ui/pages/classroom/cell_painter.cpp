@@ -209,7 +209,7 @@ void CellPainter::homework(const QRectF& area, const HomeworkProgress& progress,
 void CellPainter::sign(QPointF centre, Mastery::Stage stage, const QColor& ink) {
     using enum Mastery::Stage;
     static const Table<Mastery::Stage, QPolygonF, 4> shapes{
-        {QPolygonF({{-3, 0}, {3, 0}}), QPolygonF({{-4, -3}, {4, -3}, {0, 4}}),
+        {QPolygonF({QPointF(-3, 0), QPointF(3, 0)}), QPolygonF({{-4, -3}, {4, -3}, {0, 4}}),
          QPolygonF({{0, -4}, {4, 0}, {0, 4}, {-4, 0}}), QPolygonF({{-4, 0}, {-1, 3}, {4, -3}})}};
     const QPolygonF shape = shapes[stage].translated(centre);
     painter_.setPen(QPen(ink, stage == mastered ? 1.7 : 1.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
