@@ -35,7 +35,7 @@ void measureOpening(test::WindowRig& rig, int learners, ClassTimes& times) {
     test::WindowRig::settle();
 
     const auto open = [&rig] {
-        rig.find<QAbstractButton>("classPage").click();
+        rig.window().findChild<QAbstractButton*>("classPage")->click();
         QCoreApplication::sendPostedEvents();
         rig.window().repaint();
     };

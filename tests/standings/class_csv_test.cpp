@@ -38,7 +38,7 @@ private slots:
         QTest::newRow("at") << "@SUM(A1)" << "'@SUM(A1)";
         QTest::newRow("tab") << "\t=1" << "\"'\t=1\"";
         QTest::newRow("return") << "\r=1" << "\"'\r=1\"";
-        QTest::newRow("quotes") << QString("=x\"y") << QString("\"'=x\"\"y\"");
+        QTest::newRow("quotes") << QString("=x\"y") << QString("%1'=x%1%1y%1").arg(QChar('"'));
         QTest::newRow("comma") << "Lee, Ann" << R"("Lee, Ann")";
         QTest::newRow("semicolon") << "Ann;=1" << R"("Ann;=1")";
         QTest::newRow("hyphen") << "Ann-Li" << "Ann-Li";

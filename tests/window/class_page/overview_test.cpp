@@ -70,8 +70,9 @@ private slots:
         rig.key(Qt::Key_Down);
         rig.key(Qt::Key_End);
         const QModelIndex index = table.currentIndex();
-        QAccessibleTableInterface* cells = QAccessible::queryAccessibleInterface(&table)->tableInterface();
-        QAccessibleInterface* cell = cells->cellAt(index.row(), index.column());
+        const QAccessibleTableInterface* cells =
+            QAccessible::queryAccessibleInterface(&table)->tableInterface();
+        const QAccessibleInterface* cell = cells->cellAt(index.row(), index.column());
         QVERIFY2(cell->text(QAccessible::Name).endsWith("%, Needs work"),
                  qPrintable(cell->text(QAccessible::Name)));
         QCOMPARE(cell->text(QAccessible::Description), "Bo, Pins");
@@ -90,7 +91,7 @@ private slots:
     void aClickOnAHeadingSorts() {
         WindowRig rig;
         addThree(rig);
-        StandingsTable& table = openTable(rig);
+        const StandingsTable& table = openTable(rig);
         rig.clickAt(*table.horizontalHeader(), {30, 10});
         QCOMPARE(namesIn(table), "Bo Ann <b>Cy");
     }
@@ -134,7 +135,7 @@ private slots:
         rig.type("a1a8");
         recordCarelessGames(profiles.record(), 1);
         profiles.switchTo({});
-        StandingsTable& table = openTable(rig);
+        const StandingsTable& table = openTable(rig);
         rig.clickAt(*table.viewport(), {60, 20});
         auto& games = rig.find<PaintedRows>("learnersGames");
         QTRY_COMPARE(games.rowCount(), 1);
