@@ -18,10 +18,17 @@ ColumnPlan packedPlan(const ClassTable& table, ColumnPlan::Content content, int 
     const bool hasHomework =
         std::ranges::any_of(table.rows, [](const ClassRow& row) { return row.homework.has_value(); });
     for (const ClassColumn column : factColumns) {
-        if (column.kind == ClassColumn::Kind::name ||
-            (content != skills && (hasHomework || column.kind != ClassColumn::Kind::homework))) {
+        using Kind = ClassColumn::Kind;
+        const bool goesWithSkills = column.kind == Kind::name || column.kind == Kind::weakestSkill;
+        if (goesWithSkills || (content != skills && (hasHomework || column.kind != Kind::homework))) {
             add(column);
         }
+    }
+    // Long names in a narrow window leave the weakest skill to the table of skills.
+    if (tight && content == both && plan.width() > width) {
+        plan.columns.pop_back();
+        plan.widths.pop_back();
+        return plan;
     }
     std::vector<Skill> chosen;
     int room = content == facts ? 0 : width - plan.width();
