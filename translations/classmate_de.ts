@@ -1859,10 +1859,6 @@
         <translation>Der Ordner, in dem das Fenster seine Partien ablegt.</translation>
     </message>
     <message>
-        <source>A lesson file, or “-” for standard input. Without it, the built-in course.</source>
-        <translation>Eine Lektionsdatei oder „-“ für die Standardeingabe. Ohne Angabe der eingebaute Kurs.</translation>
-    </message>
-    <message>
         <source>Count the lines of legal moves, to test the move generator.</source>
         <translation>Zählt die Folgen erlaubter Züge, um den Zuggenerator zu testen.</translation>
     </message>
@@ -11023,6 +11019,205 @@
         <extracomment>The day on which homework is due. %1 is its number, and %2 the name of the month.</extracomment>
         <translation>Bis %1. %2</translation>
     </message>
+    <message>
+        <source>left out: it is unfinished, or has no moves</source>
+        <translation>ausgelassen: Es ist unfertig oder hat keine Züge</translation>
+    </message>
+    <message>
+        <source>A lesson file or a PGN study, or “-” for standard input. Without it, the built-in course.</source>
+        <translation>Eine Lektionsdatei oder eine PGN-Studie, oder „-“ für die Standardeingabe. Ohne Angabe der eingebaute Kurs.</translation>
+    </message>
+    <message>
+        <source>Go on with %1 instead?</source>
+        <translation>Stattdessen mit %1 weitermachen?</translation>
+    </message>
+    <message>
+        <source>The moves that followed here will be removed.</source>
+        <translation>Die Züge, die hier folgten, werden entfernt.</translation>
+    </message>
+    <message>
+        <source>Yes, replace them</source>
+        <translation>Ja, ersetzen</translation>
+    </message>
+    <message>
+        <source>What if a learner plays %1?</source>
+        <translation>Und wenn jemand %1 spielt?</translation>
+    </message>
+    <message>
+        <source>It is wrong</source>
+        <translation>Das ist falsch</translation>
+    </message>
+    <message>
+        <source>It is right too</source>
+        <translation>Auch richtig</translation>
+    </message>
+    <message>
+        <source>It is the solution</source>
+        <translation>Das ist die Lösung</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Play the solution on the board</source>
+        <translation>Spiele die Lösung auf dem Brett</translation>
+    </message>
+    <message>
+        <source>Set up the position first, if you need another. Play the other side’s replies too.</source>
+        <translation>Baue zuerst die Stellung auf, wenn du eine andere brauchst. Spiele auch die Antworten der anderen Seite.</translation>
+    </message>
+    <message>
+        <source>Write the task</source>
+        <translation>Schreibe die Aufgabe</translation>
+    </message>
+    <message>
+        <source>Tell the learner what to do, in a sentence or two.</source>
+        <translation>Sage in ein oder zwei Sätzen, was zu tun ist.</translation>
+    </message>
+    <message>
+        <source>Say why the move is wrong</source>
+        <translation>Sage, warum der Zug falsch ist</translation>
+    </message>
+    <message>
+        <source>A learner who plays %1 will read your words.</source>
+        <translation>Wer %1 spielt, liest deine Worte.</translation>
+    </message>
+    <message>
+        <source>Learners cannot finish this yet</source>
+        <translation>Das lässt sich noch nicht lösen</translation>
+    </message>
+    <message>
+        <source>Classmate is playing the exercise through.</source>
+        <translation>Classmate spielt die Übung durch.</translation>
+    </message>
+    <message>
+        <source>It is ready, but have another look</source>
+        <translation>Fertig, aber schau noch einmal hin</translation>
+    </message>
+    <message>
+        <source>This exercise is ready</source>
+        <translation>Diese Übung ist fertig</translation>
+    </message>
+    <message>
+        <source>To add a wrong move or another right one, go back and play it.</source>
+        <translation>Für einen falschen oder noch einen richtigen Zug gehe zurück und spiele ihn.</translation>
+    </message>
+    <message>
+        <source>You can change its words and marks here.</source>
+        <translation>Hier kannst du ihre Texte und Markierungen ändern.</translation>
+    </message>
+    <message>
+        <source>The lesson is not saved</source>
+        <translation>Die Lektion ist nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Its file cannot be written (%1). Each change tries again.</source>
+        <translation>Ihre Datei lässt sich nicht schreiben (%1). Jede Änderung versucht es erneut.</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Das hat nicht geklappt</translation>
+    </message>
+    <message>
+        <source>Your hint, if the learner asks for one</source>
+        <translation>Dein Tipp, wenn jemand danach fragt</translation>
+    </message>
+    <message>
+        <source>Your hint for the next move</source>
+        <translation>Dein Tipp für den nächsten Zug</translation>
+    </message>
+    <message>
+        <source>What you say after this right move</source>
+        <translation>Was du nach diesem richtigen Zug sagst</translation>
+    </message>
+    <message>
+        <source>What you say when it is solved this way</source>
+        <translation>Was du sagst, wenn es so gelöst wird</translation>
+    </message>
+    <message>
+        <source>Why this move is wrong</source>
+        <translation>Warum dieser Zug falsch ist</translation>
+    </message>
+    <message>
+        <source>Solution: %1</source>
+        <translation>Lösung: %1</translation>
+    </message>
+    <message>
+        <source>Right too: %1</source>
+        <translation>Auch richtig: %1</translation>
+    </message>
+    <message>
+        <source>Wrong: %1</source>
+        <translation>Falsch: %1</translation>
+    </message>
+    <message>
+        <source>%1 is checkmate, but would be turned down. Play it on the board to accept it.</source>
+        <translation>%1 ist Schachmatt, würde aber abgelehnt. Spiele den Zug auf dem Brett, um ihn gelten zu lassen.</translation>
+    </message>
+    <message>
+        <source>%1 may be a mistake. %2</source>
+        <extracomment>%1 is a move, and %2 is whole sentences that a learner would be told about it.</extracomment>
+        <translation>%1 ist vielleicht ein Fehler. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Any checkmate in %n move(s)</source>
+        <translation>
+            <numerusform>Jedes Matt in %n Zug</numerusform>
+            <numerusform>Jedes Matt in %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Any way to win %n point(s)</source>
+        <translation>
+            <numerusform>Jeder Gewinn von %n Punkt</numerusform>
+            <numerusform>Jeder Gewinn von %n Punkten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any way to get a new queen</source>
+        <translation>Jeder Weg zu einer neuen Dame</translation>
+    </message>
+    <message>
+        <source>Any way to play on to checkmate</source>
+        <translation>Jeder Weg bis zum Matt</translation>
+    </message>
+    <message>
+        <source>Any way to hold the draw</source>
+        <translation>Jeder Weg zum Remis</translation>
+    </message>
+    <message>
+        <source>Only my moves</source>
+        <translation>Nur meine Züge</translation>
+    </message>
+    <message>
+        <source>Any good move</source>
+        <translation>Jeder gute Zug</translation>
+    </message>
+    <message>
+        <source>Any move that loses nothing</source>
+        <translation>Jeder Zug, der nichts verliert</translation>
+    </message>
+    <message>
+        <source>Any move that gives check</source>
+        <translation>Jeder Zug, der Schach gibt</translation>
+    </message>
+    <message>
+        <source>Any capture</source>
+        <translation>Jeder Zug, der schlägt</translation>
+    </message>
+    <message>
+        <source>The goal that it was imported with</source>
+        <translation>Das Ziel aus dem Import</translation>
+    </message>
+    <message>
+        <source>That lesson is no longer in its file.</source>
+        <translation>Diese Lektion steht nicht mehr in ihrer Datei.</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line.</source>
+        <translation>Umschalt+Eingabe beginnt eine neue Zeile.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -11033,6 +11228,20 @@
     <message>
         <source>accuracy</source>
         <translation>Genauigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::AnswerRows</name>
+    <message>
+        <source>Right and wrong moves</source>
+        <translation>Richtige und falsche Züge</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::AnswersCard</name>
+    <message>
+        <source>Drag with the right mouse button to draw an arrow or a ring.</source>
+        <translation>Ziehe mit der rechten Maustaste, um einen Pfeil oder Ring zu zeichnen.</translation>
     </message>
 </context>
 <context>
@@ -11315,12 +11524,19 @@
         <translation>Diese Lektionsdatei lässt sich noch nicht verwenden.</translation>
     </message>
     <message>
-        <source>Lesson files</source>
-        <translation>Lektionsdateien</translation>
-    </message>
-    <message>
         <source>Homework</source>
         <translation>Hausaufgabe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) of the file are unfinished or have no moves, and are left out.</source>
+        <translation>
+            <numerusform>%n Teil der Datei ist unfertig oder hat keine Züge und fehlt darum.</numerusform>
+            <numerusform>%n Teile der Datei sind unfertig oder haben keine Züge und fehlen darum.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lesson files and studies</source>
+        <translation>Lektionsdateien und Studien</translation>
     </message>
 </context>
 <context>
@@ -11455,6 +11671,49 @@
     <message>
         <source>The arrow keys choose a square. K, Q, R, B, N and P put a black piece there, or a white one with Shift. Delete takes it off.</source>
         <translation>Die Pfeiltasten wählen ein Feld. K, Q (Dame), R (Turm), B (Läufer), N (Springer) und P (Bauer) stellen eine schwarze Figur darauf, mit Umschalt eine weiße. Entf nimmt sie weg.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::EditorView</name>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Remove this move</source>
+        <translation>Diesen Zug entfernen</translation>
+    </message>
+    <message>
+        <source>Try it as a learner</source>
+        <translation>Selbst ausprobieren</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>‹ My lessons</source>
+        <translation>‹ Lektionen</translation>
+    </message>
+    <message>
+        <source>The lesson’s title</source>
+        <translation>Der Titel der Lektion</translation>
     </message>
 </context>
 <context>
@@ -11604,6 +11863,53 @@
     <message>
         <source>Open the game at %1</source>
         <translation>Die Partie bei %1 öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ExerciseBar</name>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>Add an exercise</source>
+        <translation>Eine Übung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Make a copy of this exercise</source>
+        <translation>Diese Übung kopieren</translation>
+    </message>
+    <message>
+        <source>Move it earlier</source>
+        <translation>Nach vorn schieben</translation>
+    </message>
+    <message>
+        <source>Move it later</source>
+        <translation>Nach hinten schieben</translation>
+    </message>
+    <message>
+        <source>Rub out the arrows and rings</source>
+        <translation>Pfeile und Kreise wegwischen</translation>
+    </message>
+    <message>
+        <source>Remove this exercise</source>
+        <translation>Diese Übung entfernen</translation>
+    </message>
+    <message>
+        <source>%1 of %2, unfinished</source>
+        <translation>%1 von %2, unfertig</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -12346,6 +12652,17 @@
     </message>
 </context>
 <context>
+    <name>classmate::LessonEditor</name>
+    <message>
+        <source>“%1” could not be saved: %2.</source>
+        <translation>„%1“ konnte nicht gespeichert werden: %2.</translation>
+    </message>
+    <message>
+        <source>A text may have about %L1 characters, and a line of moves no more.</source>
+        <translation>Ein Text darf etwa %L1 Zeichen haben, und eine Zugfolge auch nicht mehr.</translation>
+    </message>
+</context>
+<context>
     <name>classmate::LessonRows</name>
     <message>
         <source>%1 of 3 stars</source>
@@ -12362,6 +12679,52 @@
     <message>
         <source>Lessons</source>
         <translation>Lektionen</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LessonShelf</name>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>%1 konnte nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Neue Lektion</translation>
+    </message>
+    <message>
+        <source>New lesson %1</source>
+        <translation>Neue Lektion %1</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>That file cannot be imported.</source>
+        <translation>Diese Datei lässt sich nicht importieren.</translation>
+    </message>
+    <message>
+        <source>“%1” has been deleted.</source>
+        <translation>„%1“ wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 has been saved. Learners open it with a double click, or under Learn.</source>
+        <translation>%1 wurde gespeichert. Die Datei öffnet sich mit einem Doppelklick oder unter „Lernen“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They will not see %n unfinished exercise(s).</source>
+        <translation>
+            <numerusform>%n unfertige Übung sehen sie nicht.</numerusform>
+            <numerusform>%n unfertige Übungen sehen sie nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This lesson has no finished exercise that can be done on paper.</source>
+        <translation>Diese Lektion hat keine fertige Übung, die sich auf Papier lösen lässt.</translation>
+    </message>
+    <message>
+        <source>The worksheet has been saved as %1.</source>
+        <translation>Das Arbeitsblatt wurde als %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -12389,6 +12752,10 @@
     <message>
         <source>Watch the example</source>
         <translation>Beispiel ansehen</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
     </message>
 </context>
 <context>
@@ -13598,6 +13965,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <source>The position has been copied</source>
         <translation>Die Stellung ist kopiert</translation>
     </message>
+    <message>
+        <source>Make this an exercise</source>
+        <translation>Daraus eine Übung machen</translation>
+    </message>
 </context>
 <context>
     <name>classmate::PositionEditor</name>
@@ -14771,6 +15142,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <source>Games · %L1</source>
         <translation>Partien · %L1</translation>
     </message>
+    <message>
+        <source>Make this an exercise</source>
+        <translation>Daraus eine Übung machen</translation>
+    </message>
 </context>
 <context>
     <name>classmate::RosterActivity</name>
@@ -15262,6 +15637,87 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::ShelfView</name>
+    <message>
+        <source>New lesson</source>
+        <translation>Neue Lektion</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Open it, to print it</source>
+        <translation>Zum Drucken öffnen</translation>
+    </message>
+    <message>
+        <source>Make exercises on the board, or import a lesson file or a PGN study. In a game or in Analyse, “Make this an exercise” brings a position here.</source>
+        <translation>Baue Übungen auf dem Brett, oder importiere eine Lektionsdatei oder eine PGN-Studie. In einer Partie oder Analyse bringt „Daraus eine Übung machen“ eine Stellung hierher.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Lesson files and studies</source>
+        <translation>Lektionsdateien und Studien</translation>
+    </message>
+    <message>
+        <source>My lessons</source>
+        <translation>Meine Lektionen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercise(s) ready</source>
+        <translation>
+            <numerusform>%n Übung fertig</numerusform>
+            <numerusform>%n Übungen fertig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished</source>
+        <translation>
+            <numerusform>%n unfertig</numerusform>
+            <numerusform>%n unfertig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Worksheet…</source>
+        <translation>Arbeitsblatt…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Open it under Learn</source>
+        <translation>Unter „Lernen“ öffnen</translation>
+    </message>
+    <message>
+        <source>Save a copy to hand out…</source>
+        <translation>Kopie zum Verteilen speichern…</translation>
+    </message>
+    <message>
+        <source>Lesson files</source>
+        <translation>Lektionsdateien</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF-Dateien</translation>
+    </message>
+</context>
+<context>
     <name>classmate::SideCard</name>
     <message>
         <source>Back to the puzzle</source>
@@ -15699,6 +16155,29 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>By move %1</source>
         <translation>Bis Zug %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TaskForm</name>
+    <message>
+        <source>Set up the position</source>
+        <translation>Stellung aufbauen</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation>Die Aufgabe</translation>
+    </message>
+    <message>
+        <source>What counts</source>
+        <translation>Was zählt</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>What should the learner do?</source>
+        <translation>Was soll getan werden?</translation>
     </message>
 </context>
 <context>

@@ -452,6 +452,20 @@
             <numerusform>%n learners</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Any checkmate in %n move(s)</source>
+        <translation>
+            <numerusform>Any checkmate in %n move</numerusform>
+            <numerusform>Any checkmate in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Any way to win %n point(s)</source>
+        <translation>
+            <numerusform>Any way to win %n point</numerusform>
+            <numerusform>Any way to win %n points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>classmate::ClassOverview</name>
@@ -500,6 +514,13 @@
             <numerusform>“classmate-cli lessons” lists %n more faults.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n part(s) of the file are unfinished or have no moves, and are left out.</source>
+        <translation>
+            <numerusform>%n part of the file is unfinished or has no moves, and is left out.</numerusform>
+            <numerusform>%n parts of the file are unfinished or have no moves, and are left out.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>classmate::ExplorerCard</name>
@@ -518,6 +539,16 @@
         <translation>
             <numerusform>You have %Ln imported puzzle.</numerusform>
             <numerusform>You have %Ln imported puzzles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LessonShelf</name>
+    <message numerus="yes">
+        <source>They will not see %n unfinished exercise(s).</source>
+        <translation>
+            <numerusform>They will not see %n unfinished exercise.</numerusform>
+            <numerusform>They will not see %n unfinished exercises.</numerusform>
         </translation>
     </message>
 </context>
@@ -739,6 +770,23 @@
         <translation>
             <numerusform>Your set has %n puzzle.</numerusform>
             <numerusform>Your set has %n puzzles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ShelfView</name>
+    <message numerus="yes">
+        <source>%n exercise(s) ready</source>
+        <translation>
+            <numerusform>%n exercise ready</numerusform>
+            <numerusform>%n exercises ready</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished</source>
+        <translation>
+            <numerusform>%n unfinished</numerusform>
+            <numerusform>%n unfinished</numerusform>
         </translation>
     </message>
 </context>

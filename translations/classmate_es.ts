@@ -1859,10 +1859,6 @@
         <translation>La carpeta donde la ventana guarda sus partidas.</translation>
     </message>
     <message>
-        <source>A lesson file, or “-” for standard input. Without it, the built-in course.</source>
-        <translation>Un archivo de lecciones, o «-» para la entrada estándar. Si no se indica, el curso incluido.</translation>
-    </message>
-    <message>
         <source>Count the lines of legal moves, to test the move generator.</source>
         <translation>Cuenta las líneas de jugadas legales, para probar el generador de jugadas.</translation>
     </message>
@@ -11023,6 +11019,205 @@
         <extracomment>The day on which homework is due. %1 is its number, and %2 the name of the month.</extracomment>
         <translation>Para el %1 de %2</translation>
     </message>
+    <message>
+        <source>left out: it is unfinished, or has no moves</source>
+        <translation>omitido: está sin terminar o no tiene jugadas</translation>
+    </message>
+    <message>
+        <source>A lesson file or a PGN study, or “-” for standard input. Without it, the built-in course.</source>
+        <translation>Un archivo de lecciones o un estudio PGN, o «-» para la entrada estándar. Sin él, el curso incluido.</translation>
+    </message>
+    <message>
+        <source>Go on with %1 instead?</source>
+        <translation>¿Seguir con %1 en su lugar?</translation>
+    </message>
+    <message>
+        <source>The moves that followed here will be removed.</source>
+        <translation>Se quitarán las jugadas que seguían aquí.</translation>
+    </message>
+    <message>
+        <source>Yes, replace them</source>
+        <translation>Sí, cambiarlas</translation>
+    </message>
+    <message>
+        <source>What if a learner plays %1?</source>
+        <translation>¿Y si alguien juega %1?</translation>
+    </message>
+    <message>
+        <source>It is wrong</source>
+        <translation>Está mal</translation>
+    </message>
+    <message>
+        <source>It is right too</source>
+        <translation>También vale</translation>
+    </message>
+    <message>
+        <source>It is the solution</source>
+        <translation>Es la solución</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Play the solution on the board</source>
+        <translation>Juega la solución en el tablero</translation>
+    </message>
+    <message>
+        <source>Set up the position first, if you need another. Play the other side’s replies too.</source>
+        <translation>Coloca antes la posición, si necesitas otra. Juega también las respuestas del otro bando.</translation>
+    </message>
+    <message>
+        <source>Write the task</source>
+        <translation>Escribe la tarea</translation>
+    </message>
+    <message>
+        <source>Tell the learner what to do, in a sentence or two.</source>
+        <translation>Di qué hay que hacer, en una o dos frases.</translation>
+    </message>
+    <message>
+        <source>Say why the move is wrong</source>
+        <translation>Di por qué está mal la jugada</translation>
+    </message>
+    <message>
+        <source>A learner who plays %1 will read your words.</source>
+        <translation>Quien juegue %1 leerá tus palabras.</translation>
+    </message>
+    <message>
+        <source>Learners cannot finish this yet</source>
+        <translation>Esto aún no se puede resolver</translation>
+    </message>
+    <message>
+        <source>Classmate is playing the exercise through.</source>
+        <translation>Classmate está probando el ejercicio.</translation>
+    </message>
+    <message>
+        <source>It is ready, but have another look</source>
+        <translation>Está listo, pero míralo otra vez</translation>
+    </message>
+    <message>
+        <source>This exercise is ready</source>
+        <translation>Este ejercicio está listo</translation>
+    </message>
+    <message>
+        <source>To add a wrong move or another right one, go back and play it.</source>
+        <translation>Para añadir una jugada errónea u otra correcta, retrocede y juégala.</translation>
+    </message>
+    <message>
+        <source>You can change its words and marks here.</source>
+        <translation>Aquí puedes cambiar sus textos y sus marcas.</translation>
+    </message>
+    <message>
+        <source>The lesson is not saved</source>
+        <translation>La lección no está guardada</translation>
+    </message>
+    <message>
+        <source>Its file cannot be written (%1). Each change tries again.</source>
+        <translation>No se puede escribir su archivo (%1). Cada cambio lo intenta de nuevo.</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Eso no ha funcionado</translation>
+    </message>
+    <message>
+        <source>Your hint, if the learner asks for one</source>
+        <translation>Tu pista, si alguien la pide</translation>
+    </message>
+    <message>
+        <source>Your hint for the next move</source>
+        <translation>Tu pista para la siguiente jugada</translation>
+    </message>
+    <message>
+        <source>What you say after this right move</source>
+        <translation>Lo que dices tras esta jugada correcta</translation>
+    </message>
+    <message>
+        <source>What you say when it is solved this way</source>
+        <translation>Lo que dices si se resuelve así</translation>
+    </message>
+    <message>
+        <source>Why this move is wrong</source>
+        <translation>Por qué está mal esta jugada</translation>
+    </message>
+    <message>
+        <source>Solution: %1</source>
+        <translation>Solución: %1</translation>
+    </message>
+    <message>
+        <source>Right too: %1</source>
+        <translation>También vale: %1</translation>
+    </message>
+    <message>
+        <source>Wrong: %1</source>
+        <translation>Mal: %1</translation>
+    </message>
+    <message>
+        <source>%1 is checkmate, but would be turned down. Play it on the board to accept it.</source>
+        <translation>%1 es jaque mate, pero se rechazaría. Juégala en el tablero para aceptarla.</translation>
+    </message>
+    <message>
+        <source>%1 may be a mistake. %2</source>
+        <extracomment>%1 is a move, and %2 is whole sentences that a learner would be told about it.</extracomment>
+        <translation>%1 puede ser un error. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Any checkmate in %n move(s)</source>
+        <translation>
+            <numerusform>Cualquier mate en %n jugada</numerusform>
+            <numerusform>Cualquier mate en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Any way to win %n point(s)</source>
+        <translation>
+            <numerusform>Ganar %n punto como sea</numerusform>
+            <numerusform>Ganar %n puntos como sea</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any way to get a new queen</source>
+        <translation>Coronar una dama como sea</translation>
+    </message>
+    <message>
+        <source>Any way to play on to checkmate</source>
+        <translation>Llegar al mate como sea</translation>
+    </message>
+    <message>
+        <source>Any way to hold the draw</source>
+        <translation>Mantener las tablas como sea</translation>
+    </message>
+    <message>
+        <source>Only my moves</source>
+        <translation>Solo mis jugadas</translation>
+    </message>
+    <message>
+        <source>Any good move</source>
+        <translation>Cualquier buena jugada</translation>
+    </message>
+    <message>
+        <source>Any move that loses nothing</source>
+        <translation>Cualquier jugada que no pierda nada</translation>
+    </message>
+    <message>
+        <source>Any move that gives check</source>
+        <translation>Cualquier jugada que dé jaque</translation>
+    </message>
+    <message>
+        <source>Any capture</source>
+        <translation>Cualquier captura</translation>
+    </message>
+    <message>
+        <source>The goal that it was imported with</source>
+        <translation>El objetivo con el que se importó</translation>
+    </message>
+    <message>
+        <source>That lesson is no longer in its file.</source>
+        <translation>Esa lección ya no está en su archivo.</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line.</source>
+        <translation>Mayús+Intro empieza una línea nueva.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -11033,6 +11228,20 @@
     <message>
         <source>accuracy</source>
         <translation>precisión</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::AnswerRows</name>
+    <message>
+        <source>Right and wrong moves</source>
+        <translation>Jugadas correctas y erróneas</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::AnswersCard</name>
+    <message>
+        <source>Drag with the right mouse button to draw an arrow or a ring.</source>
+        <translation>Arrastra con el botón derecho del ratón para dibujar una flecha o un aro.</translation>
     </message>
 </context>
 <context>
@@ -11315,12 +11524,19 @@
         <translation>Ese archivo de lecciones aún no se puede usar.</translation>
     </message>
     <message>
-        <source>Lesson files</source>
-        <translation>Archivos de lecciones</translation>
-    </message>
-    <message>
         <source>Homework</source>
         <translation>Deberes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) of the file are unfinished or have no moves, and are left out.</source>
+        <translation>
+            <numerusform>%n parte del archivo está sin terminar o no tiene jugadas, y se omite.</numerusform>
+            <numerusform>%n partes del archivo están sin terminar o no tienen jugadas, y se omiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lesson files and studies</source>
+        <translation>Archivos de lecciones y estudios</translation>
     </message>
 </context>
 <context>
@@ -11455,6 +11671,49 @@
     <message>
         <source>The arrow keys choose a square. K, Q, R, B, N and P put a black piece there, or a white one with Shift. Delete takes it off.</source>
         <translation>Las flechas eligen una casilla. K (rey), Q (dama), R (torre), B (alfil), N (caballo) y P (peón) ponen ahí una pieza negra, o una blanca con Mayús. Supr la quita.</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::EditorView</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Remove this move</source>
+        <translation>Quitar esta jugada</translation>
+    </message>
+    <message>
+        <source>Try it as a learner</source>
+        <translation>Probar la lección</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>‹ My lessons</source>
+        <translation>‹ Lecciones</translation>
+    </message>
+    <message>
+        <source>The lesson’s title</source>
+        <translation>El título de la lección</translation>
     </message>
 </context>
 <context>
@@ -11604,6 +11863,53 @@
     <message>
         <source>Open the game at %1</source>
         <translation>Abrir la partida en %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::ExerciseBar</name>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>Add an exercise</source>
+        <translation>Añadir un ejercicio</translation>
+    </message>
+    <message>
+        <source>Make a copy of this exercise</source>
+        <translation>Hacer una copia de este ejercicio</translation>
+    </message>
+    <message>
+        <source>Move it earlier</source>
+        <translation>Moverlo antes</translation>
+    </message>
+    <message>
+        <source>Move it later</source>
+        <translation>Moverlo después</translation>
+    </message>
+    <message>
+        <source>Rub out the arrows and rings</source>
+        <translation>Borrar las flechas y los círculos</translation>
+    </message>
+    <message>
+        <source>Remove this exercise</source>
+        <translation>Quitar este ejercicio</translation>
+    </message>
+    <message>
+        <source>%1 of %2, unfinished</source>
+        <translation>%1 de %2, sin terminar</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -12346,6 +12652,17 @@
     </message>
 </context>
 <context>
+    <name>classmate::LessonEditor</name>
+    <message>
+        <source>“%1” could not be saved: %2.</source>
+        <translation>No se ha podido guardar «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>A text may have about %L1 characters, and a line of moves no more.</source>
+        <translation>Un texto puede tener unos %L1 caracteres, y una serie de jugadas tampoco más.</translation>
+    </message>
+</context>
+<context>
     <name>classmate::LessonRows</name>
     <message>
         <source>%1 of 3 stars</source>
@@ -12362,6 +12679,52 @@
     <message>
         <source>Lessons</source>
         <translation>Lecciones</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::LessonShelf</name>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>No se pudo escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Lección nueva</translation>
+    </message>
+    <message>
+        <source>New lesson %1</source>
+        <translation>Lección nueva %1</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+    <message>
+        <source>That file cannot be imported.</source>
+        <translation>Ese archivo no se puede importar.</translation>
+    </message>
+    <message>
+        <source>“%1” has been deleted.</source>
+        <translation>Se ha eliminado «%1».</translation>
+    </message>
+    <message>
+        <source>%1 has been saved. Learners open it with a double click, or under Learn.</source>
+        <translation>Se ha guardado %1. Se abre con un doble clic, o en Aprender.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They will not see %n unfinished exercise(s).</source>
+        <translation>
+            <numerusform>No verán %n ejercicio sin terminar.</numerusform>
+            <numerusform>No verán %n ejercicios sin terminar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This lesson has no finished exercise that can be done on paper.</source>
+        <translation>Esta lección no tiene ningún ejercicio terminado que se pueda hacer en papel.</translation>
+    </message>
+    <message>
+        <source>The worksheet has been saved as %1.</source>
+        <translation>La ficha se guardó como %1.</translation>
     </message>
 </context>
 <context>
@@ -12389,6 +12752,10 @@
     <message>
         <source>Watch the example</source>
         <translation>Ver el ejemplo</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
     </message>
 </context>
 <context>
@@ -13598,6 +13965,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <source>The position has been copied</source>
         <translation>Posición copiada</translation>
     </message>
+    <message>
+        <source>Make this an exercise</source>
+        <translation>Convertir en ejercicio</translation>
+    </message>
 </context>
 <context>
     <name>classmate::PositionEditor</name>
@@ -14771,6 +15142,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <source>Games · %L1</source>
         <translation>Partidas · %L1</translation>
     </message>
+    <message>
+        <source>Make this an exercise</source>
+        <translation>Convertir en ejercicio</translation>
+    </message>
 </context>
 <context>
     <name>classmate::RosterActivity</name>
@@ -15262,6 +15637,87 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
+    <name>classmate::ShelfView</name>
+    <message>
+        <source>New lesson</source>
+        <translation>Lección nueva</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Open it, to print it</source>
+        <translation>Abrir para imprimir</translation>
+    </message>
+    <message>
+        <source>Make exercises on the board, or import a lesson file or a PGN study. In a game or in Analyse, “Make this an exercise” brings a position here.</source>
+        <translation>Crea ejercicios en el tablero, o importa un archivo de lecciones o un estudio PGN. En una partida o un análisis, «Convertir en ejercicio» trae aquí una posición.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Lesson files and studies</source>
+        <translation>Archivos de lecciones y estudios</translation>
+    </message>
+    <message>
+        <source>My lessons</source>
+        <translation>Mis lecciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercise(s) ready</source>
+        <translation>
+            <numerusform>%n ejercicio listo</numerusform>
+            <numerusform>%n ejercicios listos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished</source>
+        <translation>
+            <numerusform>%n sin terminar</numerusform>
+            <numerusform>%n sin terminar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Worksheet…</source>
+        <translation>Ficha…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Open it under Learn</source>
+        <translation>Abrirla en Aprender</translation>
+    </message>
+    <message>
+        <source>Save a copy to hand out…</source>
+        <translation>Guardar una copia para repartir…</translation>
+    </message>
+    <message>
+        <source>Lesson files</source>
+        <translation>Archivos de lecciones</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Archivos PDF</translation>
+    </message>
+</context>
+<context>
     <name>classmate::SideCard</name>
     <message>
         <source>Back to the puzzle</source>
@@ -15699,6 +16155,29 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>By move %1</source>
         <translation>Hasta la jugada %1</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::TaskForm</name>
+    <message>
+        <source>Set up the position</source>
+        <translation>Colocar la posición</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation>La tarea</translation>
+    </message>
+    <message>
+        <source>What counts</source>
+        <translation>Qué vale</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Encabezado</translation>
+    </message>
+    <message>
+        <source>What should the learner do?</source>
+        <translation>¿Qué hay que hacer?</translation>
     </message>
 </context>
 <context>

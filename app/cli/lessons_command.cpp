@@ -60,6 +60,9 @@ ExitCode checkLessons(const QStringList& paths, const QByteArray& encoding) {
     if (!read) {
         return refuse(read.error().join('\n'));
     }
+    for (const QString& place : read->drafts) {
+        printMessage(place + ": " + Words::tr("left out: it is unfinished, or has no moves"));
+    }
     ExitCode code = ExitCode::success;
     for (const Stage& stage : read->stages) {
         for (const Lesson& lesson : stage.lessons) {
@@ -73,8 +76,8 @@ ExitCode checkLessons(const QStringList& paths, const QByteArray& encoding) {
 
 Action setUpLessons(CLI::App& command) {
     const auto path = std::make_shared<std::optional<std::string>>();
-    const QString help =
-        Words::tr("A lesson file, or “-” for standard input. Without it, the built-in course.");
+    const QString help = Words::tr(
+        "A lesson file or a PGN study, or “-” for standard input. Without it, the built-in course.");
     command.add_option("FILE", *path, help.toStdString());
     return [path, encoding = addEncodingOption(command)] {
         return checkLessons(*path ? QStringList{QFile::decodeName((*path)->c_str())} : builtInLessonFiles(),

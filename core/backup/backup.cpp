@@ -1,6 +1,7 @@
 #include "core/backup/backup.h"
 
 #include "core/backup/zip.h"
+#include "core/course/own_lessons.h"
 #include "core/files/whole_file.h"
 #include "core/players/game_setup.h"
 #include "core/repertoire/repertoire_file.h"
@@ -25,7 +26,7 @@ QStringList ownersOfFile(const QString& path) {
 
 /// A folder that cannot be listed would look empty.
 QStringList closedFoldersIn(const DataFolder& folder) {
-    QStringList names{gamesFolder, binFolder, collectionsFolder, repertoiresFolder};
+    QStringList names{gamesFolder, binFolder, collectionsFolder, repertoiresFolder, lessonsFolder};
     for (const QString& collection :
          QDir(folder.path(collectionsFolder)).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         names << collectionsFolder + ('/' + collection);
@@ -92,6 +93,9 @@ tl::expected<QStringList, QString> backUp(const DataFolder& folder, const Backup
     for (const QString& name : playedFilesOf(folder, order.profile) +
                                    (order.withCollections ? collectionFilesIn(folder) : QStringList())) {
         files.push_back({name, folder.path(name)});
+    }
+    for (const QString& lessons : order.withCollections ? ownLessonFilesIn(folder.root()) : QStringList()) {
+        files.push_back({lessonsFolder + ('/' + QFileInfo(lessons).fileName()), lessons});
     }
     // A folder of the first release that could not be migrated yet has its imported games in there.
     QStringList leftOut = closedFoldersIn(folder) + QDir(folder.root()).entryList({"classmate.sqlite"});

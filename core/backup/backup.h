@@ -19,7 +19,7 @@ struct BackupOrder {
     ProgressRows progress;
     /// Games that the data folder has not taken yet.
     std::vector<Game> unsaved;
-    /// All profiles share the collections, so they stay when one is removed.
+    /// All profiles share the collections and the own lessons, so they stay when one is removed.
     bool withCollections = true;
 };
 

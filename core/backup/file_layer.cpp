@@ -1,5 +1,6 @@
 #include "core/backup/file_layer.h"
 
+#include "core/course/own_lessons.h"
 #include "core/files/file_names.h"
 #include "core/formats/move_log.h"
 #include "core/library/copies.h"
@@ -11,8 +12,8 @@ namespace classmate {
 
 namespace {
 
-QString numberedFile(const QString& stem, int copy) {
-    return stem + (copy == 1 ? QString() : '_' + QString::number(copy)) + ".pgn";
+QString numberedFile(const QString& stem, int copy, const QString& suffix = "pgn") {
+    return stem + (copy == 1 ? QString() : '_' + QString::number(copy)) + '.' + suffix;
 }
 
 /// Nothing unless the text is one game, and that can be read.
@@ -46,6 +47,9 @@ QString fingerprintOf(const QString& path) {
 Stored FileLayer::take(const QString& name, const QByteArray& content) {
     // No name from a backup is used as it is: it may come from a system that allows other names.
     const QString home = name.section('/', 0, -2);
+    if (home == lessonsFolder && name.endsWith(".lessons", Qt::CaseInsensitive)) {
+        return writeAtomically(draftOf(nameFor(home, name.section('/', -1), content)), content);
+    }
     if (!name.endsWith(".pgn", Qt::CaseInsensitive)) {
         return {};
     }
@@ -75,14 +79,15 @@ void FileLayer::followNames(ProgressRows& rows) const {
 
 /// A name in that folder that is free here and in the draft, or that of a file with this very content.
 QString FileLayer::nameFor(const QString& home, const QString& file, const QByteArray& content) const {
-    const QString stem = home + '/' + fileStemFor(file.chopped(4));
-    QString name = numberedFile(stem, 1);
+    const QString stem = home + '/' + fileStemFor(file.section('.', 0, -2));
+    const QString suffix = file.section('.', -1).toLower();
+    QString name = numberedFile(stem, 1, suffix);
     const auto isTaken = [&] {
         const QString here = pathOf(name);
         return QFile::exists(draftOf(name)) || (QFile::exists(here) && contentOfFile(here) != content);
     };
     for (int copy = 2; isTaken(); ++copy) {
-        name = numberedFile(stem, copy);
+        name = numberedFile(stem, copy, suffix);
     }
     return name;
 }

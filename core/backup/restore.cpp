@@ -177,7 +177,8 @@ tl::expected<std::optional<Restored>, QString> finishRestoring(const DataFolder&
     const QString id = index["id"].toString();
     const bool wasHere = index["updates"].toBool();
     QStringList files;
-    for (QDirIterator each(unpacked.path(), {"*.pgn", "*.txt"}, QDir::Files, QDirIterator::Subdirectories);
+    for (QDirIterator each(unpacked.path(), {"*.pgn", "*.txt", "*.lessons"}, QDir::Files,
+                           QDirIterator::Subdirectories);
          each.hasNext();) {
         files << each.next();
     }

@@ -8,6 +8,8 @@ namespace classmate {
 
 /// In the data folder. All profiles share it.
 inline constexpr QLatin1StringView lessonsFolder("lessons");
+/// How the file of a lesson that is begun in the editor starts.
+inline constexpr QLatin1StringView madeLessonPrefix("own-lesson-");
 
 /// A lesson that was made in the editor, or imported into it.
 struct OwnLesson {
@@ -21,6 +23,8 @@ struct OwnLesson {
     int unfinished = 0;
     /// Why the file cannot be read, if so. It then has one entry, with no id.
     QString fault;
+
+    bool operator==(const OwnLesson&) const = default;
 };
 
 /// Whole paths.

@@ -6,6 +6,7 @@ classmate_library(MOC
         session.cpp session.h
     USES
         core/activities/analysis
+        core/activities/authoring
         core/activities/classroom
         core/activities/explorer
         core/activities/games

@@ -1,5 +1,6 @@
 #include "core/session/on_show.h"
 
+#include "core/activities/authoring/lesson_editor.h"
 #include "core/activities/classroom/class_activity.h"
 #include "core/activities/classroom/mistake_slides.h"
 #include "core/activities/games/review_activity.h"
@@ -51,6 +52,11 @@ Slides lessonOnShow(LearnActivity& learn) {
         *lesson, learn.round().demo().isOn() ? std::nullopt : std::optional(learn.exerciseIndex()), follow);
 }
 
+Slides ownLessonOnShow(LessonEditor& editor) {
+    const auto course = editor.isOpen() ? editor.finishedCourse() : tl::unexpected(LessonFaults());
+    return course ? slidesOf(*course->lessons().front()) : Slides();
+}
+
 Slides puzzleOnShow(PuzzleActivity& puzzles) {
     const PuzzleTask* task = puzzles.round().task();
     return task != nullptr ? slidesOf(*task) : Slides();
@@ -70,6 +76,8 @@ Slides slidesOnShow(Session& session, std::optional<Color> bottom) {
     case Page::analyse: return reviewOnShow(session.review(), bottom);
     case Page::play: return playOnShow(session.play(), bottom);
     case Page::learn: return lessonOnShow(session.learn());
+    case Page::classroom:
+        return session.classView() == ClassView::lessons ? ownLessonOnShow(session.lessonEditor()) : Slides();
     case Page::puzzles: return puzzleOnShow(session.puzzles());
     default: return {};
     }

@@ -2,6 +2,7 @@
 
 #include "core/activities/adviser.h"
 #include "core/activities/analysis/analysis_board.h"
+#include "core/activities/authoring/lesson_editor.h"
 #include "core/activities/classroom/class_activity.h"
 #include "core/activities/engine_setup.h"
 #include "core/activities/explorer/explorer_activity.h"
@@ -268,6 +269,11 @@ LearnActivity& Session::learn() {
     return *learn_;
 }
 
+LessonEditor& Session::lessonEditor() {
+    makeIfMissing(lessonEditor_, data_.folder().root(), settings(), profiles(), environment_);
+    return *lessonEditor_;
+}
+
 PuzzleActivity& Session::puzzles() {
     if (makeIfMissing(puzzles_, settings(), profiles(), data_.folder().root(), environment_)) {
         connect(puzzles_.get(), &PuzzleActivity::setFinished, this, [this] {
@@ -436,7 +442,10 @@ void Session::go(const Destination& destination) {
                               page == Page::today ? goToPage(page) : turnTo(page);
                           },
 
-                          [this](const ToNewExercise& /*wanted*/) { turnToClass(ClassView::lessons); },
+                          [this](const ToNewExercise& wanted) {
+                              lessonEditor().addFromGame(wanted, page_);
+                              turnToClass(ClassView::lessons);
+                          },
 
                           [this](const ToFile& file) { goToFile(file.path); },
                           [this](const ToText& pasted) { goToText(pasted.text); }},
@@ -613,6 +622,9 @@ void Session::followLanguage() {
     play().demonstration().stop();
     play().dismiss();
     learn().retranslate();
+    if (lessonEditor_) {
+        lessonEditor_->retranslate();
+    }
     if (puzzles_) {
         puzzles_->retranslate();
     }
@@ -638,7 +650,7 @@ bool Session::saveAll() {
     play().game().keep();
     data_.games().flush();
     data_.check();
-    return !data_.isAtRisk();
+    return (!lessonEditor_ || lessonEditor_->save()) && !data_.isAtRisk();
 }
 
 bool Session::askToLeave() {

@@ -80,6 +80,7 @@ public:
     ExplorerActivity& explorer(Page page);
     MyOpenings& myOpenings();
     LearnActivity& learn();
+    LessonEditor& lessonEditor();
     PuzzleActivity& puzzles();
     OpeningsActivity& openings();
     SolveActivity& solve();
@@ -138,6 +139,7 @@ private:
     std::unique_ptr<AnalysisBoard> analysis_;
     std::unique_ptr<BackgroundReview> backgroundReview_;
     std::unique_ptr<LearnActivity> learn_;
+    std::unique_ptr<LessonEditor> lessonEditor_;
     std::unique_ptr<PuzzleActivity> puzzles_;
     std::unique_ptr<OpeningsActivity> openings_;
     std::unique_ptr<SolveActivity> solve_;

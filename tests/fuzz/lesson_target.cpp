@@ -1,4 +1,5 @@
 #include "core/course/course_reader.h"
+#include "core/course/lesson_writer.h"
 #include "core/course/solution.h"
 #include "tests/fuzz/properties.h"
 #include "tests/fuzz/targets.h"
@@ -22,7 +23,7 @@ bool isQuickToSolve(const Exercise& exercise) {
     if (const auto* collect = std::get_if<Collect>(&exercise.goal)) {
         return (collect->stars | exercise.setup.board.occupied()).count() <= 3;
     }
-    return isOneOf<Find, Answer, Read, Write, Race, Sprint>(exercise.goal);
+    return isOneOf<Find, Answer, Read, Write, Race, Sprint, Exact>(exercise.goal);
 }
 
 void checkExercise(const Exercise& exercise, const QString& path, std::string_view bytes) {
@@ -37,7 +38,36 @@ void checkExercise(const Exercise& exercise, const QString& path, std::string_vi
     }
 }
 
+/// What the editor would save says the same, and is written the same again.
+void checkRewriting(const course::Sections& sections) {
+    const QByteArray written = course::writeSections(sections);
+    MemoryFile file({written.data(), static_cast<std::size_t>(written.size())});
+    const auto again = readLessonText(file, "again");
+    require(again && course::writeSections(*again) == written, "a lesson file survives rewriting");
+}
+
 } // namespace
+
+void checkStudy(std::string_view bytes) {
+    MemoryFile file(bytes);
+    const auto sections = readLessonText(file, "study.pgn");
+    const auto read =
+        sections.and_then([](const course::Sections& all) { return courseOf(all, "study.pgn"); });
+    if (!read) {
+        for (const QString& fault : read.error()) {
+            checkLessonFault(fault, "study.pgn", bytes);
+        }
+        return;
+    }
+    checkRewriting(*sections);
+    for (const Lesson* lesson : read->lessons()) {
+        for (const Exercise& exercise : lesson->exercises) {
+            checkExercise(exercise, "study.pgn", bytes);
+            require(!exercise.place.contains("chapter") || course::solve(exercise).has_value(),
+                    "a chapter can be finished");
+        }
+    }
+}
 
 void checkLessons(std::string_view bytes) {
     QTemporaryFile file;
@@ -51,6 +81,7 @@ void checkLessons(std::string_view bytes) {
         return;
     }
     require(!read->lessons().empty(), "a course has a lesson");
+    checkRewriting(readLessonText(file.fileName()).value());
     QSet<QString> ids;
     for (const Lesson* lesson : read->lessons()) {
         require(!lesson->exercises.empty() && read->find(lesson->id) == lesson, "a lesson can be taken");

@@ -15,6 +15,8 @@ void checkMoveLog(std::string_view bytes);
 void checkFacts(std::string_view bytes);
 void checkChest(std::string_view bytes);
 void checkLessons(std::string_view bytes);
+/// PGN that is opened as a lesson.
+void checkStudy(std::string_view bytes);
 void checkHomework(std::string_view bytes);
 void checkResult(std::string_view bytes);
 void checkPuzzles(std::string_view bytes);
@@ -33,7 +35,7 @@ inline constexpr std::array targets{
     Target{"pgn", checkPgn},       Target{"log", checkMoveLog},     Target{"prolog", checkFacts},
     Target{"chest", checkChest},   Target{"lessons", checkLessons}, Target{"puzzles", checkPuzzles},
     Target{"uci", checkUci},       Target{"roster", checkRoster},   Target{"homework", checkHomework},
-    Target{"result", checkResult},
+    Target{"result", checkResult}, Target{"study", checkStudy},
 };
 
 } // namespace classmate::fuzz

@@ -1,6 +1,7 @@
 add_subdirectory(rig)
 add_subdirectory(access)
 add_subdirectory(analysis_page)
+add_subdirectory(authoring_page)
 add_subdirectory(class_page)
 add_subdirectory(faults)
 add_subdirectory(games_page)

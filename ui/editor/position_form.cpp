@@ -30,7 +30,9 @@ Bitboard passableSquares(const Setup& setup) {
 
 PositionForm::PositionForm(Scrutiny scrutiny)
     : scrutiny_(scrutiny), side_(new ChoiceRow("sideToMove", {tr("White to move"), tr("Black to move")})),
-      enPassant_(makeComboBox("enPassant")), fault_(makeParagraph("error")),
+      enPassant_(makeComboBox("enPassant")),
+      fenNote_(makeParagraph("note", tr("The position as text, called a FEN. You can paste one here."))),
+      fault_(makeParagraph("error")),
       tip_(makeParagraph(
           "note", tr("Click a spare piece to put it on many squares. A right click takes a piece off."))) {
     setRole(*this, "card");
@@ -49,8 +51,7 @@ PositionForm::PositionForm(Scrutiny scrutiny)
     layout->addWidget(side_);
     layout->addLayout(makeCastlingRow());
     layout->addWidget(enPassant_);
-    layout->addWidget(
-        makeParagraph("note", tr("The position as text, called a FEN. You can paste one here.")));
+    layout->addWidget(fenNote_);
     layout->addWidget(fen_);
     layout->addWidget(fault_);
     layout->addStretch();
@@ -133,6 +134,11 @@ void PositionForm::setBoard(const Board& board) {
 void PositionForm::paste(const QString& text) {
     fen_->setText(text.simplified());
     readFen(fen_->text());
+}
+
+void PositionForm::hideFen() {
+    fenNote_->hide();
+    fen_->hide();
 }
 
 void PositionForm::readFen(const QString& text) {

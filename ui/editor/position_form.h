@@ -28,6 +28,8 @@ public:
     void setBoard(const Board& board);
     /// As if it were typed over the FEN.
     void paste(const QString& text);
+    /// For those who need not know what a FEN is. One can still be pasted.
+    void hideFen();
 
 signals:
     void changed();
@@ -46,6 +48,7 @@ private:
     std::array<QPushButton*, allCastlings.size()> castlings_{};
     QComboBox* enPassant_;
     QLineEdit* fen_ = new QLineEdit;
+    QLabel* fenNote_;
     QLabel* fault_;
     QLabel* tip_;
 };

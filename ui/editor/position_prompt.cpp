@@ -9,12 +9,13 @@
 
 namespace classmate {
 
-void PositionPrompt::open(QWidget& page, const Theme& theme, const Setup& start,
-                          std::function<void(const Position&)> use) {
+PositionPrompt& PositionPrompt::open(QWidget& page, const Theme& theme, const Setup& start,
+                                     std::function<void(const Position&)> use) {
     auto* prompt = new PositionPrompt(page, theme, std::move(use));
     prompt->form().setSetup(start);
     prompt->show();
     prompt->setFocus();
+    return *prompt;
 }
 
 PositionPrompt::PositionPrompt(QWidget& page, const Theme& theme, std::function<void(const Position&)> use)

@@ -11,8 +11,8 @@ class PositionPrompt : public PositionEditor {
     Q_OBJECT
 
 public:
-    static void open(QWidget& page, const Theme& theme, const Setup& start,
-                     std::function<void(const Position&)> use);
+    static PositionPrompt& open(QWidget& page, const Theme& theme, const Setup& start,
+                                std::function<void(const Position&)> use);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -1,6 +1,7 @@
 #include "tests/window/looks/tour.h"
 
 #include "core/activities/analysis/analysis_board.h"
+#include "core/activities/authoring/lesson_editor.h"
 #include "core/activities/classroom/class_activity.h"
 #include "core/activities/games/background_review.h"
 #include "core/activities/homework/homework_desk.h"
@@ -75,6 +76,7 @@ void Tour::run(const Visit& visit) {
     play();
     games();
     analyse();
+    ownLessons();
     puzzles();
     openings();
     solve();
@@ -310,6 +312,35 @@ void Tour::analyse() {
     type("2.d2d4");
     stopAtRest("analyse-scoresheet");
     press("scoresheet");
+}
+
+void Tour::ownLessons() {
+    const LessonEditor& editor = session().lessonEditor();
+    const auto stopWhenChecked = [&](const QString& name) {
+        waitUntil("the checks",
+                  [&] { return editor.checkupOf(editor.exercise()).kind != Checkup::Kind::checking; });
+        stop(name);
+    };
+    press("back");
+    press("makeExercise");
+    stopWhenChecked("lesson-editor");
+    type("a2a3");
+    stop("lesson-editor-question");
+    press("moveIsWrong");
+    typeText("That is too slow.");
+    stopWhenChecked("lesson-editor-wrong-move");
+    press("previewLesson");
+    waitUntil("the preview",
+              [&] { return editor.preview()->round().phase() == ExerciseRound::Phase::asking; });
+    stop("lesson-preview");
+    press("allLessons");
+    press("addExercise");
+    stop("lesson-editor-blank");
+    press("setUpExercise");
+    stop("lesson-editor-position");
+    press("cancelPosition");
+    press("closeLesson");
+    stop("own-lessons");
 }
 
 void Tour::puzzles() {

@@ -26,6 +26,7 @@ private:
     void play();
     void games();
     void analyse();
+    void ownLessons();
     void puzzles();
     void openings();
     void solve();

@@ -26,12 +26,14 @@ PositionCard::PositionCard(QWidget& page, const PageContext& context)
     QPushButton* copy = makeButton("copyFen", tr("Copy"));
     QPushButton* paste = makeButton("pasteAnalysis", tr("Paste"));
     QPushButton* setUp = makeButton("setUpAnalysis", tr("Set up a position"));
+    QPushButton* exercise = makeButton("exerciseFromPosition", tr("Make this an exercise"));
+    onClick(exercise, [this] { emit exerciseWanted(); });
     setLayout(lineUp<QVBoxLayout>({{opening_},
                                    {aims_},
                                    {makeParagraph("caption", field_->accessibleName())},
                                    {field_},
                                    {message_},
-                                   {lineUp<WrappingRow>({{copy, 1}, {paste, 1}, {setUp, 2}})},
+                                   {lineUp<WrappingRow>({{copy, 1}, {paste, 1}, {setUp, 2}, {exercise, 2}})},
                                    {nullptr, 1}},
                                   8));
     layout()->setContentsMargins(15, 12, 15, 12);

@@ -19,6 +19,9 @@ public:
 
     void show(const Game& game, NodeId node);
 
+signals:
+    void exerciseWanted();
+
 private:
     void takeTypedFen();
     void say(const QString& text, const char* role);

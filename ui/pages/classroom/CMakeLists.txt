@@ -15,6 +15,7 @@ classmate_library(MOC
         teach_card.cpp teach_card.h
     USES
         ui/pages
+        ui/pages/authoring
         ui/pages/homework
         ui/pages/progress
         ui/pages/roster

@@ -2,6 +2,7 @@
 
 #include "core/activities/classroom/class_activity.h"
 #include "ui/access/commands.h"
+#include "ui/pages/authoring/lessons_view.h"
 #include "ui/pages/classroom/class_overview.h"
 #include "ui/pages/classroom/learner_view.h"
 #include "ui/pages/classroom/mistakes_view.h"
@@ -33,7 +34,7 @@ QWidget* ClassPage::makeView(ClassView view) {
 
     case ClassView::homework: return new HomeworkView(context_);
 
-    case ClassView::lessons: return new QWidget; // LessonsView
+    case ClassView::lessons: return new LessonsView(context_);
 
     case ClassView::learner: return new LearnerView(context_);
     case ClassView::mistakes: return new MistakesView(context_);

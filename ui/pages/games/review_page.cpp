@@ -9,6 +9,20 @@
 #include "ui/theme/controls.h"
 
 namespace classmate {
+
+namespace {
+
+ToNewExercise exerciseAt(const Game& game, NodeId node) {
+    const History history = game.historyAt(node);
+    ToNewExercise wanted{history.start(), {history.moves().begin(), history.moves().end()}};
+    if (const auto next = game.next(node)) {
+        wanted.onward = {game.move(*next)};
+    }
+    return wanted;
+}
+
+} // namespace
+
 namespace {
 
 constexpr int scoreBarGutter = 16;
@@ -25,9 +39,13 @@ ReviewPage::ReviewPage(AnalysisBoard& analysis, const PageContext& context)
       details_(new DetailsCard(review_)), first_(makeStepper("first", tr("First"), Icon::first)),
       back_(makeStepper("back", tr("Back"), Icon::previous)),
       next_(makeStepper("next", tr("Next"), Icon::next)), last_(makeStepper("last", tr("Last"), Icon::last)),
+      makeExercise_(makeStepper("makeExercise", tr("Make this an exercise"), Icon::learn)),
       nextMistake_(makeButton("nextMistake", tr("Next mistake"), "soft")) {
     setParts({header_, board_, makeSteppers(), makeCards(), nullptr, scoreBarGutter});
     bindKeys(context.sounds);
+    onClick(makeExercise_,
+            [this, &session = context.session] { session.go(exerciseAt(review_.game(), review_.node())); });
+    connect(position_, &PositionCard::exerciseWanted, makeExercise_, &QPushButton::click);
     keepDrawings(*board_, review_);
     connect(&review_, &ReviewActivity::opened, this, [this] {
         isFlipped_ = false;
@@ -61,6 +79,7 @@ QWidget* ReviewPage::makeSteppers() {
     for (QPushButton* button : {first_, back_, next_, last_}) {
         steps->addWidget(button);
     }
+    steps->addWidget(makeExercise_);
     layout->addLayout(steps);
     layout->addStretch();
     layout->addWidget(nextMistake_);
@@ -159,6 +178,7 @@ void ReviewPage::refresh() {
     back_->setEnabled(node != NodeId::start);
     next_->setEnabled(game.next(node).has_value());
     last_->setEnabled(node != game.last());
+    makeExercise_->setEnabled(!game.diagram());
     nextMistake_->setEnabled(review_.nextMistake().has_value());
 }
 

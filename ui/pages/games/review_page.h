@@ -73,6 +73,7 @@ private:
     QPushButton* back_;
     QPushButton* next_;
     QPushButton* last_;
+    QPushButton* makeExercise_;
     QPushButton* nextMistake_;
 };
 

@@ -101,11 +101,17 @@ void CourseView::refresh() {
 
 void CourseView::refreshHeader() {
     const QFileInfo file(learn_.file());
-    // The file of a lesson that has come with homework is named by a checksum.
-    const QString name = file.dir().dirName() == homeworkFolder ? tr("Homework") : file.completeBaseName();
+    // The names of the files that come with homework, or from the editor, say nothing.
+    const QString own = file.fileName().startsWith(madeLessonPrefix) ? learn_.course().stages.front().title
+                                                                     : file.completeBaseName();
+    const QString name = file.dir().dirName() == homeworkFolder ? tr("Homework") : own;
     title_->setText(learn_.file().isEmpty() ? tr("Learn") : name);
-    summary_->setText(learn_.isCheckingFile() ? tr("Checking the lesson file…")
-                                              : tr("Follow the path, or open any lesson you like."));
+    QString summary = tr("Follow the path, or open any lesson you like.");
+    if (const auto drafts = static_cast<int>(learn_.course().drafts.size()); drafts > 0) {
+        summary += ' ' + tr("%n part(s) of the file are unfinished or have no moves, and are left out.",
+                            nullptr, drafts);
+    }
+    summary_->setText(learn_.isCheckingFile() ? tr("Checking the lesson file…") : summary);
     int stars = 0;
     for (const Stop& stop : path_->map().stops) {
         stars += stop.standing.stars;
@@ -132,7 +138,7 @@ void CourseView::openStop(int row) {
 }
 
 void CourseView::chooseFile() {
-    askWhatToOpen(*this, {tr("Lesson files"), {"lessons", "txt"}},
+    askWhatToOpen(*this, {tr("Lesson files and studies"), {"lessons", "txt", "pgn"}},
                   [this](const QString& path) { learn_.openFile(path); });
 }
 

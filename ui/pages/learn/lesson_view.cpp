@@ -47,8 +47,9 @@ QWidget* LessonView::makeColumn() {
 void LessonView::refresh() {
     const Lesson& lesson = *learn_.lesson();
     const Stage& stage = learn_.test() ? learn_.test()->stage() : learn_.course().stageOf(lesson);
-    back_->setText(tr("‹ %1").arg(QString(stage.title).replace('&', "&&")));
-    back_->setAccessibleName(tr("All lessons"));
+    const QString way = learn_.isTrial() ? tr("Back to the editor") : stage.title;
+    back_->setText(tr("‹ %1").arg(QString(way).replace('&', "&&")));
+    back_->setAccessibleName(learn_.isTrial() ? way : tr("All lessons"));
     title_->setText(lesson.title);
     if (std::exchange(shownLesson_, lesson.id) != lesson.id) {
         board_->forgetCursor();
@@ -74,7 +75,8 @@ void LessonView::refresh() {
 void LessonView::arranged() {
     // On a low screen there is room for the notice or for the lessons, but not for both.
     constexpr int heightForAll = 720;
-    stageCard_->setVisible(learn_.test() == nullptr && learn_.milestone() == LearnActivity::Milestone::none &&
+    stageCard_->setVisible(learn_.test() == nullptr && !learn_.isTrial() &&
+                           learn_.milestone() == LearnActivity::Milestone::none &&
                            (notice_->isHidden() || height() >= Scale::of(*this).text(heightForAll)));
 }
 

@@ -1,7 +1,7 @@
 #include "ui/pages/puzzles/worksheet.h"
 
 #include "core/activities/puzzles/puzzle_words.h"
-#include "core/text/move_names.h"
+#include "core/course/lesson_writer.h"
 #include "ui/board/board_painter.h"
 #include "ui/pages/scenes.h"
 #include "ui/theme/theme.h"
@@ -18,32 +18,51 @@ constexpr int dotsPerInch = 254;
 constexpr int headingHeight = 190;
 constexpr int diagramsAcross = 2;
 constexpr int diagramsDown = 3;
+constexpr int captionHeight = 58;
+constexpr int answerRoom = 130;
+/// What the diagrams give up for their tasks. Longer ones put fewer rows on a page.
+constexpr int taskRoom = 110;
+constexpr int taskGap = 14;
 
 class Sheets {
 public:
     Sheets(QPdfWriter& writer, QString subject)
         : writer_(writer), painter_(&writer), subject_(std::move(subject)) {}
 
-    void addDiagrams(std::span<const Puzzle> puzzles) {
-        const QSizeF cell(writer_.width() / double{diagramsAcross},
-                          (writer_.height() - headingHeight) / double{diagramsDown});
-        for (int index = 0; index < std::ssize(puzzles); ++index) {
-            const int place = index % (diagramsAcross * diagramsDown);
-            if (place == 0) {
-                startPage(Words::tr("Name: ______________________"));
+    void addDiagrams(std::span<const WorksheetItem> items) {
+        const bool hasTasks = !std::ranges::all_of(items, &QString::isEmpty, &WorksheetItem::task);
+        const double width = writer_.width() / double{diagramsAcross};
+        const double side = ((writer_.height() - headingHeight) / double{diagramsDown}) - captionHeight -
+                            answerRoom - (hasTasks ? taskRoom : 0);
+        const double columnWidth = hasTasks ? width - 70 : side;
+        double top = writer_.height();
+        for (int first = 0; first < std::ssize(items); first += diagramsAcross) {
+            const auto row =
+                items.subspan(first).first(std::min<std::size_t>(diagramsAcross, items.size() - first));
+            double taskHeight = 0;
+            for (const WorksheetItem& item : row.first(hasTasks ? row.size() : 0)) {
+                taskHeight =
+                    std::max(taskHeight, taskGap + heightOf({0, 0, columnWidth, 0}, item.task, plain()));
             }
-            const int row = place / diagramsAcross;
-            addDiagram(
-                {{cell.width() * (place % diagramsAcross), headingHeight + (cell.height() * row)}, cell},
-                puzzles[index], index + 1);
+            const double height = captionHeight + side + taskHeight + answerRoom;
+            // The line for the answer leaves some room below it.
+            if (top + height - 30 > writer_.height()) {
+                startPage(Words::tr("Name: ______________________"));
+                top = headingHeight;
+            }
+            for (int across = 0; across < std::ssize(row); ++across) {
+                const double left = (width * across) + ((width - columnWidth) / 2);
+                addDiagram({left, top, columnWidth, height}, side, row[across], first + across + 1);
+            }
+            top += height;
         }
     }
 
-    void addAnswers(std::span<const Puzzle> puzzles) {
+    void addAnswers(std::span<const WorksheetItem> items) {
         constexpr int indent = 90;
         double top = writer_.height();
-        for (int index = 0; index < std::ssize(puzzles); ++index) {
-            const auto [moves, reason] = answerTo(puzzles[index]);
+        for (int index = 0; index < std::ssize(items); ++index) {
+            const auto& [moves, reason] = items[index].answer;
             const auto below = [&](double y) {
                 return QRectF(indent, y, writer_.width() - indent, writer_.height());
             };
@@ -54,7 +73,15 @@ public:
             }
             write({0, top, indent, 60}, QString::number(index + 1), bold());
             top += write(below(top), moves, bold());
-            top += write(below(top), reason, plain()) + 36;
+            // An author's remarks may be more than a page holds.
+            for (const QString& paragraph : reason.split('\n')) {
+                if (top + heightOf(below(0), paragraph, plain()) > writer_.height()) {
+                    startPage(Words::tr("Answers"));
+                    top = headingHeight;
+                }
+                top += write(below(top), paragraph, plain());
+            }
+            top += 36;
         }
     }
 
@@ -67,28 +94,25 @@ private:
             writer_.newPage();
         }
         const QRectF heading(0, 0, writer_.width(), 90);
-        write(heading, subject_, Theme::font(60, QFont::Bold), Qt::AlignBottom);
+        painter_.setFont(bold());
+        const int room = writer_.width() - painter_.fontMetrics().horizontalAdvance(corner) - 40;
+        painter_.setFont(Theme::font(60, QFont::Bold));
+        write(heading, painter_.fontMetrics().elidedText(subject_.simplified(), Qt::ElideRight, room),
+              QFont(painter_.font()), Qt::AlignBottom);
         write(heading, corner, bold(), Qt::AlignRight | Qt::AlignBottom);
         painter_.fillRect(QRectF(0, 120, writer_.width(), 3), Qt::black);
     }
 
-    void addDiagram(const QRectF& cell, const Puzzle& puzzle, int number) {
-        constexpr int caption = 58;
-        constexpr int answerRoom = 130;
-        const double side = cell.height() - caption - answerRoom;
-        const QRectF board(cell.center().x() - (side / 2), cell.top() + caption, side, side);
-        const Position start = puzzle.start();
-        const QRectF above(board.left(), cell.top(), side, caption);
-        write(above, Words::tr("%1. %2").arg(QString::number(number), toMoveText(start.sideToMove())),
-              bold());
-        if (puzzle.has(PuzzleTheme::mateIn1)) {
-            write(above.translated(0, 3), Words::tr("Mate in one"), plain(), Qt::AlignRight);
-        }
-        // The last move is marked, because en passant depends on it.
-        paintDiagram(painter_, board, sceneOf(start, puzzle.moves.front()), start.sideToMove());
+    void addDiagram(const QRectF& cell, double side, const WorksheetItem& item, int number) {
+        const QRectF above(cell.left(), cell.top(), cell.width(), captionHeight);
+        const QRectF board(above.bottomLeft(), QSizeF(side, side));
+        write(above, Words::tr("%1. %2").arg(QString::number(number), item.caption), bold());
+        write(above.translated(0, 3), item.aside, plain(), Qt::AlignRight);
+        paintDiagram(painter_, board, item.scene, item.bottom);
         painter_.setPen(QPen(Qt::black, 2));
         painter_.drawRect(board);
-        painter_.fillRect(QRectF(board.left(), board.bottom() + 88, side, 2), Qt::gray);
+        write(cell.adjusted(0, captionHeight + side + taskGap, 0, 0), item.task, plain());
+        painter_.fillRect(QRectF(cell.left(), cell.bottom() - answerRoom + 88, cell.width(), 2), Qt::gray);
     }
 
     double heightOf(const QRectF& area, const QString& text, const QFont& font) {
@@ -116,17 +140,30 @@ WorksheetAnswer answerTo(const Puzzle& puzzle) {
     // Counted from the diagram, which shows no move number.
     Setup setup = puzzle.start().setup();
     setup.moveNumber = 1;
-    Position position = *Position::from(setup, Scrutiny::playable);
-    QStringList moves;
-    for (const Move move : puzzle.solution()) {
-        const bool isNumbered = moves.isEmpty() || position.sideToMove() == Color::white;
-        moves << (isNumbered ? numberedNameOfMove : nameOfMove)(position, move);
-        position.make(move);
-    }
-    return {moves.join(' '), explainSolution(taskFor(puzzle)).text()};
+    return {course::namesOfMoves(*Position::from(setup, Scrutiny::playable), puzzle.solution()),
+            explainSolution(taskFor(puzzle)).text()};
+}
+
+QPageSize usualPaper() {
+    return {QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
+                                                                               : QPageSize::A4};
 }
 
 QByteArray worksheetOf(std::span<const Puzzle> puzzles, const QString& subject, const QPageSize& paper) {
+    std::vector<WorksheetItem> items;
+    for (const Puzzle& puzzle : puzzles) {
+        const Position start = puzzle.start();
+        // The last move is marked, because en passant depends on it.
+        items.push_back({.scene = sceneOf(start, puzzle.moves.front()),
+                         .bottom = start.sideToMove(),
+                         .caption = toMoveText(start.sideToMove()),
+                         .aside = puzzle.has(PuzzleTheme::mateIn1) ? Words::tr("Mate in one") : QString(),
+                         .answer = answerTo(puzzle)});
+    }
+    return worksheetOf(items, subject, paper);
+}
+
+QByteArray worksheetOf(std::span<const WorksheetItem> items, const QString& subject, const QPageSize& paper) {
     QBuffer pdf;
     pdf.open(QIODevice::WriteOnly);
     {
@@ -136,8 +173,8 @@ QByteArray worksheetOf(std::span<const Puzzle> puzzles, const QString& subject, 
         writer.setResolution(dotsPerInch);
         writer.setPageLayout({paper, QPageLayout::Portrait, {16, 14, 16, 12}, QPageLayout::Millimeter});
         Sheets sheets(writer, subject);
-        sheets.addDiagrams(puzzles);
-        sheets.addAnswers(puzzles);
+        sheets.addDiagrams(items);
+        sheets.addAnswers(items);
     }
     return pdf.data();
 }

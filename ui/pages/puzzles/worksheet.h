@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/puzzles/puzzle.h"
+#include "ui/board/board_scene.h"
 
 #include <QByteArray>
 #include <QPageSize>
@@ -16,7 +17,22 @@ struct WorksheetAnswer {
 
 WorksheetAnswer answerTo(const Puzzle& puzzle);
 
-/// A PDF with six diagrams a page, and then the answers on pages of their own. For any thread.
+struct WorksheetItem {
+    BoardScene scene;
+    Color bottom;
+    /// Above the diagram, after its number and at the other end.
+    QString caption;
+    QString aside;
+    /// Under it.
+    QString task;
+    WorksheetAnswer answer;
+};
+
+/// A PDF with up to six diagrams a page, and then the answers on pages of their own. For any thread.
+QByteArray worksheetOf(std::span<const WorksheetItem> items, const QString& subject, const QPageSize& paper);
 QByteArray worksheetOf(std::span<const Puzzle> puzzles, const QString& subject, const QPageSize& paper);
+
+/// That of the country.
+QPageSize usualPaper();
 
 } // namespace classmate

@@ -51,11 +51,9 @@ void WorksheetCard::suggest(std::optional<PuzzleTheme> theme, int rating, ThemeS
 void WorksheetCard::saveAs(const QString& path) {
     const PuzzleWish wish{level_->currentData().toInt(), themeIn(*theme_)};
     const QString subject = wish.theme ? wordsFor(wish.theme).name : tr("Chess puzzles");
-    const QPageSize paper(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem
-                              ? QPageSize::Letter
-                              : QPageSize::A4);
-    writer_.save(path, wish, count_->currentData().toInt(),
-                 [=](std::span<const Puzzle> puzzles) { return worksheetOf(puzzles, subject, paper); });
+    writer_.save(path, wish, count_->currentData().toInt(), [=](std::span<const Puzzle> puzzles) {
+        return worksheetOf(puzzles, subject, usualPaper());
+    });
 }
 
 } // namespace classmate

@@ -1,0 +1,1 @@
+classmate_tests(CASES lesson_editor USES tests/window/rig)

@@ -1,0 +1,64 @@
+#include "ui/pages/authoring/exercise_bar.h"
+
+#include "ui/access/commands.h"
+#include "ui/pages/layouts.h"
+#include "ui/theme/controls.h"
+
+namespace classmate {
+
+ExerciseBar::ExerciseBar(LessonEditor& editor)
+    : editor_(editor), list_(makeComboBox("exercises")), add_(makeButton("addExercise", tr("Add"), "soft")) {
+    QPushButton* more = makeButton("exerciseMenu", tr("More"));
+    list_->setAccessibleName(tr("Exercises"));
+    add_->setAccessibleName(tr("Add an exercise"));
+    setLayout(lineUp<QHBoxLayout>({{list_, 1}, {add_}, {more}}, 6));
+    connect(list_, &QComboBox::activated, this, [this](int row) { editor_.select(row); });
+    onClick(add_, [this] { editor_.addExercise(); }, keysOf(Command::startNew));
+    onClick(more, [this, more] {
+        fillMenu();
+        menu_->popup(more->mapToGlobal(more->rect().bottomLeft()));
+    });
+}
+
+void ExerciseBar::fillMenu() {
+    const LessonDocument::Content& content = editor_.document().content();
+    const std::size_t place = content.current;
+    menu_->clear();
+    const auto add = [this](const char* name, const QString& label, bool isOn,
+                            const std::function<void()>& act) {
+        QAction* entry = menu_->addAction(label, act);
+        entry->setObjectName(name);
+        entry->setEnabled(isOn);
+    };
+    add("duplicateExercise", tr("Make a copy of this exercise"), editor_.hasRoom(),
+        [this] { editor_.duplicateExercise(); });
+    add("exerciseEarlier", tr("Move it earlier"), place > 0,
+        [this, place] { editor_.moveExercise(place - 1); });
+    add("exerciseLater", tr("Move it later"), place + 1 < content.exercises.size(),
+        [this, place] { editor_.moveExercise(place + 1); });
+    add("rubOutMarks", tr("Rub out the arrows and rings"), !content.exercise().marks().empty(),
+        [this] { editor_.setMarks({}); });
+    add("removeExercise", tr("Remove this exercise"), true, [this] { editor_.removeExercise(); });
+}
+
+void ExerciseBar::refresh() {
+    const LessonDocument::Content& content = editor_.document().content();
+    QStringList labels;
+    for (const ExerciseDraft& exercise : content.exercises) {
+        constexpr qsizetype longestName = 24;
+        const QString name =
+            (exercise.heading().isEmpty() ? exercise.task() : exercise.heading()).simplified();
+        const QString start = name.size() > longestName ? name.left(longestName - 1).trimmed() + "…" : name;
+        const QString shape = exercise.isMarkedUnfinished() ? tr("%1 of %2, unfinished") : tr("%1 of %2");
+        const QString place = shape.arg(labels.size() + 1).arg(content.exercises.size());
+        labels << (start.isEmpty() ? place : place + " · " + start);
+    }
+    if (std::exchange(labels_, labels) != labels) {
+        list_->clear();
+        list_->addItems(labels);
+    }
+    list_->setCurrentIndex(static_cast<int>(content.current));
+    add_->setEnabled(editor_.hasRoom());
+}
+
+} // namespace classmate
