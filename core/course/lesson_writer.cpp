@@ -17,7 +17,9 @@ QByteArray lineFor(const QString& key, const QString& value) {
     if (simplified(plain) == plain) {
         return (key + ": " + value).toUtf8() + '\n';
     }
-    const QByteArray array = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    QByteArray array = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    // A byte-order mark that was pasted in would be dropped on reading.
+    array.replace("\uFEFF", R"(\ufeff)");
     return key.toUtf8() + " = " + array.sliced(1).chopped(1) + '\n';
 }
 

@@ -1,10 +1,23 @@
 #include "ui/pages/authoring/exercise_bar.h"
 
+#include "core/text/move_names.h"
 #include "ui/access/commands.h"
 #include "ui/pages/layouts.h"
 #include "ui/theme/controls.h"
 
 namespace classmate {
+
+namespace {
+
+/// It tells the exercises apart in less room than their tasks would.
+QString firstMoveOf(const ExerciseDraft& exercise) {
+    const auto lines = exercise.lines();
+    return lines.empty() || lines.front().kind != ExerciseDraft::Line::Kind::solution
+               ? QString()
+               : numberedNameOfMove(exercise.start()->current(), lines.front().branch.moves.front());
+}
+
+} // namespace
 
 ExerciseBar::ExerciseBar(LessonEditor& editor)
     : editor_(editor), list_(makeComboBox("exercises")), add_(makeButton("addExercise", tr("Add"), "soft")) {
@@ -45,10 +58,7 @@ void ExerciseBar::refresh() {
     const LessonDocument::Content& content = editor_.document().content();
     QStringList labels;
     for (const ExerciseDraft& exercise : content.exercises) {
-        constexpr qsizetype longestName = 24;
-        const QString name =
-            (exercise.heading().isEmpty() ? exercise.task() : exercise.heading()).simplified();
-        const QString start = name.size() > longestName ? name.left(longestName - 1).trimmed() + "…" : name;
+        const QString start = firstMoveOf(exercise);
         const QString shape = exercise.isMarkedUnfinished() ? tr("%1 of %2, unfinished") : tr("%1 of %2");
         const QString place = shape.arg(labels.size() + 1).arg(content.exercises.size());
         labels << (start.isEmpty() ? place : place + " · " + start);
