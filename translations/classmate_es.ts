@@ -11157,7 +11157,7 @@
     </message>
     <message>
         <source>%1 may be a mistake. %2</source>
-        <extracomment>%1 is a move, and %2 is whole sentences that a learner would be told about it.</extracomment>
+        <extracomment>%1 is a move, and %2 is a sentence on what is wrong with it.</extracomment>
         <translation>%1 puede ser un error. %2</translation>
     </message>
     <message numerus="yes">

@@ -120,7 +120,7 @@ QString promptFor(ExerciseDraft::Remark remark) {
 QString describeLine(const ExerciseDraft::Line& line, const Position& start) {
     const Table<ExerciseDraft::Line::Kind, QString, 3> labels{
         {Words::tr("Solution: %1"), Words::tr("Right too: %1"), Words::tr("Wrong: %1")}};
-    const QString label = labels[line.kind].arg(course::namesOfMoves(start, line.branch.moves));
+    QString label = labels[line.kind].arg(course::namesOfMoves(start, line.branch.moves));
     if (line.branch.sequel.empty()) {
         return label;
     }

@@ -54,7 +54,7 @@ std::optional<Move> overlookedMate(const Exercise& exercise, const Position& pos
     for (const Move move : legalMoves(position)) {
         moves.back() = move;
         if (isCheckmate(position.after(move)) && moves != exercise.solution &&
-            !branchAt(exercise.accepted, moves) && !branchAt(exercise.mistakes, moves)) {
+            branchAt(exercise.accepted, moves) == nullptr && branchAt(exercise.mistakes, moves) == nullptr) {
             return move;
         }
     }
@@ -77,10 +77,10 @@ std::optional<Checkup> doubtAbout(const Exercise& exercise, std::span<const Move
                 lead};
         }
         if (const auto objection = isLearners ? objectionByEngine(play, move, stop) : std::nullopt) {
-            //: %1 is a move, and %2 is whole sentences that a learner would be told about it.
+            //: %1 is a move, and %2 is a sentence on what is wrong with it.
             return Checkup{Checkup::Kind::doubtful,
                            Words::tr("%1 may be a mistake. %2")
-                               .arg(numberedNameOfMove(play.now(), move), objection->text()),
+                               .arg(numberedNameOfMove(play.now(), move), asSentence(objection->title)),
                            lead};
         }
         play.history.play(move);

@@ -79,6 +79,8 @@ QWidget* ReviewPage::makeSteppers() {
     for (QPushButton* button : {first_, back_, next_, last_}) {
         steps->addWidget(button);
     }
+    // As narrow as can be, so that the row need not wrap and take room from the board.
+    setRole(*makeExercise_, "link");
     steps->addWidget(makeExercise_);
     layout->addLayout(steps);
     layout->addStretch();
