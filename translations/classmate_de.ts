@@ -15086,6 +15086,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <source>Present on the whole screen</source>
         <translation>Auf dem ganzen Bildschirm vorführen</translation>
     </message>
+    <message>
+        <source>Make this an exercise</source>
+        <translation>Daraus eine Übung machen</translation>
+    </message>
 </context>
 <context>
     <name>classmate::ReviewPage</name>
@@ -15141,10 +15145,6 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Games · %L1</source>
         <translation>Partien · %L1</translation>
-    </message>
-    <message>
-        <source>Make this an exercise</source>
-        <translation>Daraus eine Übung machen</translation>
     </message>
 </context>
 <context>
@@ -15651,10 +15651,6 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <translation>Zum Drucken öffnen</translation>
     </message>
     <message>
-        <source>Make exercises on the board, or import a lesson file or a PGN study. In a game or in Analyse, “Make this an exercise” brings a position here.</source>
-        <translation>Baue Übungen auf dem Brett, oder importiere eine Lektionsdatei oder eine PGN-Studie. In einer Partie oder Analyse bringt „Daraus eine Übung machen“ eine Stellung hierher.</translation>
-    </message>
-    <message>
         <source>Import…</source>
         <translation>Importieren…</translation>
     </message>
@@ -15715,6 +15711,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>PDF files</source>
         <translation>PDF-Dateien</translation>
+    </message>
+    <message>
+        <source>Make exercises on the board, or import a lesson file or a PGN study. To take a position from a game, open its Export menu and choose “Make this an exercise”.</source>
+        <translation>Baue Übungen auf dem Brett, oder importiere eine Lektionsdatei oder eine PGN-Studie. Für eine Stellung aus einer Partie öffne dort „Export“ und wähle „Daraus eine Übung machen“.</translation>
     </message>
 </context>
 <context>

@@ -15086,6 +15086,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <source>Present on the whole screen</source>
         <translation>Presentar a pantalla completa</translation>
     </message>
+    <message>
+        <source>Make this an exercise</source>
+        <translation>Convertir en ejercicio</translation>
+    </message>
 </context>
 <context>
     <name>classmate::ReviewPage</name>
@@ -15141,10 +15145,6 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Games · %L1</source>
         <translation>Partidas · %L1</translation>
-    </message>
-    <message>
-        <source>Make this an exercise</source>
-        <translation>Convertir en ejercicio</translation>
     </message>
 </context>
 <context>
@@ -15651,10 +15651,6 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <translation>Abrir para imprimir</translation>
     </message>
     <message>
-        <source>Make exercises on the board, or import a lesson file or a PGN study. In a game or in Analyse, “Make this an exercise” brings a position here.</source>
-        <translation>Crea ejercicios en el tablero, o importa un archivo de lecciones o un estudio PGN. En una partida o un análisis, «Convertir en ejercicio» trae aquí una posición.</translation>
-    </message>
-    <message>
         <source>Import…</source>
         <translation>Importar…</translation>
     </message>
@@ -15715,6 +15711,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>PDF files</source>
         <translation>Archivos PDF</translation>
+    </message>
+    <message>
+        <source>Make exercises on the board, or import a lesson file or a PGN study. To take a position from a game, open its Export menu and choose “Make this an exercise”.</source>
+        <translation>Crea ejercicios en el tablero, o importa un archivo de lecciones o un estudio PGN. Para usar una posición de una partida, abre su menú Exportar y elige «Convertir en ejercicio».</translation>
     </message>
 </context>
 <context>

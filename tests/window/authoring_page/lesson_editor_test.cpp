@@ -99,7 +99,8 @@ void takePositionFromAnalyse(TeacherRig& rig) {
     rig.session().go(Page::analyse);
     rig.move("e2e4 e7e5 g1f3 d8g5 f3g5");
     rig.press("back");
-    rig.press("makeExercise");
+    rig.press("positionTab");
+    rig.press("exerciseFromPosition");
     rig.write("exerciseTask", "Take what is free.");
     QVERIFY(rig.cardSays("This exercise is ready"));
     rig.press("backToGame");

@@ -322,7 +322,8 @@ void Tour::ownLessons() {
         stop(name);
     };
     press("back");
-    press("makeExercise");
+    press("export");
+    chooseFromMenu("makeExercise");
     stopWhenChecked("lesson-editor");
     type("a2a3");
     stop("lesson-editor-question");

@@ -18,9 +18,9 @@ ShelfView::ShelfView(LessonEditor& editor, Session& session)
       new_(makeButton("newLesson", tr("New lesson"), "primary")), strip_(makeCard()),
       message_(makeParagraph("")), undo_(makeButton("undoDeleteLesson", tr("Undo"), "link")),
       openSheet_(makeButton("openWorksheet", tr("Open it, to print it"), "link")),
-      intro_(makeParagraph("note",
-                           tr("Make exercises on the board, or import a lesson file or a PGN study. In a "
-                              "game or in Analyse, “Make this an exercise” brings a position here."))) {
+      intro_(makeParagraph("note", tr("Make exercises on the board, or import a lesson file or a PGN study. "
+                                      "To take a position from a game, open its Export menu and choose "
+                                      "“Make this an exercise”."))) {
     QPushButton* import = makeButton("importLesson", tr("Import…"));
     onClick(new_, [this] { editor_.startNew(); }, keysOf(Command::startNew));
     onClick(

@@ -9,6 +9,19 @@
 
 namespace classmate {
 
+namespace {
+
+ToNewExercise exerciseAt(const Game& game, NodeId node) {
+    const History history = game.historyAt(node);
+    ToNewExercise wanted{history.start(), {history.moves().begin(), history.moves().end()}};
+    if (const auto next = game.next(node)) {
+        wanted.onward = {game.move(*next)};
+    }
+    return wanted;
+}
+
+} // namespace
+
 ReviewHeader::ReviewHeader(ReviewActivity& review, const BoardWidget& board, Session& session)
     : review_(review), name_(makeParagraph("name")), facts_(makeParagraph("note")),
       close_(makeButton("closeGame", {}, "link")), new_(makeButton("newAnalysis", tr("New"), "link")) {
@@ -24,6 +37,9 @@ ReviewHeader::ReviewHeader(ReviewActivity& review, const BoardWidget& board, Ses
     menu->addSeparator();
     menu->addAction(present->accessibleName() + '\t' + keyNameOf(Command::present), presentGame)
         ->setObjectName("presentGame");
+    exercise_ = menu->addAction(tr("Make this an exercise"),
+                                [this, &session] { session.go(exerciseAt(review_.game(), review_.node())); });
+    exercise_->setObjectName("makeExercise");
     onClick(close_, [this] { review_.close(); });
     onClick(new_, [&session] { session.go(ToAnalysis{}); }, keysOf(Command::startNew));
     onClick(flip, [this] { emit flipWanted(); }, keysOf(Command::flip));
@@ -56,6 +72,7 @@ void ReviewHeader::refresh() {
     // Qt would break even a short name, to make it squarer.
     name_->setWordWrap(name_->fontMetrics().horizontalAdvance(name_->text()) > Scale::of(*this).space(220));
     facts_->setText(facts_->fontMetrics().elidedText(facts, Qt::ElideRight, Scale::of(*this).text(420)));
+    exercise_->setEnabled(!review_.game().diagram());
     new_->setVisible(review_.isAnalysing());
     showOpponent();
 }

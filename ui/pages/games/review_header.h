@@ -4,6 +4,7 @@
 #include "core/session/session.h"
 #include "ui/board/board_widget.h"
 
+#include <QAction>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -18,6 +19,8 @@ public:
     ReviewHeader(ReviewActivity& review, const BoardWidget& board, Session& session);
 
     void refresh();
+    /// Of the position on the board.
+    void makeExercise() { exercise_->trigger(); }
     /// The heading goes between the links if there is room, and else under them.
     void fitWidth(int width);
 
@@ -35,6 +38,7 @@ private:
     QLabel* facts_;
     QPushButton* close_;
     QPushButton* new_;
+    QAction* exercise_ = nullptr;
 };
 
 } // namespace classmate

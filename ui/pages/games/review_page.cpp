@@ -12,22 +12,10 @@ namespace classmate {
 
 namespace {
 
-ToNewExercise exerciseAt(const Game& game, NodeId node) {
-    const History history = game.historyAt(node);
-    ToNewExercise wanted{history.start(), {history.moves().begin(), history.moves().end()}};
-    if (const auto next = game.next(node)) {
-        wanted.onward = {game.move(*next)};
-    }
-    return wanted;
-}
-
-} // namespace
-
-namespace {
-
 constexpr int scoreBarGutter = 16;
 
 } // namespace
+
 ReviewPage::ReviewPage(AnalysisBoard& analysis, const PageContext& context)
     : analysis_(analysis), review_(analysis.review()), explorer_(context.session.explorer(Page::analyse)),
       settings_(context.settings), board_(new BoardWidget(context.theme)),
@@ -39,13 +27,10 @@ ReviewPage::ReviewPage(AnalysisBoard& analysis, const PageContext& context)
       details_(new DetailsCard(review_)), first_(makeStepper("first", tr("First"), Icon::first)),
       back_(makeStepper("back", tr("Back"), Icon::previous)),
       next_(makeStepper("next", tr("Next"), Icon::next)), last_(makeStepper("last", tr("Last"), Icon::last)),
-      makeExercise_(makeStepper("makeExercise", tr("Make this an exercise"), Icon::learn)),
       nextMistake_(makeButton("nextMistake", tr("Next mistake"), "soft")) {
     setParts({header_, board_, makeSteppers(), makeCards(), nullptr, scoreBarGutter});
     bindKeys(context.sounds);
-    onClick(makeExercise_,
-            [this, &session = context.session] { session.go(exerciseAt(review_.game(), review_.node())); });
-    connect(position_, &PositionCard::exerciseWanted, makeExercise_, &QPushButton::click);
+    connect(position_, &PositionCard::exerciseWanted, header_, &ReviewHeader::makeExercise);
     keepDrawings(*board_, review_);
     connect(&review_, &ReviewActivity::opened, this, [this] {
         isFlipped_ = false;
@@ -79,9 +64,6 @@ QWidget* ReviewPage::makeSteppers() {
     for (QPushButton* button : {first_, back_, next_, last_}) {
         steps->addWidget(button);
     }
-    // As narrow as can be, so that the row need not wrap and take room from the board.
-    setRole(*makeExercise_, "link");
-    steps->addWidget(makeExercise_);
     layout->addLayout(steps);
     layout->addStretch();
     layout->addWidget(nextMistake_);
@@ -180,7 +162,6 @@ void ReviewPage::refresh() {
     back_->setEnabled(node != NodeId::start);
     next_->setEnabled(game.next(node).has_value());
     last_->setEnabled(node != game.last());
-    makeExercise_->setEnabled(!game.diagram());
     nextMistake_->setEnabled(review_.nextMistake().has_value());
 }
 

@@ -73,7 +73,6 @@ private:
     QPushButton* back_;
     QPushButton* next_;
     QPushButton* last_;
-    QPushButton* makeExercise_;
     QPushButton* nextMistake_;
 };
 
