@@ -479,9 +479,13 @@ void Session::goToPage(Page page) {
         (page_ == page || classView_ == ClassView::learner || classView_ == ClassView::mistakes)) {
         classView_ = ClassView::table;
     }
+    // A teacher who takes exercises from a learner's game goes back and forth.
+    const bool leavesEditor = page_ == Page::classroom && classView_ == ClassView::lessons &&
+                              lessonEditor().isOpen() && lessonEditor().origin() == Page::games;
     // A review stays open during a visit to another page, as long as its game stays as it is.
-    if (page == Page::games && (page_ == Page::games || !review().isOpen() || review().isAnalysing() ||
-                                review().visited() || review().editor().document()->isOutdated())) {
+    if (page == Page::games &&
+        (page_ == Page::games || !review().isOpen() || review().isAnalysing() ||
+         (review().visited() && !leavesEditor) || review().editor().document()->isOutdated())) {
         review().close();
     }
     turnTo(page);
