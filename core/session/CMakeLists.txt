@@ -3,6 +3,7 @@ classmate_library(MOC
         data_keeper.cpp data_keeper.h
         on_show.cpp on_show.h
         profile_keeper.cpp profile_keeper.h
+        router.cpp router.h
         session.cpp session.h
     USES
         core/activities/analysis

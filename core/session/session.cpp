@@ -21,9 +21,7 @@
 #include "core/activities/roster/roster_activity.h"
 #include "core/activities/solving/solve_activity.h"
 #include "core/activities/today/today_activity.h"
-#include "core/course/course_reader.h"
 #include "core/files/ending_files.h"
-#include "core/homework/collecting.h"
 #include "core/players/player_words.h"
 #include "core/progress/practice_time.h"
 #include "core/session/on_show.h"
@@ -33,14 +31,6 @@
 namespace classmate {
 
 namespace {
-
-template <typename... Cases>
-struct Overloaded : Cases... { // NOLINT(misc-multiple-inheritance): std::visit takes its cases as one object.
-    using Cases::operator()...;
-};
-
-template <typename... Cases>
-Overloaded(Cases...) -> Overloaded<Cases...>;
 
 template <typename Controller, typename... Parts>
 bool makeIfMissing(std::unique_ptr<Controller>& controller, Parts&&... parts) {
@@ -70,6 +60,7 @@ void tellOfImport(Session& session, const GameDeparture& imported) {
 Session::Session(const QString& dataFolder, Environment environment)
     : environment_(std::move(environment)), data_(dataFolder, environment_),
       language_(settings().get().language) {
+    connect(&router_, &Router::turned, this, &Session::followPage);
     // Connected first, so that the controllers find the new learner's settings when they hear of the switch.
     connect(&profiles(), &Profiles::switched, this, &Session::followProfile);
     connect(&data_.games(), &OpenGames::saved, this,
@@ -118,7 +109,7 @@ PlayActivity& Session::play() {
     if (makeIfMissing(play_, data_.games(), data_.repertoires(), profiles(), settings(), environment_)) {
         connect(&play_->game(), &PlayedGame::missed, &data_, &DataKeeper::tell);
         connect(&play_->game(), &PlayedGame::advanced, this, [this] {
-            if (page_ == Page::play && play_->record().outcome() && play_->record().setup().learner()) {
+            if (page() == Page::play && play_->record().outcome() && play_->record().setup().learner()) {
                 today().noteGame();
             }
         });
@@ -133,7 +124,7 @@ PlayActivity& Session::play() {
         homeworkGuide().watch(play_->game());
         connect(play_.get(), &PlayActivity::reviewWanted, this, [this] {
             review().show(play_->game().document());
-            turnTo(Page::games);
+            router_.turnTo(Page::games);
         });
     }
     return *play_;
@@ -157,7 +148,7 @@ LibraryActivity& Session::library() {
         connect(&library_->names(), &PlayerNames::namesChanged, this,
                 [this] { openings().departures().lookAtImport(); });
         connect(&data_.games(), &OpenGames::saved, library_.get(), [this] {
-            if (page_ == Page::games && !review().isOpen() && data_.games().saveError().isEmpty()) {
+            if (page() == Page::games && !review().isOpen() && data_.games().saveError().isEmpty()) {
                 library_->reindex();
             }
         });
@@ -173,7 +164,7 @@ LibraryActivity& Session::library() {
 ReviewActivity& Session::review() {
     if (makeIfMissing(review_, data_.games(), profiles(), settings(), environment_)) {
         connect(review_.get(), &ReviewActivity::failed, this, [this](const QString& cause) {
-            if (page_ == Page::classroom) {
+            if (page() == Page::classroom) {
                 classroom().visit().refuse(
                     tr("That game cannot be opened here. It may have been played on another computer."));
                 return;
@@ -184,18 +175,18 @@ ReviewActivity& Session::review() {
         });
         connect(review_.get(), &ReviewActivity::closed, this, [this] {
             library().reindex();
-            if (page_ == Page::analyse) {
-                turnTo(Page::games);
+            if (page() == Page::analyse) {
+                router_.turnTo(Page::games);
             }
         });
         connect(review_.get(), &ReviewActivity::opened, this, [this] {
-            if (review_->visited() && page_ == Page::classroom) {
-                turnTo(Page::games);
+            if (review_->visited() && page() == Page::classroom) {
+                router_.turnTo(Page::games);
             }
         });
         connect(review_.get(), &ReviewActivity::visitEnded, this, [this] {
-            if (page_ == Page::games) {
-                turnTo(Page::classroom);
+            if (page() == Page::games) {
+                router_.turnTo(Page::classroom);
             }
         });
         connect(review_.get(), &ReviewActivity::corrected, this, [this](const Game& game) {
@@ -205,7 +196,7 @@ ReviewActivity& Session::review() {
         connect(review_.get(), &ReviewActivity::playWanted, this,
                 [this](const OpenGames::Document& document, NodeId node, const GameSetup& setup) {
                     play().game().continueFrom(document, node, setup);
-                    turnTo(Page::play);
+                    router_.turnTo(Page::play);
                 });
     }
     return *review_;
@@ -333,7 +324,7 @@ Presenter& Session::presenter() {
 
 void Session::present(std::optional<Color> bottom) {
     // A race against the clock would end behind the presentation, and be recorded.
-    if (page_ == Page::learn && learn().round().isClockRunning()) {
+    if (page() == Page::learn && learn().round().isClockRunning()) {
         learn().restart();
     }
     presenter().present(slidesOnShow(*this, bottom));
@@ -388,167 +379,8 @@ ProfileKeeper& Session::profileKeeper() {
     return *profileKeeper_;
 }
 
-void Session::go(const Destination& destination) {
-    std::visit(Overloaded{[this](Page page) { goToPage(page); }, [this](ToLastPlace) { goToLastPlace(); },
-                          [this](const ToLesson& lesson) {
-                              learn().openBuiltIn(lesson.id);
-                              turnTo(Page::learn);
-                          },
-                          [this](ToPuzzles wanted) {
-                              puzzles().choose({.theme = wanted.theme, .count = wanted.count});
-                              turnTo(Page::puzzles);
-                          },
-                          [this](ToSkill wanted) { go(adviseTraining(profiles().record(), wanted.skill)); },
-                          [this](ToPlacement) {
-                              puzzles().startPlacement();
-                              turnTo(Page::puzzles);
-                          },
-                          [this](ToOwnMistakes wanted) {
-                              puzzles().choose({.ownMistakes = true, .count = wanted.count});
-                              turnTo(Page::puzzles);
-                          },
-                          [this](ToOpeningDrill wanted) {
-                              openings().drill().start(std::nullopt, wanted.count);
-                              turnTo(Page::openings);
-                          },
-                          [this](ToGameAtLevel game) {
-                              if (play().record().isBlank() || play().record().outcome()) {
-                                  play().game().startAndRemember(
-                                      {.players = {{std::nullopt, OpponentSpec::level(game.level)}}});
-                              }
-                              turnTo(Page::play);
-                          },
-                          [this](const ToGameFrom& game) {
-                              play().game().start(settings().get().setup.forPersonToMoveIn(game.position));
-                              turnTo(Page::play);
-                          },
-                          [this](const ToSparring& game) {
-                              turnTo(Page::play);
-                              play().proposeSparring(game.side, game.moves);
-                          },
-                          [this](const ToOwnGame& game) {
-                              review().close();
-                              review().openOwn(game.key, game.ply);
-                              turnTo(Page::games);
-                          },
-                          [this](const ToAnalysis& wanted) { goToAnalysis(wanted); },
-                          [this](ClassView view) { turnToClass(view); },
-
-                          [this](const ToGamesOf& wanted) { goToGamesOf(wanted); },
-
-                          [this](const ToHomework& wanted) {
-                              const Page page =
-                                  homeworkGuide().lead(wanted, learn(), puzzles(), play().game());
-                              page == Page::today ? goToPage(page) : turnTo(page);
-                          },
-
-                          [this](const ToNewExercise& wanted) {
-                              lessonEditor().addFromGame(wanted, page_);
-                              turnToClass(ClassView::lessons);
-                          },
-
-                          [this](const ToFile& file) { goToFile(file.path); },
-                          [this](const ToText& pasted) { goToText(pasted.text); }},
-               destination);
-}
-
-void Session::goToLastPlace() {
-    const auto last = pageNamed(settings().get().lastPage);
-    const LearnerRecord learner = profiles().record();
-    // The Puzzles page would start with a mix, which may not be the homework.
-    if (!last || !practiceMinutesOf(learner).contains(learner.today()) ||
-        (last == Page::puzzles && myHomework().isWaiting())) {
-        goToPage(Page::today);
-    } else if (!today().resumeOn(*last)) {
-        goToPage(*last);
-    }
-}
-
-void Session::goToPage(Page page) {
-    if (page == Page::today) {
-        today().refresh();
-    }
-    if (page == Page::learn) {
-        learn().resume();
-    }
-    if (page == Page::analyse) {
-        analysis().enter();
-    }
-    // Only the views that hold unfinished work wait for the teacher to come back.
-    if (page == Page::classroom &&
-        (page_ == page || classView_ == ClassView::learner || classView_ == ClassView::mistakes)) {
-        classView_ = ClassView::table;
-    }
-    // A teacher who takes exercises from a learner's game goes back and forth.
-    const bool leavesEditor = page_ == Page::classroom && classView_ == ClassView::lessons &&
-                              lessonEditor().isOpen() && lessonEditor().origin() == Page::games;
-    // A review stays open during a visit to another page, as long as its game stays as it is.
-    if (page == Page::games &&
-        (page_ == Page::games || !review().isOpen() || review().isAnalysing() ||
-         (review().visited() && !leavesEditor) || review().editor().document()->isOutdated())) {
-        review().close();
-    }
-    turnTo(page);
-}
-
-void Session::goToAnalysis(const ToAnalysis& wanted) {
-    History moves(wanted.start);
-    for (const Move move : wanted.moves) {
-        moves.play(move);
-    }
-    analysis().free().start(moves);
-    if (wanted.side) {
-        review().setSide(*wanted.side);
-    }
-    turnTo(Page::analyse);
-}
-
-void Session::goToGamesOf(const ToGamesOf& wanted) {
-    const std::optional<Profile> learner = profiles().find(wanted.profile);
-    if (!learner) {
-        turnToClass(ClassView::table);
-        return;
-    }
-    if (wanted.game.isEmpty() || page_ != Page::classroom) {
-        classroom().visit().begin(*learner);
-        turnToClass(ClassView::learner);
-    }
-    if (!wanted.game.isEmpty()) {
-        review().openOwn(wanted.game, static_cast<std::size_t>(wanted.ply), learner);
-    }
-}
-
-void Session::goToText(const QString& text) {
-    if (page_ != Page::analyse || !analysis().free().paste(text)) {
-        review().close();
-        library().importText(text);
-        turnTo(Page::games);
-    }
-}
-
-void Session::goToFile(const QString& path) {
-    if (QFileInfo(path).isDir() ? !resultFilesIn(path).isEmpty() : isNamedAs(resultFormat, path)) {
-        homeworkDesk().collect(path);
-        turnToClass(ClassView::homework);
-    } else if (isNamedAs(homeworkFormat, path)) {
-        if (const auto own = myHomework().open(path)) {
-            homeworkDesk().show(*own);
-            turnToClass(ClassView::homework);
-        } else {
-            goToPage(Page::today);
-        }
-    } else if (isLessonFile(path)) {
-        learn().openFile(path);
-        turnTo(Page::learn);
-    } else {
-        review().close();
-        library().openFile(path);
-        turnTo(Page::games);
-    }
-}
-
-void Session::turnTo(Page page) {
-    page_ = page;
+void Session::followPage() {
+    const Page page = router_.page();
     if (presenter_) {
         presenter_->stop();
     }
@@ -561,27 +393,22 @@ void Session::turnTo(Page page) {
     emit arrived();
 }
 
-void Session::turnToClass(ClassView view) {
-    classView_ = view;
-    turnTo(Page::classroom);
-}
-
 Notice Session::guided(Notice notice) {
-    if (const auto side = page_ == Page::play ? play().record().setup().learner() : std::nullopt;
+    if (const auto side = page() == Page::play ? play().record().setup().learner() : std::nullopt;
         side && (notice.kind == Notice::Kind::gameOver || notice.kind == Notice::Kind::celebration) &&
         play().record().outcome()) {
         notice = openings().withDeparture(std::move(notice), *side, play().record().history(),
                                           play().record().givenPlies());
     }
     const bool isAtRest =
-        (page_ == Page::openings && openings().drill().phase() == OpeningDrill::Phase::over) ||
-        (page_ == Page::learn && learn().round().phase() == ExerciseRound::Phase::over) ||
-        (page_ == Page::puzzles && puzzles().isSetOver()) ||
-        (page_ == Page::play && play().phase() == PlayActivity::Phase::over);
-    if (auto onward = isAtRest ? homeworkGuide().guided(notice, page_) : std::nullopt) {
+        (page() == Page::openings && openings().drill().phase() == OpeningDrill::Phase::over) ||
+        (page() == Page::learn && learn().round().phase() == ExerciseRound::Phase::over) ||
+        (page() == Page::puzzles && puzzles().isSetOver()) ||
+        (page() == Page::play && play().phase() == PlayActivity::Phase::over);
+    if (auto onward = isAtRest ? homeworkGuide().guided(notice, page()) : std::nullopt) {
         return *std::move(onward);
     }
-    return today().guided(std::move(notice), page_, isAtRest);
+    return today().guided(std::move(notice), page(), isAtRest);
 }
 
 void Session::answerWelcome(Experience experience) {
@@ -610,7 +437,7 @@ void Session::followProfile() {
         library_->tell({});
         library_->setFilter({.profile = profiles().current().id});
     }
-    if (page_ == Page::analyse) {
+    if (page() == Page::analyse) {
         analysis().free().resume();
     } else if (review_) {
         review_->close();

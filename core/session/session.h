@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/activities/destination.h"
 #include "core/activities/notice.h"
 #include "core/session/data_keeper.h"
+#include "core/session/router.h"
 
 #include <map>
 
@@ -47,9 +47,9 @@ public:
     /// A `language` outranks the one in the settings, until that is changed.
     void attend(const QString& language = {});
 
-    void go(const Destination& destination);
-    [[nodiscard]] Page page() const { return page_; }
-    [[nodiscard]] ClassView classView() const { return classView_; }
+    void go(const Destination& destination) { router_.go(destination); }
+    [[nodiscard]] Page page() const { return router_.page(); }
+    [[nodiscard]] ClassView classView() const { return router_.classView(); }
     /// While the day's plan has led to this page, the card's way on becomes Continue. At the end of a game,
     /// the card also tells where that left the repertoire.
     [[nodiscard]] Notice guided(Notice notice);
@@ -86,6 +86,7 @@ public:
     SolveActivity& solve();
     HomeworkDesk& homeworkDesk();
     MyHomework& myHomework();
+    HomeworkGuide& homeworkGuide();
     ClassActivity& classroom();
     Presenter& presenter();
     /// One adds engines, and one adjusts the engine that is open, so that neither cuts the other short.
@@ -103,15 +104,7 @@ signals:
     void languageChanged();
 
 private:
-    HomeworkGuide& homeworkGuide();
-    void goToLastPlace();
-    void goToPage(Page page);
-    void goToAnalysis(const ToAnalysis& wanted);
-    void goToGamesOf(const ToGamesOf& wanted);
-    void goToText(const QString& text);
-    void goToFile(const QString& path);
-    void turnTo(Page page);
-    void turnToClass(ClassView view);
+    void followPage();
     void followStart();
     void countPractice(const MoveInput& input);
     void followGames(LibraryWatch& watch);
@@ -120,8 +113,7 @@ private:
 
     Environment environment_;
     DataKeeper data_;
-    Page page_ = Page::play;
-    ClassView classView_ = ClassView::table;
+    Router router_{*this};
     bool hasWarnedOfLoss_ = false;
     /// The setting as it was last seen.
     QString language_;
