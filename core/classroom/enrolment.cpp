@@ -50,10 +50,4 @@ tl::expected<QString, QString> enrol(Profiles& profiles, const std::vector<Appli
     });
 }
 
-tl::expected<QString, QString> enrolFromFile(Profiles& profiles, const QString& path) {
-    const RosterNames names = readRosterFile(path);
-    return names ? enrol(profiles, applicantsFor(profiles, *names))
-                 : tl::make_unexpected(names.error().message);
-}
-
 } // namespace classmate

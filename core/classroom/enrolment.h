@@ -21,7 +21,4 @@ std::vector<Applicant> applicantsFor(Profiles& profiles, const QStringList& name
 /// With its first list, a class starts to ask who is learning.
 tl::expected<QString, QString> enrol(Profiles& profiles, const std::vector<Applicant>& applicants);
 
-/// Both, for a file with a list of names.
-tl::expected<QString, QString> enrolFromFile(Profiles& profiles, const QString& path);
-
 } // namespace classmate

@@ -23,7 +23,8 @@ Entrant levelEntrant(int level) {
 
 /// Games are played from the first move to the end, because a level may well spoil a won position.
 double percentScored(const QString& names, const Entrant& first, const Entrant& second, int games) {
-    const MatchScore score = playMatch(first, second, {.games = games, .openingPlies = 0}).value();
+    // The temperaments were tuned on the games of seed 1.
+    const MatchScore score = playMatch(first, second, {.games = games, .seed = 2, .openingPlies = 0}).value();
     QString line = QString::asprintf("  %s: %.1f%% +/- %.1f in %d games, %d drawn", qPrintable(names),
                                      100 * score.share(), 100 * score.shareError(), games,
                                      score.count(MatchScore::draw));

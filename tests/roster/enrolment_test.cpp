@@ -38,7 +38,8 @@ private slots:
         QVERIFY(paste(rig, "BEN\nanna\nAnna") && paste(rig, "Anna (2)\nAnna"));
         QCOMPARE(membersOf(rig), first);
         QVERIFY(writeAtomically(rig.desk("list.csv"), "Name\nAnna\nAnna\nCara\nAnna\n"));
-        QCOMPARE(enrolFromFile(rig.profiles(), rig.desk("list.csv")).value().left(2), "2 ");
+        const QStringList names = readRosterFile(rig.desk("list.csv")).value();
+        QCOMPARE(enrol(rig.profiles(), applicantsFor(rig.profiles(), names)).value().left(2), "2 ");
         QCOMPARE(namesOf(membersOf(rig)), "Anna|Ben|Anna (2)|Cara|Anna (3)");
     }
 

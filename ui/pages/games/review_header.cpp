@@ -24,18 +24,18 @@ ToNewExercise exerciseAt(const Game& game, NodeId node) {
 
 ReviewHeader::ReviewHeader(ReviewActivity& review, const BoardWidget& board, Session& session)
     : review_(review), name_(makeParagraph("name")), facts_(makeParagraph("note")),
-      close_(makeButton("closeGame", {}, "link")), new_(makeButton("newAnalysis", tr("New"), "link")) {
+      close_(makeButton("closeGame", {}, "link")), new_(makeButton("newAnalysis", tr("New"), "link")),
+      present_(makeButton("present", {}, "link")) {
     QPushButton* flip = makeButton("flip", tr("Flip"), "link");
     QPushButton* exports = makeButton("export", tr("Export"), "link");
     auto* menu = new ExportMenu(review_, board, this);
-    QPushButton* present = makeButton("present", {}, "link");
     const auto presentGame = [&session, &board] { session.present(board.squares().bottom()); };
-    present->setAccessibleName(tr("Present on the whole screen"));
-    present->setToolTip(present->accessibleName() + " · " + keyNameOf(Command::present));
-    setIcon(*present, Icon::present);
-    onClick(present, presentGame);
+    present_->setAccessibleName(tr("Present on the whole screen"));
+    present_->setToolTip(present_->accessibleName() + " · " + keyNameOf(Command::present));
+    setIcon(*present_, Icon::present);
+    onClick(present_, presentGame);
     menu->addSeparator();
-    menu->addAction(present->accessibleName() + '\t' + keyNameOf(Command::present), presentGame)
+    menu->addAction(present_->accessibleName() + '\t' + keyNameOf(Command::present), presentGame)
         ->setObjectName("presentGame");
     exercise_ = menu->addAction(tr("Make this an exercise"),
                                 [this, &session] { session.go(exerciseAt(review_.game(), review_.node())); });
@@ -60,7 +60,7 @@ ReviewHeader::ReviewHeader(ReviewActivity& review, const BoardWidget& board, Ses
     grid_->setColumnStretch(1, 1);
     grid_->addWidget(close_, 0, 0);
     grid_->addWidget(heading_, 0, 1);
-    grid_->addLayout(lineUp<QHBoxLayout>({{new_}, {flip}, {exports}, {present}}, 18), 0, 2);
+    grid_->addLayout(lineUp<QHBoxLayout>({{new_}, {flip}, {exports}, {present_}}, 18), 0, 2);
     whenScaled(*this, [this](Scale /*scale*/) { refresh(); });
 }
 
@@ -94,6 +94,8 @@ void ReviewHeader::showOpponent() {
 
 void ReviewHeader::fitWidth(int width) {
     const bool isBetween = width >= Scale::of(*this).text(540);
+    // The menu under Export has it too.
+    present_->setVisible(isBetween);
     if (isBetween != (grid_->itemAtPosition(0, 1) != nullptr)) {
         grid_->removeWidget(heading_);
         isBetween ? grid_->addWidget(heading_, 0, 1) : grid_->addWidget(heading_, 1, 0, 1, 3);

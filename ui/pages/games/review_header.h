@@ -39,6 +39,7 @@ private:
     QPushButton* close_;
     QPushButton* new_;
     QAction* exercise_ = nullptr;
+    QPushButton* present_;
 };
 
 } // namespace classmate
