@@ -1781,13 +1781,6 @@
     </message>
 </context>
 <context>
-    <name>SchoolClass</name>
-    <message>
-        <source>My class</source>
-        <translation>Meine Klasse</translation>
-    </message>
-</context>
-<context>
     <name>Words</name>
     <message>
         <source>How deeply each position is searched.</source>
@@ -15198,6 +15191,13 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>hanging: can be won</source>
         <translation>hängt: in Gefahr</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SchoolClass</name>
+    <message>
+        <source>My class</source>
+        <translation>Meine Klasse</translation>
     </message>
 </context>
 <context>

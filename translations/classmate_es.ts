@@ -1781,13 +1781,6 @@
     </message>
 </context>
 <context>
-    <name>SchoolClass</name>
-    <message>
-        <source>My class</source>
-        <translation>Mi clase</translation>
-    </message>
-</context>
-<context>
     <name>Words</name>
     <message>
         <source>How deeply each position is searched.</source>
@@ -15198,6 +15191,13 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>hanging: can be won</source>
         <translation>colgada: se puede ganar</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::SchoolClass</name>
+    <message>
+        <source>My class</source>
+        <translation>Mi clase</translation>
     </message>
 </context>
 <context>

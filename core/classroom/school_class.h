@@ -10,7 +10,7 @@ namespace classmate {
 /// learners. It is only a view of the profiles, which tell of each change, so it is cheap to make and to
 /// copy.
 class SchoolClass {
-    Q_DECLARE_TR_FUNCTIONS(SchoolClass)
+    Q_DECLARE_TR_FUNCTIONS(classmate::SchoolClass)
 
 public:
     explicit SchoolClass(Profiles& profiles) : profiles_(&profiles) {}

@@ -44,8 +44,13 @@ class BackupTest : public QObject {
         rig.learner().add({rig.learner().row(ProgressTable::mistakes, {"older.pgn", 3, 1})});
         claimName(rig.learner(), "zoe2016");
         rig.profiles().setPicture(rig.learner().profile(), 17);
-        rig.learner().add({rig.learner().row(ProgressTable::aliases, {"0123456789ab"}),
-                           rig.learner().row(ProgressTable::classes, {"ba9876543210", "Club", 0})});
+        rig.learner().add(
+            {rig.learner().row(ProgressTable::aliases, {"0123456789ab"}),
+             rig.learner().row(ProgressTable::classes, {"ba9876543210", "Club", 0}),
+             rig.learner().row(ProgressTable::homeworkSet, {"ab", 1, "{}"}),
+             rig.learner().row(ProgressTable::homeworkReceived, {"cd", 1, "{}", "2026-03-01"}),
+             rig.learner().row(ProgressTable::homeworkTicks, {"cd", 0, "pin/1", 2, "2026-03-01T09:30:00"}),
+             rig.learner().row(ProgressTable::classPlaces, {"ef", "01", "23", "", "", ""})});
         rig.session().library().remove({rig.listed().at(0)});
         rig.import("1. a3 *\n1. h3 *");
         rig.session().library().remove({rig.listed().back()});

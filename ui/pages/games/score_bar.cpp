@@ -52,8 +52,8 @@ void ScoreBar::paintScore(QPainter& painter) const {
     const Color ahead = winningChances(*score_) >= 50 ? Color::white : Color::black;
     painter.setFont(font);
     painter.setPen(ahead == Color::white ? QColor(Qt::black) : QColor(Qt::white));
-    painter.drawText(rect().adjusted(0, scale.space(5), 0, -scale.space(5)),
-                     Qt::AlignHCenter | (ahead == bottom_ ? Qt::AlignBottom : Qt::AlignTop), text);
+    painter.drawText(rect().adjusted(0, scale.space(5), 0, -scale.space(5)), text,
+                     QTextOption(Qt::AlignHCenter | (ahead == bottom_ ? Qt::AlignBottom : Qt::AlignTop)));
 }
 
 } // namespace classmate

@@ -51,7 +51,7 @@ QFrame* makeSkillsCard(Session& session, const Theme& theme, std::size_t mostSki
     const std::vector<Skill> skills = skillsToShow(mastery, mostSkills);
     for (const Skill skill : skills) {
         layout->addSpacing(4);
-        layout->addLayout(lineUp<QHBoxLayout>(
+        layout->addLayout(lineUp<WrappingRow>(
             {{makeParagraph("name", nameOf(skill)), 1}, {makeLabel("note", nameOf(mastery[skill].stage))}},
             8));
         layout->addWidget(
