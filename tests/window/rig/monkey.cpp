@@ -62,6 +62,13 @@ QList<Widget*> usableIn(const QWidget& window) {
     return found;
 }
 
+/// The whole screen of a machine with no display is smaller than the window's least size.
+QPoint inside(const QWidget& window, QPoint point) {
+    const QSize size = window.size().boundedTo(window.windowHandle()->size());
+    // To Qt Test, the corner itself means the middle.
+    return {std::clamp(point.x(), 1, size.width() - 1), std::clamp(point.y(), 1, size.height() - 1)};
+}
+
 } // namespace
 
 Monkey::Monkey(QString dataFolder, const QString& desk, std::uint64_t seed)
@@ -248,8 +255,8 @@ void Monkey::movePiece() {
     if (oneIn(2)) {
         drag(start, end, Qt::LeftButton);
     } else {
-        QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, start);
-        QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, end);
+        QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, inside(window(), start));
+        QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, inside(window(), end));
     }
 }
 
@@ -314,13 +321,13 @@ void Monkey::restart() {
 
 void Monkey::drag(QPoint from, QPoint to, Qt::MouseButton button) {
     // Asked for each time, because a change of language may replace the window at any step.
-    QTest::mousePress(window().windowHandle(), button, {}, from);
-    QTest::mouseMove(window().windowHandle(), (from + to) / 2);
+    QTest::mousePress(window().windowHandle(), button, {}, inside(window(), from));
+    QTest::mouseMove(window().windowHandle(), inside(window(), (from + to) / 2));
     if (oneIn(12)) {
         pressCommand();
     }
-    QTest::mouseMove(window().windowHandle(), to);
-    QTest::mouseRelease(window().windowHandle(), button, {}, to);
+    QTest::mouseMove(window().windowHandle(), inside(window(), to));
+    QTest::mouseRelease(window().windowHandle(), button, {}, inside(window(), to));
 }
 
 void Monkey::drop(const QMimeData& offer) const {
@@ -341,10 +348,7 @@ void Monkey::press(QKeyCombination key) const {
 
 QPoint Monkey::anyPointOn(const QWidget& widget) {
     const int x = below(widget.width());
-    const QPoint point = widget.mapTo(widget.window(), QPoint(x, below(widget.height())));
-    const QSize size = widget.window()->size();
-    // To Qt Test, the corner itself means the middle.
-    return {std::clamp(point.x(), 1, size.width() - 1), std::clamp(point.y(), 1, size.height() - 1)};
+    return inside(*widget.window(), widget.mapTo(widget.window(), QPoint(x, below(widget.height()))));
 }
 
 /// Any square at all, if there are none.
