@@ -11211,6 +11211,10 @@
         <source>Shift+Enter starts a new line.</source>
         <translation>Umschalt+Eingabe beginnt eine neue Zeile.</translation>
     </message>
+    <message>
+        <source>You found the solution</source>
+        <translation>Du hast die Lösung gefunden</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -11418,6 +11422,18 @@
     <message>
         <source>‹ Class</source>
         <translation>‹ Klasse</translation>
+    </message>
+    <message>
+        <source>Choose another learner…</source>
+        <translation>Jemand anderen wählen…</translation>
+    </message>
+    <message>
+        <source>This page is your teacher&apos;s</source>
+        <translation>Diese Seite gehört deiner Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Your homework is in Today, and Progress shows how you are getting on.</source>
+        <translation>Deine Hausaufgaben stehen unter Heute, und Fortschritt zeigt, wie du vorankommst.</translation>
     </message>
 </context>
 <context>
@@ -13153,7 +13169,7 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <name>classmate::MistakesView</name>
     <message>
         <source>Their mistakes</source>
-        <translation>Ihre Fehler</translation>
+        <translation>Die Fehler dieser Lernenden</translation>
     </message>
     <message>
         <source>Who gets this wrong: %1</source>
@@ -14259,11 +14275,11 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <name>classmate::Profiles</name>
     <message>
         <source>Me</source>
-        <extracomment>The name of a learner who has not been given one.</extracomment>
         <translation>Ich</translation>
     </message>
     <message>
         <source>Learner %1</source>
+        <extracomment>The name of a learner who has not been given one.</extracomment>
         <translation>Profil %1</translation>
     </message>
     <message>
@@ -14285,6 +14301,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>“%1” is not the id of a learner.</source>
         <translation>„%1“ ist nicht die Kennung eines Profils.</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Lehrkraft</translation>
     </message>
 </context>
 <context>
@@ -14811,13 +14831,6 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
-    <name>classmate::Reception</name>
-    <message>
-        <source>Teacher</source>
-        <translation>Lehrkraft</translation>
-    </message>
-</context>
-<context>
     <name>classmate::ReceptionPage</name>
     <message>
         <source>Nobody here has that name.</source>
@@ -14987,10 +15000,6 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
         <translation>In %2 liegen mehr als %L1 Ergebnisse. Wähle einen Ordner mit weniger.</translation>
     </message>
     <message>
-        <source>“%1” was left: %2.</source>
-        <translation>Die Datei „%1“ blieb liegen: %2.</translation>
-    </message>
-    <message>
         <source>it is for the teacher&apos;s computer, and no homework was set on this one</source>
         <translation>sie ist für den Computer der Lehrkraft, und auf diesem wurde keine Hausaufgabe gegeben</translation>
     </message>
@@ -15017,6 +15026,10 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Some practice of %1 has a date in the future, so a clock is wrong. It was left out, but the homework counts.</source>
         <translation>Manches, was %1 geübt hat, trägt ein Datum in der Zukunft. Eine Uhr geht also falsch. Es wurde weggelassen, aber die Hausaufgabe zählt.</translation>
+    </message>
+    <message>
+        <source>“%1” was left out: %2.</source>
+        <translation>„%1“ wurde ausgelassen: %2.</translation>
     </message>
 </context>
 <context>
@@ -16237,7 +16250,7 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>See their mistakes</source>
-        <translation>Ihre Fehler</translation>
+        <translation>Fehler ansehen</translation>
     </message>
     <message>
         <source>Nobody is stuck</source>

@@ -11211,6 +11211,10 @@
         <source>Shift+Enter starts a new line.</source>
         <translation>Mayús+Intro empieza una línea nueva.</translation>
     </message>
+    <message>
+        <source>You found the solution</source>
+        <translation>Has encontrado la solución</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>
@@ -11418,6 +11422,18 @@
     <message>
         <source>‹ Class</source>
         <translation>‹ Clase</translation>
+    </message>
+    <message>
+        <source>Choose another learner…</source>
+        <translation>Elegir a otra persona…</translation>
+    </message>
+    <message>
+        <source>This page is your teacher&apos;s</source>
+        <translation>Esta página es de quien te da clase</translation>
+    </message>
+    <message>
+        <source>Your homework is in Today, and Progress shows how you are getting on.</source>
+        <translation>Tus deberes están en Hoy, y Progreso muestra cómo vas.</translation>
     </message>
 </context>
 <context>
@@ -14259,11 +14275,11 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <name>classmate::Profiles</name>
     <message>
         <source>Me</source>
-        <extracomment>The name of a learner who has not been given one.</extracomment>
         <translation>Yo</translation>
     </message>
     <message>
         <source>Learner %1</source>
+        <extracomment>The name of a learner who has not been given one.</extracomment>
         <translation>Perfil %1</translation>
     </message>
     <message>
@@ -14285,6 +14301,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>“%1” is not the id of a learner.</source>
         <translation>«%1» no es el identificador de un perfil.</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Docente</translation>
     </message>
 </context>
 <context>
@@ -14811,13 +14831,6 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     </message>
 </context>
 <context>
-    <name>classmate::Reception</name>
-    <message>
-        <source>Teacher</source>
-        <translation>Docente</translation>
-    </message>
-</context>
-<context>
     <name>classmate::ReceptionPage</name>
     <message>
         <source>Nobody here has that name.</source>
@@ -14987,10 +15000,6 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
         <translation>Hay más de %L1 resultados en %2. Elige una carpeta con menos.</translation>
     </message>
     <message>
-        <source>“%1” was left: %2.</source>
-        <translation>No se recogió «%1»: %2.</translation>
-    </message>
-    <message>
         <source>it is for the teacher&apos;s computer, and no homework was set on this one</source>
         <translation>es para el ordenador del profe, y en este no se han puesto deberes</translation>
     </message>
@@ -15017,6 +15026,10 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Some practice of %1 has a date in the future, so a clock is wrong. It was left out, but the homework counts.</source>
         <translation>Parte de la práctica de %1 tiene fecha futura, así que algún reloj va mal. Se ha dejado fuera, pero los deberes cuentan.</translation>
+    </message>
+    <message>
+        <source>“%1” was left out: %2.</source>
+        <translation>Se ha omitido «%1»: %2.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,8 @@
 
 #include "core/text/printable.h"
 
+#include <QCollator>
+
 namespace classmate {
 
 SchoolClass::Row SchoolClass::stored() const {
@@ -31,6 +33,14 @@ QString SchoolClass::name() const {
 std::vector<Profile> SchoolClass::members() const {
     std::vector<Profile> profiles = profiles_->all();
     std::erase_if(profiles, [](const Profile& profile) { return profile.id.isEmpty(); });
+    return profiles;
+}
+
+std::vector<Profile> SchoolClass::membersByName() const {
+    QCollator collator(QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    std::vector<Profile> profiles = members();
+    std::ranges::sort(profiles, collator, &Profile::name);
     return profiles;
 }
 

@@ -23,6 +23,12 @@ public:
     [[nodiscard]] QString name() const;
     /// In the order in which they joined.
     [[nodiscard]] std::vector<Profile> members() const;
+    /// In the order of the alphabet, as the language in use has it.
+    [[nodiscard]] std::vector<Profile> membersByName() const;
+    /// Whether the one who is in front of the computer is in a class that is kept on it.
+    [[nodiscard]] bool hasCurrentLearner() const {
+        return !knownId().isEmpty() && !profiles_->record().profile().isEmpty();
+    }
     /// Whether learners pick their picture at the start, if there is more than one to pick from.
     [[nodiscard]] bool asksWhoAtStart() const { return stored().asksWho; }
 

@@ -38,7 +38,7 @@ public:
         if (moveAfter(play.moves())) {
             return std::nullopt;
         }
-        const Explanation praise{Words::tr("Every move was right"),
+        const Explanation praise{Words::tr("You found the solution"),
                                  wordsOn(play.moves().first(play.moves().size() - 1))};
         return inOwnWords(praise, play.moves());
     }
@@ -56,6 +56,10 @@ private:
                           Words::tr("It wins the game, but this exercise is looking for another move.")});
         }
         const Move move = next.moves().back();
+        if (const auto wanted = moveAfter(play.moves());
+            wanted && isCheckmate(play.now().after(*wanted)) && !explainGameEnd(next.history)) {
+            return notCheckmate(next.now(), means.searches.bestLine(next.history).moves.front());
+        }
         if (auto objection = objectionTo({Condition::Kind::sound}, play, move, means)) {
             return *objection;
         }

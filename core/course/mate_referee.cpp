@@ -13,15 +13,6 @@ Move toughestDefence(solver::Solver& prover, const Position& position, int moves
     });
 }
 
-QString howCheckIsMet(const Position& position, Move reply) {
-    if (position.checkers().contains(reply.captureSquare())) {
-        return Words::tr("The attacker can be captured.");
-    }
-    return position.board().typeOn(reply.from()) == PieceType::king
-               ? Words::tr("The king can step away.")
-               : Words::tr("A piece can step in between.");
-}
-
 class MateReferee final : public Referee {
 public:
     explicit MateReferee(MateIn goal) : goal_(goal) {}
@@ -47,11 +38,7 @@ public:
                 Words::tr("After this defence, there is no checkmate in %n more move(s).", nullptr, left),
                 after, reply);
         }
-        if (after.inCheck()) {
-            return answered(Words::tr("Check, but not checkmate"), howCheckIsMet(after, reply), after, reply);
-        }
-        return answered(Words::tr("That is not check"),
-                        Words::tr("Nothing attacks the king, so the game goes on."), after, reply);
+        return notCheckmate(after, reply);
     }
 
     [[nodiscard]] std::optional<Move> advise(const Play& play, const Means& means) const override {

@@ -9,6 +9,18 @@
 #include "core/wording/topics.h"
 
 namespace classmate::course {
+namespace {
+
+QString howCheckIsMet(const Position& position, Move reply) {
+    if (position.checkers().contains(reply.captureSquare())) {
+        return Words::tr("The attacker can be captured.");
+    }
+    return position.board().typeOn(reply.from()) == PieceType::king
+               ? Words::tr("The king can step away.")
+               : Words::tr("A piece can step in between.");
+}
+
+} // namespace
 
 tl::expected<Move, Feedback> moveIn(const Input& input, const History& history) {
     const Position& now = history.current();
@@ -78,6 +90,14 @@ Ruling answered(const QString& title, const QString& reason, const Position& pos
     return wrong(
         {title, reason + ' ' + describeMove(position, reply), Marks().addArrows(reply.from(), reply.to())},
         {reply});
+}
+
+Ruling notCheckmate(const Position& after, Move reply) {
+    if (!after.inCheck()) {
+        return answered(Words::tr("That is not check"),
+                        Words::tr("Nothing attacks the king, so the game goes on."), after, reply);
+    }
+    return answered(Words::tr("Check, but not checkmate"), howCheckIsMet(after, reply), after, reply);
 }
 
 } // namespace classmate::course

@@ -34,6 +34,9 @@ std::optional<Ruling> punished(const std::optional<LineOutcome>& outcome);
 /// The reason is followed by the reply in words, and shown by it.
 Ruling answered(const QString& title, const QString& reason, const Position& position, Move reply);
 
+/// For a move that was to give checkmate, with the position after it and an answer to it.
+Ruling notCheckmate(const Position& after, Move reply);
+
 /// Limited, so that a monstrous position in a teacher's file does not take minutes.
 inline solver::Resources proverResources(const std::stop_token& stop) {
     return {.tableBytes = std::size_t{8} << 20, .stop = stop, .maxNodes = 20'000'000};

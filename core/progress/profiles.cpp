@@ -61,6 +61,9 @@ Profiles::Profiles(ProgressStore& store) : store_(store) {
 }
 
 std::vector<Profile> Profiles::all() const {
+    // Any child of a class would take "Me" for themselves.
+    const QString firstName =
+        store_.select("SELECT 1 FROM classes WHERE profile = ''").empty() ? tr("Me") : tr("Teacher");
     std::vector<Profile> profiles;
     for (const auto& row : store_.select("SELECT id, name, picture FROM profiles LEFT JOIN pictures ON "
                                          "profile = id ORDER BY id <> '', profiles.rowid")) {
@@ -70,7 +73,7 @@ std::vector<Profile> Profiles::all() const {
                         .picture = pictureNumbered(row[2].isNull() ? std::ssize(profiles) : row[2].toInt())};
         if (profile.givenName.isEmpty()) {
             //: The name of a learner who has not been given one.
-            profile.givenName = profile.id.isEmpty() ? tr("Me") : tr("Learner %1").arg(profiles.size() + 1);
+            profile.givenName = profile.id.isEmpty() ? firstName : tr("Learner %1").arg(profiles.size() + 1);
         }
         profiles.push_back(std::move(profile));
     }

@@ -54,7 +54,16 @@ Slides lessonOnShow(LearnActivity& learn) {
 
 Slides ownLessonOnShow(LessonEditor& editor) {
     const auto course = editor.isOpen() ? editor.finishedCourse() : tl::unexpected(LessonFaults());
-    return course ? slidesOf(*course->lessons().front()) : Slides();
+    if (!course) {
+        return {};
+    }
+    const Lesson& lesson = *course->lessons().front();
+    const auto shown = std::ranges::find(
+        lesson.exercises, lesson.id + '/' + editor.exercise().section().head.value, &Exercise::id);
+    if (shown == lesson.exercises.begin() || shown == lesson.exercises.end()) {
+        return slidesOf(lesson);
+    }
+    return slidesOf(lesson, static_cast<std::size_t>(shown - lesson.exercises.begin()));
 }
 
 Slides puzzleOnShow(PuzzleActivity& puzzles) {

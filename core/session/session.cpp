@@ -101,6 +101,11 @@ void Session::attend(const QString& language) {
 TodayActivity& Session::today() {
     if (makeIfMissing(today_, settings(), profiles(), data_.repertoires())) {
         connect(today_.get(), &TodayActivity::wanted, this, &Session::go);
+        connect(&profiles(), &Profiles::switched, today_.get(), [this] {
+            if (page() == Page::today) {
+                today_->refresh();
+            }
+        });
     }
     return *today_;
 }

@@ -43,6 +43,8 @@ private slots:
         QTest::newRow("a rook thrown away in a won game")
             << "white: Kg1 Qd1 Qe1 Ra1 Rb2 f2 g2 h2;black: Kg8 Rf8 Nh5 a7 b7 f7 g7 h6;solution: Qxh5" << "Rb6"
             << "";
+        QTest::newRow("no mate") << "after: e4 e5 Bc4 Nc6 Qh5 Nf6;solution: Qxf7#" << "Bxf7+"
+                                 << "Check, but not checkmate";
         QTest::newRow("blunder") << "after: e4 e5 Nf3;solution: Nc6" << "Qg5" << "";
     }
 

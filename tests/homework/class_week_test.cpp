@@ -88,6 +88,18 @@ private slots:
         QCOMPARE(outcomeOf(game)->ending, Ending::resignation);
     }
 
+    void aResultIsShownBesideTheHomeworkThatItIsFor() {
+        const HomeworkRig school;
+        const QString anna = school.enrol({"Anna"}).front();
+        const Homework first = school.set({puzzlesTask(1)});
+        const HomeworkRig home;
+        home.openAs(school.saveFile(), anna);
+        home.work(1);
+        QVERIFY(school.set({gameTask(1)}).id != first.id);
+        QCOMPARE(school.collect({home.handIn(home.desk("out"))}).updated, QStringList("Anna"));
+        QCOMPARE(school.teacher().shown()->id, first.id);
+    }
+
     void workAtSchoolAndAtHomeAddsUpAndNothingDoubles() {
         const HomeworkRig school;
         const QString anna = school.enrol({"Anna"}).front();

@@ -82,7 +82,7 @@ private slots:
         const auto forged = [&](const QByteArray& from, const QByteArray& to) {
             return leftOf(contentOfFile(Week::forged(resultFormat, week.result, from, to)));
         };
-        const QString left = "“odd.classmate-result” was left: %1.";
+        const QString left = "“odd.classmate-result” was left out: %1.";
         const QStringList before = week.school.recordOf(week.ids[0]);
         QCOMPARE(leftOf(sound.left(sound.size() / 2)), left.arg("it is damaged, or has been changed"));
         QCOMPARE(leftOf(QByteArray(sound).replace("\"0-1\"", "\"1-0\"")),

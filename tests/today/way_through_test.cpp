@@ -6,6 +6,7 @@
 #include "tests/activities/rig/activity_rig.h"
 #include "tests/support/suite.h"
 
+#include <QSignalSpy>
 #include <QTest>
 
 namespace classmate::test {
@@ -30,6 +31,14 @@ private slots:
         }
         QVERIFY(rig.puzzles().notice().aside.endsWith("You solved 5 of 5."));
         QVERIFY(goOnInPuzzles(rig, "anotherSet") && rig.puzzles().results().empty());
+    }
+
+    void theNextLearnerGetsTheirOwnPlanAtOnce() {
+        const ActivityRig rig;
+        rig.session().go(Page::today);
+        const QSignalSpy changed(&rig.session().today(), &TodayActivity::changed);
+        QVERIFY(rig.profiles().add("Ben"));
+        QVERIFY(!changed.isEmpty() && rig.session().today().next());
     }
 
     void continueLeadsThroughMistakesPuzzlesAndAGame() {

@@ -171,7 +171,9 @@ void BoardPainter::piece(Piece piece, const QRectF& area, qreal opacity) {
 void paintDiagram(QPainter& painter, const QRectF& area, const BoardScene& scene, Color bottom) {
     constexpr int side = 640;
     const BoardGeometry geometry({side, side}, 1, bottom);
-    const Theme theme;
+    // A diagram is often printed a few centimetres wide, and its coordinates must still be read.
+    Theme theme;
+    theme.setAppearance({.textSize = TextSize::largest});
     painter.save();
     painter.translate(area.topLeft());
     painter.scale(area.width() / side, area.height() / side);

@@ -20,6 +20,6 @@ classmate_library(MOC
         speak_button.cpp speak_button.h
         speaker.cpp speaker.h
         start_picker.cpp start_picker.h
-    USES core/activities/openings core/activities/play ui/access ui/theme
+    USES core/activities/openings core/activities/play core/classroom ui/access ui/theme
     LINKS Qt6::Multimedia)
 target_link_libraries(ui_panels PRIVATE Qt6::TextToSpeech)

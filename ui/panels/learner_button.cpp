@@ -1,5 +1,6 @@
 #include "ui/panels/learner_button.h"
 
+#include "core/classroom/school_class.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/scale.h"
 
@@ -33,7 +34,7 @@ void LearnerButton::openMenu() {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     constexpr std::size_t mostInMenu = 10;
     std::vector<Profile> listed = profiles_.all();
-    if (listed.size() > mostInMenu) {
+    if (listed.size() > mostInMenu || SchoolClass(profiles_).asksWhoAtStart()) {
         listed.clear();
         menu->addAction(tr("Choose another learner…"), this, &LearnerButton::otherWanted)
             ->setObjectName("otherLearner");

@@ -38,7 +38,16 @@ Checked<Homework> withTasks(Homework homework, const std::vector<HomeworkDraft::
 } // namespace
 
 HomeworkDesk::HomeworkDesk(ProgressStore& store, Profiles& profiles, const DataFolder& folder)
-    : store_(store), profiles_(profiles), collector_(store, profiles, folder) {}
+    : store_(store), profiles_(profiles), collector_(store, profiles, folder) {
+    // Beside homework that nobody has begun, the results would seem to be lost.
+    connect(&collector_, &ResultCollector::changed, this, [this] {
+        const QStringList& worked = collector_.report().homework;
+        if (!collector_.isBusy() && !worked.isEmpty() && !worked.contains(shown().value_or(Homework()).id)) {
+            shown_ = worked.back();
+            emit changed();
+        }
+    });
+}
 
 std::optional<Homework> HomeworkDesk::shown() const {
     const HomeworkBook all = book();
@@ -55,7 +64,7 @@ void HomeworkDesk::show(const QString& id) {
 
 std::vector<HomeworkDesk::Row> HomeworkDesk::rowsOf(const Homework& homework) const {
     std::vector<Row> rows;
-    for (const Profile& member : SchoolClass(profiles_).members()) {
+    for (const Profile& member : SchoolClass(profiles_).membersByName()) {
         if (homework.pupil(member.id) != nullptr) {
             rows.push_back({member, progressIn(homework, profiles_.recordOf(member.id))});
         }

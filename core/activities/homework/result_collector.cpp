@@ -8,6 +8,16 @@
 
 namespace classmate {
 
+namespace {
+
+bool isWorkedOnIn(const HomeworkResult& result, const Homework& homework) {
+    return std::ranges::any_of(result.rows, [&homework](const ProgressRow& row) {
+        return row.table == ProgressTable::homeworkTicks && row.values[1].toString() == homework.id;
+    });
+}
+
+} // namespace
+
 ResultCollector::ResultCollector(ProgressStore& store, Profiles& profiles, DataFolder folder)
     : store_(store), profiles_(profiles), folder_(std::move(folder)) {}
 
@@ -61,7 +71,7 @@ void ResultCollector::takeFile(const QString& path, const Checked<HomeworkResult
     if (const auto taken = read.and_then([this](const HomeworkResult& result) { return take(result); });
         !taken) {
         report_.left
-            << tr("“%1” was left: %2.").arg(printableLine(QFileInfo(path).fileName()), taken.error());
+            << tr("“%1” was left out: %2.").arg(printableLine(QFileInfo(path).fileName()), taken.error());
     }
     waiting_.pop_front();
     readNext();
@@ -92,6 +102,12 @@ Checked<void> ResultCollector::take(const HomeworkResult& result) {
             report_.known.removeAll(learner->name);
         } else if (!report_.updated.contains(learner->name)) {
             note(report_.known);
+        }
+        // The book has the newest first.
+        if (const auto worked =
+                std::ranges::find_if(book.all(), std::bind_front(isWorkedOnIn, std::cref(result)));
+            worked != book.all().end()) {
+            report_.homework << worked->id;
         }
         if (collected.isAheadOfTime) {
             note(report_.aheadOfTime);

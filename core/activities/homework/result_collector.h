@@ -21,6 +21,8 @@ public:
         QStringList aheadOfTime;
         /// A sentence for each file or folder that has given nothing.
         QStringList left;
+        /// The ids of the newest homework that each result has work on.
+        QStringList homework;
     };
 
     ResultCollector(ProgressStore& store, Profiles& profiles, DataFolder folder);

@@ -281,7 +281,7 @@ void LearnActivity::record() {
         profiles_.record().recordScore(key, *score);
     }
     const bool isLast = index_ + 1 == lesson_->exercises.size();
-    if (!isTrial() && !wasFinished && standingIn(stage, starsOf()).isFinished()) {
+    if (!isTrial() && stage.lessons.size() > 1 && !wasFinished && standingIn(stage, starsOf()).isFinished()) {
         milestone_ = Milestone::stage;
     } else if (standingIn(*lesson_, starsOf()).isComplete() && (isLast || !wasComplete)) {
         milestone_ = Milestone::lesson;

@@ -2,7 +2,6 @@
 
 #include "core/classroom/school_class.h"
 
-#include <QCollator>
 #include <QRegularExpression>
 
 namespace classmate {
@@ -39,12 +38,8 @@ void Reception::ask() {
 }
 
 std::vector<Profile> Reception::choices(const QString& typed) const {
-    std::vector<Profile> profiles = sortedByName(SchoolClass(profiles_).members());
+    std::vector<Profile> profiles = SchoolClass(profiles_).membersByName();
     profiles.push_back(profiles_.all().front());
-    // Any child of a class would take "Me" for themselves.
-    if (!SchoolClass(profiles_).knownId().isEmpty() && profiles.back().name == Profiles::tr("Me")) {
-        profiles.back().name = tr("Teacher");
-    }
     std::erase_if(profiles, [part = withoutAccents(typed.simplified())](const Profile& profile) {
         return !withoutAccents(profile.name).contains(part, Qt::CaseInsensitive);
     });
@@ -60,13 +55,6 @@ void Reception::admit(const QString& profile) {
     isAsking_ = false;
     lead(waiting_.empty() ? std::vector<Destination>{ToLastPlace{}} : std::exchange(waiting_, {}));
     emit changed();
-}
-
-std::vector<Profile> sortedByName(std::vector<Profile> profiles) {
-    QCollator collator(QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale());
-    collator.setNumericMode(true);
-    std::ranges::sort(profiles, collator, &Profile::name);
-    return profiles;
 }
 
 } // namespace classmate

@@ -35,7 +35,4 @@ private:
     bool isAsking_ = false;
 };
 
-/// In the order of the alphabet, as the language in use has it.
-std::vector<Profile> sortedByName(std::vector<Profile> profiles);
-
 } // namespace classmate

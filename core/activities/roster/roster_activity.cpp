@@ -1,13 +1,11 @@
 #include "core/activities/roster/roster_activity.h"
 
-#include "core/activities/roster/reception.h"
-
 namespace classmate {
 
 RosterActivity::RosterActivity(Profiles& profiles) : profiles_(profiles) {}
 
 std::vector<Profile> RosterActivity::members() const {
-    return sortedByName(schoolClass().members());
+    return schoolClass().membersByName();
 }
 
 void RosterActivity::previewText(const QString& text) {

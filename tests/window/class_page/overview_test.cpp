@@ -1,5 +1,6 @@
 #include "core/activities/classroom/class_activity.h"
 #include "core/activities/learn/learn_activity.h"
+#include "core/classroom/school_class.h"
 #include "core/files/whole_file.h"
 #include "tests/session/rig/long_record.h"
 #include "tests/session/rig/made_class.h"
@@ -146,9 +147,22 @@ private slots:
         QTRY_VERIFY(rig.search<QLabel>("reviewHeading"));
         QVERIFY(rig.find<QLabel>("reviewHeading").text().startsWith("Ann – "));
         QCOMPARE(rig.find<QAbstractButton>("closeGame").text(), "‹ Class");
-        rig.press("closeGame");
+        rig.key(Qt::Key_Left, Qt::AltModifier);
         QCOMPARE(rig.find<QLabel>("visitedLearner").text(), "Ann");
         QCOMPARE(profiles.current().id, "");
+    }
+
+    void aLearnerOfTheClassDoesNotSeeTheOthers() {
+        WindowRig rig;
+        Profiles& profiles = rig.session().profiles();
+        const QString ann = addLearners(profiles, {"Ann", "Bo"}).first();
+        SchoolClass(profiles).setAsksWhoAtStart(true);
+        QCOMPARE(profiles.current().name, "Teacher");
+        openTable(rig);
+        profiles.switchTo(ann);
+        QVERIFY(!rig.search<StandingsTable>());
+        rig.press("leaveClassPage");
+        QVERIFY(rig.search<QWidget>("reception"));
     }
 
     void theTableIsSavedAsCsvAndAsPdf() {

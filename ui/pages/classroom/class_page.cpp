@@ -1,6 +1,8 @@
 #include "ui/pages/classroom/class_page.h"
 
 #include "core/activities/classroom/class_activity.h"
+#include "core/activities/roster/reception.h"
+#include "core/classroom/school_class.h"
 #include "ui/access/commands.h"
 #include "ui/pages/authoring/lessons_view.h"
 #include "ui/pages/classroom/class_overview.h"
@@ -25,6 +27,7 @@ ClassPage::ClassPage(const PageContext& context) : context_(context), backBar_(n
     backBar_->layout()->setContentsMargins(24, 8, 24, 0);
     setLayout(lineUp<QVBoxLayout>({{backBar_}}, 0));
     connect(&context.session, &Session::arrived, this, &ClassPage::followSession);
+    connect(&context.session.profiles(), &Profiles::switched, this, &ClassPage::followSession);
     followSession();
 }
 
@@ -51,20 +54,35 @@ QWidget* ClassPage::makeOverview() {
     return overview;
 }
 
+QWidget* ClassPage::makeClosedView() {
+    QPushButton* other = makeButton("leaveClassPage", tr("Choose another learner…"), "big");
+    onClick(other, [this] { context_.session.reception().ask(); });
+    QWidget* view = widgetOf(lineUp<QVBoxLayout>(
+        {{makeParagraph("pageTitle", tr("This page is your teacher's"))},
+         {makeParagraph("task", tr("Your homework is in Today, and Progress shows how you are getting on."))},
+         {lineUp<QHBoxLayout>({{other}, {nullptr, 1}}, 0)},
+         {nullptr, 1}},
+        14));
+    view->layout()->setContentsMargins(24, 24, 24, 24);
+    view->setFocusProxy(other);
+    return view;
+}
+
 void ClassPage::followSession() {
     if (context_.session.page() != Page::classroom) {
         return;
     }
+    const bool isClosed = SchoolClass(context_.session.profiles()).hasCurrentLearner();
     const ClassView wanted = context_.session.classView();
-    QWidget*& view = views_[wanted];
+    QWidget*& view = isClosed ? closedView_ : views_[wanted];
     if (view == nullptr) {
-        view = makeView(wanted);
+        view = isClosed ? makeClosedView() : makeView(wanted);
         qobject_cast<QBoxLayout*>(layout())->addWidget(view, 1);
     }
     if (QWidget* left = std::exchange(shown_, view); left != nullptr && left != view) {
         left->hide();
     }
-    backBar_->setVisible(wanted != ClassView::table);
+    backBar_->setVisible(!isClosed && wanted != ClassView::table);
     view->show();
     setFocusProxy(view);
     if (isVisible()) {

@@ -18,11 +18,14 @@ public:
 private:
     [[nodiscard]] QWidget* makeView(ClassView view);
     [[nodiscard]] QWidget* makeOverview();
+    /// For a learner of the class, who is not to see the others' results or the lessons' answers.
+    [[nodiscard]] QWidget* makeClosedView();
     void followSession();
 
     PageContext context_;
     QWidget* backBar_;
     QWidget* shown_ = nullptr;
+    QWidget* closedView_ = nullptr;
     std::map<ClassView, QWidget*> views_;
 };
 

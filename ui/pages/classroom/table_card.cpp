@@ -54,6 +54,7 @@ TableCard::TableCard(const PageContext& context)
     skillsHeading_ = widgetOf(lineUp<QHBoxLayout>(
         {{makeLabel("title", tr("Skills"))}, {makeLabel("note", tr("from 0 to 100"))}, {}}, 8));
     headings_ = lineUp<QHBoxLayout>({{learnersHeading_}, {skillsHeading_}, {turn_}}, 0);
+    skillsHeading_->layout()->setContentsMargins(0, 0, 14, 0);
     headings_->insertSpacerItem(1, indent_);
     headings_->setContentsMargins(8, 0, 8, 0);
     saved_->setObjectName("classSaved");

@@ -40,7 +40,7 @@ ReviewHeader::ReviewHeader(ReviewActivity& review, const BoardWidget& board, Ses
     exercise_ = menu->addAction(tr("Make this an exercise"),
                                 [this, &session] { session.go(exerciseAt(review_.game(), review_.node())); });
     exercise_->setObjectName("makeExercise");
-    onClick(close_, [this] { review_.close(); });
+    onClick(close_, [this] { review_.close(); }, keysOf(Command::back));
     onClick(new_, [&session] { session.go(ToAnalysis{}); }, keysOf(Command::startNew));
     onClick(flip, [this] { emit flipWanted(); }, keysOf(Command::flip));
     onClick(

@@ -175,7 +175,7 @@ void HomeworkForm::refreshPupils() {
     const HomeworkDraft& draft = *desk_.draft();
     std::vector<Pupil> pupils;
     QSet<QString> ticked;
-    for (const Profile& member : SchoolClass(session_.profiles()).members()) {
+    for (const Profile& member : SchoolClass(session_.profiles()).membersByName()) {
         pupils.push_back({member.id, member.name, member.picture});
         if (draft.isFor(member.id)) {
             ticked << member.id;

@@ -103,7 +103,7 @@ void HomeworkResultRows::paintRow(QPainter& painter, const QRect& area, int row,
     for (int task = 0; task < titles_.size(); ++task) {
         paintParagraph(painter, entries[task + 1].upper, titles_[task], {colors.muted, smallSize});
         paintParagraph(painter, entries[task + 1].lower, resultAt(row, task),
-                       {progress.tasks[task].isDone() ? colors.accent : colors.text, 14, QFont::DemiBold});
+                       {progress.tasks[task].isDone() ? colors.text : colors.muted, 14, QFont::DemiBold});
     }
 }
 
