@@ -113,8 +113,10 @@ private slots:
         school.session().profiles().switchTo(anna);
         school.press("todayPage");
         QVERIFY(school.search<QPushButton>("continueHomework") && !school.search<QPushButton>("handIn"));
+        school.session().profiles().switchTo({});
         school.session().go(ClassView::homework);
         school.press("withdrawHomework");
+        school.session().profiles().switchTo(anna);
         school.press("todayPage");
         QVERIFY(school.search<QPushButton>("continue") && !school.search<QPushButton>("todayWork0"));
     }

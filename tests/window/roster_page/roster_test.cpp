@@ -115,7 +115,7 @@ private slots:
         rig.key(Qt::Key_Right);
         rig.key(Qt::Key_Right);
         rig.key(Qt::Key_Return);
-        QCOMPARE(rig.session().profiles().current().name, "Me");
+        QCOMPARE(rig.session().profiles().current().name, "Teacher");
         QVERIFY(rig.find<QPushButton>("todayPage").isChecked());
     }
 
