@@ -17,5 +17,5 @@ classmate_library(HOT
         solver.cpp solver.h
         standstill.cpp standstill.h
         travel.cpp travel.h
-    USES core/rules
+    USES core/endings
     LINKS Threads::Threads)

@@ -1,9 +1,22 @@
 // Direct and self play, in which the other side resists.
 
+#include "core/endings/tables.h"
 #include "core/solver/last_move.h"
 #include "core/solver/search.h"
 
 namespace classmate::solver {
+
+namespace {
+
+/// Making a table of three men takes as long as a search of about this depth. One of four can take seconds.
+bool isForTables(Job job, const Position& position, int depth) {
+    constexpr int leastDepth = 4;
+    const Board& board = position.board();
+    return job == Job() && depth >= leastDepth && board.occupied().count() == 3 &&
+           !position.castling().any() && !board.pieces(PieceType::pawn).intersects(Bitboard::endRanks());
+}
+
+} // namespace
 
 bool Search::forcesInOne(const Position& position) {
     countNode();
@@ -19,6 +32,9 @@ bool Search::forces(const Position& position, int depth) {
         job_.play == Job::Play::direct ? position.sideToMove() : opposite(position.sideToMove());
     if (job_.goal == Job::Goal::mate && position.board().hasOnlyKing(winner)) {
         return false;
+    }
+    if (const auto score = isForTables(job_, position, depth) ? tableScore(position) : std::nullopt) {
+        return score->isMating() && score->mateMoves() <= depth;
     }
     const ProofTable::Key key(position);
     const Bounds known = table_.find(key);

@@ -70,15 +70,20 @@ bool Search::hasHelpingMove(const Position& position, int depth) {
 bool Search::helpsBack(const Position& afterMove, int depth, Bitboard kingSquares) {
     countNode();
     const Square king = afterMove.board().king(opposite(afterMove.sideToMove()));
-    if (kingSquares.contains(king) && canReach(job_.goal, afterMove)) {
-        return true;
-    }
+    const auto endsAtOnce = [&] { return kingSquares.contains(king) && canReach(job_.goal, afterMove); };
     if (depth == 1) {
-        return false;
+        return endsAtOnce();
+    }
+    // The same moves come in many orders, so most of these positions have been seen.
+    const ProofTable::Key key(afterMove);
+    if (const auto isSolved = table_.find(key).verdict(depth)) {
+        return *isSolved;
     }
     MoveList replies = legalMoves(afterMove);
     const auto leadsOn = [&](const Position& next) { return helps(next, depth - 1, kingSquares); };
-    return findMove(afterMove, replies, depth, 0, leadsOn).has_value();
+    const bool isSolved = endsAtOnce() || findMove(afterMove, replies, depth, 0, leadsOn);
+    remember(key, isSolved ? 0 : depth, isSolved ? depth : Bounds::unknown);
+    return isSolved;
 }
 
 } // namespace classmate::solver

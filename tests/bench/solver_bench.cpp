@@ -165,12 +165,12 @@ Verdict benchPopeye(const Options& options) {
     if (!QFile::exists(options.popeye) || tableProblems("o").empty()) {
         return skip("it needs --popeye PATH and ../shared/data/problems.tsv, and can use --matetrack PATH");
     }
-    const bool direct =
-        outrunsPopeye("mates", tableProblems("o") + matetrackProblems(options, 4, 4), 10, options);
-    const bool self = outrunsPopeye("selfmates", tableProblems("s"), 3, options);
-    const bool help = outrunsPopeye("helpmates", tableProblems("h"), 1, options);
-    return check(direct && self && help,
-                 "10 times Popeye's speed on mates, 3 times on selfmates, level on helpmates");
+    const QList<KnownProblem> rookEnding{{"7R/8/8/4k3/8/8/8/K7 w - -", 'o', 10, "-"}};
+    const bool direct = outrunsPopeye(
+        "mates", tableProblems("o") + matetrackProblems(options, 4, 4) + rookEnding, 40, options);
+    const bool self = outrunsPopeye("selfmates", tableProblems("s"), 60, options);
+    const bool help = outrunsPopeye("helpmates", tableProblems("h"), 6, options);
+    return check(direct && self && help, "40 times Popeye's speed on mates, 60 on selfmates, 6 on helpmates");
 }
 
 Verdict benchProblems(const Options& options) {
@@ -214,7 +214,7 @@ Verdict benchSolverThreads(const Options& /*options*/) {
     const std::array<KnownProblem, 3> problems{
         {{"r1bq1rk1/pp2bppp/2n1pn2/3p4/3P4/2NBPN2/PP3PPP/R2QK2R w KQ -", 'o', 6, "-"},
          {"Q2R4/Q1B4R/8/8/8/2k5/4r3/K7 w - -", 's', 5, "-"},
-         {"7R/8/8/4k3/8/8/8/K7 w - -", 'o', 10, "-"}}};
+         {"7R/8/8/4k3/8/8/P7/K7 w - -", 'o', 8, "-"}}};
     double one = 0;
     double two = 0;
     bool isRight = true;

@@ -31,6 +31,10 @@ private slots:
              // Castling counts only where it is stated.
              << QStringList{"8/8/8/8/8/8/7R/k3K2R w K -", "o", "1", "e1g1"}
              << QStringList{"8/8/8/8/8/8/7R/k3K2R w - -", "o", "1", "-"};
+        // The ending tables answer these. The keys are those of a search without them.
+        rows << QStringList{"8/8/8/8/3K4/8/4k3/R7 w - -", "o", "9", "a1a3 a1a4"}
+             << QStringList{"8/8/8/2k5/8/8/1Q6/K7 w - -", "o", "8", "b2d2 b2f6"}
+             << QStringList{"4k3/8/4K3/4P3/8/8/8/8 w - -", "o", "11", "e6d6"};
         for (const QStringList& row : rows) {
             QTest::newRow(qPrintable(row.first(3).join(' '))) << row;
         }
