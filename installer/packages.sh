@@ -13,7 +13,9 @@ desktop_packages=(at-spi2-core dbus-daemon xvfb)
 speech_packages=(pulseaudio pulseaudio-utils qt6-speech-speechd-plugin speech-dispatcher speech-dispatcher-espeak-ng)
 bench_packages=(ethereal-chess gaviotatb libgaviotatb1 time)
 fuzz_packages=(clang-22 libclang-rt-22-dev)
-packaging_packages=(dpkg-dev file)
+packaging_packages=(dpkg-dev file fonts-dejavu-core patchelf qt6-speech-speechd-plugin qt6-wayland)
+# What makes a bare system, and works the window in it.
+trial_packages=(imagemagick mmdebstrap pulseaudio pulseaudio-utils sqlite3 xdotool xvfb)
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck)
 
 require_packages() {

@@ -1,9 +1,9 @@
-# The Debian package and the archive.
+# The Debian package.
 
 set(CLASSMATE_PACKAGER "The Classmate authors <classmate@example.org>" CACHE STRING
     "Whom the Debian package names as its maintainer. The default address is a placeholder.")
 
-set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
                                                 WORLD_READ WORLD_EXECUTE)

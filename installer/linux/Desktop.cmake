@@ -1,4 +1,4 @@
-# The programs, and what a freedesktop.org desktop needs to list them and to open PGN files and homework with them.
+# The programs, and what a freedesktop.org desktop needs to list them and to open their files.
 
 set(documents "${CMAKE_INSTALL_DATADIR}/doc/classmate")
 set(data "${CMAKE_INSTALL_DATADIR}/classmate")

@@ -17,6 +17,8 @@
       <li>A course from the first move to club tactics, and puzzles at your own level</li>
       <li>Twelve opponents whose mistakes look like people's</li>
       <li>Reviews that turn any game into three things to learn</li>
+      <li>An analysis board, an opening explorer and a repertoire trainer</li>
+      <li>For teachers: a class table, homework and a lesson editor</li>
       <li>A solver that proves chess problems</li>
     </ul>
   </description>
@@ -29,6 +31,7 @@
     <mediatype>application/vnd.chess-pgn</mediatype>
     <mediatype>application/x-classmate-homework</mediatype>
     <mediatype>application/x-classmate-result</mediatype>
+    <mediatype>text/x-classmate-lessons</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

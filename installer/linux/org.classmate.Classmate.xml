@@ -20,4 +20,12 @@
     <icon name="org.classmate.Classmate"/>
     <glob pattern="*.classmate-result"/>
   </mime-type>
+  <mime-type type="text/x-classmate-lessons">
+    <comment>Chess lessons</comment>
+    <comment xml:lang="de">Schachlektionen</comment>
+    <comment xml:lang="es">Lecciones de ajedrez</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="org.classmate.Classmate"/>
+    <glob pattern="*.lessons"/>
+  </mime-type>
 </mime-info>

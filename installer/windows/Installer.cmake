@@ -26,22 +26,23 @@ set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS [[
     DeleteRegKey SHCTX "Software\Classes\Classmate.pgn"
     DeleteRegValue SHCTX "Software\Classes\.pgn\OpenWithProgids" "Classmate.pgn"]])
 # Its own kinds of file open with a double click.
-function(register_file_type kind description)
+function(register_file_type kind extension description)
     string(CONFIGURE [[
 
-    WriteRegStr SHCTX "Software\Classes\.classmate-@kind@" "" "Classmate.@kind@"
+    WriteRegStr SHCTX "Software\Classes\.@extension@" "" "Classmate.@kind@"
     WriteRegStr SHCTX "Software\Classes\Classmate.@kind@" "" "@description@"
     WriteRegStr SHCTX "Software\Classes\Classmate.@kind@\DefaultIcon" "" "$INSTDIR\bin\classmate.exe,0"
     WriteRegStr SHCTX "Software\Classes\Classmate.@kind@\shell\open\command" "" '"$INSTDIR\bin\classmate.exe" "%1"']]
         register @ONLY)
     string(CONFIGURE [[
 
-    DeleteRegKey SHCTX "Software\Classes\.classmate-@kind@"
+    DeleteRegKey SHCTX "Software\Classes\.@extension@"
     DeleteRegKey SHCTX "Software\Classes\Classmate.@kind@"]]
         unregister @ONLY)
     set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS "${CPACK_NSIS_EXTRA_INSTALL_COMMANDS}${register}" PARENT_SCOPE)
     set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS "${CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS}${unregister}" PARENT_SCOPE)
 endfunction()
-register_file_type(homework "Chess homework")
-register_file_type(result "Result of chess homework")
+register_file_type(homework classmate-homework "Chess homework")
+register_file_type(result classmate-result "Result of chess homework")
+register_file_type(lessons lessons "Chess lessons")
 target_sources(classmate PRIVATE "${CMAKE_CURRENT_LIST_DIR}/classmate.rc")
