@@ -38,7 +38,8 @@ tl::expected<QString, RosterProblem> textOfRoster(const QByteArray& bytes) {
     if (const auto decoded = TextDecoder(all, {}).append(text, all, true); !decoded) {
         return refuseRoster(Words::tr("This is not a list of names (%1).").arg(decoded.error()));
     }
-    return QString::fromStdString(text).normalized(QString::NormalizationForm_C);
+    // Two files that have been joined leave the second one's byte-order mark in front of a name.
+    return QString::fromStdString(text).remove(QChar::ByteOrderMark).normalized(QString::NormalizationForm_C);
 }
 
 bool hasHeadingOverColumns(const Sheet& sheet) {

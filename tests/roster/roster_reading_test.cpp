@@ -35,6 +35,7 @@ private slots:
         row("English", "Last name,Class,First Name\nSmith,Blue,Anna\n,Red,Ben", "Anna Smith|Ben");
         row("German", "Nr.;Name;Vorname\n1;Müller;Jörg", "Jörg Müller");
         row("Spanish", "Apellido 1;Apellido 2;Nombre\nGarcía;López;Ana María", "Ana María García López");
+        row("two files joined", "Anna\n\uFEFFBen\n\uFEFF\uFEFF", "Anna|Ben");
         row("pupils", "Pupils\nTeacher\tPupil\nMs Lee\tAnna", "Anna");
         row("a role is no heading", "1;Anna;Student\n2;Ben;Student", "!Line 1 has “Anna” and “Student”");
         row("no heading", "1;Anna;5b;anna@example.org;f\n2;Ben;4a;;m", "Anna|Ben");
