@@ -51,7 +51,8 @@ public:
         }
         openIndent_ = indent;
         static const QRegularExpression exactShape(R"(^\s*([A-Za-z]+)(?:\[(\w+)\])? ?= ?(".*))");
-        if (const auto exact = exactShape.match(line); exact.hasMatch()) {
+        if (const auto exact = line.contains('=') ? exactShape.match(line) : QRegularExpressionMatch();
+            exact.hasMatch()) {
             if (const auto value = readJsonString(exact.captured(3))) {
                 return add({number, exact.captured(1).toLower(), *value}, exact.captured(2));
             }

@@ -13,12 +13,15 @@ namespace {
 
 constexpr auto translatorName = "language";
 
-QStringList translatedCodes() {
-    return QDir(":/i18n").entryList({"*.qm"}, QDir::Files, QDir::Name).replaceInStrings(".qm", "");
+const QStringList& translatedCodes() {
+    // Every look at the course asks for the language.
+    static const QStringList codes =
+        QDir(":/i18n").entryList({"*.qm"}, QDir::Files, QDir::Name).replaceInStrings(".qm", "");
+    return codes;
 }
 
 std::optional<QString> translationFor(const QLocale& locale) {
-    const QStringList codes = translatedCodes();
+    const QStringList& codes = translatedCodes();
     for (const QString& code : {locale.name(), locale.name().section('_', 0, 0)}) {
         if (codes.contains(code)) {
             return code;
