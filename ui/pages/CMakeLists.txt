@@ -20,6 +20,7 @@ classmate_library(MOC
         share_bar.cpp share_bar.h
         step_button.h
         syzygy_card.cpp syzygy_card.h
+        view_switch.h
         window_access.cpp window_access.h
     USES core/session ui/board ui/panels)
 

@@ -5,6 +5,7 @@ classmate_library(MOC
         exercise_bar.cpp exercise_bar.h
         lesson_sheet.cpp lesson_sheet.h
         lessons_view.cpp lessons_view.h
+        menu_entry.h
         shelf_view.cpp shelf_view.h
         task_form.cpp task_form.h
         words_box.h

@@ -2,6 +2,7 @@
 
 #include "core/text/move_names.h"
 #include "ui/access/commands.h"
+#include "ui/pages/authoring/menu_entry.h"
 #include "ui/pages/layouts.h"
 #include "ui/theme/controls.h"
 
@@ -37,21 +38,16 @@ void ExerciseBar::fillMenu() {
     const LessonDocument::Content& content = editor_.document().content();
     const std::size_t place = content.current;
     menu_->clear();
-    const auto add = [this](const char* name, const QString& label, bool isOn,
-                            const std::function<void()>& act) {
-        QAction* entry = menu_->addAction(label, act);
-        entry->setObjectName(name);
-        entry->setEnabled(isOn);
-    };
-    add("duplicateExercise", tr("Make a copy of this exercise"), editor_.hasRoom(),
-        [this] { editor_.duplicateExercise(); });
-    add("exerciseEarlier", tr("Move it earlier"), place > 0,
-        [this, place] { editor_.moveExercise(place - 1); });
-    add("exerciseLater", tr("Move it later"), place + 1 < content.exercises.size(),
-        [this, place] { editor_.moveExercise(place + 1); });
-    add("rubOutMarks", tr("Rub out the arrows and rings"), !content.exercise().marks().empty(),
-        [this] { editor_.setMarks({}); });
-    add("removeExercise", tr("Remove this exercise"), true, [this] { editor_.removeExercise(); });
+    addMenuEntry(*menu_, "duplicateExercise", tr("Make a copy of this exercise"), editor_.hasRoom(),
+                 [this] { editor_.duplicateExercise(); });
+    addMenuEntry(*menu_, "exerciseEarlier", tr("Move it earlier"), place > 0,
+                 [this, place] { editor_.moveExercise(place - 1); });
+    addMenuEntry(*menu_, "exerciseLater", tr("Move it later"), place + 1 < content.exercises.size(),
+                 [this, place] { editor_.moveExercise(place + 1); });
+    addMenuEntry(*menu_, "rubOutMarks", tr("Rub out the arrows and rings"),
+                 !content.exercise().marks().empty(), [this] { editor_.setMarks({}); });
+    addMenuEntry(*menu_, "removeExercise", tr("Remove this exercise"), true,
+                 [this] { editor_.removeExercise(); });
 }
 
 void ExerciseBar::refresh() {

@@ -3,6 +3,7 @@
 #include "ui/pages/authoring/editor_view.h"
 #include "ui/pages/authoring/shelf_view.h"
 #include "ui/pages/learn/lesson_view.h"
+#include "ui/pages/view_switch.h"
 
 namespace classmate {
 
@@ -28,26 +29,16 @@ void LessonsView::refresh() {
             context_.linkLessonsIn(*preview_);
         }
         preview_->refresh();
-        turnTo(preview_);
+        switchView(*this, preview_);
     } else if (editor_.isOpen()) {
         if (editing_ == nullptr) {
             editing_ = new EditorView(editor_, context_);
             addWidget(editing_);
         }
         editing_->refresh();
-        turnTo(editing_);
+        switchView(*this, editing_);
     } else {
-        turnTo(shelf_);
-    }
-}
-
-void LessonsView::turnTo(QWidget* view) {
-    setFocusProxy(view);
-    if (currentWidget() != view) {
-        setCurrentWidget(view);
-        if (isVisible()) {
-            view->setFocus();
-        }
+        switchView(*this, shelf_);
     }
 }
 

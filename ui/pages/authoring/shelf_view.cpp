@@ -3,6 +3,7 @@
 #include "ui/access/commands.h"
 #include "ui/access/live_text.h"
 #include "ui/pages/authoring/lesson_sheet.h"
+#include "ui/pages/authoring/menu_entry.h"
 #include "ui/pages/layouts.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/file_dialogs.h"
@@ -110,22 +111,18 @@ QWidget* ShelfView::makeRow(const OwnLesson& lesson) {
 
 void ShelfView::fillMenu(const OwnLesson& lesson) {
     menu_->clear();
-    const auto add = [this](const char* name, const QString& label, bool isOn,
-                            const std::function<void()>& act) {
-        QAction* entry = menu_->addAction(label, act);
-        entry->setObjectName(name);
-        entry->setEnabled(isOn);
-    };
-    add("takeLesson", tr("Open it under Learn"), lesson.finished > 0, [this, lesson] {
+    addMenuEntry(*menu_, "takeLesson", tr("Open it under Learn"), lesson.finished > 0, [this, lesson] {
         session_.learn().openFile(lesson.path, lesson.id);
         session_.go(Page::learn);
     });
-    add("saveLessonCopy", tr("Save a copy to hand out…"), lesson.finished > 0, [this, lesson] {
-        askWhereToSave(*this, lesson.title, {tr("Lesson files"), {"lessons"}},
-                       [this, lesson](const QString& path) { shelf_.saveCopy(lesson, path); });
-    });
-    add("renameLesson", tr("Rename"), lesson.fault.isEmpty(), [this, lesson] { emit renameWanted(lesson); });
-    add("deleteLesson", tr("Delete"), true, [this, lesson] { shelf_.remove(lesson); });
+    addMenuEntry(*menu_, "saveLessonCopy", tr("Save a copy to hand out…"), lesson.finished > 0,
+                 [this, lesson] {
+                     askWhereToSave(*this, lesson.title, {tr("Lesson files"), {"lessons"}},
+                                    [this, lesson](const QString& path) { shelf_.saveCopy(lesson, path); });
+                 });
+    addMenuEntry(*menu_, "renameLesson", tr("Rename"), lesson.fault.isEmpty(),
+                 [this, lesson] { emit renameWanted(lesson); });
+    addMenuEntry(*menu_, "deleteLesson", tr("Delete"), true, [this, lesson] { shelf_.remove(lesson); });
 }
 
 void ShelfView::askForWorksheet(const OwnLesson& lesson) {

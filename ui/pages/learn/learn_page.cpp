@@ -2,6 +2,7 @@
 
 #include "ui/pages/learn/course_view.h"
 #include "ui/pages/learn/lesson_view.h"
+#include "ui/pages/view_switch.h"
 
 namespace classmate {
 
@@ -18,24 +19,14 @@ void LearnPage::refresh() {
             context_.linkLessonsIn(*lesson_);
         }
         lesson_->refresh();
-        turnTo(lesson_);
+        switchView(*this, lesson_);
     } else {
         if (course_ == nullptr) {
             course_ = new CourseView(learn_, context_.theme);
             addWidget(course_);
         }
         course_->refresh();
-        turnTo(course_);
-    }
-}
-
-void LearnPage::turnTo(QWidget* view) {
-    setFocusProxy(view);
-    if (currentWidget() != view) {
-        setCurrentWidget(view);
-        if (isVisible()) {
-            view->setFocus();
-        }
+        switchView(*this, course_);
     }
 }
 

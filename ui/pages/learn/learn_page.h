@@ -19,7 +19,6 @@ public:
 
 private:
     void refresh();
-    void turnTo(QWidget* view);
 
     PageContext context_;
     LearnActivity& learn_;

@@ -2,6 +2,7 @@
 
 #include "ui/pages/openings/drill_view.h"
 #include "ui/pages/openings/lines_view.h"
+#include "ui/pages/view_switch.h"
 
 namespace classmate {
 
@@ -20,13 +21,7 @@ void OpeningsPage::refresh() {
         context_.linkLessonsIn(*view);
         addWidget(view);
     }
-    if (focusProxy() != view) {
-        setCurrentWidget(view);
-        setFocusProxy(view);
-        if (isVisible()) {
-            view->setFocus();
-        }
-    }
+    switchView(*this, view);
 }
 
 } // namespace classmate
