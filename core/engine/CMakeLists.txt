@@ -8,6 +8,7 @@ classmate_library(HOT
         evaluation.cpp evaluation.h
         extensions.cpp
         hash_table.cpp hash_table.h
+        input_family.h
         kernels.cpp kernels.h
         move_picker.cpp move_picker.h
         move_statistics.cpp move_statistics.h
@@ -16,6 +17,7 @@ classmate_library(HOT
         path.cpp path.h
         pruning.cpp
         quiescence.cpp
+        relations.cpp relations.h
         report.h
         search.cpp search.h
         search_limits.h

@@ -31,13 +31,8 @@ Score Evaluator::evaluate(std::span<const Position> path) {
         byPly_.resize(path.size());
     }
     const Color us = position.sideToMove();
-    const std::size_t phase = Network::phaseOf(position.board());
-    const auto& [ours, theirs] = network_.outputWeights[phase];
-    const std::int64_t sum = std::int64_t{kernels_.activate(layerOf(path, us).sums, ours)} +
-                             kernels_.activate(layerOf(path, opposite(us)).sums, theirs);
-    constexpr int one = Network::hiddenOne * Network::hiddenOne * Network::outputOne;
     const int output =
-        static_cast<int>(sum * Network::centipawnsPerUnit / one) + network_.outputBiases[phase];
+        kernels_.propagate(network_, position, layerOf(path, us).sums, layerOf(path, opposite(us)).sums);
     return Score::centipawns(output >= 0 ? adjustLead(position.board(), us, output)
                                          : -adjustLead(position.board(), opposite(us), -output));
 }

@@ -3,6 +3,10 @@
 #include <bit>
 #include <limits>
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 namespace classmate::engine {
 namespace {
 
@@ -43,10 +47,35 @@ std::uint64_t pack(const HashEntry& entry, unsigned generation) {
                     static_cast<std::uint8_t>(entry.depth), static_cast<std::uint8_t>(flags)});
 }
 
+/// Every look into the table is at another place. With small pages, most would first wait for its address.
+class LargePages : public std::pmr::memory_resource {
+    static constexpr std::align_val_t pageSize{2 << 20};
+
+    void* do_allocate(std::size_t bytes, std::size_t /*alignment*/) override {
+        void* memory = ::operator new(bytes, pageSize);
+#ifdef __linux__
+        madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
+        return memory;
+    }
+    void do_deallocate(void* memory, std::size_t /*bytes*/, std::size_t /*alignment*/) override {
+        ::operator delete(memory, pageSize);
+    }
+    [[nodiscard]] bool do_is_equal(const memory_resource& other) const noexcept override {
+        return this == &other;
+    }
+};
+
+LargePages* largePages() {
+    static LargePages resource;
+    return &resource;
+}
+
 } // namespace
 
 HashTable::HashTable(int megabytes)
-    : buckets_(static_cast<std::size_t>(megabytes) * (1024 * std::size_t{1024} / sizeof(Bucket))) {}
+    : buckets_(static_cast<std::size_t>(megabytes) * (1024 * std::size_t{1024} / sizeof(Bucket)),
+               largePages()) {}
 
 void HashTable::clear() {
     for (Bucket& bucket : buckets_) {

@@ -4,6 +4,7 @@
 #include "core/rules/score.h"
 
 #include <atomic>
+#include <memory_resource>
 #include <vector>
 
 namespace classmate::engine {
@@ -53,7 +54,7 @@ private:
         return static_cast<std::size_t>(((hash >> 32) * buckets_.size()) >> 32);
     }
 
-    std::vector<Bucket> buckets_;
+    std::pmr::vector<Bucket> buckets_;
     unsigned generation_ = 0;
 };
 

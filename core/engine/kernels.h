@@ -1,17 +1,18 @@
 #pragma once
 
 #include "core/engine/network.h"
+#include "core/rules/position.h"
 
 namespace classmate::engine {
 
-/// The two loops in which the network spends its time. Every set of them gives the same numbers.
+/// The two steps in which the network spends its time. Every set of them gives the same numbers.
 struct Kernels {
     using Row = Network::Row;
 
     /// `result` may be `start`.
     void (*accumulate)(Row& result, const Row& start, const Row& added, const Row& removed);
-    /// The weighted sum of the clamped and squared hidden values.
-    std::int32_t (*activate)(const Row& hidden, const Row& weights);
+    /// From the sums of the pieces' rows to the centipawns, for the side to move.
+    int (*propagate)(const Network& network, const Position& position, const Row& ours, const Row& theirs);
 
     static Kernels portable();
     /// With the widest vector instructions that this processor has, of those that the build knows.

@@ -71,7 +71,8 @@ void MovePicker::listQuiet() {
         if (move != hashMove_ && move != killer_) {
             const bool isSafeCheck =
                 context_.checksDirectly(position_, move) && exchangeReaches(position_, move, 0);
-            add(move, statistics_.ofQuiet(position_, move, context_) + (isSafeCheck ? 16'384 : 0));
+            add(move, statistics_.ofQuiet(position_, move, context_) + (isSafeCheck ? 16'384 : 0) +
+                          (12'288 * context_.safetyGained(position_, move)));
         }
     }
 }

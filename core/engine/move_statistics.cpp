@@ -37,12 +37,16 @@ void MoveStatistics::reward(const Position& position, Move move, const Context& 
         noisy_[victimOf(position, move)][piece][move.to()].add(amount);
         return;
     }
-    quiet_[dangerOf(move, context.attacked)][piece.color][move.from()][move.to()].add(amount);
+    rewardAnywhere(position, move, context, amount);
     for (ByArrival* sequels : context.sequels) {
         if (sequels) {
             (*sequels)[piece][move.to()].add(amount);
         }
     }
+}
+
+void MoveStatistics::rewardAnywhere(const Position& position, Move move, const Context& context, int amount) {
+    quiet_[dangerOf(move, context.attacked)][position.sideToMove()][move.from()][move.to()].add(amount);
 }
 
 void MoveStatistics::clear() {

@@ -23,11 +23,18 @@ public:
         std::array<ByArrival*, 2> sequels{};
         /// The squares that the other side attacks.
         Bitboard attacked;
+        /// For each kind of piece, those that a cheaper one attacks.
+        ByType<Bitboard> perilous{};
         /// From where each kind of piece would attack the other king.
         ByType<Bitboard> checking{};
 
         [[nodiscard]] bool checksDirectly(const Position& position, Move move) const {
             return checking[position.board().typeOn(move.from())].contains(move.to());
+        }
+        /// 1 if it flees from a cheaper piece, -1 if it walks into one's reach, and else 0.
+        [[nodiscard]] int safetyGained(const Position& position, Move move) const {
+            const Bitboard peril = perilous[position.board().typeOn(move.from())];
+            return (peril.contains(move.from()) ? 1 : 0) - (peril.contains(move.to()) ? 1 : 0);
         }
     };
 
@@ -41,6 +48,8 @@ public:
 
     /// A negative amount counts against the move.
     void reward(const Position& position, Move move, const Context& context, int amount);
+    /// The same for a quiet move, whatever came before it.
+    void rewardAnywhere(const Position& position, Move move, const Context& context, int amount);
     void clear();
 
 private:

@@ -25,9 +25,11 @@ std::unique_ptr<const Network> Network::read(std::span<const std::string_view> p
     auto network = std::make_unique<Network>();
     std::ranges::for_each(network->inputWeights, fill);
     fill(network->hiddenBiases);
-    for (auto& rows : network->outputWeights) {
-        std::ranges::for_each(rows, fill);
-    }
+    std::ranges::for_each(network->relationWeights, fill);
+    std::ranges::for_each(network->deepWeights, fill);
+    std::ranges::for_each(network->outputWeights, fill);
+    fill(network->deepBiases);
+    std::ranges::for_each(network->deepOutputWeights, fill);
     fill(network->outputBiases);
     return isComplete && bytes.empty() && pieces.empty() ? std::move(network) : nullptr;
 }

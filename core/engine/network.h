@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/board.h"
+#include "core/engine/relations.h"
 
 #include <memory>
 #include <span>
@@ -9,9 +9,13 @@
 namespace classmate::engine {
 
 /// The weights of the evaluation. Each side has a hidden layer that sums a row for every piece as it sees
-/// them. Both are clamped and squared, and a weighted sum of them is the score.
+/// them, and the relations add to the start of both. They are clamped and squared. The score is a weighted
+/// sum of them, and of a small deep layer that they feed.
 struct Network {
-    static constexpr std::size_t width = 256;
+    static constexpr std::size_t width = 128;
+    /// The hidden values of each side that the relations reach.
+    static constexpr std::size_t relationWidth = 32;
+    static constexpr std::size_t deepWidth = 16;
     /// A piece has another row for each region that the viewer's king may be in.
     static constexpr std::size_t kingRegions = 4;
     static constexpr std::size_t inputsPerRegion = std::size_t{12} * 64;
@@ -19,21 +23,30 @@ struct Network {
     /// The fewer pieces are left, the lower the phase. Each has its own output weights.
     static constexpr std::size_t phases = 8;
 
-    /// The whole numbers that stand for 1 in the hidden layer and in the output weights.
+    /// The whole numbers that stand for 1 in the weights of the hidden layer, and in all later ones.
     static constexpr int hiddenOne = 255;
-    static constexpr int outputOne = 64;
-    /// An output weight times `hiddenOne` must fit in 16 bits.
-    static constexpr int maxOutputWeight = 127;
+    static constexpr int outputOne = 256;
+    /// With squares shortened by so many bits, a sum of them by weights up to the largest fits in 32 bits.
+    static constexpr int squareShift = 3;
+    static constexpr int maxOutputWeight = 507;
     static constexpr int centipawnsPerUnit = 200;
 
-    struct alignas(32) Row : std::array<std::int16_t, width> {};
+    template <std::size_t Size>
+    struct alignas(32) Numbers : std::array<std::int16_t, Size> {};
+    using Row = Numbers<width>;
+    /// For the side to move, then for the other.
+    using DoubleRow = Numbers<2 * width>;
+    /// For the side that has the relation, then for the other.
+    using RelationRow = Numbers<2 * relationWidth>;
 
     /// A weights file holds these in this order, as 16-bit numbers with the low byte first.
     std::array<Row, inputs> inputWeights;
     Row hiddenBiases;
-    /// For the side to move, then for the other.
-    std::array<std::array<Row, 2>, phases> outputWeights;
-    /// In centipawns.
+    std::array<RelationRow, Relations::kinds> relationWeights;
+    std::array<DoubleRow, deepWidth> deepWeights;
+    std::array<DoubleRow, phases> outputWeights;
+    Numbers<deepWidth> deepBiases;
+    std::array<Numbers<deepWidth>, phases> deepOutputWeights;
     std::array<std::int16_t, phases> outputBiases;
 
     /// Takes a weights file in pieces of an even length. Nothing if its size is wrong.

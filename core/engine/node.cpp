@@ -42,6 +42,7 @@ void Search::settleBudget() {
 
 void Search::play(Move move) {
     frame().move = move;
+    frame().isQuiet = false;
     frame().sequels = move.isNull() ? nullptr : &experience_.moves.sequelsOf(path_.position(), move);
     path_.play(move);
     table_.prefetch(path_.position().hash());
@@ -90,6 +91,12 @@ void Search::assess(Node& node) {
                           ? node.rawEvaluation
                           : experience_.corrections.corrected(position, node.rawEvaluation);
     frame().evaluation = node.evaluation;
+    // What a quiet move does to the evaluation is the first that is known of it.
+    if (const Frame& last = earlier(1); !node.isKnown && last.isQuiet && last.evaluation) {
+        const int gain = 25 - node.evaluation.value() - last.evaluation->value();
+        experience_.moves.rewardAnywhere(path_.previous(), last.move, last.context,
+                                         std::clamp(16 * gain, -1000, 1000));
+    }
     const bool knowsBetter = node.known.settles(node.evaluation) && !node.known.score.isMate();
     node.estimate = knowsBetter ? node.known.score : node.evaluation;
     const auto before = earlier(2).evaluation ? earlier(2).evaluation : earlier(4).evaluation;

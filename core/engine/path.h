@@ -13,6 +13,8 @@ public:
     explicit Path(const History& history);
 
     [[nodiscard]] const Position& position() const { return positions_.back(); }
+    /// Not at the root.
+    [[nodiscard]] const Position& previous() const { return *(positions_.end() - 2); }
     [[nodiscard]] std::span<const Position> fromRoot() const { return std::span(positions_).subspan(root_); }
     [[nodiscard]] int ply() const { return ply_; }
 

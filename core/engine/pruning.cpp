@@ -2,6 +2,7 @@
 
 #include "core/engine/endings.h"
 #include "core/engine/search.h"
+#include "core/rules/legal_moves.h"
 #include "core/tactics/exchange.h"
 
 #include <bit>
@@ -64,16 +65,53 @@ std::optional<Score> Search::tryPassing(const Node& node) {
     return score.isMate() ? beta : score;
 }
 
+/// A capture that is far above beta in a shallow search will be above it in the full one.
+std::optional<Score> Search::tryWinningCaptures(const Node& node) {
+    const Score bar = node.window.beta + 80;
+    if (node.depth < 3 || node.isPrincipal || node.position.inCheck() || node.window.beta.isMate() ||
+        bar.isMate() || (node.known.bound != Bound::none && node.known.score < bar)) {
+        return std::nullopt;
+    }
+    for (const Move move : noisyMoves(node.position)) {
+        if (!exchangeReaches(node.position, move, std::max(0, (bar - node.evaluation + 60) / 130))) {
+            continue;
+        }
+        play(move);
+        const Window window = -Window::above(bar - 1);
+        Score score = -quiesce(window);
+        if (score >= bar && node.depth > 4) {
+            score = -search(window, node.depth - 4, !node.expectsCutoff);
+        }
+        path_.takeBack();
+        if (score >= bar && !isStopped_) {
+            table_.store(node.position.hash(), path_.ply(),
+                         {move, score, node.rawEvaluation, std::max(1, node.depth - 3), Bound::lower,
+                          node.known.wasPrincipal});
+            return score.isMate() ? score : score - 80;
+        }
+    }
+    return std::nullopt;
+}
+
 bool Search::pruneMove(const Node& node, const Candidate& candidate, MovePicker& picker) const {
     // Until some move is known to escape mate, every one is needed.
     if (node.best.isMated() || !hasPieces(node.position)) {
         return false;
     }
-    // Good moves rarely come late in the order.
-    if (node.moveCount >= (3 + (node.depth * node.depth)) / (node.isImproving ? 1 : 2)) {
+    // Good moves rarely come late in the order, unless all so far have lost a piece that a later one may
+    // save.
+    if (node.moveCount >= (3 + (node.depth * node.depth)) / (node.isImproving ? 1 : 2) &&
+        (node.position.inCheck() || node.best + 300 > node.evaluation)) {
         picker.skipQuietMoves();
     }
-    if (!candidate.isQuiet || node.context.checksDirectly(node.position, candidate.move)) {
+    // Even what it takes is too little.
+    if (!candidate.isQuiet && node.depth <= 5 && !node.position.inCheck() &&
+        node.evaluation + 60 + (50 * node.depth) + (140 * pointsTakenBy(node.position, candidate.move)) <=
+            node.window.alpha &&
+        !context().checksDirectly(node.position, candidate.move)) {
+        return true;
+    }
+    if (!candidate.isQuiet || context().checksDirectly(node.position, candidate.move)) {
         return node.depth <= 6 && !exchangeReaches(node.position, candidate.move, -node.depth);
     }
     const int depth = std::max(0, node.depth - (usualReduction(node.depth, node.moveCount) / onePly) +
@@ -91,7 +129,8 @@ bool Search::pruneMove(const Node& node, const Candidate& candidate, MovePicker&
         return true;
     }
     // It gives away more than so shallow a search could win back.
-    return !exchangeReaches(node.position, candidate.move, -depth * depth / 4);
+    return context().attacked.intersects(candidate.move.from() | candidate.move.to()) &&
+           !exchangeReaches(node.position, candidate.move, -depth * depth / 4);
 }
 
 /// The candidate has been played. The later it came and the worse its record, the less it is searched.

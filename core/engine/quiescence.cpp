@@ -35,8 +35,9 @@ Score Search::quiesce(Window window) {
 void Search::searchCaptures(Node& node) {
     const Position& position = node.position;
     const bool triesHashMove = position.inCheck() || isNoisy(position, node.known.move);
-    MovePicker picker(position, experience_.moves, node.context,
-                      triesHashMove ? node.known.move : Move::null(), Move::null());
+    static constexpr MoveStatistics::Context none;
+    MovePicker picker(position, experience_.moves, none, triesHashMove ? node.known.move : Move::null(),
+                      Move::null());
     while (node.best < node.window.beta && !isStopped_) {
         if (!node.best.isMated()) {
             picker.skipQuietMoves();
@@ -47,6 +48,10 @@ void Search::searchCaptures(Node& node) {
             return;
         }
         ++node.moveCount;
+        // After the two best captures, only taking back is worth a look.
+        if (node.moveCount > 2 && !position.inCheck() && move.to() != earlier(1).move.to()) {
+            continue;
+        }
         // An even trade will not make up for being behind.
         if (!position.inCheck() && node.evaluation + 100 <= node.window.alpha &&
             !exchangeReaches(position, move, 1)) {

@@ -3,18 +3,35 @@
 namespace classmate::engine {
 namespace {
 
-Bitboard attackedBy(const Board& board, Color side) {
-    Bitboard attacked = pawnSetAttacks(side, board.pieces(side, PieceType::pawn));
-    for (const Square from : board.pieces(side, PieceType::knight)) {
+MoveStatistics::Context contextOf(const Position& position,
+                                  std::array<MoveStatistics::ByArrival*, 2> sequels) {
+    const Board& board = position.board();
+    const Color them = opposite(position.sideToMove());
+    MoveStatistics::Context context{.sequels = sequels, .checking = board.checkingSquares(them)};
+    Bitboard& attacked = context.attacked;
+    attacked = pawnSetAttacks(them, board.pieces(them, PieceType::pawn));
+    context.perilous[PieceType::knight] = context.perilous[PieceType::bishop] = attacked;
+    for (const Square from : board.pieces(them, PieceType::knight)) {
         attacked |= knightAttacks(from);
     }
-    for (const Square from : board.pieces(side) & board.diagonalSliders()) {
+    for (const Square from : board.pieces(them, PieceType::bishop)) {
         attacked |= bishopAttacks(from, board.occupied());
     }
-    for (const Square from : board.pieces(side) & board.straightSliders()) {
+    context.perilous[PieceType::rook] = attacked;
+    for (const Square from : board.pieces(them, PieceType::rook)) {
         attacked |= rookAttacks(from, board.occupied());
     }
-    return attacked | kingAttacks(board.king(side));
+    context.perilous[PieceType::queen] = attacked;
+    for (const Square from : board.pieces(them, PieceType::queen)) {
+        attacked |= bishopAttacks(from, board.occupied()) | rookAttacks(from, board.occupied());
+    }
+    attacked |= kingAttacks(board.king(them));
+    return context;
+}
+
+/// What a move is rewarded with for refuting the one before it, at that depth.
+int rewardAt(int depth) {
+    return std::min((280 * depth) - 130, 2200);
 }
 
 } // namespace
@@ -29,22 +46,31 @@ Score Search::search(Window window, int depth, bool expectsCutoff) {
         return *score;
     }
     assess(node);
+    if (!node.isKnown && !node.position.inCheck()) {
+        // Most visits end early, and the next need not evaluate again.
+        table_.store(node.position.hash(), path_.ply(),
+                     {.evaluation = node.rawEvaluation, .wasPrincipal = node.isPrincipal});
+    }
     frames_[path_.ply() + 1].killer = Move::null();
     frames_[path_.ply() + 2].cutoffs = 0;
     reviseDepth(node);
     if (const auto score = pruneNode(node)) {
         return *score;
     }
-    const Board& board = node.position.board();
-    const Color them = opposite(node.position.sideToMove());
-    node.context = {
-        {earlier(1).sequels, earlier(2).sequels}, attackedBy(board, them), board.checkingSquares(them)};
+    frame().context = contextOf(node.position, {earlier(1).sequels, earlier(2).sequels});
+    if (const auto score = tryWinningCaptures(node)) {
+        return *score;
+    }
     if (const auto score = weighHashMove(node)) {
         return *score;
     }
     const Score score = searchMoves(node);
     if (!isStopped_ && node.moveCount > 0) {
         remember(node);
+        // Nothing answers the move that led here.
+        if (const Frame& before = earlier(1); node.bestMove.isNull() && before.isQuiet) {
+            experience_.moves.reward(path_.previous(), before.move, before.context, rewardAt(node.depth) / 2);
+        }
     }
     return score;
 }
@@ -52,7 +78,7 @@ Score Search::search(Window window, int depth, bool expectsCutoff) {
 Score Search::searchMoves(Node& node) {
     const Position& position = node.position;
     const MoveStatistics& statistics = experience_.moves;
-    MovePicker picker(position, statistics, node.context, node.known.move, frame().killer);
+    MovePicker picker(position, statistics, context(), node.known.move, frame().killer);
     MoveList failed;
     for (Move move = picker.next(); !move.isNull(); move = picker.next()) {
         if (move == node.excluded) {
@@ -61,7 +87,7 @@ Score Search::searchMoves(Node& node) {
         ++node.moveCount;
         const bool isQuiet = !isNoisy(position, move);
         const Candidate candidate{move, isQuiet,
-                                  isQuiet ? statistics.ofQuiet(position, move, node.context)
+                                  isQuiet ? statistics.ofQuiet(position, move, context())
                                           : statistics.ofNoisy(position, move)};
         if (pruneMove(node, candidate, picker)) {
             continue;
@@ -74,6 +100,10 @@ Score Search::searchMoves(Node& node) {
         if (score >= node.window.beta) {
             learnFromCutoff(node, failed);
             break;
+        }
+        // Once one move has proved good, the rest are less likely to be better.
+        if (move == node.bestMove && node.depth > 2 && node.depth < 14 && !score.isMate()) {
+            --node.depth;
         }
         failed.add(move);
     }
@@ -91,6 +121,7 @@ Score Search::searchMove(const Node& node, const Candidate& candidate) {
     int depth = node.depth - 1 + (candidate.move == node.known.move ? node.hashMoveExtension : 0);
     Frame& here = frame();
     play(candidate.move);
+    here.isQuiet = candidate.isQuiet;
     const Score alpha = node.window.alpha;
     const Window probe = -Window::above(alpha);
     Score score;
@@ -115,17 +146,17 @@ Score Search::searchMove(const Node& node, const Candidate& candidate) {
 }
 
 void Search::learnFromCutoff(const Node& node, const MoveList& failed) {
-    const int amount = std::min((280 * node.depth) - 130, 2200);
+    const int amount = rewardAt(node.depth);
     const bool isQuiet = !isNoisy(node.position, node.bestMove);
     ++frame().cutoffs;
     if (isQuiet) {
         frame().killer = node.bestMove;
     }
-    experience_.moves.reward(node.position, node.bestMove, node.context, amount);
+    experience_.moves.reward(node.position, node.bestMove, context(), amount);
     for (const Move move : failed) {
         // That a capture worked says nothing against the quiet moves.
         if (isQuiet || isNoisy(node.position, move)) {
-            experience_.moves.reward(node.position, move, node.context, -amount);
+            experience_.moves.reward(node.position, move, context(), -amount);
         }
     }
 }

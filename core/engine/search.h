@@ -51,6 +51,9 @@ private:
     /// What other plies need to know of one ply.
     struct Frame {
         Move move = Move::null();
+        /// It is a quiet move of the full search, and `context` is that of its position.
+        bool isQuiet = false;
+        MoveStatistics::Context context;
         Move killer = Move::null();
         MoveStatistics::ByArrival* sequels = nullptr;
         /// Nothing when in check.
@@ -80,7 +83,6 @@ private:
         Score estimate;
         /// The evaluation is higher than on this side's last turn.
         bool isImproving = false;
-        MoveStatistics::Context context;
         /// A move to leave out. The result then says nothing of the position, and is not remembered.
         Move excluded = Move::null();
         int hashMoveExtension = 0;
@@ -106,6 +108,7 @@ private:
 
     std::optional<Score> pruneNode(const Node& node);
     std::optional<Score> tryPassing(const Node& node);
+    std::optional<Score> tryWinningCaptures(const Node& node);
     bool pruneMove(const Node& node, const Candidate& candidate, MovePicker& picker) const;
     [[nodiscard]] int reductionFor(const Node& node, const Candidate& candidate) const;
 
@@ -117,6 +120,7 @@ private:
 
     void play(Move move);
     Frame& frame() { return frames_[path_.ply()]; }
+    [[nodiscard]] const MoveStatistics::Context& context() const { return frames_[path_.ply()].context; }
     /// An empty frame above the root.
     [[nodiscard]] const Frame& earlier(int plies) const {
         return path_.ply() >= plies ? frames_[path_.ply() - plies] : frames_.back();

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
+#include "core/engine/input_family.h"
 
 /// Everything that the model of a person can notice. Squares are as the mover sees them. "Piece" is the
 /// kind that moves, a "kind" may be none, and amounts are in points. Any change here needs a new fit.
@@ -9,19 +8,8 @@ namespace classmate::human {
 
 using CueIndex = std::uint16_t;
 
-/// A family of facts, one for each mix of its values. A value out of range counts as the nearest.
 template <int... Sizes>
-struct Cue {
-    int first;
-
-    [[nodiscard]] constexpr int end() const { return first + (Sizes * ...); }
-
-    constexpr CueIndex operator()(decltype(Sizes)... values) const {
-        int index = 0;
-        ((index = (index * Sizes) + std::clamp(values, 0, Sizes - 1)), ...);
-        return static_cast<CueIndex>(first + index);
-    }
-};
+using Cue = engine::InputFamily<Sizes...>;
 
 namespace cue {
 

@@ -45,6 +45,7 @@ Verdict benchProblems(const Options& options);
 Verdict benchMatetrack(const Options& options);
 Verdict benchPopeye(const Options& options);
 Verdict benchSolverThreads(const Options& options);
+Verdict benchNodes(const Options& options);
 Verdict benchStrength(const Options& options);
 Verdict benchEthereal(const Options& options);
 

@@ -66,6 +66,7 @@ constexpr std::array benchmarks{
     Benchmark{"matetrack", "the solver on mates in up to 5", Length::seconds, benchMatetrack},
     Benchmark{"popeye", "the solver beside Popeye", Length::minutes, benchPopeye},
     Benchmark{"two-threads", "the solver on two threads beside one", Length::seconds, benchSolverThreads},
+    Benchmark{"nodes", "the engine at 25,000 nodes against stockfish at 5,000", Length::minutes, benchNodes},
     Benchmark{"strength", "level 12 against stockfish at UCI_Elo 2850", Length::minutes, benchStrength},
     Benchmark{"ethereal", "level 12 against ethereal-chess at full strength", Length::minutes, benchEthereal},
 };

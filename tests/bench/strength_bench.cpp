@@ -7,14 +7,14 @@
 namespace classmate::bench {
 namespace {
 
-/// Level 12 against an outside engine, each on one thread at 100 ms a move.
-std::optional<MatchScore> playLevelTwelve(EngineProgram program, const Options& options) {
-    program.limits.time = std::chrono::milliseconds(100);
+/// Level 12 against an outside engine, each on one thread.
+std::optional<MatchScore> playLevelTwelve(const SearchLimits& limits, const EngineProgram& program,
+                                          const Options& options) {
     MatchRules rules{.games = options.games.value_or(100)};
     rules.duel.adjudicates = true;
     int forfeits = 0;
     const auto score = playMatch(
-        [&program](std::uint64_t seed) { return std::make_unique<FullStrength>(seed, program.limits); },
+        [&limits](std::uint64_t seed) { return std::make_unique<FullStrength>(seed, limits); },
         [&program](std::uint64_t /*seed*/) { return std::make_unique<ExternalEngine>(program); }, rules,
         [&forfeits](int game, const Duel& duel, const MatchScore& soFar) {
             forfeits += duel.failure ? 1 : 0;
@@ -36,7 +36,22 @@ std::optional<MatchScore> playLevelTwelve(EngineProgram program, const Options& 
     return *score;
 }
 
+std::optional<MatchScore> playAtEqualTime(EngineProgram program, const Options& options) {
+    program.limits.time = std::chrono::milliseconds(100);
+    return playLevelTwelve(program.limits, program, options);
+}
+
 } // namespace
+
+Verdict benchNodes(const Options& options) {
+    EngineProgram stockfish{test::peerProgram("stockfish")};
+    if (stockfish.path.isEmpty()) {
+        return skip("stockfish is not installed");
+    }
+    stockfish.limits.nodes = 5'000;
+    const auto score = playLevelTwelve({.nodes = 25'000}, stockfish, options);
+    return check(score && score->share() >= 0.6, "at least 60% at 25,000 nodes against stockfish at 5,000");
+}
 
 Verdict benchStrength(const Options& options) {
     const QString stockfish = test::peerProgram("stockfish");
@@ -44,7 +59,7 @@ Verdict benchStrength(const Options& options) {
         return skip("stockfish is not installed");
     }
     const auto score =
-        playLevelTwelve({stockfish, {}, {{"UCI_LimitStrength", "true"}, {"UCI_Elo", "2850"}}}, options);
+        playAtEqualTime({stockfish, {}, {{"UCI_LimitStrength", "true"}, {"UCI_Elo", "2850"}}}, options);
     return check(score && score->share() >= 0.5, "at least 50% against stockfish at UCI_Elo 2850");
 }
 
@@ -53,7 +68,7 @@ Verdict benchEthereal(const Options& options) {
     if (ethereal.isEmpty()) {
         return skip("ethereal-chess is not installed");
     }
-    return check(playLevelTwelve({ethereal}, options).has_value(),
+    return check(playAtEqualTime({ethereal}, options).has_value(),
                  "the match was played (50% is the long-term aim)");
 }
 

@@ -42,7 +42,7 @@ private slots:
         std::vector<Position> positions;
         QByteArray bytes;
         for (int count = 0; count < 2'000; ++count) {
-            const Position& position = positions.emplace_back(playouts.next().position);
+            const Position& position = positions.emplace_back(playouts.next());
             const devtools::Sample sample(position, materialScore(position));
             bytes.append(reinterpret_cast<const char*>(&sample), sizeof sample);
         }

@@ -44,13 +44,25 @@ private slots:
     }
 
     void theGreatestWeightsDoNotOverflow() {
-        engine::Network::Row hidden{};
-        engine::Network::Row weights{};
+        using engine::Network;
+        const auto network = std::make_unique<Network>();
+        network->outputWeights.back().fill(-Network::maxOutputWeight);
+        Network::Row hidden{};
         hidden.fill(30'000);
-        weights.fill(-engine::Network::maxOutputWeight);
+        const int expected = -2 * int{Network::width} * Network::maxOutputWeight *
+                             Network::centipawnsPerUnit / Network::outputOne;
         for (const auto& kernels : {engine::Kernels::portable(), engine::Kernels::fastest()}) {
-            QCOMPARE(kernels.activate(hidden, weights), -256LL * 255 * 255 * 127);
+            QCOMPARE(kernels.propagate(*network, Position::initial(), hidden, hidden), expected);
         }
+    }
+
+    void everyRelationHasItsWeights() {
+        QVERIFY(holdsForPositions([](const Position& position) {
+            const auto relations = engine::Relations::on(position.board());
+            for (const engine::Relations& side : relations.values) {
+                RC_ASSERT(std::ranges::max(side.inputs()) < engine::Relations::kinds);
+            }
+        }));
     }
 
     void bothColorsAreTreatedAlike() {

@@ -34,6 +34,13 @@ private slots:
         QCOMPARE(line->score, report.lines.front().score);
     }
 
+    void aForkIsSeenAtEveryDepth() {
+        const Position position = positionOf("r5k1/p3q2p/1p3p2/6p1/8/8/PP3PPP/3Q1RK1 w");
+        for (int depth = 4; depth <= 12; ++depth) {
+            QCOMPARE(bestLine(History(position), depth).moves.front(), moveOf(position, "Qd5+"));
+        }
+    }
+
     void aMateComesWithItsDistanceAndItsWholeLine() {
         const Line line = bestLine(History(positionOf("5r1k/6pp/7N/3Q4/8/8/6PP/6K1 w")));
         QCOMPARE(line.score, Score::mateInPlies(3));

@@ -12,7 +12,7 @@ classmate_library(HOT
 if(NOT MSVC)
     target_compile_options(app_devtools_network PRIVATE -O2 -funroll-loops -fopenmp-simd -ffast-math)
     if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-        target_compile_options(app_devtools_network PRIVATE -march=native)
+        target_compile_options(app_devtools_network PRIVATE -march=native -mprefer-vector-width=512)
     endif()
 endif()
 

@@ -1,33 +1,31 @@
 #pragma once
 
-#include "core/engine/engine.h"
+#include "core/engine/evaluation.h"
 #include "core/rules/random.h"
 
 namespace classmate::devtools {
 
-/// An endless supply of varied positions, from very quick games of the engine against itself.
+/// An endless supply of varied positions, from games that take a few microseconds a move.
 class Playouts {
 public:
-    static constexpr int movesPerStop = 4;
-
-    /// A position with some plausible moves.
-    struct Stop {
-        Position position = Position::initial();
-        std::vector<Move> moves;
-    };
-
     explicit Playouts(std::uint64_t seed);
 
-    Stop next();
+    /// It is not check, and seldom has a capture that wins anything.
+    Position next();
 
 private:
-    std::vector<Line> think(int lines);
-    void play(const Line& line);
+    [[nodiscard]] const Position& position() const { return path_.back(); }
+    void playOn();
+    /// The best of the moves that it happens to notice, and its score.
+    std::pair<Move, Score> think();
+    Score afterCaptures(Score alpha, Score beta);
     void startGame();
 
     Random random_;
-    Engine engine_{{.hashMegabytes = 1}};
-    Position position_ = Position::initial();
+    engine::Evaluator evaluator_;
+    std::vector<Position> path_;
+    /// The percentage of quiet moves that this game's players notice.
+    std::size_t attention_ = 0;
 };
 
 } // namespace classmate::devtools

@@ -5,101 +5,169 @@
 namespace classmate::devtools {
 namespace {
 
-/// So many floats stay in the vector registers while all of a position's rows go by.
-constexpr std::size_t stripWidth = 64;
-using Strip = std::array<float, stripWidth>;
-
-float logistic(float value) {
-    return 1 / (1 + std::exp(-value));
+/// The logistic function, of a score in the network's units.
+float expectationOf(float score) {
+    return 1 / (1 + std::exp(-score));
 }
 
 float expectationOf(const Sample& sample) {
-    return logistic(static_cast<float>(sample.score().value()) / engine::Network::centipawnsPerUnit);
+    return expectationOf(static_cast<float>(sample.score().value()) / engine::Network::centipawnsPerUnit);
+}
+
+template <std::size_t Size>
+void addScaled(float* __restrict sums, const float* __restrict terms, float factor = 1) {
+#pragma GCC unroll 16
+    for (std::size_t index = 0; index < Size; ++index) {
+        sums[index] += factor * terms[index];
+    }
+}
+
+template <std::size_t Size>
+float dot(const float* one, const float* other) {
+    float sum = 0;
+#pragma GCC unroll 16
+    for (std::size_t index = 0; index < Size; ++index) {
+        sum += one[index] * other[index];
+    }
+    return sum;
 }
 
 } // namespace
 
-Trainee::Trainee(Random& random)
-    : values_(rowCount), gradients_(rowCount), momenta_(rowCount), variances_(rowCount) {
-    for (Row& row : std::span(values_).first(outputBiasRow)) {
-        std::ranges::generate(row, [&random] { return static_cast<float>(random.fraction() - 0.5) / 8; });
-    }
+Trainee::Trainee(Random& random) {
+    Parameters& values = *values_;
+    const auto scatter = [&](std::size_t first, std::size_t end, double spread, double middle = 0) {
+        std::generate(&values[first], &values[end],
+                      [&] { return static_cast<float>(middle + ((random.fraction() - 0.5) * spread)); });
+    };
+    scatter(0, hiddenBiases, 0.125);
+    scatter(hiddenBiases, relationWeights, 0.125, 0.2);
+    scatter(deepWeights, outputWeights, 0.33);
+    scatter(outputWeights, outputWeights + width, 0.25);
     // The phases start alike, and the other side's pieces count against.
-    for (std::size_t row = firstOutputRow + 1; row < outputBiasRow; ++row) {
-        std::ranges::transform(values_[row - 1], values_[row].begin(), std::negate());
+    for (std::size_t index = outputWeights + width; index < deepBiases; ++index) {
+        values[index] = -values[index - width];
+    }
+    for (std::size_t index = deepOutputWeights; index < outputBiases; ++index) {
+        values[index] = index % 2 == 0 ? 0.3F : -0.3F;
+    }
+}
+
+void Trainee::findInputs(const Board& board, Pass& pass) const {
+    pass.phase = Network::phaseOf(board);
+    pass.relations = engine::Relations::on(board);
+    const ByColor<engine::Viewpoint> viewpoints{
+        {{{Color::white, board.king(Color::white)}, {Color::black, board.king(Color::black)}}}};
+    pass.rows[Color::white][0] = pass.rows[Color::black][0] = hiddenBiases;
+    pass.rowCount = 1;
+    for (const Square square : board.occupied()) {
+        for (const Color side : bothColors) {
+            const std::size_t input = viewpoints[side].inputOf(board.pieceOn(square), square);
+            pass.rows[side][pass.rowCount] =
+                width * (sharesRegions_ ? input % Network::inputsPerRegion : input);
+        }
+        ++pass.rowCount;
+    }
+}
+
+void Trainee::activate(Pass& pass) const {
+    const Parameters& values = *values_;
+    Hidden hidden{};
+    for (const Color side : bothColors) {
+        Numbers<width> pieces{};
+        for (const std::size_t row : std::span(pass.rows[side]).first(pass.rowCount)) {
+            addScaled<width>(pieces.data(), &values[row]);
+        }
+        Numbers<relationRow> related{};
+        for (const std::size_t input : pass.relations[side].inputs()) {
+            addScaled<relationRow>(related.data(), &values[relationWeights + (input * relationRow)]);
+        }
+        addScaled<width>(&hidden[width * indexOf(side)], pieces.data());
+        addScaled<Network::relationWidth>(&hidden[width * indexOf(side)], related.data());
+        addScaled<Network::relationWidth>(&hidden[width * indexOf(opposite(side))],
+                                          &related[Network::relationWidth]);
+    }
+    for (std::size_t index = 0; index < hidden.size(); ++index) {
+        pass.clamped[index] = std::min(std::max(hidden[index], 0.F), 1.F);
+        pass.squared[index] = pass.clamped[index] * pass.clamped[index];
     }
 }
 
 void Trainee::forward(const Sample& sample, Pass& pass) const {
-    const Board board = sample.board();
-    pass.phase = Network::phaseOf(board);
-    float output = values_[outputBiasRow][pass.phase];
+    const Parameters& values = *values_;
+    findInputs(sample.board(), pass);
+    activate(pass);
+    const auto weighted = [&](std::size_t part, std::size_t row) {
+        return dot<2 * width>(pass.squared.data(), &values[part + (row * 2 * width)]);
+    };
+    for (std::size_t unit = 0; unit < Network::deepWidth; ++unit) {
+        pass.deep[unit] = std::max(0.F, values[deepBiases + unit] + weighted(deepWeights, unit));
+    }
+    pass.expectation =
+        expectationOf(values[outputBiases + pass.phase] + weighted(outputWeights, pass.phase) +
+                      dot<Network::deepWidth>(
+                          pass.deep.data(), &values[deepOutputWeights + (pass.phase * Network::deepWidth)]));
+}
+
+Trainee::Hidden Trainee::backFromOutput(const Pass& pass, float slope) {
+    const Parameters& values = *values_;
+    Parameters& gradients = *gradients_;
+    Hidden slopes{};
+    const auto backThrough = [&](std::size_t row, float rowSlope) {
+        addScaled<2 * width>(&gradients[row], pass.squared.data(), rowSlope);
+        addScaled<2 * width>(slopes.data(), &values[row], rowSlope);
+    };
+    gradients[outputBiases + pass.phase] += slope;
+    backThrough(outputWeights + (pass.phase * 2 * width), slope);
+    const std::size_t deepOutput = deepOutputWeights + (pass.phase * Network::deepWidth);
+    addScaled<Network::deepWidth>(&gradients[deepOutput], pass.deep.data(), slope);
+    for (std::size_t unit = 0; unit < Network::deepWidth; ++unit) {
+        if (pass.deep[unit] > 0) {
+            gradients[deepBiases + unit] += slope * values[deepOutput + unit];
+            backThrough(deepWeights + (unit * 2 * width), slope * values[deepOutput + unit]);
+        }
+    }
+    for (std::size_t index = 0; index < slopes.size(); ++index) {
+        slopes[index] *= pass.clamped[index] < 1 ? 2 * pass.clamped[index] : 0;
+    }
+    return slopes;
+}
+
+void Trainee::backToInputs(const Pass& pass, const Hidden& slopes) {
+    Parameters& gradients = *gradients_;
     for (const Color side : bothColors) {
-        const engine::Viewpoint viewpoint(side, board.king(side));
-        Half& half = pass.halves[side];
-        half.outputRow = firstOutputRow + (2 * pass.phase) + indexOf(side);
-        half.rows[0] = hiddenBiasRow;
-        half.count = 1;
-        for (const Square square : board.occupied()) {
-            const std::size_t input = viewpoint.inputOf(board.pieceOn(square), square);
-            half.rows[half.count++] = sharesRegions_ ? input % Network::inputsPerRegion : input;
+        // Copies of their own stay in the vector registers while the rows go by.
+        Numbers<width> own;
+        std::copy_n(&slopes[width * indexOf(side)], width, own.begin());
+        for (const std::size_t row : std::span(pass.rows[side]).first(pass.rowCount)) {
+            addScaled<width>(&gradients[row], own.data());
         }
-        output += forward(half);
-    }
-    pass.expectation = logistic(output);
-}
-
-float Trainee::forward(Half& half) const {
-    for (std::size_t start = 0; start < Network::width; start += stripWidth) {
-        Strip sums{};
-        for (const std::size_t row : std::span(half.rows).first(half.count)) {
-            for (std::size_t lane = 0; lane < stripWidth; ++lane) {
-                sums[lane] += values_[row][start + lane];
-            }
-        }
-        for (std::size_t lane = 0; lane < stripWidth; ++lane) {
-            half.active[start + lane] = std::min(std::max(sums[lane], 0.F), 1.F);
-        }
-    }
-    float output = 0;
-    for (std::size_t index = 0; index < Network::width; ++index) {
-        output += half.active[index] * half.active[index] * values_[half.outputRow][index];
-    }
-    return output;
-}
-
-void Trainee::backward(const Half& half, float slope) {
-#pragma omp simd
-    for (std::size_t index = 0; index < Network::width; ++index) {
-        gradients_[half.outputRow][index] += slope * half.active[index] * half.active[index];
-    }
-    for (std::size_t start = 0; start < Network::width; start += stripWidth) {
-        Strip slopes;
-        for (std::size_t lane = 0; lane < stripWidth; ++lane) {
-            const float active = half.active[start + lane];
-            slopes[lane] = 2 * slope * values_[half.outputRow][start + lane] * (active < 1 ? active : 0);
-        }
-        for (const std::size_t row : std::span(half.rows).first(half.count)) {
-            for (std::size_t lane = 0; lane < stripWidth; ++lane) {
-                gradients_[row][start + lane] += slopes[lane];
-            }
+        Numbers<relationRow> related;
+        std::copy_n(own.begin(), Network::relationWidth, related.begin());
+        std::copy_n(&slopes[width * indexOf(opposite(side))], Network::relationWidth,
+                    &related[Network::relationWidth]);
+        for (const std::size_t input : pass.relations[side].inputs()) {
+            addScaled<relationRow>(&gradients[relationWeights + (input * relationRow)], related.data());
         }
     }
 }
 
-void Trainee::descend(std::size_t row, float rate) {
+void Trainee::descend(std::size_t first, std::size_t end, float rate) {
     constexpr float limit = float{Network::maxOutputWeight} / Network::outputOne;
-    constexpr float decay = 0.04F;
+    constexpr float decay = 0.015F;
+    Parameters& values = *values_;
+    Parameters& gradients = *gradients_;
+    Parameters& momenta = *momenta_;
+    Parameters& variances = *variances_;
 #pragma omp simd
-    for (std::size_t index = 0; index < Network::width; ++index) {
-        const float gradient = gradients_[row][index];
-        const float momentum = momenta_[row][index] = (0.9F * momenta_[row][index]) + (0.1F * gradient);
-        const float variance = variances_[row][index] =
-            (0.995F * variances_[row][index]) + (0.005F * gradient * gradient);
-        const float step = (momentum / std::sqrt(variance + 1e-12F)) + (decay * values_[row][index]);
-        values_[row][index] = std::min(std::max(values_[row][index] - (rate * step), -limit), limit);
+    for (std::size_t index = first; index < end; ++index) {
+        const float gradient = gradients[index];
+        gradients[index] = 0;
+        momenta[index] = (0.9F * momenta[index]) + (0.1F * gradient);
+        variances[index] = (0.995F * variances[index]) + (0.005F * gradient * gradient);
+        const float step = (momenta[index] / std::sqrt(variances[index] + 1e-7F)) + (decay * values[index]);
+        values[index] = std::min(std::max(values[index] - (rate * step), -limit), limit);
     }
-    gradients_[row] = {};
 }
 
 void Trainee::learn(std::span<const Sample> batch, float rate) {
@@ -108,16 +176,10 @@ void Trainee::learn(std::span<const Sample> batch, float rate) {
         forward(sample, pass);
         const float slope =
             (pass.expectation - expectationOf(sample)) * pass.expectation * (1 - pass.expectation);
-        gradients_[outputBiasRow][pass.phase] += slope;
-        for (const Half& half : pass.halves.values) {
-            backward(half, slope);
-        }
+        backToInputs(pass, backFromOutput(pass, slope));
     }
-    for (std::size_t row = 0; row < rowCount; ++row) {
-        if (!sharesRegions_ || row < Network::inputsPerRegion || row >= Network::inputs) {
-            descend(row, rate);
-        }
-    }
+    descend(0, sharesRegions_ ? Network::inputsPerRegion * width : hiddenBiases, rate);
+    descend(hiddenBiases, parameterCount, rate);
 }
 
 double Trainee::lossOn(std::span<const Sample> samples) const {
@@ -131,24 +193,20 @@ double Trainee::lossOn(std::span<const Sample> samples) const {
 }
 
 void Trainee::separateKingRegions() {
-    for (std::size_t row = Network::inputsPerRegion; sharesRegions_ && row < Network::inputs; ++row) {
-        values_[row] = values_[row % Network::inputsPerRegion];
-        variances_[row] = variances_[row % Network::inputsPerRegion];
+    constexpr std::size_t region = Network::inputsPerRegion * width;
+    for (std::size_t index = region; sharesRegions_ && index < hiddenBiases; ++index) {
+        (*values_)[index] = (*values_)[index % region];
+        (*variances_)[index] = (*variances_)[index % region];
     }
     sharesRegions_ = false;
 }
 
 std::vector<std::int16_t> Trainee::weights() const {
     std::vector<std::int16_t> rounded;
-    const auto append = [&rounded](std::span<const float> values, int one) {
-        for (const float value : values) {
-            rounded.push_back(static_cast<std::int16_t>(std::lround(value * static_cast<float>(one))));
-        }
-    };
-    for (std::size_t row = 0; row < outputBiasRow; ++row) {
-        append(values_[row], row < firstOutputRow ? Network::hiddenOne : Network::outputOne);
+    for (const float value : *values_) {
+        const int one = rounded.size() < deepWeights ? Network::hiddenOne : Network::outputOne;
+        rounded.push_back(static_cast<std::int16_t>(std::lround(value * static_cast<float>(one))));
     }
-    append(std::span(values_[outputBiasRow]).first(Network::phases), Network::centipawnsPerUnit);
     return rounded;
 }
 

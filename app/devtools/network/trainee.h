@@ -4,6 +4,7 @@
 #include "core/engine/network.h"
 #include "core/rules/random.h"
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -26,33 +27,50 @@ public:
 
 private:
     using Network = engine::Network;
-    struct alignas(64) Row : std::array<float, Network::width> {};
+    static constexpr std::size_t width = Network::width;
+    static constexpr std::size_t relationRow = 2 * Network::relationWidth;
 
-    /// All parameters are rows of one table, in the order of a weights file.
-    static constexpr std::size_t hiddenBiasRow = Network::inputs;
-    static constexpr std::size_t firstOutputRow = hiddenBiasRow + 1;
-    static constexpr std::size_t outputBiasRow = firstOutputRow + (2 * Network::phases);
-    static constexpr std::size_t rowCount = outputBiasRow + 1;
+    /// Where each part starts among the parameters, which are in the order of a weights file.
+    static constexpr std::size_t hiddenBiases = Network::inputs * width;
+    static constexpr std::size_t relationWeights = hiddenBiases + width;
+    static constexpr std::size_t deepWeights = relationWeights + (engine::Relations::kinds * relationRow);
+    static constexpr std::size_t outputWeights = deepWeights + (Network::deepWidth * 2 * width);
+    static constexpr std::size_t deepBiases = outputWeights + (Network::phases * 2 * width);
+    static constexpr std::size_t deepOutputWeights = deepBiases + Network::deepWidth;
+    static constexpr std::size_t outputBiases = deepOutputWeights + (Network::phases * Network::deepWidth);
+    static constexpr std::size_t parameterCount = outputBiases + Network::phases;
 
-    /// One side's half of a pass through the network.
-    struct Half {
-        std::array<std::size_t, 33> rows;
-        std::size_t count;
-        std::size_t outputRow;
-        Row active;
-    };
+    template <std::size_t Size>
+    struct alignas(64) Numbers : std::array<float, Size> {};
+    using Parameters = Numbers<parameterCount>;
+    /// White's hidden layer, and then Black's.
+    using Hidden = Numbers<2 * width>;
+
+    /// One sample's way through the network.
     struct Pass {
-        ByColor<Half> halves;
+        /// Where the rows of the biases and of the pieces start, for each side.
+        ByColor<std::array<std::size_t, 33>> rows;
+        std::size_t rowCount;
+        ByColor<engine::Relations> relations;
         std::size_t phase;
+        Hidden clamped;
+        Hidden squared;
+        Numbers<Network::deepWidth> deep;
         float expectation;
     };
 
+    void findInputs(const Board& board, Pass& pass) const;
+    void activate(Pass& pass) const;
     void forward(const Sample& sample, Pass& pass) const;
-    float forward(Half& half) const;
-    void backward(const Half& half, float slope);
-    void descend(std::size_t row, float rate);
+    /// Gives the slopes of the hidden layers.
+    Hidden backFromOutput(const Pass& pass, float slope);
+    void backToInputs(const Pass& pass, const Hidden& slopes);
+    void descend(std::size_t first, std::size_t end, float rate);
 
-    std::vector<Row> values_, gradients_, momenta_, variances_;
+    std::unique_ptr<Parameters> values_ = std::make_unique<Parameters>();
+    std::unique_ptr<Parameters> gradients_ = std::make_unique<Parameters>();
+    std::unique_ptr<Parameters> momenta_ = std::make_unique<Parameters>();
+    std::unique_ptr<Parameters> variances_ = std::make_unique<Parameters>();
     bool sharesRegions_ = true;
 };
 

@@ -10,11 +10,11 @@ namespace classmate::devtools {
 namespace {
 
 /// The share of the training after which each king region has its own weights.
-constexpr double regionsPartAt = 0.7;
+constexpr double regionsPartAt = 0.5;
 
 /// Rises quickly, while Adam learns the size of each gradient, and then falls to nothing.
 float rateAt(double progress) {
-    return static_cast<float>(0.003 * std::min(progress * 200, 1 - progress));
+    return static_cast<float>(0.006 * std::min(progress * 100, 1 - progress));
 }
 
 tl::expected<std::vector<Sample>, QString> readSamples(const QString& path, std::size_t fewest) {

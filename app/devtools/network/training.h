@@ -14,7 +14,7 @@ struct TrainingOptions {
     QString weightsFile;
     int epochs = 0;
     std::uint64_t seed = 0;
-    std::size_t batchSize = 4096;
+    std::size_t batchSize = 8192;
 };
 
 /// Fits the engine's network to all but the last hundredth of the samples, and logs its loss on those.
