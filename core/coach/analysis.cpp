@@ -30,15 +30,33 @@ std::optional<Line> lineAvoiding(const Searches& searches, History history) {
     return others.empty() ? std::nullopt : std::optional(searches.bestAmong(history, others));
 }
 
-/// Where a game is decided, the engine may pass over a capture that any person would make. This gives the
-/// line with that capture, if it is about as good as `rest`.
+/// The capture that any person would make: one that wins a piece, or else one that takes a piece back.
+std::optional<Move> plainCaptureIn(const History& history) {
+    const Position& position = history.current();
+    if (const Settlement plain = settle(position); plain.points >= 2) {
+        return plain.moves.front();
+    }
+    const Move last = *history.lastMove();
+    if (pointsTakenBy(history.positions()[history.moves().size() - 1], last) == 0) {
+        return std::nullopt;
+    }
+    for (const Move move : noisyMoves(position)) {
+        if (move.to() == last.to() && exchangeReaches(position, move, 2)) {
+            return move;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Where a game is decided, the engine may pass over such a capture. This gives the line with it, if it is
+/// about as good as `rest`.
 Line withPlainCapture(const Searches& searches, const History& history, const Line& rest) {
-    constexpr double tolerance = 2;
-    const Settlement plain = settle(history.current());
-    if (rest.score.isMate() || plain.points < 2 || plain.moves.front().to() == rest.moves.front().to()) {
+    constexpr double tolerance = 3;
+    const auto plain = rest.score.isMate() ? std::nullopt : plainCaptureIn(history);
+    if (!plain || plain->to() == rest.moves.front().to()) {
         return rest;
     }
-    const Line line = searches.lineAfter(history, plain.moves.front());
+    const Line line = searches.lineAfter(history, *plain);
     return !line.score.isMate() && dropOf(rest.score, line.score) <= tolerance ? line : rest;
 }
 

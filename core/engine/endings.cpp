@@ -58,15 +58,15 @@ bool canHopeToWin(const Board& board, Color side) {
     return army.several() || army.intersects(board.pieces(PieceType::pawn) | board.straightSliders());
 }
 
-/// What tells one won position from a more won one: material beyond a queen, and progress once the
-/// loser has only pawns.
+/// What tells one won position from a more won one, which the network hardly does: material, and progress
+/// once the loser has only pawns.
 int conversionBonus(const Board& board, Color winner) {
     const int lead = materialLead(board, winner);
     if (lead < 3) {
         return 0;
     }
     const bool hasOnlyPawns = !(board.pieces(opposite(winner)) & ~board.pieces(PieceType::pawn)).several();
-    return (100 * std::max(0, lead - 8)) + (hasOnlyPawns ? progressOf(board, winner) : 0);
+    return (50 * (lead - 2)) + (50 * std::max(0, lead - 8)) + (hasOnlyPawns ? progressOf(board, winner) : 0);
 }
 
 /// A rook's pawn never gets past a king in the corner, unless a piece can attack that square.
