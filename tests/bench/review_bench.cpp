@@ -76,20 +76,28 @@ Verdict benchGrading(const Options& options) {
                  "at least 95%, at most 0.5%, at least 97%, and at least 88%");
 }
 
-Verdict benchReview(const Options& /*options*/) {
+Verdict benchReview(const Options& options) {
     const QString stockfish = test::peerProgram("stockfish");
-    const std::vector<Game> games = heldOutGames("analysed.pgn", 1);
+    const std::vector<Game> games = heldOutGames("analysed.pgn", options.games.value_or(6));
     if (stockfish.isEmpty() || games.empty()) {
         return skip("it needs stockfish and ../shared/data/lichess/analysed.pgn");
     }
-    const History history = games.front().historyAt(games.front().last());
-    const auto [ours, theirs] = race(
-        2, [&] { assessGame(history, *analyseGame(history, {})); },
-        [&] { searchEachPosition(stockfish, history); });
+    double ours = 0;
+    double theirs = 0;
+    std::size_t plies = 0;
+    for (const Game& game : games) {
+        const History history = game.historyAt(game.last());
+        const auto [own, peer] = race(
+            1, [&] { assessGame(history, *analyseGame(history, {})); },
+            [&] { searchEachPosition(stockfish, history); });
+        ours += own;
+        theirs += peer;
+        plies += history.moves().size();
+    }
     report(QString::asprintf(
-        "  %zu half-moves, one thread: classmate %.2f s, stockfish %.2f s, %.1f times as long",
-        history.moves().size(), ours, theirs, ours / theirs));
-    return check(ours <= 5 * theirs, "at most 5 times as long as stockfish at 20,000 nodes a position");
+        "  %zu games, %zu half-moves, one thread: classmate %.2f s, stockfish %.2f s, %.2f times as long",
+        games.size(), plies, ours, theirs, ours / theirs));
+    return check(ours <= theirs, "no longer than stockfish at 20,000 nodes a position");
 }
 
 } // namespace classmate::bench
