@@ -65,8 +65,13 @@ int conversionBonus(const Board& board, Color winner) {
     if (lead < 3) {
         return 0;
     }
-    const bool hasOnlyPawns = !(board.pieces(opposite(winner)) & ~board.pieces(PieceType::pawn)).several();
-    return (50 * (lead - 2)) + (50 * std::max(0, lead - 8)) + (hasOnlyPawns ? progressOf(board, winner) : 0);
+    const int forMaterial = (50 * (lead - 2)) + (50 * std::max(0, lead - 8));
+    if ((board.pieces(opposite(winner)) & ~board.pieces(PieceType::pawn)).several()) {
+        return forMaterial;
+    }
+    // Counted from nothing, progress would make the loser's last piece worth a queen.
+    const int usualProgress = 130 + (40 * board.pieces(winner, PieceType::pawn).count());
+    return forMaterial + progressOf(board, winner) - usualProgress;
 }
 
 /// A rook's pawn never gets past a king in the corner, unless a piece can attack that square.
