@@ -15,7 +15,7 @@ public:
     void learn(const Position& position, int error, int depth);
 
 private:
-    static constexpr int keyBits = 14;
+    static constexpr int keyBits = 12;
     static constexpr std::size_t aspects = 3;
 
     static std::array<std::size_t, aspects> keysOf(const Board& board);

@@ -10,11 +10,9 @@ Viewpoint viewpointOf(const Board& board, Color side) {
 }
 
 Bitboard differences(const Board& one, const Board& other) {
-    Bitboard changed = one.pieces(Color::white) ^ other.pieces(Color::white);
-    for (const PieceType type : allPieceTypes) {
-        changed |= one.pieces(type) ^ other.pieces(type);
-    }
-    return changed;
+    const auto in = [&](auto... kinds) { return ((one.pieces(kinds) ^ other.pieces(kinds)) | ...); };
+    using enum PieceType;
+    return in(Color::white, pawn, knight, bishop, rook, queen, king);
 }
 
 } // namespace

@@ -5,6 +5,12 @@
 #include "core/tactics/exchange.h"
 
 namespace classmate::engine {
+namespace {
+
+/// Each waiting move also holds its own place, so that finding the best takes no branch.
+constexpr std::int64_t places = 65'536;
+
+} // namespace
 
 MovePicker::MovePicker(const Position& position, const MoveStatistics& statistics,
                        const MoveStatistics::Context& context, Move hashMove, Move killer)
@@ -78,18 +84,16 @@ void MovePicker::listQuiet() {
 }
 
 void MovePicker::add(Move move, int promise) {
-    waiting_[waitingCount_++] = (std::int64_t{promise} * 65'536) + move.bits();
+    const std::int64_t rank = (std::int64_t{promise} * 65'536) + move.bits();
+    waiting_[waitingCount_] = (rank * places) + static_cast<std::int64_t>(waitingCount_);
+    ++waitingCount_;
 }
 
 Move MovePicker::takeBest() {
-    std::size_t best = 0;
-    std::int64_t greatest = waiting_[0];
-    for (std::size_t index = 1; index < waitingCount_; ++index) {
-        best = waiting_[index] > greatest ? index : best;
-        greatest = std::max(greatest, waiting_[index]);
-    }
-    waiting_[best] = waiting_[--waitingCount_];
-    return Move::fromBits(static_cast<std::uint16_t>(greatest));
+    const std::int64_t best = std::ranges::max(std::span(waiting_).first(waitingCount_));
+    const std::int64_t place = best & (places - 1);
+    waiting_[place] = (waiting_[--waitingCount_] & -places) + place;
+    return Move::fromBits(static_cast<std::uint16_t>((best - place) / places));
 }
 
 Move MovePicker::nextWinning() {

@@ -36,7 +36,7 @@ private:
     Stage stage_ = Stage::hashMove;
     bool skipsQuiet_ = false;
     bool skipsLosing_ = false;
-    /// The promise above the move's 16 bits, so that the best is simply the greatest.
+    /// The promise above the move and its place, so that the best is simply the greatest.
     std::array<std::int64_t, MoveList::capacity> waiting_;
     std::size_t waitingCount_ = 0;
     MoveList losing_;

@@ -68,9 +68,10 @@ std::optional<Score> Search::enter(Node& node) {
     if (node.window.beta <= Score::matedInPlies(ply)) {
         return node.window.beta;
     }
-    const auto known = table_.find(node.position.hash(), ply);
-    node.isKnown = known.has_value();
-    node.known = known.value_or(HashEntry());
+    if (const auto known = table_.find(node.position.hash(), ply)) {
+        node.isKnown = true;
+        node.known = *known;
+    }
     node.known.wasPrincipal = node.known.wasPrincipal || node.isPrincipal;
     // The table does not know how near the fifty-move draw is, and cannot give a line.
     if (!node.isPrincipal && node.known.depth >= node.depth && node.known.settles(node.window.beta) &&

@@ -2,6 +2,7 @@
 
 #include "core/rules/legal_moves.h"
 #include "core/rules/material.h"
+#include "core/rules/zobrist.h"
 
 namespace classmate::engine {
 
@@ -35,6 +36,16 @@ bool Path::isRepetition() const {
         }
     }
     return false;
+}
+
+std::uint64_t Path::likelyHashAfter(Move move) const {
+    const Board& board = position().board();
+    const Color us = position().sideToMove();
+    const auto& mover = zobrist.piece[{us, board.typeOn(move.from())}];
+    const std::uint64_t victim = board.occupied().contains(move.to())
+                                     ? zobrist.piece[{opposite(us), board.typeOn(move.to())}][move.to()]
+                                     : 0;
+    return position().hash() ^ mover[move.from()] ^ mover[move.to()] ^ victim ^ zobrist.blackToMove;
 }
 
 void Path::play(Move move) {

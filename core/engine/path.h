@@ -21,6 +21,9 @@ public:
     /// By repetition, fifty moves or lack of material.
     [[nodiscard]] bool isDrawn() const;
 
+    /// Wrong where the move castles, promotes or changes a right, but known before it is made.
+    [[nodiscard]] std::uint64_t likelyHashAfter(Move move) const;
+
     void play(Move move);
     void takeBack();
 

@@ -47,6 +47,7 @@ void Search::searchCaptures(Node& node) {
         if (move.isNull()) {
             return;
         }
+        table_.prefetch(path_.likelyHashAfter(move));
         ++node.moveCount;
         // After the two best captures, only taking back is worth a look.
         if (node.moveCount > 2 && !position.inCheck() && move.to() != earlier(1).move.to()) {

@@ -84,6 +84,7 @@ Score Search::searchMoves(Node& node) {
         if (move == node.excluded) {
             continue;
         }
+        table_.prefetch(path_.likelyHashAfter(move));
         ++node.moveCount;
         const bool isQuiet = !isNoisy(position, move);
         const Candidate candidate{move, isQuiet,
