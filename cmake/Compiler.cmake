@@ -17,7 +17,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${CLASSMATE_WARNINGS_AS_ERRORS}>:/WX>)
+    # C5030 is about attributes that are meant for other compilers.
+    add_compile_options(/W4 /wd5030 /utf-8 /permissive- $<$<BOOL:${CLASSMATE_WARNINGS_AS_ERRORS}>:/WX>)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
                         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough

@@ -20,7 +20,7 @@ Bitboard differences(const Board& one, const Board& other) {
 Evaluator::Evaluator(const Network& network, Kernels kernels)
     : network_(network), kernels_(kernels), byViewpoint_(Viewpoint::count, {network.hiddenBiases, {}}) {}
 
-Score Evaluator::evaluate(std::span<const Position> path) {
+[[gnu::flatten, gnu::noinline]] Score Evaluator::evaluate(std::span<const Position> path) {
     const Position& position = path.back();
     if (const auto known = scoreKnownEnding(position)) {
         return *known;

@@ -5,7 +5,7 @@
 
 namespace classmate::engine {
 
-Score Search::quiesce(Window window) {
+[[gnu::flatten, gnu::noinline]] Score Search::quiesce(Window window) {
     Node node{path_.position(), window, 0, window.beta - window.alpha > 1};
     if (const auto score = enter(node)) {
         return *score;

@@ -36,7 +36,8 @@ int rewardAt(int depth) {
 
 } // namespace
 
-Score Search::search(Window window, int depth, bool expectsCutoff) {
+// Its many small steps would pass their results through memory, which costs a twentieth of the speed.
+[[gnu::flatten]] Score Search::search(Window window, int depth, bool expectsCutoff) {
     if (depth <= 0) {
         return quiesce(window);
     }
