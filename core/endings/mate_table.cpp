@@ -57,22 +57,24 @@ Men MateTable::menOf(std::size_t row) const {
 std::optional<MateTable> MateTable::load(const Men& men, const std::filesystem::path& folder) {
     const std::string name = fileNameOf(men);
     MateTable table(men);
-    std::string content(name.size() + compressBound(table.entries_.size()), '\0');
+    // zlib's sizes have 32 bits on Windows, which hold the largest table.
+    auto size = static_cast<uLong>(table.entries_.size());
+    std::string content(name.size() + compressBound(size), '\0');
     std::ifstream file(folder / name, std::ios::binary);
     content.resize(file.read(content.data(), std::ssize(content)).gcount());
-    uLongf size = table.entries_.size();
     const bool isWhole =
         content.starts_with(name) &&
         uncompress(table.entries_.data(), &size, reinterpret_cast<const Bytef*>(content.data() + name.size()),
-                   content.size() - name.size()) == Z_OK &&
+                   static_cast<uLong>(content.size() - name.size())) == Z_OK &&
         size == table.entries_.size();
     return isWhole ? std::optional(std::move(table)) : std::nullopt;
 }
 
 void MateTable::save(const std::filesystem::path& folder) const {
-    uLongf size = compressBound(entries_.size());
+    const auto unpacked = static_cast<uLong>(entries_.size());
+    uLong size = compressBound(unpacked);
     std::string packed(size, '\0');
-    compress2(reinterpret_cast<Bytef*>(packed.data()), &size, entries_.data(), entries_.size(), Z_BEST_SPEED);
+    compress2(reinterpret_cast<Bytef*>(packed.data()), &size, entries_.data(), unpacked, Z_BEST_SPEED);
     packed.resize(size);
 
     // Under a name of its own at first, since another program may be reading or writing the same table.
