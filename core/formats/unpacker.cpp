@@ -44,6 +44,11 @@ tl::expected<bool, QString> Unpacker::nextMember() {
         if (status < ARCHIVE_WARN) {
             return failure();
         }
+        // Zeros, as a failed disk or download leaves them, pass for a tar with nothing in it.
+        if (status == ARCHIVE_EOF && archive_file_count(archive_.get()) == 0 &&
+            (archive_format(archive_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_TAR) {
+            return tl::unexpected(Words::tr("not a text file: it holds bytes that no text has"));
+        }
         if (status == ARCHIVE_EOF) {
             return false;
         }

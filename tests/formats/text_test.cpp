@@ -110,6 +110,7 @@ private slots:
     void damageIsReportedAfterTheGamesBeforeIt() {
         QCOMPARE(outlineOf("1. e4 1-0\n1. d4 d5" + QByteArray(9, '\0')), "e4 1-0 | 2: not a text file");
         QCOMPARE(outlineOf("1. e4 1-0\n" + QByteArray(9, '\0')), "e4 1-0 | 2: not a text file");
+        QCOMPARE(outlineOf(QByteArray(4'096, '\0') + "1. e4 1-0\n"), "1: not a text file");
         QCOMPARE(outlineOf("PK\x03\x04"), "1: damaged archive");
     }
 };
