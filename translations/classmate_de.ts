@@ -10992,10 +10992,6 @@
         <translation>Hausaufgabe: %1</translation>
     </message>
     <message>
-        <source>A game file to open for review, a lesson file, homework or a result.</source>
-        <translation>Eine Partiedatei zum Auswerten, eine Lektionsdatei, eine Hausaufgabe oder ein Ergebnis.</translation>
-    </message>
-    <message>
         <source>None of its exercises is finished.</source>
         <translation>Keine ihrer Übungen ist fertig.</translation>
     </message>
@@ -11214,6 +11210,10 @@
     <message>
         <source>You found the solution</source>
         <translation>Du hast die Lösung gefunden</translation>
+    </message>
+    <message>
+        <source>A game file to open for review, a lesson file, homework, a result or a backup.</source>
+        <translation>Eine Partiedatei zum Auswerten, eine Lektionsdatei, eine Hausaufgabe, ein Ergebnis oder eine Sicherung.</translation>
     </message>
 </context>
 <context>
@@ -14242,6 +14242,21 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Remove “%1”? A backup is kept.</source>
         <translation>„%1“ entfernen? Eine Sicherung bleibt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restore these %n backup(s)?</source>
+        <translation>
+            <numerusform>Diese %n Sicherung einlesen?</numerusform>
+            <numerusform>Diese %n Sicherungen einlesen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore the backup “%1”?</source>
+        <translation>Die Sicherung „%1“ einlesen?</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Einlesen</translation>
     </message>
 </context>
 <context>

@@ -686,6 +686,16 @@
     </message>
 </context>
 <context>
+    <name>classmate::ProfileBar</name>
+    <message numerus="yes">
+        <source>Restore these %n backup(s)?</source>
+        <translation>
+            <numerusform>Restore this %n backup?</numerusform>
+            <numerusform>Restore these %n backups?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>classmate::ProgressReport</name>
     <message numerus="yes">
         <source>%n time(s)</source>

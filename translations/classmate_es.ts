@@ -10992,10 +10992,6 @@
         <translation>Deberes: %1</translation>
     </message>
     <message>
-        <source>A game file to open for review, a lesson file, homework or a result.</source>
-        <translation>Un archivo de partidas para revisar, de lecciones, de deberes o de resultados.</translation>
-    </message>
-    <message>
         <source>None of its exercises is finished.</source>
         <translation>Ninguno de sus ejercicios está terminado.</translation>
     </message>
@@ -11214,6 +11210,10 @@
     <message>
         <source>You found the solution</source>
         <translation>Has encontrado la solución</translation>
+    </message>
+    <message>
+        <source>A game file to open for review, a lesson file, homework, a result or a backup.</source>
+        <translation>Un archivo de partidas para revisar, de lecciones, de deberes o de resultados, o una copia de seguridad.</translation>
     </message>
 </context>
 <context>
@@ -14242,6 +14242,21 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Remove “%1”? A backup is kept.</source>
         <translation>¿Quitar el perfil «%1»? Se guardará una copia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restore these %n backup(s)?</source>
+        <translation>
+            <numerusform>¿Restaurar %n copia?</numerusform>
+            <numerusform>¿Restaurar estas %n copias?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore the backup “%1”?</source>
+        <translation>¿Restaurar la copia «%1»?</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
     </message>
 </context>
 <context>

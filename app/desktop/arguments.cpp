@@ -66,7 +66,8 @@ tl::expected<Arguments, int> parseArguments(const QStringList& words) {
     QCommandLineParser parser;
     parser.setApplicationDescription(Words::tr("A chess teacher that says why."));
     parser.addPositionalArgument(
-        "FILE", Words::tr("A game file to open for review, a lesson file, homework or a result."), "[FILE]");
+        "FILE", Words::tr("A game file to open for review, a lesson file, homework, a result or a backup."),
+        "[FILE]");
     parser.addOptions({
         {"fen", Words::tr("Start a game from this position."), "FEN"},
         {"page", Words::tr("Open this page: %1.").arg(pages.join(", ")), "PAGE"},

@@ -53,6 +53,11 @@ void ProfileKeeper::restore(const QString& path) {
     });
 }
 
+void ProfileKeeper::offer(const QString& path) {
+    offered_ << path;
+    emit offered();
+}
+
 void ProfileKeeper::remove(const Profile& profile) {
     const QString firstChoice = data_.folder().path("removed/" + profile.id);
     QString stem = firstChoice;

@@ -5,6 +5,7 @@
 #include "core/session/data_keeper.h"
 
 #include <deque>
+#include <utility>
 
 namespace classmate {
 
@@ -18,6 +19,9 @@ public:
     void backUp(const QString& path);
     /// Switches to it, too.
     void restore(const QString& path);
+    /// For a backup that has been opened like any file. It only waits for a view to ask about it.
+    void offer(const QString& path);
+    [[nodiscard]] QStringList takeOffered() { return std::exchange(offered_, {}); }
     /// It is first backed up into the data folder, so that a slip loses nothing.
     void remove(const Profile& profile);
     void remove() { remove(data_.profiles().current()); }
@@ -29,6 +33,7 @@ signals:
     void reported(const QString& message, bool isError);
     /// Games and settings have been written, perhaps those of the current profile.
     void restored();
+    void offered();
 
 private:
     /// `done` is given a sentence about what was left out, which is empty if nothing was.
@@ -40,6 +45,7 @@ private:
 
     DataKeeper& data_;
     std::deque<std::function<void()>> chores_;
+    QStringList offered_;
     Worker worker_;
 };
 

@@ -16,6 +16,7 @@
 #include "core/course/course_reader.h"
 #include "core/homework/collecting.h"
 #include "core/progress/practice_time.h"
+#include "core/session/profile_keeper.h"
 #include "core/session/session.h"
 
 namespace classmate {
@@ -117,6 +118,9 @@ void Router::open(const ToFile& file) {
         } else {
             open(Page::today);
         }
+    } else if (path.endsWith(".classmate", Qt::CaseInsensitive) && !QFileInfo(path).isDir()) {
+        session_.profileKeeper().offer(path);
+        turnTo(Page::progress);
     } else if (isLessonFile(path)) {
         session_.learn().openFile(path);
         turnTo(Page::learn);

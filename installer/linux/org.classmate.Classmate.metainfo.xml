@@ -29,6 +29,7 @@
     <binary>classmate-engine</binary>
     <binary>classmate-solve</binary>
     <mediatype>application/vnd.chess-pgn</mediatype>
+    <mediatype>application/x-classmate-backup</mediatype>
     <mediatype>application/x-classmate-homework</mediatype>
     <mediatype>application/x-classmate-result</mediatype>
     <mediatype>text/x-classmate-lessons</mediatype>

@@ -6,6 +6,13 @@
     <alias type="application/x-chess-pgn"/>
     <glob pattern="*.pgn"/>
   </mime-type>
+  <mime-type type="application/x-classmate-backup">
+    <comment>Classmate backup</comment>
+    <comment xml:lang="de">Classmate-Sicherung</comment>
+    <comment xml:lang="es">Copia de seguridad de Classmate</comment>
+    <icon name="org.classmate.Classmate"/>
+    <glob pattern="*.classmate"/>
+  </mime-type>
   <mime-type type="application/x-classmate-homework">
     <comment>Chess homework</comment>
     <comment xml:lang="de">Schach-Hausaufgabe</comment>

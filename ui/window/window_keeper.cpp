@@ -1,5 +1,7 @@
 #include "ui/window/window_keeper.h"
 
+#include "core/activities/roster/reception.h"
+
 #include <QApplication>
 #include <QFileOpenEvent>
 
@@ -15,7 +17,7 @@ bool WindowKeeper::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::FileOpen) {
         return false;
     }
-    session_.go(ToFile{static_cast<const QFileOpenEvent*>(event)->file()});
+    session_.reception().lead({ToFile{static_cast<const QFileOpenEvent*>(event)->file()}});
     return true;
 }
 

@@ -477,6 +477,9 @@ void Tour::rest() {
     press("progressPage");
     press("addProfile");
     stop("progress");
+    session().go(ToFile{path("Wilhelmina Maximiliane von Hohenzollern-Sigmaringen.classmate")});
+    waitUntil("the question", [this] { return search<QLineEdit>("profileName") == nullptr; });
+    stop("opened-backup");
     press("cancelProfile");
     session().go(Page::help);
     recordLongPractice(session().profiles().record());

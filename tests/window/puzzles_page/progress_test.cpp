@@ -8,6 +8,7 @@
 #include "core/text/language.h"
 #include "tests/session/rig/long_record.h"
 #include "tests/support/programs.h"
+#include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include "tests/window/puzzles_page/puzzle_rig.h"
 
@@ -202,6 +203,32 @@ private slots:
         rig.press("confirmProfile");
         QVERIFY(rig.waitForText("profileMessage", "has been removed"));
         QCOMPARE(QDir(rig.path("removed")).entryList(QDir::Files).size(), 2);
+    }
+
+    void anOpenedBackupIsRestoredOnlyAfterAYes() {
+        PuzzleRig rig;
+        const QString backup = samplePath("first-release/Anna.classmate");
+        const auto isAsked = [&rig] { return rig.search<QPushButton>("confirmProfile") != nullptr; };
+        rig.session().go(ToFile{backup});
+        QTRY_VERIFY(isAsked());
+        QCOMPARE(rig.find<QPushButton>("confirmProfile").accessibleDescription(),
+                 "Restore the backup “Anna”?");
+        rig.key(Qt::Key_Escape);
+        QVERIFY(!isAsked());
+
+        rig.session().go(ToFile{rig.path("left.classmate")});
+        QTRY_VERIFY(isAsked());
+        rig.press("playPage");
+        rig.press("progressPage");
+        QVERIFY(!isAsked() && !rig.session().profileKeeper().isBusy());
+        QVERIFY(rig.profiles().all().size() == 1 && rig.profiles().current().name != "Anna");
+
+        rig.session().go(ToFile{rig.path("gone.CLASSMATE")});
+        rig.session().go(ToFile{backup});
+        QTRY_VERIFY(isAsked());
+        QCOMPARE(rig.find<QPushButton>("confirmProfile").accessibleDescription(), "Restore these 2 backups?");
+        rig.key(Qt::Key_Space);
+        QVERIFY(rig.waitForText("profileMessage", "“Anna” has been restored"));
     }
 };
 

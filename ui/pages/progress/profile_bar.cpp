@@ -1,14 +1,28 @@
 #include "ui/pages/progress/profile_bar.h"
 
+#include "core/text/words.h"
 #include "ui/access/live_text.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/file_dialogs.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QLineEdit>
 
 namespace classmate {
+
+namespace {
+
+QString questionAbout(const QStringList& backups) {
+    if (backups.size() > 1) {
+        return ProfileBar::tr("Restore these %n backup(s)?", nullptr, static_cast<int>(backups.size()));
+    }
+    return ProfileBar::tr("Restore the backup “%1”?")
+        .arg(excerptOf(QFileInfo(backups.value(0)).completeBaseName().toStdString()));
+}
+
+} // namespace
 
 ProfileBar::ProfileBar(Profiles& profiles, ProfileKeeper& keeper)
     : profiles_(profiles), keeper_(keeper), who_(makeComboBox("profile")), prompt_(makeLabel("name")),
@@ -38,6 +52,8 @@ ProfileBar::ProfileBar(Profiles& profiles, ProfileKeeper& keeper)
     connect(&profiles_, &Profiles::changed, this, &ProfileBar::refresh);
     connect(&profiles_, &Profiles::switched, this, [this] { ask(Question::none); });
     connect(&keeper_, &ProfileKeeper::reported, this, &ProfileBar::say);
+    // Queued, because the window gives the keyboard to the page as it turns to it.
+    connect(&keeper_, &ProfileKeeper::offered, this, &ProfileBar::askAboutBackups, Qt::QueuedConnection);
     refresh();
     ask(Question::none);
 }
@@ -99,6 +115,9 @@ void ProfileBar::refresh() {
 
 void ProfileBar::ask(Question question) {
     question_ = question;
+    if (question != Question::restoring) {
+        backups_.clear();
+    }
     say({}, false);
     const QString name = profiles_.current().name;
     const auto word = [this](const QString& prompt, const QString& answer) {
@@ -109,10 +128,11 @@ void ProfileBar::ask(Question question) {
     case Question::newName: word(tr("What is the new learner called?"), tr("Add")); break;
     case Question::otherName: word(tr("What should the name be?"), tr("Rename")); break;
     case Question::removal: word(tr("Remove “%1”? A backup is kept.").arg(name), tr("Remove")); break;
+    case Question::restoring: word(questionAbout(backups_), tr("Restore")); break;
     case Question::none: break;
     }
     questionCard_->setVisible(question != Question::none);
-    name_->setVisible(question != Question::removal);
+    name_->setVisible(question == Question::newName || question == Question::otherName);
     name_->setAccessibleName(prompt_->text());
     name_->setText(question == Question::otherName ? profiles_.current().givenName : QString());
     name_->selectAll();
@@ -124,8 +144,25 @@ void ProfileBar::ask(Question question) {
     }
 }
 
+void ProfileBar::askAboutBackups() {
+    if (const QStringList offered = keeper_.takeOffered(); !offered.isEmpty() && isVisible()) {
+        backups_ << offered;
+        backups_.removeDuplicates();
+        ask(Question::restoring);
+        scrollIntoView(*this);
+    }
+}
+
 void ProfileBar::confirm() {
     const Question question = question_;
+    if (question == Question::restoring) {
+        const QStringList backups = backups_;
+        ask(Question::none);
+        for (const QString& path : backups) {
+            keeper_.restore(path);
+        }
+        return;
+    }
     if (question == Question::removal) {
         ask(Question::none);
         keeper_.remove();
@@ -154,6 +191,18 @@ void ProfileBar::keyPressEvent(QKeyEvent* event) {
         ask(Question::none);
     } else {
         QWidget::keyPressEvent(event);
+    }
+}
+
+void ProfileBar::showEvent(QShowEvent* /*event*/) {
+    // The program may have been started with a backup.
+    QMetaObject::invokeMethod(this, &ProfileBar::askAboutBackups, Qt::QueuedConnection);
+}
+
+void ProfileBar::hideEvent(QHideEvent* event) {
+    // Whoever comes to this page next has not opened those files.
+    if (!event->spontaneous() && question_ == Question::restoring) {
+        ask(Question::none);
     }
 }
 

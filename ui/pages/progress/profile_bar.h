@@ -27,20 +27,25 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    enum class Question : std::uint8_t { none, newName, otherName, removal };
+    enum class Question : std::uint8_t { none, newName, otherName, removal, restoring };
 
     QLayout* makeLinks();
     QWidget* makeQuestion();
     void refresh();
     void ask(Question question);
+    void askAboutBackups();
     void confirm();
 
     Profiles& profiles_;
     ProfileKeeper& keeper_;
     std::vector<Profile> listed_;
     Question question_ = Question::none;
+    /// Those that the question is about.
+    QStringList backups_;
     QComboBox* who_;
     QLabel* prompt_;
     QLineEdit* name_;
