@@ -9,7 +9,9 @@ namespace classmate {
 
 namespace {
 
-constexpr std::chrono::milliseconds soonestSnapshot{5'000};
+constexpr std::chrono::milliseconds snapshotDelay{5'000};
+/// If there is none to rely on meanwhile.
+constexpr std::chrono::milliseconds firstSnapshotDelay{500};
 
 Trouble troubleOf(const QString& cause) {
     return [cause] { return cause; };
@@ -19,29 +21,54 @@ Trouble troubleOf(const QString& cause) {
 
 ProgressStore::ProgressStore(DataFolder folder, Now now) : folder_(std::move(folder)), now_(std::move(now)) {
     snapshotTimer_.setSingleShot(true);
-    snapshotTimer_.setInterval(soonestSnapshot);
-    connect(&snapshotTimer_, &QTimer::timeout, this, [this] {
-        const auto begun = std::chrono::steady_clock::now();
-        if (followFile()) {
-            copyTo(snapshotPath_);
-        }
-        // A whole school's records take a while, so they get at most a hundredth of the window's time.
-        const auto taken =
-            std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - begun);
-        snapshotTimer_.setInterval(std::max(soonestSnapshot, 100 * taken));
-    });
+    connect(&snapshotTimer_, &QTimer::timeout, this, &ProgressStore::updateSnapshot);
     makeProgressTables(memory_);
     waiting_ =
         rowsFromJson(QJsonDocument::fromJson(contentOfFile(sparePath_)).object()).value_or(ProgressRows());
     check();
-    // The last run may have been cut off before its snapshot, or the snapshot be damaged.
-    snapshotTimer_.start();
+    // The last run may have been cut off before its snapshot.
+    if (const QFileInfo snapshot(snapshotPath_);
+        snapshot.size() > 0 && snapshot.lastModified() >= QFileInfo(path_).lastModified()) {
+        notInSnapshot_.emplace();
+    } else {
+        planSnapshot();
+    }
 }
 
+/// Only a start reads the snapshot, so this is the moment to mend any damage that has befallen it.
 ProgressStore::~ProgressStore() {
-    if (snapshotTimer_.isActive() && stamp_ == stampOf(path_)) {
+    if (stamp_ == stampOf(path_) && !stamp_->isEmpty()) {
         copyTo(snapshotPath_);
     }
+}
+
+void ProgressStore::planSnapshot() {
+    if (!snapshotTimer_.isActive()) {
+        snapshotTimer_.start(notInSnapshot_ ? snapshotDelay : firstSnapshotDelay);
+    }
+}
+
+/// A copy of a whole school's records would hold up the window, so the snapshot gets only what is new.
+void ProgressStore::updateSnapshot() {
+    if (!followFile()) {
+        return;
+    }
+    const auto addNew = [this](Database& snapshot) { return storeRows(snapshot, *notInSnapshot_); };
+    if (changeSnapshot(addNew) || copyTo(snapshotPath_)) {
+        notInSnapshot_.emplace();
+    }
+}
+
+/// False if it has to be made anew.
+bool ProgressStore::changeSnapshot(const Changes& changes) {
+    if (notInSnapshot_ && QFileInfo(snapshotPath_).size() > 0) {
+        Database snapshot(snapshotPath_, {});
+        if (snapshot.transact([&] { return changes(snapshot); })) {
+            return true;
+        }
+    }
+    notInSnapshot_.reset();
+    return false;
 }
 
 /// The window must not stall again and again on a lock that has already been waited for.
@@ -84,6 +111,7 @@ bool ProgressStore::followFile() {
         return true;
     }
     ++revisionOfAll_;
+    notInSnapshot_.reset();
     const FileState state = load(path_);
     if (state != FileState::sound && !stamp_) {
         load(snapshotPath_);
@@ -124,10 +152,12 @@ Stored ProgressStore::copyTo(const QString& path) {
     return makeFolder(folder_.root())
         .and_then([&] { return removeDatabase(draft); })
         .and_then([&] { return memory_.run("VACUUM INTO ?", {draft}); })
+        // One that a crash has left would be played back into the new file.
+        .and_then([&] { return removeFile(path + "-journal"); })
         .and_then([&] { return replaceFile(draft, path); });
 }
 
-bool ProgressStore::write(const std::function<Stored(Database&)>& changes) {
+bool ProgressStore::write(const Changes& changes) {
     // A second time if the disk has spoilt the file without changing its date.
     for (int tried = 0; tried < 2 && followFile(); ++tried) {
         Database file(path_, patience());
@@ -139,14 +169,17 @@ bool ProgressStore::write(const std::function<Stored(Database&)>& changes) {
             break;
         }
     }
-    if (!fault_ && !snapshotTimer_.isActive()) {
-        snapshotTimer_.start();
+    if (!fault_) {
+        planSnapshot();
     }
     return !fault_;
 }
 
 void ProgressStore::save() {
     if (write([this](Database& file) { return storeRows(file, waiting_); })) {
+        if (notInSnapshot_) {
+            notInSnapshot_->insert(notInSnapshot_->end(), waiting_.begin(), waiting_.end());
+        }
         waiting_.clear();
         QFile::remove(sparePath_);
         QDir().rmdir(folder_.spare());
@@ -165,12 +198,18 @@ void ProgressStore::add(const ProgressRows& rows) {
     emit changed();
 }
 
-Stored ProgressStore::erase(const std::function<Stored(Database&)>& deletions) {
+Stored ProgressStore::erase(const Changes& deletions) {
     save();
     if (!waiting_.empty() || !write(deletions)) {
         return tl::make_unexpected(wordsFor(fault_));
     }
     ++revisionOfAll_;
+    // The rows first, or they would bring back what is erased.
+    if (changeSnapshot([&](Database& snapshot) {
+            return storeRows(snapshot, *notInSnapshot_).and_then([&] { return deletions(snapshot); });
+        })) {
+        notInSnapshot_.emplace();
+    }
     return deletions(memory_).map([this] { emit changed(); });
 }
 

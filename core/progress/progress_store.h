@@ -18,6 +18,7 @@ class ProgressStore : public QObject {
 
 public:
     using Now = std::function<QDateTime()>;
+    using Changes = std::function<Stored(Database&)>;
 
     explicit ProgressStore(DataFolder folder, Now now = [] { return QDateTime::currentDateTime(); });
     ~ProgressStore() override;
@@ -35,7 +36,7 @@ public:
     /// They count at once, whether or not they can be saved.
     void add(const ProgressRows& rows);
     /// The error is a cause, and then nothing has changed.
-    Stored erase(const std::function<Stored(Database&)>& deletions);
+    Stored erase(const Changes& deletions);
     Stored forget(const QString& profile);
     /// Tries again what is waiting, and looks after the file. It is quick if all is well.
     void check();
@@ -59,9 +60,12 @@ private:
     FileState load(const QString& path);
     bool followFile();
     void rewriteFile(FileState state);
-    bool write(const std::function<Stored(Database&)>& changes);
+    bool write(const Changes& changes);
     void save();
     Stored copyTo(const QString& path);
+    void planSnapshot();
+    void updateSnapshot();
+    bool changeSnapshot(const Changes& changes);
 
     DataFolder folder_;
     Now now_;
@@ -72,6 +76,8 @@ private:
     /// Of the file as it was last read or written. Unset until it has been.
     std::optional<QString> stamp_;
     ProgressRows waiting_;
+    /// Saved rows that the snapshot lacks. Unset if it is not known what it lacks.
+    std::optional<ProgressRows> notInSnapshot_;
     qint64 revisionOfAll_ = 0;
     QHash<QString, qint64> revisions_;
     Trouble fault_;

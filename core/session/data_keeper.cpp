@@ -40,7 +40,9 @@ std::vector<Trouble> DataKeeper::finishWhatWasBegun() {
                           "safe, and each learner who has played one is back, without a name.");
             });
         }
-        progress_.add(progressShownByGames(folder_));
+        if (const ProgressRows shown = progressShownByGames(folder_); !shown.empty()) {
+            progress_.add(shown);
+        }
     }
     std::erase(news, nullptr);
     return news;
