@@ -55,6 +55,10 @@ MainWindow::MainWindow(Session& session)
     new WindowAccess(*this);
     // Its layout would ask for more as the window grows, and so keep it from shrinking again.
     setMinimumSize(960, 540);
+    // Before the theme, whose lengths depend on the size.
+    if (!restoreGeometry(session.settings().get().windowGeometry)) {
+        setGeometry(firstPlaceOn(screen()->availableGeometry()));
+    }
     applyTheme();
     connect(&session.settings(), &Settings::changed, this, &MainWindow::applyTheme);
 
@@ -71,9 +75,6 @@ MainWindow::MainWindow(Session& session)
     onKeys(*this, Command::exit, [this] { close(); });
     onKeys(*this, Command::present, [this] { togglePresenting(); });
     onKeys(*this, Command::manual, [this] { session_.go(Page::help); });
-    if (!restoreGeometry(session.settings().get().windowGeometry)) {
-        setGeometry(firstPlaceOn(screen()->availableGeometry()));
-    }
     setAcceptDrops(true);
     // The person may have changed files while they were elsewhere.
     connect(qApp, &QGuiApplication::applicationStateChanged, this, [this] { session_.data().check(); });
