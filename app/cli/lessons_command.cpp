@@ -41,7 +41,7 @@ QJsonObject describeSolution(const Exercise& exercise, const course::Solution& s
 ExitCode checkLesson(const Stage& stage, const Lesson& lesson) {
     const auto demo = course::checkDemo(lesson);
     ExitCode code = demo ? ExitCode::success : refuse(demo.error());
-    for (const Exercise& exercise : lesson.exercises) {
+    for (const Exercise& exercise : lesson.exercises()) {
         const auto solution = course::solve(exercise);
         if (!solution) {
             code = refuse(solution.error());

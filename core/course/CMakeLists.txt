@@ -22,6 +22,7 @@ classmate_library(
         mate_referee.cpp
         move_drill.cpp
         notation_referee.cpp
+        outline_reader.cpp outline_reader.h
         own_lessons.cpp own_lessons.h
         quiz_drills.cpp drills.h
         race_drill.cpp
@@ -36,7 +37,7 @@ classmate_library(
         table_play.cpp table_play.h
         tour.cpp tour.h
         win_referee.cpp
-    USES core/formats core/skills core/solver core/wording)
+    USES core/files core/formats core/skills core/solver core/wording)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB lessons CONFIGURE_DEPENDS "${resources}/course/*.lessons")

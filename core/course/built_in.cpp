@@ -1,6 +1,6 @@
 #include "core/course/built_in.h"
 
-#include "core/course/course_reader.h"
+#include "core/course/outline_reader.h"
 #include "core/text/language.h"
 
 #include <QDir>
@@ -24,7 +24,7 @@ const Course& builtInCourse() {
     const std::scoped_lock lock(mutex);
     const QString language = currentLanguage();
     if (!byLanguage.contains(language)) {
-        byLanguage.emplace(language, readCourse(builtInLessonFiles(), QLocale(language)).value());
+        byLanguage.emplace(language, readOutline(builtInLessonFiles(), language));
     }
     return byLanguage.at(language);
 }

@@ -9,7 +9,7 @@ namespace classmate {
 /// The files of resources/course, in their order.
 QStringList builtInLessonFiles();
 
-/// Read at first use, in the language of the default locale.
+/// In the language of the default locale. Its outline is read at first use, and so is each lesson's body.
 const Course& builtInCourse();
 
 } // namespace classmate

@@ -4,7 +4,7 @@ namespace classmate {
 
 namespace {
 
-std::chrono::seconds timeFor(const Exercise& exercise) {
+std::chrono::seconds timeFor(const ExerciseOutline& exercise) {
     using namespace course;
     using namespace std::chrono_literals;
     const Goal& goal = exercise.goal;
@@ -12,7 +12,7 @@ std::chrono::seconds timeFor(const Exercise& exercise) {
         return sprint->time + 10s;
     }
     if (isOneOf<Guess>(goal)) {
-        return 15s * (std::ssize(exercise.solution) + 1);
+        return 15s * (exercise.plies + 1);
     }
     if (isOneOf<Race, Finish>(goal)) {
         return 75s;
@@ -31,14 +31,24 @@ const Exercise::Branch* branchAt(const std::vector<Exercise::Branch>& branches, 
     return found == branches.end() ? nullptr : &*found;
 }
 
+void Lesson::fill(Body whole) {
+    outline.clear();
+    for (const Exercise& exercise : whole.exercises) {
+        outline.push_back({exercise.id, exercise.goal, exercise.solution.size(), exercise.isShuffled});
+    }
+    std::promise<Body> ready;
+    ready.set_value(std::move(whole));
+    body = ready.get_future();
+}
+
 bool isMiniGame(const Lesson& lesson) {
-    return std::ranges::all_of(lesson.exercises,
-                               [](const Exercise& each) { return isGame(each.goal) || each.isShuffled; });
+    return std::ranges::all_of(
+        lesson.outline, [](const ExerciseOutline& each) { return isGame(each.goal) || each.isShuffled; });
 }
 
 int minutesFor(const Lesson& lesson) {
     std::chrono::seconds time{};
-    for (const Exercise& exercise : lesson.exercises) {
+    for (const ExerciseOutline& exercise : lesson.outline) {
         time += timeFor(exercise);
     }
     return static_cast<int>(std::chrono::ceil<std::chrono::minutes>(time).count());

@@ -7,6 +7,8 @@
 
 #include <QStringList>
 
+#include <future>
+
 namespace classmate {
 
 namespace course {
@@ -97,14 +99,34 @@ struct Exercise {
 /// Null if none has just those moves.
 const Exercise::Branch* branchAt(const std::vector<Exercise::Branch>& branches, std::span<const Move> moves);
 
+/// What plans, stars and the path need to know of an exercise.
+struct ExerciseOutline {
+    QString id;
+    course::Goal goal;
+    /// Of its solution, if one is given.
+    std::size_t plies = 0;
+    bool isShuffled = false;
+};
+
 struct Lesson {
+    struct Body {
+        std::optional<Demo> demo;
+        std::vector<Exercise> exercises;
+    };
+
     QString id;
     QString title;
     QString summary;
     PieceType picture = PieceType::pawn;
-    std::vector<Exercise> exercises;
     std::optional<Skill> skill;
-    std::optional<Demo> demo;
+    /// One for each exercise. Prefer it, since a built-in lesson's body is read only when it is asked for.
+    std::vector<ExerciseOutline> outline;
+    std::shared_future<Body> body;
+
+    /// Sets both the body and the outline.
+    void fill(Body whole);
+    [[nodiscard]] const std::optional<Demo>& demo() const { return body.get().demo; }
+    [[nodiscard]] const std::vector<Exercise>& exercises() const { return body.get().exercises; }
 };
 
 /// A stretch of the path. A lesson file calls it a unit.

@@ -26,7 +26,6 @@ public:
             sections.push_back(section.in(locale));
         }
         path_ = path;
-        lesson_ = nullptr;
         constexpr int mostFaults = 50;
         for (auto section = sections.begin(); section != sections.end() && faults_.size() < mostFaults;
              ++section) {
@@ -35,13 +34,14 @@ public:
                 faults_ << placeOf(*section, error.line) + ": " + error.cause;
             });
         }
+        closeLesson();
     }
 
     void report(const LessonFaults& faults) { faults_ << faults; }
 
     tl::expected<Course, LessonFaults> finish() {
         for (Stage& stage : course_.stages) {
-            std::erase_if(stage.lessons, [](const Lesson& lesson) { return lesson.exercises.empty(); });
+            std::erase_if(stage.lessons, [](const Lesson& lesson) { return lesson.outline.empty(); });
         }
         std::erase_if(course_.stages, [](const Stage& stage) { return stage.lessons.empty(); });
         if (faults_.isEmpty() && course_.stages.empty()) {
@@ -76,8 +76,15 @@ private:
         return {};
     }
 
+    void closeLesson() {
+        if (std::exchange(lesson_, nullptr) != nullptr) {
+            course_.stages.back().lessons.back().fill(std::exchange(body_, {}));
+        }
+    }
+
     Parsed<void> addStage(const Section& section) {
-        const bool opensFile = std::exchange(lesson_, nullptr) == nullptr;
+        const bool opensFile = lesson_ == nullptr;
+        closeLesson();
         auto checked = checkKeys(section, {"title"}, {"title"});
         if (opensFile && !course_.stages.empty() && course_.stages.back().id == section.head.value) {
             // The stage goes on from the file before.
@@ -88,6 +95,7 @@ private:
     }
 
     Parsed<void> addLesson(const Section& section) {
+        closeLesson();
         const bool hasStage = !course_.stages.empty();
         Stage& stage = hasStage ? course_.stages.back() : course_.stages.emplace_back();
         Lesson& lesson = stage.lessons.emplace_back(
@@ -116,7 +124,7 @@ private:
         }
         return readDemo(section).map([&](Demo demo) {
             demo.place = placeOf(section, section.head.line);
-            course_.stages.back().lessons.back().demo = std::move(demo);
+            body_.demo = std::move(demo);
         });
     }
 
@@ -129,26 +137,26 @@ private:
         if (!lesson_) {
             return faultAt(section.head, Words::tr("out of place: an exercise belongs under a “lesson:”"));
         }
-        Lesson& lesson = course_.stages.back().lessons.back();
+        const Lesson& lesson = course_.stages.back().lessons.back();
         const bool followsDraft = std::exchange(wasDraft_, section.text("draft") == "yes");
         if (wasDraft_) {
             course_.drafts << placeOf(section, section.head.line);
             return claimId(section, lesson.id + '/');
         }
-        if (lesson.exercises.size() == course::mostExercises) {
+        if (body_.exercises.size() == course::mostExercises) {
             return faultAt(section.head,
                            Words::tr("too long: a lesson may have %1 exercises").arg(course::mostExercises));
         }
         return claimId(section, lesson.id + '/')
             .and_then([&] {
                 return readExercise(section, *lesson_,
-                                    lesson.exercises.empty() || followsDraft ? nullptr
-                                                                             : &lesson.exercises.back());
+                                    body_.exercises.empty() || followsDraft ? nullptr
+                                                                            : &body_.exercises.back());
             })
             .map([&](Exercise exercise) {
                 exercise.id = lesson.id + '/' + section.head.value;
                 exercise.place = placeOf(section, section.head.line);
-                lesson.exercises.push_back(std::move(exercise));
+                body_.exercises.push_back(std::move(exercise));
             });
     }
 
@@ -172,6 +180,7 @@ private:
     QSet<QString> ids_;
     QString path_;
     const Section* lesson_ = nullptr;
+    Lesson::Body body_;
     bool wasDraft_ = false;
 };
 

@@ -159,10 +159,10 @@ Feedback answerTo(Drill& drill, const Input& input, const std::stop_token& stop)
 }
 
 tl::expected<void, QString> checkDemo(const Lesson& lesson) {
-    if (!lesson.demo || lesson.demo->claims.empty()) {
+    if (!lesson.demo() || lesson.demo()->claims.empty()) {
         return {};
     }
-    const Demo& demo = *lesson.demo;
+    const Demo& demo = *lesson.demo();
     return checkShown(demo.claims, *demo.history, demo.moves)
         .map_error([&demo](const QString& cause) -> QString { return demo.place + ": " + cause; });
 }

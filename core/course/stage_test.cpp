@@ -12,13 +12,20 @@ namespace {
 constexpr std::size_t fewestQuestions = 5;
 constexpr std::size_t mostQuestions = 10;
 
-using Pool = std::vector<const Exercise*>;
+struct Question {
+    const Lesson* lesson;
+    std::size_t index;
+
+    bool operator==(const Question&) const = default;
+};
+
+using Pool = std::vector<Question>;
 
 /// It takes three moves at most.
-bool isQuick(const Exercise& exercise) {
+bool isQuick(const ExerciseOutline& exercise) {
     using namespace course;
     const auto* mate = std::get_if<MateIn>(&exercise.goal);
-    return !isOneOf<Finish, Draw>(exercise.goal) && exercise.solution.size() <= 6 &&
+    return !isOneOf<Finish, Draw>(exercise.goal) && exercise.plies <= 6 &&
            (mate == nullptr || mate->moves <= 3);
 }
 
@@ -27,14 +34,15 @@ std::vector<Pool> poolsOf(const Stage& stage, bool onlyQuick) {
     std::vector<Pool> pools;
     for (const Lesson& lesson : stage.lessons) {
         Pool pool;
-        for (const Exercise& each : lesson.exercises) {
+        for (std::size_t index = 0; index < lesson.outline.size(); ++index) {
+            const ExerciseOutline& each = lesson.outline[index];
             if (!isGame(each.goal) && !each.isShuffled && !course::isOneOf<course::Guess>(each.goal) &&
                 (!onlyQuick || isQuick(each))) {
-                pool.push_back(&each);
+                pool.push_back({&lesson, index});
             }
         }
         if (pool.size() > 1) {
-            std::erase(pool, &lesson.exercises.front());
+            std::erase(pool, Question{&lesson, 0});
         }
         if (!pool.empty()) {
             pools.push_back(pool);
@@ -77,22 +85,24 @@ StageTest::StageTest(const Stage& stage, const QString& title, std::uint64_t see
         /// Each lesson has one question in each round. The fraction is the lesson's turn in the rounds.
         double round;
         int place;
-        const Exercise* exercise;
+        Question question;
     };
     Random random(seed);
     std::vector<Candidate> candidates;
     for (Pool& pool : spreadOver(poolsOf(stage), random)) {
         for (double round = random.fraction(); !pool.empty(); ++round) {
             candidates.push_back({round, static_cast<int>(candidates.size()), random.pick(pool)});
-            std::erase(pool, candidates.back().exercise);
+            std::erase(pool, candidates.back().question);
         }
     }
     std::ranges::sort(candidates, {}, &Candidate::round);
     candidates.resize(questionsIn(stage));
     std::ranges::sort(candidates, {}, &Candidate::place);
+    Lesson::Body asked;
     for (const Candidate& chosen : candidates) {
-        paper_.exercises.push_back(*chosen.exercise);
+        asked.exercises.push_back(chosen.question.lesson->exercises()[chosen.question.index]);
     }
+    paper_.fill(std::move(asked));
 }
 
 void StageTest::answer(bool isRight) {
@@ -104,12 +114,12 @@ int StageTest::rightAnswers() const {
 }
 
 int StageTest::passMark() const {
-    const auto questions = static_cast<int>(paper_.exercises.size());
+    const auto questions = static_cast<int>(paper_.outline.size());
     return questions - (questions / 5);
 }
 
 int StageTest::stars() const {
-    const int misses = static_cast<int>(paper_.exercises.size()) - rightAnswers();
+    const int misses = static_cast<int>(paper_.outline.size()) - rightAnswers();
     return rightAnswers() < passMark() ? 0 : mostStars - misses;
 }
 
@@ -118,7 +128,7 @@ const Lesson* StageTest::firstMissed() const {
     if (miss == answers_.end()) {
         return nullptr;
     }
-    const QString lesson = paper_.exercises[miss - answers_.begin()].id.section('/', 0, 0);
+    const QString lesson = paper_.outline[miss - answers_.begin()].id.section('/', 0, 0);
     return &*std::ranges::find(stage_.lessons, lesson, &Lesson::id);
 }
 

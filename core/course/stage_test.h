@@ -22,7 +22,7 @@ public:
     /// The questions, as a lesson that belongs to no stage.
     [[nodiscard]] const Lesson& paper() const { return paper_; }
     [[nodiscard]] const std::vector<bool>& answers() const { return answers_; }
-    [[nodiscard]] bool isOver() const { return answers_.size() == paper_.exercises.size(); }
+    [[nodiscard]] bool isOver() const { return answers_.size() == paper_.outline.size(); }
     [[nodiscard]] int rightAnswers() const;
     [[nodiscard]] int passMark() const;
     /// None below the pass mark, and one fewer than three for each miss.

@@ -3,9 +3,9 @@
 namespace classmate {
 
 Standing standingIn(const Lesson& lesson, const StarsOf& starsOf) {
-    Standing standing{.total = static_cast<int>(lesson.exercises.size())};
+    Standing standing{.total = static_cast<int>(lesson.outline.size())};
     int sum = 0;
-    for (const Exercise& exercise : lesson.exercises) {
+    for (const ExerciseOutline& exercise : lesson.outline) {
         const int stars = starsOf(exercise.id);
         standing.done += stars > 0 ? 1 : 0;
         sum += stars;

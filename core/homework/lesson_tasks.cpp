@@ -13,7 +13,7 @@ namespace {
 
 QStringList exercisesOf(const Lesson& lesson) {
     QStringList ids;
-    for (const Exercise& exercise : lesson.exercises) {
+    for (const ExerciseOutline& exercise : lesson.outline) {
         ids << exercise.id;
     }
     return ids;
@@ -46,7 +46,7 @@ Checked<void> playThrough(const Lesson& lesson, const std::stop_token& stop) {
     if (const auto demo = course::checkDemo(lesson); !demo) {
         return tl::make_unexpected(demo.error());
     }
-    return storeEach(lesson.exercises, [&stop](const Exercise& exercise) {
+    return storeEach(lesson.exercises(), [&stop](const Exercise& exercise) {
         return course::solve(exercise, 0, stop).map([](const auto& /*solution*/) {});
     });
 }

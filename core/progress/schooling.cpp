@@ -134,7 +134,7 @@ Standing Schooling::standingIn(const Lesson& lesson) const {
 }
 
 void Schooling::supposeDone(const Lesson& lesson) {
-    for (const Exercise& exercise : lesson.exercises) {
+    for (const ExerciseOutline& exercise : lesson.outline) {
         stars_[exercise.id] = mostStars;
     }
     update();

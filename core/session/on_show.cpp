@@ -44,7 +44,7 @@ Slides lessonOnShow(LearnActivity& learn) {
         return {};
     }
     const auto follow = [&learn, lesson, from = learn.exerciseIndex()](std::size_t exercise) {
-        if (learn.lesson() == lesson && exercise != from && exercise < lesson->exercises.size()) {
+        if (learn.lesson() == lesson && exercise != from && exercise < lesson->exercises().size()) {
             learn.goToExercise(exercise);
         }
     };
@@ -59,11 +59,11 @@ Slides ownLessonOnShow(LessonEditor& editor) {
     }
     const Lesson& lesson = *course->lessons().front();
     const auto shown = std::ranges::find(
-        lesson.exercises, lesson.id + '/' + editor.exercise().section().head.value, &Exercise::id);
-    if (shown == lesson.exercises.begin() || shown == lesson.exercises.end()) {
+        lesson.exercises(), lesson.id + '/' + editor.exercise().section().head.value, &Exercise::id);
+    if (shown == lesson.exercises().begin() || shown == lesson.exercises().end()) {
         return slidesOf(lesson);
     }
-    return slidesOf(lesson, static_cast<std::size_t>(shown - lesson.exercises.begin()));
+    return slidesOf(lesson, static_cast<std::size_t>(shown - lesson.exercises().begin()));
 }
 
 Slides puzzleOnShow(PuzzleActivity& puzzles) {

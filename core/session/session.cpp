@@ -83,9 +83,8 @@ void Session::attend(const QString& language) {
     // Nothing polls: these are the moments at which trouble with the files shows.
     connect(&settings(), &Settings::changed, &data_, &DataKeeper::check, Qt::QueuedConnection);
     connect(&play().game(), &PlayedGame::advanced, &data_, &DataKeeper::check, Qt::QueuedConnection);
-    // It has to hear of the first game, and the course is read while the window opens.
+    // It has to hear of the first game.
     coach();
-    learn();
     play().game().resume(data_.attend());
     if (environment_.reviewsUnasked) {
         // Not while the window opens.
@@ -457,7 +456,9 @@ void Session::followLanguage() {
     // These hold sentences that have already been worded.
     play().demonstration().stop();
     play().dismiss();
-    learn().retranslate();
+    if (learn_) {
+        learn_->retranslate();
+    }
     if (lessonEditor_) {
         lessonEditor_->retranslate();
     }

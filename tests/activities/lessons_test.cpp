@@ -13,7 +13,8 @@ class LessonsTest : public QObject {
     }
 
     static void finish(const ActivityRig& rig, const QString& lesson) {
-        rig.openExercise(lesson + '/' + QString::number(rig.learn().course().find(lesson)->exercises.size()));
+        rig.openExercise(lesson + '/' +
+                         QString::number(rig.learn().course().find(lesson)->exercises().size()));
         rig.solveExercise();
     }
 

@@ -15,7 +15,7 @@ class PathTest : public QObject {
     static Notice noticeOf(const ActivityRig& rig) { return rig.learn().notice().value(); }
 
     static void earn(const ActivityRig& rig, const Lesson& lesson, const QString& butFor) {
-        for (const Exercise& exercise : lesson.exercises) {
+        for (const Exercise& exercise : lesson.exercises()) {
             if (exercise.id != butFor) {
                 rig.learner().recordStars(exercise.id, 3);
             }
@@ -51,7 +51,7 @@ private slots:
         const ActivityRig rig;
         rig.learn().openBuiltIn("fork");
         const Lesson& lesson = *rig.learn().lesson();
-        const Demo& demo = lesson.demo.value();
+        const Demo& demo = lesson.demo().value();
         QVERIFY(rig.exercise().view().board == demo.frames.front().board);
         QCOMPARE(noticeOf(rig).explanation.sentence, demo.sentence);
         QVERIFY(waitUntil([&] { return rig.exercise().view().board == demo.frames.back().board; }));
@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(std::ranges::count(noticeOf(rig).offers, true, &Notice::Offer::isMain), 1);
         QVERIFY(accept(noticeOf(rig), "endDemo"));
         QCOMPARE(rig.exercise().phase(), Phase::asking);
-        QVERIFY(rig.exercise().view().board == lesson.exercises.front().setup.board);
+        QVERIFY(rig.exercise().view().board == lesson.exercises().front().setup.board);
     }
 
     void watchingAgainLeavesTheExerciseAsItWas() {
@@ -91,7 +91,7 @@ private slots:
         rig.settings().change([](Preferences& preferences) { preferences.appearance.reducedMotion = true; });
         rig.learn().openBuiltIn("fork");
         rig.waitForExercise();
-        const std::vector<course::View>& frames = rig.learn().lesson()->demo->frames;
+        const std::vector<course::View>& frames = rig.learn().lesson()->demo()->frames;
         for (const course::View& frame : frames) {
             QCoreApplication::processEvents();
             QVERIFY(rig.exercise().view().board == frame.board && rig.exercise().view().marks == frame.marks);
@@ -145,7 +145,7 @@ private slots:
         takeTest(rig, 3);
         QCOMPARE(noticeOf(rig).explanation.title, "Not passed yet");
         QCOMPARE(rig.learn().lessonToTake()->id, "rook");
-        const QString missed = rig.learn().lesson()->exercises.front().id.section('/', 0, 0);
+        const QString missed = rig.learn().lesson()->exercises().front().id.section('/', 0, 0);
         QVERIFY(accept(noticeOf(rig), "goOn"));
         QVERIFY(!rig.learn().test());
         QCOMPARE(rig.learn().lesson()->id, missed);

@@ -15,8 +15,8 @@ private slots:
         rig.learn().resume();
         for (const Lesson* lesson : builtInCourse().lessons()) {
             QVERIFY2(accept(*rig.learn().notice(), "endDemo"), qPrintable(lesson->id));
-            const Exercise& last = lesson->exercises.back();
-            rig.learn().goToExercise(lesson->exercises.size() - 1);
+            const Exercise& last = lesson->exercises().back();
+            rig.learn().goToExercise(lesson->exercises().size() - 1);
             rig.waitForExercise();
             QCOMPARE(rig.exercise().exercise().id, last.id);
             if (course::isGame(last.goal)) {

@@ -70,7 +70,7 @@ public:
     [[nodiscard]] std::vector<Exercise> published() const {
         waitForChecks();
         const auto course = readCourse({editor().document().path()});
-        return course ? course->lessons().front()->exercises : std::vector<Exercise>();
+        return course ? course->lessons().front()->exercises() : std::vector<Exercise>();
     }
 };
 

@@ -184,7 +184,7 @@ private slots:
             std::erase_if(file.back().fields,
                           [](const course::Field& field) { return field.key == "draft"; });
             if (file.back().has("solution")) {
-                const auto solved = course::solve(courseOf(file, "file")->lessons().at(0)->exercises.at(0));
+                const auto solved = course::solve(courseOf(file, "file")->lessons().at(0)->exercises().at(0));
                 QVERIFY2(solved, qPrintable(solved ? QString() : solved.error() + '\n' + rig.file()));
             }
         }

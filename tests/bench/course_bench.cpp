@@ -142,10 +142,10 @@ Verdict benchCourse(const Options& options) {
         if (!options.lessons.isEmpty() && !options.lessons.contains(lesson->id)) {
             continue;
         }
-        if (lesson->demo && lesson->demo->history && !isAboutARule(*lesson)) {
-            examiner.note(lesson->id + "/demo", faultsOfDemo(examiner, *lesson->demo));
+        if (lesson->demo() && lesson->demo()->history && !isAboutARule(*lesson)) {
+            examiner.note(lesson->id + "/demo", faultsOfDemo(examiner, *lesson->demo()));
         }
-        for (const Exercise& exercise : lesson->exercises) {
+        for (const Exercise& exercise : lesson->exercises()) {
             using namespace course;
             if (needsKings(exercise.goal) &&
                 !(isAboutARule(*lesson) && isOneOf<MoveThat, Read, Write>(exercise.goal))) {

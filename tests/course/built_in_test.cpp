@@ -1,4 +1,6 @@
 #include "core/course/built_in.h"
+#include "core/course/course_reader.h"
+#include "core/course/outline_reader.h"
 #include "core/course/stage_test.h"
 #include "core/course/standing.h"
 #include "core/notation/fen.h"
@@ -16,7 +18,35 @@ namespace classmate::test {
 class BuiltInTest : public QObject {
     Q_OBJECT
 
+    /// All that an outline holds, and where each exercise of the bodies stands and what it asks.
+    static QStringList factsOf(const Course& whole) {
+        QStringList facts;
+        for (const Lesson* lesson : whole.lessons()) {
+            const Stage& stage = whole.stageOf(*lesson);
+            facts << stage.id << stage.title << lesson->id << lesson->title << lesson->summary
+                  << QString::number(indexOf(lesson->picture))
+                  << (lesson->skill ? QString::number(indexOf(*lesson->skill)) : "")
+                  << QString::number(minutesFor(*lesson)) << (lesson->demo() ? lesson->demo()->place : "");
+            for (const auto& [id, goal, plies, isShuffled] : lesson->outline) {
+                facts << QString("%1 %2 %3 %4").arg(id).arg(goal.index()).arg(plies).arg(isShuffled ? 1 : 0);
+            }
+            for (const Exercise& exercise : lesson->exercises()) {
+                facts << exercise.id << exercise.place << exercise.heading << exercise.task
+                      << exercise.praise;
+            }
+        }
+        return facts;
+    }
+
 private slots:
+    void skimmingGivesWhatReadingGives() {
+        for (const QString language : {"en", "de", "es"}) {
+            const auto read = readCourse(builtInLessonFiles(), QLocale(language));
+            QVERIFY2(read, read ? "" : qPrintable(read.error().join('\n')));
+            QCOMPARE(factsOf(readOutline(builtInLessonFiles(), language)), factsOf(*read));
+        }
+    }
+
     void theCommandProvesEveryExercise() {
         const ProgramRun run = runProgram(builtProgram("classmate-cli"), {"lessons"}, {}, 280'000);
         QCOMPARE(run.errors, "");
@@ -40,7 +70,7 @@ private slots:
     void thereAreSixStagesAndTenClassicGames() {
         QCOMPARE(builtInCourse().stages.size(), 6U);
         const auto isGuessed = [](const Lesson* lesson) {
-            return course::isOneOf<course::Guess>(lesson->exercises.front().goal);
+            return course::isOneOf<course::Guess>(lesson->exercises().front().goal);
         };
         QCOMPARE(std::ranges::count_if(builtInCourse().lessons(), isGuessed), 10);
     }
@@ -50,7 +80,7 @@ private slots:
                                  "hangingPiece", "trappedPiece", "deflection", "attraction",
                                  "capturingDefender", "promotion", "backRankMate", "smotheredMate"}) {
             const Lesson* lesson = builtInCourse().find(topicOfTheme(code).value().lesson);
-            QVERIFY2(lesson && std::ranges::any_of(lesson->exercises,
+            QVERIFY2(lesson && std::ranges::any_of(lesson->exercises(),
                                                    [code](const Exercise& each) {
                                                        return std::ranges::count(each.claims, code) > 0;
                                                    }),
@@ -108,7 +138,7 @@ private slots:
             if (lesson->id == "pawn-race") {
                 break;
             }
-            for (const Exercise& exercise : lesson->exercises) {
+            for (const Exercise& exercise : lesson->exercises()) {
                 QVERIFY2(course::isOneOf<course::Collect>(exercise.goal), qPrintable(exercise.id));
             }
         }
@@ -126,9 +156,9 @@ private slots:
 
     void eachLessonShowsItsIdeaWithoutGivingAnAnswerAway() {
         for (const Lesson* lesson : builtInCourse().lessons()) {
-            QVERIFY2(lesson->demo, qPrintable(lesson->id));
-            for (const course::View& frame : lesson->demo->frames) {
-                for (const Exercise& exercise : lesson->exercises) {
+            QVERIFY2(lesson->demo(), qPrintable(lesson->id));
+            for (const course::View& frame : lesson->demo()->frames) {
+                for (const Exercise& exercise : lesson->exercises()) {
                     QVERIFY2(frame.board.occupied().empty() || frame.board != exercise.setup.board,
                              qPrintable(exercise.id));
                 }
@@ -137,7 +167,7 @@ private slots:
     }
 
     void eachPieceIsMetBesideItsOwnPicture() {
-        for (const Exercise& exercise : builtInCourse().find("army")->exercises) {
+        for (const Exercise& exercise : builtInCourse().find("army")->exercises()) {
             const Square asked = std::get<course::Find>(exercise.goal).squares.first();
             QVERIFY2(exercise.picture == exercise.setup.board.typeOn(asked), qPrintable(exercise.id));
         }
@@ -150,7 +180,7 @@ private slots:
             for (std::uint64_t seed = 0; seed < 40; ++seed) {
                 const StageTest test(stage, {}, seed);
                 QSet<QString> lessons;
-                for (const Exercise& question : test.paper().exercises) {
+                for (const Exercise& question : test.paper().exercises()) {
                     QVERIFY2(!(isOneOf<Finish, Draw, Guess>(question.goal)), qPrintable(question.id));
                     lessons << question.id.section('/', 0, 0);
                 }
@@ -159,7 +189,7 @@ private slots:
             }
             const auto isAsked = [](const Exercise& each) { return isOneOf<MoveThat, Collect>(each.goal); };
             for (const Lesson& lesson : stage.lessons) {
-                QVERIFY2(everAsked.contains(lesson.id) || std::ranges::none_of(lesson.exercises, isAsked),
+                QVERIFY2(everAsked.contains(lesson.id) || std::ranges::none_of(lesson.exercises(), isAsked),
                          qPrintable(lesson.id));
             }
         }

@@ -21,7 +21,7 @@ Exercise exerciseOf(const QString& lines) {
     if (!read) {
         qFatal("%s", qPrintable(read.error().front()));
     }
-    return read->lessons().front()->exercises.front();
+    return read->lessons().front()->exercises().front();
 }
 
 } // namespace classmate::test

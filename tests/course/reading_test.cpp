@@ -34,7 +34,7 @@ private slots:
         QFETCH(const QByteArray, bytes);
         const auto read = readLessonBytes(bytes);
         QVERIFY(read.has_value());
-        const Exercise& exercise = read->find("l")->exercises.at(0);
+        const Exercise& exercise = read->find("l")->exercises().at(0);
         QCOMPARE(exercise.id, "l/first");
         QCOMPARE(exercise.task, "It’s mate: find it.");
         QCOMPARE(exercise.hint, "Look up.");
@@ -43,7 +43,7 @@ private slots:
 
     void textIsTakenInTheLearnersLanguage() {
         const auto task = [](const char* locale) {
-            return readLessonBytes(sample().toUtf8(), QLocale(locale))->find("l")->exercises.at(0).task;
+            return readLessonBytes(sample().toUtf8(), QLocale(locale))->find("l")->exercises().at(0).task;
         };
         QCOMPARE(task("de_AT"), "Setze matt.");
         QCOMPARE(task("es"), "Da mate.");
@@ -52,8 +52,8 @@ private slots:
 
     void theRegionalTranslationWins() {
         const QString text = lessonHead() + "exercise: 1\ngoal: centre\nsay: a\nsay[pt_BR]: b\nsay[pt]: c";
-        QCOMPARE(readLessonBytes(text.toUtf8(), QLocale("pt_BR"))->find("l")->exercises.at(0).task, "b");
-        QCOMPARE(readLessonBytes(text.toUtf8(), QLocale("pt_PT"))->find("l")->exercises.at(0).task, "c");
+        QCOMPARE(readLessonBytes(text.toUtf8(), QLocale("pt_BR"))->find("l")->exercises().at(0).task, "b");
+        QCOMPARE(readLessonBytes(text.toUtf8(), QLocale("pt_PT"))->find("l")->exercises().at(0).task, "c");
     }
 
     void filesThatNameTheSameUnitJoinIntoOneStage() {
@@ -82,7 +82,7 @@ private slots:
                              "demo: (a1a8) (a8) Ra8\n  h7h5\nsay: Look.\nwhite: Ra1\nblack: h7\n"
                              "exercise: 1\nsay: Go.\ngoal: centre\npicture: rook";
         const Course read = readLessonBytes(text.toUtf8()).value();
-        const Demo demo = read.find("l")->demo.value();
+        const Demo demo = read.find("l")->demo().value();
         QCOMPARE(demo.sentence, "Look.");
         QList<qsizetype> marks;
         for (const course::View& frame : demo.frames) {
@@ -90,7 +90,7 @@ private slots:
         }
         QCOMPARE(marks, (QList<qsizetype>{0, 1, 2, 1, 1}));
         QVERIFY(demo.frames.back().board.occupied() == ("a8"_sq | "h5"_sq));
-        QVERIFY(read.find("l")->exercises.front().picture == PieceType::rook);
+        QVERIFY(read.find("l")->exercises().front().picture == PieceType::rook);
     }
 
     void theCommandChecksWhatADemoClaims() {

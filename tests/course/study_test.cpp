@@ -28,9 +28,9 @@ private slots:
         const Course read = readLessonBytes(clubStudy()).value();
         const Lesson& lesson = *read.lessons().at(0);
         QCOMPARE(lesson.title, "Tuesday club");
-        QCOMPARE(lesson.exercises.size(), 2U);
+        QCOMPARE(lesson.exercises().size(), 2U);
         QVERIFY(read.drafts.value(0).endsWith(":1: chapter 1, “Welcome”"));
-        const Exercise& fork = lesson.exercises[0];
+        const Exercise& fork = lesson.exercises()[0];
         QCOMPARE(fork.id, "study-1/forkking");
         QCOMPARE(fork.heading, "Fork: king and rook");
         QCOMPARE(fork.task, "Win the rook.");
@@ -41,7 +41,7 @@ private slots:
     }
 
     void aVariationAnswersAWrongMove() {
-        const Exercise fork = readLessonBytes(clubStudy())->lessons().at(0)->exercises.at(0);
+        const Exercise fork = readLessonBytes(clubStudy())->lessons().at(0)->exercises().at(0);
         QCOMPARE(fork.mistakes.size(), 2U);
         QCOMPARE(course::writeMistake(fork.history->current(), fork.mistakes[0]), "Nb6 (Rxa5)");
         QCOMPARE(fork.mistakes[0].words, "Only the rook is attacked,\nand it takes your pawn.");
@@ -50,7 +50,7 @@ private slots:
     }
 
     void theLearnerSitsAtTheBottom() {
-        const Exercise mates = readLessonBytes(clubStudy())->lessons().at(0)->exercises.at(1);
+        const Exercise mates = readLessonBytes(clubStudy())->lessons().at(0)->exercises().at(1);
         QVERIFY(mates.setup.sideToMove == Color::black);
         QCOMPARE(mates.task, "White hides the king.\nPunish it.");
         QCOMPARE(course::writeMarks(mates.marks), "g1");
@@ -63,7 +63,7 @@ private slots:
         const Course read =
             readLessonBytes("[Event \"Traps: Fool: the end\"]\n\n1. f3? e5 2. g4 Qh4# *\n").value();
         QCOMPARE(read.lessons().at(0)->title, "Traps");
-        const Exercise& exercise = read.lessons().at(0)->exercises.at(0);
+        const Exercise& exercise = read.lessons().at(0)->exercises().at(0);
         QCOMPARE(exercise.heading, "Fool: the end");
         QCOMPARE(exercise.task, "You play Black. Find the move.");
     }
@@ -73,7 +73,7 @@ private slots:
                                  "club/study-orientation-black.pgn", "as-typed/lichess-study-arrows.pgn"}) {
             const auto read = readCourse({samplePath(QString("pgn/") + name)});
             QVERIFY2(read, name);
-            for (const Exercise& exercise : read->lessons().at(0)->exercises) {
+            for (const Exercise& exercise : read->lessons().at(0)->exercises()) {
                 const auto solved = course::solve(exercise);
                 QVERIFY2(solved, qPrintable(solved ? QString() : solved.error()));
             }
@@ -85,7 +85,7 @@ private slots:
         const Course read = readLessonBytes(chapter.repeated(64)).value();
         QCOMPARE(read.lessons().size(), 3U);
         QCOMPARE(read.lessons().back()->title, "Long, part 3");
-        QCOMPARE(read.lessons().back()->exercises.size(), 4U);
+        QCOMPARE(read.lessons().back()->exercises().size(), 4U);
         QVERIFY(readLessonBytes(chapter.repeated(301)).error().front().contains("may have 300 chapters"));
     }
 

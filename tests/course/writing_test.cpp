@@ -103,7 +103,7 @@ private slots:
             const auto read = readCourseBytes(file, "file", QLocale("de"));
             QVERIFY2(read, qPrintable(read ? QString() : read.error().front() + '\n' + file));
             const Lesson& lesson = *read->find("l");
-            const Exercise& exercise = lesson.exercises.at(0);
+            const Exercise& exercise = lesson.exercises().at(0);
             QCOMPARE(
                 (QStringList{lesson.title, exercise.task, exercise.heading, exercise.hint, exercise.praise,
                              exercise.mistakes.at(0).words, exercise.accepted.at(0).words,
@@ -132,7 +132,7 @@ private slots:
         QVERIFY(readLessonBytes(unfinished.toUtf8()).error().front().startsWith("file:5: no lessons"));
         const Course read =
             readLessonBytes((unfinished + "exercise: 2\nsay: Go.\ngoal: centre").toUtf8()).value();
-        QCOMPARE(read.find("l")->exercises.size(), 1U);
+        QCOMPARE(read.find("l")->exercises().size(), 1U);
         QCOMPARE(read.drafts.size(), 1);
     }
 };

@@ -61,7 +61,7 @@ void checkStudy(std::string_view bytes) {
     }
     checkRewriting(*sections);
     for (const Lesson* lesson : read->lessons()) {
-        for (const Exercise& exercise : lesson->exercises) {
+        for (const Exercise& exercise : lesson->exercises()) {
             checkExercise(exercise, "study.pgn", bytes);
             require(!exercise.place.contains("chapter") || course::solve(exercise).has_value(),
                     "a chapter can be finished");
@@ -84,8 +84,8 @@ void checkLessons(std::string_view bytes) {
     checkRewriting(readLessonText(file.fileName()).value());
     QSet<QString> ids;
     for (const Lesson* lesson : read->lessons()) {
-        require(!lesson->exercises.empty() && read->find(lesson->id) == lesson, "a lesson can be taken");
-        for (const Exercise& exercise : lesson->exercises) {
+        require(!lesson->exercises().empty() && read->find(lesson->id) == lesson, "a lesson can be taken");
+        for (const Exercise& exercise : lesson->exercises()) {
             require(!ids.contains(exercise.id), "no two exercises have one id");
             ids.insert(exercise.id);
             checkExercise(exercise, file.fileName(), bytes);

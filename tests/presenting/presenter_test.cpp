@@ -117,11 +117,11 @@ private slots:
 
     void stepsAloneNeverShowAnAnswer() {
         presenter_.present(slidesOf(forks()));
-        for (const course::View& frame : forks().demo->frames) {
+        for (const course::View& frame : forks().demo()->frames) {
             QVERIFY(presenter_.still().view.board == frame.board && presenter_.still().game);
             presenter_.step(Way::forward);
         }
-        for (const Exercise& exercise : forks().exercises) {
+        for (const Exercise& exercise : forks().exercises()) {
             presenter_.goToEnd();
             QVERIFY(presenter_.still().view.board == exercise.setup.board);
             QVERIFY(presenter_.still().view.marks == exercise.marks);
@@ -163,8 +163,8 @@ private slots:
     void everyKindOfExerciseHasItsAnswer() {
         std::set<std::size_t> kinds;
         for (const Lesson* lesson : builtInCourse().lessons()) {
-            for (std::size_t index = 0; index < lesson->exercises.size(); ++index) {
-                const Exercise& exercise = lesson->exercises[index];
+            for (std::size_t index = 0; index < lesson->exercises().size(); ++index) {
+                const Exercise& exercise = lesson->exercises()[index];
                 if (!kinds.insert(exercise.goal.index()).second) {
                     continue;
                 }

@@ -28,7 +28,7 @@ private slots:
     void theFirstLessonOfManyMastersNothing() {
         const SessionRig rig;
         for (const char* lesson : {"rook", "bishop"}) {
-            for (const Exercise& exercise : builtInCourse().find(lesson)->exercises) {
+            for (const Exercise& exercise : builtInCourse().find(lesson)->exercises()) {
                 rig.learner().recordStars(exercise.id, 3);
             }
         }
@@ -41,7 +41,7 @@ private slots:
         QVERIFY(Schooling(rig.learner()).knows(Skill::basicMates));
         QCOMPARE(Schooling(rig.learner()).lessonFor(Skill::basicMates)->id, "two-rooks");
         for (const char* lesson : {"two-rooks", "queen-mate"}) {
-            for (const Exercise& exercise : builtInCourse().find(lesson)->exercises) {
+            for (const Exercise& exercise : builtInCourse().find(lesson)->exercises()) {
                 rig.learner().recordStars(exercise.id, 3);
             }
         }
@@ -92,7 +92,7 @@ private slots:
     void exercisesPuzzlesAndGamesAllCount() {
         const SessionRig rig;
         QCOMPARE(forksOf(rig).stage, Mastery::Stage::unmet);
-        for (const Exercise& exercise : builtInCourse().find("fork")->exercises) {
+        for (const Exercise& exercise : builtInCourse().find("fork")->exercises()) {
             rig.learner().recordStars(exercise.id, 3);
         }
         const Mastery taught = forksOf(rig);

@@ -66,7 +66,7 @@ PrintedExercise printedFrom(const Exercise& exercise, const course::Solution& so
 
 std::vector<PrintedExercise> printedExercisesOf(const Lesson& lesson, const std::stop_token& stop) {
     std::vector<PrintedExercise> printed;
-    for (const Exercise& exercise : lesson.exercises) {
+    for (const Exercise& exercise : lesson.exercises()) {
         if (isGame(exercise.goal) || course::isOneOf<course::Read>(exercise.goal)) {
             continue;
         }

@@ -140,7 +140,7 @@ bool HomeworkGuide::openLesson(const HomeworkTask& task, const TaskProgress& pro
     }
     if (isOpenIn(task, learn)) {
         // The lesson goes by its stars, which may be from before the homework.
-        const auto& all = learn.lesson()->exercises;
+        const auto& all = learn.lesson()->exercises();
         learn.goToExercise(std::ranges::find(all, exercise, &Exercise::id) - all.begin());
         if (progress.ticks.empty()) {
             learn.showDemo();

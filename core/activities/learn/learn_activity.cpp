@@ -18,7 +18,7 @@ tl::expected<Course, LessonFaults> readAndCheck(const QString& path, const std::
         if (const auto demo = course::checkDemo(*lesson); !demo) {
             faults << demo.error();
         }
-        for (const Exercise& exercise : lesson->exercises) {
+        for (const Exercise& exercise : lesson->exercises()) {
             if (const auto solution = course::solve(exercise, 0, stop); !solution) {
                 faults << solution.error();
             }
@@ -39,8 +39,6 @@ LearnActivity::LearnActivity(Settings& settings, Profiles& profiles, const Envir
         stage_.clear();
         emit changed();
     });
-    // The course is read in the background now, so that the first lesson need not wait for it.
-    checker_.start([](const Worker::Job& /*job*/) { std::ignore = builtInCourse(); });
 }
 
 const Course& LearnActivity::course() const {
@@ -56,7 +54,7 @@ void LearnActivity::retranslate() {
         return;
     }
     const QString file = file_;
-    const QString exercise = lesson_ && !test_ ? lesson_->exercises[index_].id : QString();
+    const QString exercise = lesson_ && !test_ ? lesson_->exercises()[index_].id : QString();
     useCourse(course_, file);
     if (!file.isEmpty()) {
         load(file, exercise);
@@ -103,9 +101,9 @@ bool LearnActivity::returnTo(const QString& exercise) {
     if (!lesson) {
         return false;
     }
-    const auto found = std::ranges::find(lesson->exercises, exercise, &Exercise::id);
+    const auto found = std::ranges::find(lesson->exercises(), exercise, &Exercise::id);
     lesson_ = lesson;
-    startExercise(found == lesson->exercises.end() ? 0 : found - lesson->exercises.begin());
+    startExercise(found == lesson->exercises().end() ? 0 : found - lesson->exercises().begin());
     return true;
 }
 
@@ -116,7 +114,7 @@ void LearnActivity::openBuiltIn(const QString& lesson) {
 }
 
 void LearnActivity::open(const Lesson& lesson) {
-    const auto& all = lesson.exercises;
+    const auto& all = lesson.exercises();
     const auto undone =
         std::ranges::find(all, 0, [stars = starsOf()](const Exercise& each) { return stars(each.id); });
     leaveLesson();
@@ -128,7 +126,7 @@ void LearnActivity::open(const Lesson& lesson) {
 }
 
 void LearnActivity::goToExercise(std::size_t index) {
-    if (lesson_ && !test_ && index < lesson_->exercises.size()) {
+    if (lesson_ && !test_ && index < lesson_->exercises().size()) {
         startExercise(index);
     }
 }
@@ -141,7 +139,7 @@ void LearnActivity::startExercise(std::size_t index) {
     index_ = index;
     stage_ = test_ ? test_->stage().id : course().stageOf(*lesson_).id;
     remember();
-    if (const Exercise* exercise = &lesson_->exercises[index]; test_) {
+    if (const Exercise* exercise = &lesson_->exercises()[index]; test_) {
         round_.start({test_, exercise}, ExerciseRound::Mode::test);
     } else {
         round_.start({course_, exercise}, ExerciseRound::Mode::practice);
@@ -149,12 +147,12 @@ void LearnActivity::startExercise(std::size_t index) {
 }
 
 bool LearnActivity::canShowDemo() const {
-    return lesson_ != nullptr && lesson_->demo && !round_.isClockRunning();
+    return lesson_ != nullptr && lesson_->demo() && !round_.isClockRunning();
 }
 
 void LearnActivity::showDemo() {
     if (canShowDemo()) {
-        round_.showDemo(*lesson_->demo);
+        round_.showDemo(*lesson_->demo());
     }
 }
 
@@ -166,7 +164,7 @@ void LearnActivity::goOn() {
         round_.stop();
         milestone_ = Milestone::test;
         emit changed();
-    } else if (milestone_ == Milestone::none && index_ + 1 < lesson_->exercises.size()) {
+    } else if (milestone_ == Milestone::none && index_ + 1 < lesson_->exercises().size()) {
         startExercise(index_ + 1);
     } else {
         openNextLesson();
@@ -256,7 +254,7 @@ void LearnActivity::remember() {
     }
     settings_.change([this](Preferences& preferences) {
         preferences.lessonFile = file_;
-        preferences.lastExercise = lesson_ && !test_ ? lesson_->exercises[index_].id : QString();
+        preferences.lastExercise = lesson_ && !test_ ? lesson_->exercises()[index_].id : QString();
     });
 }
 
@@ -280,7 +278,7 @@ void LearnActivity::record() {
     if (const auto score = round_.drill()->score(); score && !isTrial()) {
         profiles_.record().recordScore(key, *score);
     }
-    const bool isLast = index_ + 1 == lesson_->exercises.size();
+    const bool isLast = index_ + 1 == lesson_->exercises().size();
     if (!isTrial() && stage.lessons.size() > 1 && !wasFinished && standingIn(stage, starsOf()).isFinished()) {
         milestone_ = Milestone::stage;
     } else if (standingIn(*lesson_, starsOf()).isComplete() && (isLast || !wasComplete)) {
@@ -311,7 +309,7 @@ StarsOf LearnActivity::starsOf() const {
 }
 
 std::optional<int> LearnActivity::bestScore() const {
-    return profiles_.record().bestScore(keyOf(lesson_->exercises[index_].id));
+    return profiles_.record().bestScore(keyOf(lesson_->exercises()[index_].id));
 }
 
 std::optional<Notice> LearnActivity::notice() {

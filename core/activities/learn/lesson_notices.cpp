@@ -12,7 +12,7 @@ using Milestone = LearnActivity::Milestone;
 Notice noticeOfDemo(LearnActivity& learn) {
     ExerciseRound& round = learn.round();
     Notice notice{.kind = Notice::Kind::rule,
-                  .explanation = {learn.lesson()->title, learn.lesson()->demo->sentence}};
+                  .explanation = {learn.lesson()->title, learn.lesson()->demo()->sentence}};
     notice.heading = Words::tr("Watch first");
     notice.offers.push_back(
         {"endDemo", Words::tr("Now you try"), [&round] { round.returnToExercise(); }, true});
@@ -80,7 +80,7 @@ void offerWaysOn(Notice& notice, LearnActivity& learn) {
     const ExerciseRound& round = learn.round();
     const bool isSolved = round.stars() > 0;
     const bool isAtEnd =
-        learn.milestone() != Milestone::none || learn.exerciseIndex() + 1 == lesson.exercises.size();
+        learn.milestone() != Milestone::none || learn.exerciseIndex() + 1 == lesson.exercises().size();
     const QString back = learn.isTrial() ? Words::tr("Back to the editor") : Words::tr("Back to the path");
     const QString onwards = learn.course().after(lesson) ? Words::tr("Next lesson") : back;
     if (isSolved) {

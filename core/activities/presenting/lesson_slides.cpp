@@ -147,13 +147,15 @@ std::optional<ClassQuestion> questionOf(Exercise exercise, const Still& still) {
 Slides slidesOf(const Lesson& lesson, std::optional<std::size_t> from,
                 const std::function<void(std::size_t)>& onLeave) {
     Slides slides;
-    if (lesson.demo && !lesson.demo->frames.empty()) {
-        slides.all.push_back(std::make_unique<Sequence>(stillsOf(*lesson.demo, lesson.title), Color::white));
+    if (lesson.demo() && !lesson.demo()->frames.empty()) {
+        slides.all.push_back(
+            std::make_unique<Sequence>(stillsOf(*lesson.demo(), lesson.title), Color::white));
     }
     slides.first = from ? slides.all.size() + *from : 0;
-    for (std::size_t index = 0; index < lesson.exercises.size(); ++index) {
-        const Exercise& exercise = lesson.exercises[index];
-        const Still still = questionIn(exercise, captionAmong(lesson.title, index, lesson.exercises.size()));
+    for (std::size_t index = 0; index < lesson.exercises().size(); ++index) {
+        const Exercise& exercise = lesson.exercises()[index];
+        const Still still =
+            questionIn(exercise, captionAmong(lesson.title, index, lesson.exercises().size()));
         slides.all.push_back(std::make_unique<Sequence>(
             std::vector{still},
             isOneOf<course::Answer>(exercise.goal) ? Color::white : exercise.setup.sideToMove,

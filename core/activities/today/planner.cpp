@@ -202,7 +202,7 @@ private:
         if (game != nullptr && std::ranges::count(steps_, game->id, &PlanStep::lesson) == 0) {
             // Of its games, one is played.
             const int minutes =
-                std::max(shortestStep, minutesFor(*game) / static_cast<int>(game->exercises.size()));
+                std::max(shortestStep, minutesFor(*game) / static_cast<int>(game->outline.size()));
             if (minutes + (lessonsPlanned() > 0 ? 0 : shortestStep) <= left()) {
                 steps_.push_back({Kind::miniGame, Why::miniGame, minutes, 1, game->skill, game->id});
             } else if (lessonsPlanned() > 0) {

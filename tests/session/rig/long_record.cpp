@@ -55,7 +55,7 @@ void recordLongPractice(const LearnerRecord& learner) {
                                    {time.toString("yyyy-MM-ddTHH:mm:ss"), kind, subject, result, level}));
     };
     for (const Lesson* lesson : builtInCourse().lessons()) {
-        for (const Exercise& exercise : lesson->exercises) {
+        for (const Exercise& exercise : lesson->exercises()) {
             rows.push_back(learner.row(ProgressTable::stars, {exercise.id, 3}));
             log(20, 0, "exercise", exercise.id, 3);
         }

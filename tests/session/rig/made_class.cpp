@@ -40,7 +40,7 @@ public:
             ability_[theme] = (theme == PuzzleTheme::pin ? 0.1 : 0.55) + (0.45 * dice_.fraction());
         }
         for (const Lesson* lesson : builtInCourse().lessons()) {
-            std::ranges::transform(lesson->exercises, std::back_inserter(exercises_), &Exercise::id);
+            std::ranges::transform(lesson->exercises(), std::back_inserter(exercises_), &Exercise::id);
         }
     }
 

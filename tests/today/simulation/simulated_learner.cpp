@@ -118,14 +118,14 @@ void SimulatedLearner::takeLesson(const PlanStep& step) {
         return;
     }
     const auto hasStars = [&](const Exercise& exercise) { return learner.stars(exercise.id) > 0; };
-    const bool isRevision = std::ranges::all_of(lesson.exercises, hasStars);
-    for (int left = step.amount; const Exercise& exercise : lesson.exercises) {
+    const bool isRevision = std::ranges::all_of(lesson.exercises(), hasStars);
+    for (int left = step.amount; const Exercise& exercise : lesson.exercises()) {
         if ((isRevision || !hasStars(exercise)) && left-- > 0) {
             learner.recordStars(exercise.id, happens(0.75) ? 3 : 2);
             practise(*lesson.skill);
         }
     }
-    if (!isRevision && std::ranges::all_of(lesson.exercises, hasStars)) {
+    if (!isRevision && std::ranges::all_of(lesson.exercises(), hasStars)) {
         taught_.insert(*lesson.skill);
         ++journey_.lessons;
     }

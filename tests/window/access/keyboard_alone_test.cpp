@@ -90,12 +90,12 @@ private slots:
         rig.key(Qt::Key_Return);
         const Lesson& lesson = learnOf(rig).course().stages[1].lessons[1];
         QCOMPARE(learnOf(rig).lesson(), &lesson);
-        QVERIFY(!rig.hear(lesson.demo->sentence).isEmpty());
+        QVERIFY(!rig.hear(lesson.demo()->sentence).isEmpty());
         rig.key(Qt::Key_Return);
-        for (const Exercise& exercise : lesson.exercises) {
+        for (const Exercise& exercise : lesson.exercises()) {
             QVERIFY2(!rig.hear(exercise.task).isEmpty(), qPrintable(exercise.id));
             QVERIFY2(solveExercise(rig), qPrintable(exercise.id));
-            const bool isLast = &exercise == &lesson.exercises.back();
+            const bool isLast = &exercise == &lesson.exercises().back();
             QVERIFY(!rig.hear(isLast ? "Lesson complete" : "Well done").isEmpty());
             rig.key(Qt::Key_Return);
         }

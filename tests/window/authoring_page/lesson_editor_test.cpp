@@ -141,7 +141,7 @@ void finishLesson(TeacherRig& rig, const QString& path) {
     rig.move("f3g5");
     QVERIFY(rig.cardSays("complete!"));
     QList<int> stars;
-    for (const Exercise& exercise : learn.lesson()->exercises) {
+    for (const Exercise& exercise : learn.lesson()->exercises()) {
         stars << learn.starsOf()(exercise.id);
     }
     QCOMPARE(stars, (QList{3, 1, 3}));

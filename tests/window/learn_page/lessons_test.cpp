@@ -38,7 +38,7 @@ private slots:
         rig.solve();
         rig.key(Qt::Key_Return);
         QCOMPARE(rig.learn().exerciseIndex(), 1U);
-        rig.openExercise("fork/" + QString::number(rig.learn().lesson()->exercises.size()));
+        rig.openExercise("fork/" + QString::number(rig.learn().lesson()->exercises().size()));
         rig.solve();
         rig.press("lessonPuzzles");
         QVERIFY(rig.search<PuzzlesPage>() && rig.session().puzzles().source().theme == PuzzleTheme::fork);
@@ -48,7 +48,7 @@ private slots:
         LearnRig rig;
         QSet<std::size_t> kinds;
         for (const Lesson* lesson : builtInCourse().lessons()) {
-            for (const Exercise& exercise : lesson->exercises) {
+            for (const Exercise& exercise : lesson->exercises()) {
                 if (!course::isGame(exercise.goal) && !kinds.contains(exercise.goal.index())) {
                     kinds << exercise.goal.index();
                     rig.openExercise(exercise.id);

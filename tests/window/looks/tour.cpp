@@ -95,9 +95,9 @@ void Tour::runThroughCourse(const Visit& visit) {
     for (const Lesson* lesson : activity.course().lessons()) {
         activity.open(*lesson);
         stop(lesson->id + "-demo");
-        for (std::size_t index = 0; index < lesson->exercises.size(); ++index) {
+        for (std::size_t index = 0; index < lesson->exercises().size(); ++index) {
             activity.goToExercise(index);
-            stop(QString(lesson->exercises[index].id).replace('/', '-'));
+            stop(QString(lesson->exercises()[index].id).replace('/', '-'));
         }
     }
 }
@@ -132,12 +132,12 @@ void Tour::learn() {
     stop("lesson");
     LearnActivity& activity = session().learn();
     for (const Lesson* lesson : activity.course().lessons()) {
-        const auto question = std::ranges::find_if(lesson->exercises, [](const Exercise& each) {
+        const auto question = std::ranges::find_if(lesson->exercises(), [](const Exercise& each) {
             return course::isOneOf<course::Answer>(each.goal);
         });
-        if (question != lesson->exercises.end()) {
+        if (question != lesson->exercises().end()) {
             activity.open(*lesson);
-            activity.goToExercise(question - lesson->exercises.begin());
+            activity.goToExercise(question - lesson->exercises().begin());
         }
     }
     press("answer0");
@@ -153,7 +153,7 @@ void Tour::learn() {
 
     const LearnerRecord learner = session().profiles().record();
     for (const Lesson& lesson : activity.course().stages.front().lessons) {
-        for (const Exercise& exercise : lesson.exercises) {
+        for (const Exercise& exercise : lesson.exercises()) {
             if (exercise.id != "rook/1") {
                 learner.recordStars(exercise.id, mostStars);
             }
@@ -169,7 +169,7 @@ void Tour::learn() {
     for (int stars = 0;
          const char* lesson : {"free-pieces", "rescue", "defending", "hungry-knight", "trades"}) {
         ++stars;
-        for (const Exercise& exercise : activity.course().find(lesson)->exercises) {
+        for (const Exercise& exercise : activity.course().find(lesson)->exercises()) {
             learner.recordStars(exercise.id, 1 + (stars % mostStars));
         }
     }

@@ -32,7 +32,7 @@ private slots:
         PuzzleRig rig;
         rig.press("progressPage");
         QVERIFY(rig.text("lessonsDone").startsWith("0 of "));
-        for (const Exercise& exercise : builtInCourse().lessons().front()->exercises) {
+        for (const Exercise& exercise : builtInCourse().lessons().front()->exercises()) {
             rig.learner().recordStars(exercise.id, 1);
         }
         recordScholarsMate(rig.learner(), "a");

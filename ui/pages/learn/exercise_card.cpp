@@ -84,7 +84,7 @@ void ExerciseCard::refresh() {
 }
 
 void ExerciseCard::refreshSteps() {
-    const std::vector<Exercise>& exercises = learn_.lesson()->exercises;
+    const std::vector<Exercise>& exercises = learn_.lesson()->exercises();
     const std::size_t index = learn_.exerciseIndex();
     const StageTest* test = learn_.test();
     const StarsOf starsOf = learn_.starsOf();
