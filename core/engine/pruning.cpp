@@ -20,7 +20,7 @@ constexpr int logarithmOf(int number) {
 }
 
 constexpr int usualReduction(int depth, int moveCount) {
-    return 600 + (logarithmOf(depth) * logarithmOf(moveCount) * 7 / 8);
+    return 450 + (logarithmOf(depth) * logarithmOf(moveCount) * 7 / 8);
 }
 
 bool hasPieces(const Position& position) {
@@ -98,10 +98,11 @@ bool Search::pruneMove(const Node& node, const Candidate& candidate, MovePicker&
     if (node.best.isMated() || !hasPieces(node.position)) {
         return false;
     }
-    // Good moves rarely come late in the order, unless all so far have lost a piece that a later one may
-    // save.
+    // Good moves rarely come late in the order, unless all so far lose what a later one may save.
+    const Score expected =
+        frames_[path_.ply()].evaluation.value_or(earlier(2).evaluation.value_or(node.best));
     if (node.moveCount >= (3 + (node.depth * node.depth)) / (node.isImproving ? 1 : 2) &&
-        (node.position.inCheck() || node.best + 300 > node.evaluation)) {
+        node.best + 150 > expected) {
         picker.skipQuietMoves();
     }
     // Even what it takes is too little.

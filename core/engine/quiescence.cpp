@@ -31,15 +31,16 @@ namespace classmate::engine {
     return node.best;
 }
 
-/// In check, it also tries quiet moves until one escapes mate.
+/// In check, it also tries quiet moves until one escapes mate and gives nothing away.
 void Search::searchCaptures(Node& node) {
     const Position& position = node.position;
     const bool triesHashMove = position.inCheck() || isNoisy(position, node.known.move);
     static constexpr MoveStatistics::Context none;
     MovePicker picker(position, experience_.moves, none, triesHashMove ? node.known.move : Move::null(),
                       Move::null());
+    bool isSafe = !position.inCheck();
     while (node.best < node.window.beta && !isStopped_) {
-        if (!node.best.isMated()) {
+        if (isSafe && !node.best.isMated()) {
             picker.skipQuietMoves();
             picker.skipLosingCaptures();
         }
@@ -49,6 +50,7 @@ void Search::searchCaptures(Node& node) {
         }
         table_.prefetch(path_.likelyHashAfter(move));
         ++node.moveCount;
+        isSafe = isSafe || exchangeReaches(position, move, 0);
         // After the two best captures, only taking back is worth a look.
         if (node.moveCount > 2 && !position.inCheck() && move.to() != earlier(1).move.to()) {
             continue;

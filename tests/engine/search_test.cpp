@@ -41,6 +41,13 @@ private slots:
         }
     }
 
+    void aCheckThatIsEasilyMetScaresNoPieceFromItsFlight() {
+        const History history(positionOf("r1bqkbnr/ppp1pppp/2np4/8/3PP3/8/PPP2PPP/RNBQKBNR w KQkq"));
+        for (int depth = 1; depth <= 12; ++depth) {
+            QCOMPARE_LT(bestLine(history, depth).score.value(), 150);
+        }
+    }
+
     void aMateComesWithItsDistanceAndItsWholeLine() {
         const Line line = bestLine(History(positionOf("5r1k/6pp/7N/3Q4/8/8/6PP/6K1 w")));
         QCOMPARE(line.score, Score::mateInPlies(3));
