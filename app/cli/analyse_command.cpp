@@ -68,7 +68,7 @@ ExitCode printCandidates(const Position& position, const AnalyseRequest& request
         lines.push_back(std::move(line));
     }
     const People people(history, request.rating);
-    Engine coach({.hashMegabytes = 4});
+    Engine coach(coachEngine);
     for (Line& line : lines) {
         line = checkedLine({coach, Coach::nodes}, history, line);
         const QJsonObject object = candidateObject(commentOnLine(history, lines.front(), line), line,

@@ -9,6 +9,7 @@
 #include "core/tactics/settling.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace classmate {
 
@@ -138,7 +139,7 @@ Line retraced(const Searches& searches, const History& before, Line line, Predic
         }
         break;
     }
-    return withStubbornDefence(searches.scaledBy(0.5), before, std::move(line));
+    return withStubbornDefence(searches.scaledBy(0.35), before, std::move(line));
 }
 
 /// Searches on from a few places along the line, so that its far end is sound enough to be told.
@@ -157,11 +158,33 @@ Line followedUp(const Searches& searches, const History& before, Line line) {
     return line;
 }
 
-bool isDoubtful(const Position& before, const MoveAnalysis& analysis) {
-    constexpr double doubtfulDrop = 4;
+/// A deeper search for a move whose drop so far lies in a range.
+struct Look {
+    double leastDrop;
+    double mostDrop;
+    /// As a multiple of the first glance.
+    double effort;
+};
+
+/// The nearer a drop is to that of a mistake, the more a search may change the grade.
+constexpr std::array looks{Look{3.5, 5.5, 1.5}, Look{14, 100, 1.5}, Look{4, 19, 3.5}, Look{6.5, 10, 8}};
+
+MoveAnalysis searchedAgain(const Searches& deep, const History& before, Move move) {
+    const Line played = deep.lineAfter(before, move);
+    return {deep.bestLine(before), played};
+}
+
+MoveAnalysis withGradeSettled(const Searches& searches, const History& before, MoveAnalysis analysis) {
     const Move move = analysis.played.moves.front();
-    return dropOf(analysis.best.score, analysis.played.score) >= doubtfulDrop ||
-           (move != analysis.best.moves.front() && giveawayOf(before, move));
+    for (const Look& look : looks) {
+        // A piece that is left to be taken is doubtful, whatever the scores say.
+        const bool isGift = move != analysis.best.moves.front() && giveawayOf(before.current(), move);
+        const double drop = std::max(dropOf(analysis.best.score, analysis.played.score), isGift ? 4.0 : 0.0);
+        if (drop >= look.leastDrop && drop <= look.mostDrop) {
+            analysis = searchedAgain(searches.scaledBy(look.effort), before, move);
+        }
+    }
+    return analysis;
 }
 
 /// Searches each step of both lines again, as far as the grade makes that worth while.
@@ -179,18 +202,6 @@ MoveAnalysis withLinesConfirmed(const Searches& searches, const History& before,
         best = best.score > played.score ? confirmed(searches, before, best) : best;
     }
     return analysis;
-}
-
-MoveAnalysis searchedAgain(const Searches& deep, const History& before, Move move) {
-    const Line played = deep.lineAfter(before, move);
-    return {deep.bestLine(before), played};
-}
-
-/// Whether a deeper search could make the move a mistake, or show why it is a blunder.
-bool isUnsettled(const Assessment& move) {
-    constexpr double nearMistake = 6.5;
-    return move.grade == Grade::blunder ? !move.proof
-                                        : move.grade < Grade::mistake && move.drop() >= nearMistake;
 }
 
 /// Whether another line after the same move wins or loses something too.
@@ -244,26 +255,13 @@ std::optional<Line> plainRefutation(const Searches& searches, const History& bef
     return line;
 }
 
-} // namespace
-
-MoveAnalysis analyseMove(const Searches& searches, const History& before, Move move) {
-    const Line best = searches.afresh().bestLine(before);
-    return lookCloser(searches, before, {best, searches.afresh().lineAfter(before, move)});
-}
-
+/// Spends more on a move whose grade is in doubt, and on a line that wins or loses something.
 MoveAnalysis lookCloser(const Searches& searches, const History& before, MoveAnalysis analysis) {
     const Move move = analysis.played.moves.front();
-    if (move.isNull()) {
-        return analysis;
-    }
-    const Searches deep = searches.afresh().scaledBy(4);
-    if (isDoubtful(before.current(), analysis)) {
-        analysis = searchedAgain(deep, before, move);
-    }
-    analysis = withLinesConfirmed(searches, before, std::move(analysis));
+    analysis = withLinesConfirmed(searches, before, withGradeSettled(searches, before, std::move(analysis)));
     Assessment verdict = assess(before, analysis.best, analysis.played);
-    if (isUnsettled(verdict)) {
-        analysis = withLinesConfirmed(searches, before, searchedAgain(searches.scaledBy(10), before, move));
+    if (verdict.grade == Grade::blunder && !verdict.proof) {
+        analysis = withLinesConfirmed(searches, before, searchedAgain(searches.scaledBy(13), before, move));
         verdict = assess(before, analysis.best, analysis.played);
     }
     if (verdict.grade >= Grade::mistake && !verdict.proof) {
@@ -280,6 +278,24 @@ MoveAnalysis lookCloser(const Searches& searches, const History& before, MoveAna
         }
     }
     return analysis;
+}
+
+} // namespace
+
+MoveAnalyser::MoveAnalyser(const Searches& searches, History history)
+    : quick_(searches.scaledBy(0.25)), history_(std::move(history)), best_(glance()) {}
+
+MoveAnalysis MoveAnalyser::next(Move move) {
+    const History before = history_;
+    history_.play(move);
+    const Line best = *std::exchange(best_, glance());
+    const MoveAnalysis first{best, lineOfLastMove(history_, endsGame(statusOf(history_)) ? std::nullopt : best_)};
+    return move.isNull() ? first : lookCloser(quick_, before, first);
+}
+
+std::optional<Line> MoveAnalyser::glance() const {
+    const Searches& fresh = quick_.afresh();
+    return countLegalMoves(history_.current()) > 0 ? std::optional(fresh.bestLine(history_)) : std::nullopt;
 }
 
 Line confirmed(const Searches& searches, const History& before, Line line) {

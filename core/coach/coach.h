@@ -9,7 +9,7 @@ namespace classmate {
 /// not repeat itself. It forgets what a take-back undoes.
 class Coach {
 public:
-    /// For the first look at a position, as in a review.
+    /// For one search, as in a review.
     static constexpr std::uint64_t nodes = 30'000;
 
     explicit Coach(Learner learner) : learner_(learner) {}

@@ -13,7 +13,7 @@ People::People(const History& history, int rating) {
     // The model was fitted on ratings within these.
     const Observer observer{std::clamp(rating, 600, 2400)};
     const Sight sight(history);
-    Engine engine({.hashMegabytes = 1});
+    Engine engine(coachEngine);
     const std::vector<float> appeals = Intuition::fitted().appeals(sight, observer);
     const auto reasons =
         Judgement::reasonsFor(appeals, calculate(engine, history, sight.moves(), appeals, {}));

@@ -49,7 +49,7 @@ public:
     void tryPasses() {
         // Enough to see a threat of two or three moves.
         constexpr std::uint64_t nodes = 4'000;
-        Engine engine({.hashMegabytes = 1});
+        Engine engine(coachEngine);
         const Searches searches(engine, nodes);
         if (!before_.inCheck() && !line_.score.isMate()) {
             weighTheirThreat(searches);

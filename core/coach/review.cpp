@@ -1,8 +1,5 @@
 #include "core/coach/review.h"
 
-#include "core/rules/legal_moves.h"
-#include "core/rules/status.h"
-
 #include <atomic>
 #include <mutex>
 #include <thread>
@@ -10,9 +7,6 @@
 
 namespace classmate {
 namespace {
-
-/// What one thread takes at a time.
-constexpr std::size_t stretchPlies = 12;
 
 History prefixOf(const History& game, std::size_t plies) {
     History prefix = game;
@@ -22,29 +16,13 @@ History prefixOf(const History& game, std::size_t plies) {
     return prefix;
 }
 
-/// As `analyseMove` for each move from `history` on, but a position is searched only once.
-void analyseStretch(const Searches& searches, History history, std::span<const Move> moves,
-                    std::span<MoveAnalysis> stretch, const std::stop_token& stop,
-                    const std::function<void()>& onMoveDone) {
-    std::optional<Line> best = searches.afresh().bestLine(history);
-    for (std::size_t index = 0; index < stretch.size() && !stop.stop_requested(); ++index) {
-        const History before = history;
-        history.play(moves[index]);
-        const auto reply = countLegalMoves(history.current()) > 0
-                               ? std::optional(searches.afresh().bestLine(history))
-                               : std::nullopt;
-        const Line played = lineOfLastMove(history, endsGame(statusOf(history)) ? std::nullopt : reply);
-        stretch[index] = lookCloser(searches, before, {*best, played});
-        best = reply;
-        onMoveDone();
-    }
-}
-
 } // namespace
 
 std::optional<std::vector<MoveAnalysis>> analyseGame(const History& game, const ReviewOptions& options,
                                                      const std::stop_token& stop) {
     std::vector<MoveAnalysis> analysis(game.moves().size());
+    // What one thread takes at a time. Each stretch costs one more search.
+    const std::size_t stretchPlies = options.threads > 1 ? 12 : analysis.size();
     std::atomic<std::size_t> nextStart = 0;
     std::mutex progress;
     std::size_t done = 0;
@@ -54,12 +32,15 @@ std::optional<std::vector<MoveAnalysis>> analyseGame(const History& game, const 
         }
     };
     const auto work = [&] {
-        Engine engine({.hashMegabytes = 4});
+        Engine engine(coachEngine);
         for (std::size_t start = 0;
              (start = nextStart.fetch_add(stretchPlies)) < analysis.size() && !stop.stop_requested();) {
-            const std::size_t plies = std::min(stretchPlies, analysis.size() - start);
-            analyseStretch({engine, options.nodes, stop}, prefixOf(game, start), game.moves().subspan(start),
-                           std::span(analysis).subspan(start, plies), stop, tell);
+            MoveAnalyser analyser({engine, options.nodes, stop}, prefixOf(game, start));
+            const std::size_t end = std::min(start + stretchPlies, analysis.size());
+            for (std::size_t ply = start; ply < end && !stop.stop_requested(); ++ply) {
+                analysis[ply] = analyser.next(game.moves()[ply]);
+                tell();
+            }
         }
     };
     {

@@ -6,7 +6,7 @@
 namespace classmate {
 
 struct ReviewOptions {
-    /// For each position. A doubtful move gets a second, deeper look.
+    /// For a doubtful move. The others get a quarter, and one on the edge of a mistake more.
     std::uint64_t nodes = 30'000;
     int threads = 1;
     /// Called after each move, on any of the threads, but on one at a time.

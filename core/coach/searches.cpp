@@ -49,7 +49,7 @@ Line Searches::bestAmong(const History& history, std::vector<Move> moves) const 
         }
     }
     // The grades are made for deep scores, and a short search gives a lead as smaller than it is.
-    constexpr int percent = 115;
+    constexpr int percent = 120;
     if (!line.score.isMate()) {
         line.score = Score::centipawns(line.score.value() * percent / 100);
     }

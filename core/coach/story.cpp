@@ -185,7 +185,7 @@ void addTemptations(Story& story) {
     constexpr std::uint64_t nodes = 12'000;
     // Asides would tangle a long line.
     const std::size_t most = story.line.moves().size() > 5 ? 1 : 2;
-    Engine engine({.hashMegabytes = 1});
+    Engine engine(coachEngine);
     for (std::size_t ply = 1; ply <= story.line.moves().size() && story.temptations.size() < most; ply += 2) {
         auto temptation = temptationAt({engine, nodes}, story.line, ply);
         if (!temptation && ply <= 3 && story.temptations.empty()) {

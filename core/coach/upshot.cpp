@@ -35,7 +35,7 @@ History playedOn(const Searches& searches, const Position& start, std::span<cons
 /// The line itself, and three that leave it ever earlier.
 std::vector<History> futuresOf(const Position& start, const Line& line) {
     constexpr std::uint64_t nodes = 1'500;
-    Engine engine({.hashMegabytes = 1});
+    Engine engine(coachEngine);
     const Searches searches(engine, nodes);
     std::vector<History> futures;
     for (const std::size_t plies : {line.moves.size(), std::size_t{4}, std::size_t{3}, std::size_t{2}}) {

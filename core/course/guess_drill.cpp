@@ -78,7 +78,7 @@ public:
     }
 
     Feedback judge(const std::stop_token& stop) override {
-        Engine engine({.hashMegabytes = 4});
+        Engine engine(coachEngine);
         const Searches searches(engine, guessNodes, stop);
         const std::optional<Move> guess = std::exchange(guess_, std::nullopt);
         const QString name = nameOfMove(history_.current(), gamesMove());

@@ -63,7 +63,7 @@ struct StepsTowards {
 /// Each move of a game has an idea of its own, which no one sentence of the author's could give.
 Explanation coachsHintFor(const History& game, Move move, const std::stop_token& stop) {
     constexpr std::uint64_t hintNodes = 30'000;
-    Engine engine({.hashMegabytes = 1});
+    Engine engine(coachEngine);
     const Searches searches(engine, hintNodes, stop);
     return explainHint(hintTowards(searches, game, searches.lineAfter(game, move)), Hint::Step::idea);
 }

@@ -68,7 +68,7 @@ public:
     [[nodiscard]] std::optional<Input> advice(const std::stop_token& stop) const override {
         auto move = scriptedMove();
         if (!move && countLegalMoves(play_.now()) > 0) {
-            Engine engine({.hashMegabytes = 1});
+            Engine engine(coachEngine);
             move = referee_->advise(play_, {Searches(engine, refereeNodes, stop), stop});
         }
         if (!move) {
@@ -103,11 +103,11 @@ public:
 
 private:
     [[nodiscard]] Ruling rulingOn(Move move, const std::stop_token& stop) const {
-        Engine engine({.hashMegabytes = 1});
+        Engine engine(coachEngine);
         const Means means{Searches(engine, refereeNodes, stop), stop};
         const Ruling ruling = referee_->rule(play_, move, means);
         if (ruling.kind == Feedback::Kind::wrong) {
-            engine = Engine({.hashMegabytes = 1});
+            engine = Engine(coachEngine);
             return referee_->rule(play_, move, {Searches(engine, appealNodes, stop), stop});
         }
         return ruling.kind == Feedback::Kind::goesOn && remarkOn(move)

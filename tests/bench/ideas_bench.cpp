@@ -46,7 +46,7 @@ Verdict benchStrategy(const Options& /*options*/) {
         return skip("../shared/data/coach/strategy.tsv is absent");
     }
     const QList<QStringList> rows = test::readTable(path);
-    Engine engine({.hashMegabytes = 4});
+    Engine engine(coachEngine);
     Share named;
     for (qsizetype row = 1; row < rows.size(); row += 2) {
         const History history(test::positionOf(rows[row][0]));
@@ -67,7 +67,7 @@ Verdict benchCommenting(const Options& options) {
     if (games.empty()) {
         return skip("../shared/data/lichess/games.pgn is absent");
     }
-    Engine engine({.hashMegabytes = 4});
+    Engine engine(coachEngine);
     std::vector<double> times;
     for (const Game& game : games) {
         Coach coach(Learner::rated(1200));

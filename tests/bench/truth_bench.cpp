@@ -108,7 +108,7 @@ Verdict benchBeginners(const Options& options) {
         return skip("it needs stockfish and ../shared/data/lichess/games.pgn");
     }
     Arbiter arbiter(stockfish);
-    Engine engine({.hashMegabytes = 4});
+    Engine engine(coachEngine);
     Share missed;
     Share allowed;
     Share given;

@@ -71,7 +71,7 @@ private slots:
         History before = historyOf(moves, positionOf(fen));
         const Move move = *before.lastMove();
         before.takeBack();
-        Engine engine({4});
+        Engine engine(coachEngine);
         const Searches searches(engine, Coach::nodes);
         const Assessment assessment = assess(searches, before, move);
         const QString said = isWarning
@@ -225,7 +225,7 @@ private slots:
         QFETCH(const QString, wanted);
         QFETCH(const QString, barred);
         const History before(positionOf(fen));
-        Engine engine({4});
+        Engine engine(coachEngine);
         const Assessment fault =
             assess(Searches(engine, Coach::nodes), before, moveOf(before.current(), move));
         const QString said = explainComment(*commentOn(fault)).text();
@@ -235,14 +235,14 @@ private slots:
 
     void aDropNearAMistakeGetsADeeperLook() {
         const History before(positionOf("5r2/p7/bp3kpp/5p2/8/5P2/P5PP/1R2R1K1 w - - 4 32"));
-        Engine engine({4});
+        Engine engine(coachEngine);
         QCOMPARE(assess(Searches(engine, Coach::nodes), before, moveOf(before.current(), "g4")).grade,
                  Grade::mistake);
     }
 
     void aQueenGivenAwayInALostGameIsABlunder() {
         const History before(positionOf("r4rk1/p2n1ppp/2pN1nb1/8/3q2P1/1N1P2BP/P1P1BP2/R2Q1RK1 b - - 0 1"));
-        Engine engine({4});
+        Engine engine(coachEngine);
         const Assessment fault =
             assess(Searches(engine, Coach::nodes), before, moveOf(before.current(), "Qxd6"));
         QVERIFY(fault.drop() < 10);

@@ -66,7 +66,7 @@ void LineReasons::take(const Step& step) {
     isThinking_ = true;
     worker_.start([this, step, history = history_](const Worker::Job& job) {
         if (!engine_) {
-            engine_.emplace(EngineOptions{.hashMegabytes = 4});
+            engine_.emplace(coachEngine);
         }
         job.reply([this, keep = step({*engine_, Coach::nodes, job.stop()}, history)] {
             keep();

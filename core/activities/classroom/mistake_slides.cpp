@@ -17,7 +17,7 @@ std::unique_ptr<Slide> slideAbout(const Assessment& move) {
 /// The record has a fault's moves but not the lines behind them, so those are searched only when asked for.
 ClassQuestion questionOn(const FaultExample& fault) {
     const auto searched = [fault](const std::stop_token& stop) {
-        Engine engine({.hashMegabytes = 4});
+        Engine engine(coachEngine);
         return *slideAbout(assess(Searches(engine, Coach::nodes, stop), History(fault.before), fault.played))
                     ->question();
     };

@@ -38,7 +38,7 @@ outsideAnalysisOf(Database& database, const History& game, const OutsideEngine& 
         return *kept;
     }
     Analyst analyst(engine);
-    Engine own({.hashMegabytes = 4});
+    Engine own(coachEngine);
     const Searches searches(own, Coach::nodes, stop);
     std::vector<MoveAnalysis> analysis;
     History before(game.start());

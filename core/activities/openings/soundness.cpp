@@ -7,7 +7,7 @@ namespace classmate {
 std::optional<Comment> commentOnOpeningMove(const History& before, Move move, const std::stop_token& stop) {
     constexpr double secondLook = 4;
     constexpr double plainDrop = 30;
-    Engine engine({.hashMegabytes = 4});
+    Engine engine(coachEngine);
     const Searches searches(engine, Coach::nodes, stop);
     Assessment assessment = assess(searches, before, move);
     if (isFault(assessment.grade) && assessment.drop() < plainDrop) {
@@ -17,7 +17,7 @@ std::optional<Comment> commentOnOpeningMove(const History& before, Move move, co
 }
 
 std::optional<Comment> objectionTo(const History& before, Move move, const std::stop_token& stop) {
-    Engine engine({.hashMegabytes = 1});
+    Engine engine(coachEngine);
     if (!isFault(assess(Searches(engine, Coach::nodes / 4), before, move).grade)) {
         return std::nullopt;
     }

@@ -60,7 +60,7 @@ void CoachQuestions::ask(std::uint64_t nodes, const Question& question) {
     thinking_ = true;
     worker_.start([this, nodes, question, history = play_.record().history()](const Worker::Job& job) {
         if (!engine_) {
-            engine_.emplace(EngineOptions{.hashMegabytes = 4});
+            engine_.emplace(coachEngine);
         }
         job.reply([this, then = question({*engine_, nodes, job.stop()}, history)] {
             thinking_ = false;

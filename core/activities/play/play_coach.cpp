@@ -81,7 +81,7 @@ void PlayCoach::think(std::chrono::milliseconds delay) {
                    coaches = coaches_](const Worker::Job& job) mutable {
         job.wait(delay);
         if (!engine_) {
-            engine_.emplace(EngineOptions{.hashMegabytes = 4});
+            engine_.emplace(coachEngine);
         }
         const Searches searches(*engine_, Coach::nodes, job.stop());
         if (node) {

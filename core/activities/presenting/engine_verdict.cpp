@@ -30,7 +30,7 @@ Explanation engineVerdictOn(const History& game, const std::stop_token& stop) {
 }
 
 Explanation explainBestLine(const History& game, const Line& best, const std::stop_token& stop) {
-    Engine engine({.hashMegabytes = 4});
+    Engine engine(coachEngine);
     const Explanation reason =
         explainHint(hintTowards(Searches(engine, Coach::nodes, stop), game, best), Hint::Step::move);
     return {Words::tr("The best move is %1").arg(nameOfMove(game.current(), best.moves.front())),

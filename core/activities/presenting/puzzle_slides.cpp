@@ -29,7 +29,7 @@ std::optional<ClassQuestion::Verdict> judgeAgainst(const PuzzleTask& task, std::
     if (position.sideToMove() != task.solver() || isCheckmate(position.after(tried[agreed]))) {
         return std::nullopt;
     }
-    Engine engine({.hashMegabytes = 4});
+    Engine engine(coachEngine);
     const auto fault = task.mistake() ? std::optional(task.mistake()->assessment) : std::nullopt;
     const PuzzleTry attempt =
         examineTry(Searches(engine, Coach::nodes, stop), position, tried[agreed], solution[agreed], fault);

@@ -91,7 +91,7 @@ void PuzzleRound::play(Move move) {
     hold();
     const auto fault = task_->mistake() ? std::optional(task_->mistake()->assessment) : std::nullopt;
     worker_.start([=, this](const Worker::Job& job) {
-        Engine engine({.hashMegabytes = 4});
+        Engine engine(coachEngine);
         const PuzzleTry attempt =
             examineTry(Searches(engine, Coach::nodes, job.stop()), position, move, solution, fault);
         job.reply([this, attempt] { judgeTry(attempt); });

@@ -78,7 +78,7 @@ PuzzleTask taskFor(const Puzzle& puzzle) {
     for (const Move move : puzzle.moves) {
         task.line.play(move);
     }
-    Engine engine({.hashMegabytes = 4});
+    Engine engine(coachEngine);
     const Searches searches(engine, Coach::nodes);
     std::optional<Line> outlook;
     History played(puzzle.before);
