@@ -289,7 +289,8 @@ MoveAnalysis MoveAnalyser::next(Move move) {
     const History before = history_;
     history_.play(move);
     const Line best = *std::exchange(best_, glance());
-    const MoveAnalysis first{best, lineOfLastMove(history_, endsGame(statusOf(history_)) ? std::nullopt : best_)};
+    const MoveAnalysis first{best,
+                             lineOfLastMove(history_, endsGame(statusOf(history_)) ? std::nullopt : best_)};
     return move.isNull() ? first : lookCloser(quick_, before, first);
 }
 

@@ -126,7 +126,7 @@ std::vector<Idea> tellingFlawsOf(const Assessment& fault) {
     const int beyondProof = fault.best.score - fault.played.score - (fault.proof ? 100 : 0);
     std::erase_if(flaws, [&](const Idea& flaw) {
         return flaw.kind != Idea::Kind::allowsAttack && flaw.kind != Idea::Kind::stalemates &&
-               (isUnexplained || beyondProof > 4 * flaw.weight);
+               (isUnexplained || 2 * beyondProof > 7 * flaw.weight);
     });
     return flaws;
 }

@@ -4,7 +4,8 @@
 
 namespace classmate {
 
-/// The size of the table can change a result, so all that explain moves share it. It fits a processor's cache.
+/// The size of the table can change a result, so all that explain moves share it. It fits a processor's
+/// cache.
 inline constexpr EngineOptions coachEngine{.hashMegabytes = 1};
 
 /// The searches that the coach makes. They are limited by nodes, so a slow machine gets as good a coach.
