@@ -2,6 +2,7 @@
 
 #include "core/endings/tables.h"
 #include "core/solver/last_move.h"
+#include "core/solver/reach.h"
 #include "core/solver/search.h"
 
 namespace classmate::solver {
@@ -14,6 +15,16 @@ bool isForTables(Job job, const Position& position, int depth) {
     const Board& board = position.board();
     return job == Job() && depth >= leastDepth && board.occupied().count() == 3 &&
            !position.castling().any() && !board.pieces(PieceType::pawn).intersects(Bitboard::endRanks());
+}
+
+/// As `isLegal`, but quicker for the usual move.
+bool isPlayable(const Position& position, Move move) {
+    if (move.kind() != Move::Kind::normal) {
+        return isLegal(position, move);
+    }
+    const Board& board = position.board();
+    return board.pieces(position.sideToMove()).contains(move.from()) &&
+           plainTargets(board, move.from()).contains(move.to()) && position.kingAttackersAfter(move).empty();
 }
 
 } // namespace
@@ -56,11 +67,25 @@ bool Search::hasForcingMove(const Position& position, int depth) {
     MoveList moves = legalMoves(position);
     order_.sortAttacks(position, depth, moves);
     const auto found =
-        findMove(position, moves, depth, 0, [&](const Position& next) { return holds(next, depth); });
+        findMove(position, moves, depth, 0, [&](Move move) { return holds(position, move, depth); });
     if (found) {
         order_.noteSolution(depth, *found);
     }
     return found.has_value();
+}
+
+bool Search::holds(const Position& position, Move move, int depth) {
+    const Position afterMove = position.after(move);
+    const bool isDirect = job_.play == Job::Play::direct;
+    if (isDirect && depth == 1) {
+        countNode();
+        return isReached(job_.goal, afterMove);
+    }
+    if (refute(afterMove, move, depth)) {
+        return false;
+    }
+    // With no reply at all the play is over, and in the right way or not.
+    return countLegalMoves(afterMove) > 0 || (isDirect && isReached(job_.goal, afterMove));
 }
 
 /// Whether the reply has spoilt the solution.
@@ -71,26 +96,23 @@ bool Search::withstands(const Position& afterReply, int depth) {
     return depth == 0 || !forces(afterReply, depth);
 }
 
-std::optional<Move> Search::refute(const Position& afterMove, int depth) {
+std::optional<Move> Search::refute(const Position& afterMove, Move move, int depth) {
     countNode();
     const int left = depth - 1;
-    std::optional<Move> tried;
     // At the very end any refutation is as good as another.
     if (left <= 1) {
-        tried = order_.lastRefutation(afterMove, left);
-        if (tried && withstands(afterMove.after(*tried), left)) {
-            return tried;
+        for (const Move guess : order_.guesses(afterMove, move, left)) {
+            if (isPlayable(afterMove, guess) && withstands(afterMove.after(guess), left)) {
+                return guess;
+            }
         }
     }
     MoveList replies = legalMoves(afterMove);
     order_.sortDefences(afterMove, left, replies);
-    if (Move* const known = std::ranges::find(replies, tried); known != replies.end()) {
-        std::rotate(known, known + 1, replies.end());
-    }
-    const auto found =
-        findMove(afterMove, replies, left, 1, [&](const Position& next) { return withstands(next, left); });
+    const auto found = findMove(afterMove, replies, left, 1,
+                                [&](Move reply) { return withstands(afterMove.after(reply), left); });
     if (found) {
-        order_.noteRefutation(afterMove, left, *found);
+        order_.noteRefutation(afterMove, move, left, *found);
     }
     return found;
 }

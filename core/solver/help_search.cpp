@@ -56,7 +56,8 @@ bool Search::listFinales(const Position& position, int depth, Bitboard kingSquar
 bool Search::hasHelpingMove(const Position& position, int depth) {
     const Color loser = position.sideToMove();
     const std::vector<Finale>& finales = finales_[depth];
-    const auto leadsOn = [&](const Position& next) {
+    const auto leadsOn = [&](Move move) {
+        const Position next = position.after(move);
         const Bitboard inReach = kingSquaresInReach(finales, Blockers(next, loser, job_.goal, depth - 1));
         return inReach.any() &&
                (job_.goal == Job::Goal::mate ||
@@ -80,7 +81,7 @@ bool Search::helpsBack(const Position& afterMove, int depth, Bitboard kingSquare
         return *isSolved;
     }
     MoveList replies = legalMoves(afterMove);
-    const auto leadsOn = [&](const Position& next) { return helps(next, depth - 1, kingSquares); };
+    const auto leadsOn = [&](Move reply) { return helps(afterMove.after(reply), depth - 1, kingSquares); };
     const bool isSolved = endsAtOnce() || findMove(afterMove, replies, depth, 0, leadsOn);
     remember(key, isSolved ? 0 : depth, isSolved ? depth : Bounds::unknown);
     return isSolved;

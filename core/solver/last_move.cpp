@@ -1,6 +1,7 @@
 #include "core/solver/last_move.h"
 
 #include "core/solver/king_net.h"
+#include "core/solver/reach.h"
 
 namespace classmate::solver {
 namespace {
@@ -14,35 +15,18 @@ bool movesTwoMen(Move move) {
 /// Looks only at checks, and among them only at those that could take all the king's flights.
 class MateFinder {
 public:
-    explicit MateFinder(const Position& position)
+    /// A usual move must end on `landing`.
+    MateFinder(const Position& position, Bitboard landing)
         : position_(position), board_(position.board()), us_(position.sideToMove()), net_(position),
-          landing_(~board_.pieces(us_)) {
-        if (position.inCheck()) {
-            const Bitboard checkers = position.checkers();
-            landing_ =
-                checkers.several() ? Bitboard() : between(board_.king(us_), checkers.first()) | checkers;
-        }
-    }
+          landing_(landing) {}
 
-    [[nodiscard]] bool finds() const {
-        const Bitboard unusual = unusualMovers();
+    [[nodiscard]] bool finds(Bitboard unusual) const {
         const Bitboard movers = board_.pieces(us_) & ~unusual;
         return bySlider(movers) || byKnight(movers) || byPawn(movers) ||
                (unusual.any() && byAnyMove(unusual));
     }
 
 private:
-    /// Those that can give check in some other way than by aiming at the king as they are.
-    [[nodiscard]] Bitboard unusualMovers() const {
-        Bitboard movers =
-            board_.batteryFronts(us_) | position_.enPassantCapturers() |
-            (board_.pieces(us_, PieceType::pawn) & Bitboard::of(relativeRank(us_, Rank::seventh)));
-        if (position_.castling().anyFor(us_)) {
-            movers |= board_.king(us_);
-        }
-        return movers;
-    }
-
     [[nodiscard]] bool bySlider(Bitboard movers) const {
         const Bitboard diagonal = bishopAttacks(net_.king(), board_.occupied()) & landing_;
         const Bitboard straight = rookAttacks(net_.king(), board_.occupied()) & landing_;
@@ -121,38 +105,32 @@ private:
     Bitboard landing_;
 };
 
-/// The men of `color` that no single move can pin.
-Bitboard unpinnable(const Board& board, Color color) {
-    const Square king = board.king(color);
-    const Bitboard men = board.pieces(color);
-    return men & ~(bishopAttacks(king, men) | rookAttacks(king, men) | king);
-}
-
-/// Where a move must land to stop each of those men from stepping to any square that `wanted` gives for it.
-/// Only a capture stops a piece, because it can take whatever stands in its way.
-template <typename Wanted>
-Bitboard squaresThatStop(const Board& board, Color color, Bitboard men, Wanted wanted) {
-    Bitboard landing = Bitboard::all();
-    for (const Square from : men) {
-        const PieceType type = board.typeOn(from);
-        const Bitboard steps = type == PieceType::pawn
-                                   ? Bitboard(from).shifted(pawnStep(color)) & ~board.occupied()
-                                   : attacksOf({color, type}, from, Bitboard::all()) & ~board.pieces(color);
-        if (steps.intersects(wanted(type))) {
-            landing &= type == PieceType::pawn ? steps | from : Bitboard(from);
-        }
-        if (landing.empty()) {
-            break;
+bool canMate(const Position& position) {
+    const Board& board = position.board();
+    const Color us = position.sideToMove();
+    // These can give check in some other way than by aiming at the king as they are.
+    Bitboard unusual = board.batteryFronts(us) | position.enPassantCapturers() |
+                       (board.pieces(us, PieceType::pawn) & Bitboard::of(relativeRank(us, Rank::seventh)));
+    if (position.castling().anyFor(us)) {
+        unusual |= board.king(us);
+    }
+    Bitboard landing = ~board.pieces(us);
+    if (const Bitboard checkers = position.checkers(); checkers.any()) {
+        landing = checkers.several() ? Bitboard() : between(board.king(us), checkers.first()) | checkers;
+        // A move seldom parries one check and gives another.
+        const ByType<Bitboard> checks = board.checkingSquares(opposite(us));
+        if (unusual.empty() && !landing.intersects(checks[PieceType::queen] | checks[PieceType::knight])) {
+            return false;
         }
     }
-    return landing;
+    return MateFinder(position, landing).finds(unusual);
 }
 
 bool canStalemate(const Position& position) {
     const Board& board = position.board();
     const Color them = opposite(position.sideToMove());
     const Bitboard landing =
-        squaresThatStop(board, them, unpinnable(board, them), [](PieceType) { return Bitboard::all(); });
+        squaresThatStop(board, them, board.pieces(them), [](PieceType) { return Bitboard::all(); });
     if (landing.empty() && position.enPassantCapturers().empty() && !position.castling().any()) {
         return false;
     }
@@ -163,54 +141,10 @@ bool canStalemate(const Position& position) {
     });
 }
 
-bool everyMoveReaches(Goal goal, const Position& position) {
-    const MoveList moves = legalMoves(position);
-    return !moves.empty() &&
-           std::ranges::all_of(moves, [&](Move move) { return isReached(goal, position.after(move)); });
-}
-
-/// A reply that is not even a check spoils a selfmate. So the move must take every flight from the other
-/// king, and either check it or stop all its men.
-bool canCompelMate(const Position& position) {
-    const Board& board = position.board();
-    const Color us = position.sideToMove();
-    const Color them = opposite(us);
-    const Square ourKing = board.king(us);
-    if (board.hasOnlyKing(them)) {
-        return false;
-    }
-    Bitboard mayUncoverCheck;
-    for (const Square slider : board.slidersAimedAt(ourKing, them)) {
-        mayUncoverCheck |= between(ourKing, slider);
-    }
-    const Bitboard landing =
-        squaresThatStop(board, them, unpinnable(board, them) & ~mayUncoverCheck, [&](PieceType type) {
-            const Bitboard promotions =
-                type == PieceType::pawn ? Bitboard::of(relativeRank(them, Rank::eighth)) : Bitboard();
-            return ~(attacksOf({us, type}, ourKing, {}) | promotions | ourKing);
-        });
-    const KingNet net(position);
-    const bool flightSpoils = !mayUncoverCheck.contains(net.king());
-    return std::ranges::any_of(legalMoves(position), [&](Move move) {
-        const bool isHopeless = move.from() != ourKing && !movesTwoMen(move) &&
-                                ((flightSpoils && net.leavesFlight(move)) ||
-                                 (!landing.contains(move.to()) && !net.givesCheck(move)));
-        return !isHopeless && everyMoveReaches(Goal::mate, position.after(move));
-    });
-}
-
 } // namespace
 
 bool canReach(Goal goal, const Position& position) {
-    return goal == Goal::mate ? MateFinder(position).finds() : canStalemate(position);
-}
-
-bool canCompel(Goal goal, const Position& position) {
-    if (goal == Goal::mate) {
-        return canCompelMate(position);
-    }
-    return std::ranges::any_of(legalMoves(position),
-                               [&](Move move) { return everyMoveReaches(goal, position.after(move)); });
+    return goal == Goal::mate ? canMate(position) : canStalemate(position);
 }
 
 } // namespace classmate::solver

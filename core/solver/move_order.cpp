@@ -2,6 +2,7 @@
 
 #include "core/rules/material.h"
 #include "core/solver/king_net.h"
+#include "core/solver/reach.h"
 
 namespace classmate::solver {
 namespace {
@@ -18,6 +19,7 @@ constexpr int ontoGuardedSquare = -20;
 constexpr int refutedLast = 30;
 constexpr int refutedOneMoveLess = 100;
 constexpr int perAttackLeft = -8;
+constexpr int checkInHand = 450;
 constexpr int certain = 100'000;
 } // namespace credit
 
@@ -67,6 +69,16 @@ private:
     Bitboard guarded_;
 };
 
+/// Whether the side that has just moved could check next. Few moves meet a check, so that keeps a proof
+/// small.
+bool hasCheckInHand(const Position& position) {
+    const Board& board = position.board();
+    const ByType<Bitboard> checks = board.checkingSquares(position.sideToMove());
+    return std::ranges::any_of(board.pieces(opposite(position.sideToMove())), [&](Square from) {
+        return plainTargets(board, from).intersects(checks[board.typeOn(from)]);
+    });
+}
+
 } // namespace
 
 template <typename Rate>
@@ -112,29 +124,16 @@ int MoveOrder::rateByLooking(const Position& after, int depth) const {
     }
     const int room = job_.play == Job::Play::direct ? KingNet(after).flights().count() : 0;
     return (known.failsIn == depth - 1 ? credit::refutedOneMoveLess : 0) + (credit::perFlight * room) +
+           (!after.inCheck() && hasCheckInHand(after) ? credit::checkInHand : 0) +
            (credit::perAttackLeft * countLegalMoves(after));
 }
 
-std::optional<Move> MoveOrder::lastRefutation(const Position& position, int depth) const {
-    const Move move = refutations_[depth];
-    const Board& board = position.board();
-    const Bitboard ours = board.pieces(position.sideToMove());
-    if (move.isNull() || !ours.contains(move.from()) || ours.contains(move.to())) {
-        return std::nullopt;
+void MoveOrder::noteRefutation(const Position& afterAttack, Move attack, int depth, Move move) {
+    if (depth <= 1) {
+        answers_[attack.from()][attack.to()] = move;
     }
-    const Piece piece{position.sideToMove(), board.typeOn(move.from())};
-    const bool isPlain = piece.type != PieceType::pawn && move.kind() == Move::Kind::normal;
-    if (isPlain ? attacksOf(piece, move.from(), board.occupied()).contains(move.to()) &&
-                      position.kingAttackersAfter(move).empty()
-                : isLegal(position, move)) {
-        return move;
-    }
-    return std::nullopt;
-}
-
-void MoveOrder::noteRefutation(const Position& position, int depth, Move move) {
     // The way out of one check is seldom of use against the next move.
-    if (!position.inCheck()) {
+    if (!afterAttack.inCheck()) {
         refutations_[depth] = move;
     }
 }

@@ -14,11 +14,14 @@ public:
     void sortAttacks(const Position& position, int depth, MoveList& moves);
     void sortDefences(const Position& position, int depth, MoveList& moves);
 
-    /// The defence that refuted last at this depth, if it is legal here. It saves listing the others.
-    [[nodiscard]] std::optional<Move> lastRefutation(const Position& position, int depth) const;
+    /// Defences that have refuted before, which may save listing the others. They need not be legal.
+    [[nodiscard]] std::array<Move, 2> guesses(const Position& afterAttack, Move attack, int depth) const {
+        const Move answer = answers_[attack.from()][attack.to()];
+        return {afterAttack.inCheck() ? Move::null() : refutations_[depth], answer};
+    }
 
     void noteSolution(int depth, Move move) { solutions_[depth] = move; }
-    void noteRefutation(const Position& position, int depth, Move move);
+    void noteRefutation(const Position& afterAttack, Move attack, int depth, Move move);
 
 private:
     template <typename Rate>
@@ -29,6 +32,8 @@ private:
     const ProofTable& table_;
     std::array<Move, maxDepth + 1> solutions_{};
     std::array<Move, maxDepth + 1> refutations_{};
+    /// What last refuted each attack, with at most one move to follow.
+    BySquare<BySquare<Move>> answers_{};
     /// Kept here, and not on the stack of a deep search.
     std::array<int, MoveList::capacity> ratings_{};
 };

@@ -23,7 +23,7 @@ void Round::work(Search& search) {
 bool Round::judge(Search& search, std::size_t index) {
     std::atomic<Verdict>& verdict = verdicts_[index];
     search.begin([&](std::uint64_t nodes) { return shouldHalt_(nodes) || verdict != Verdict::open; });
-    const bool solves = search.holds(position_.after(moves_[index]), depth_);
+    const bool solves = search.solvesWith(position_, moves_[index], depth_);
     search.end();
     if (search.isHalted()) {
         return verdict != Verdict::open;

@@ -9,6 +9,7 @@ Search::Search(Job job, ProofTable& table, Claims* claims)
     if (job.play == Job::Play::help) {
         atlas_ = std::make_unique<PostAtlas>();
         finales_.resize(maxDepth + 1);
+        plannings_.resize(maxDepth + 1);
     }
 }
 
@@ -23,23 +24,23 @@ void Search::end() {
 }
 
 bool Search::solves(const Position& position, int depth) {
-    return job_.play == Job::Play::help ? helps(position, depth, Bitboard::all()) : forces(position, depth);
+    if (job_.play != Job::Play::help) {
+        return forces(position, depth);
+    }
+    if (const auto isSolved = table_.find(ProofTable::Key(position)).verdict(depth)) {
+        return *isSolved;
+    }
+    const Prospects* const prospects = prospectsOf(position, depth);
+    return prospects ? meetsPlan(position, *prospects, 2 * depth) : helps(position, depth, Bitboard::all());
 }
 
-bool Search::holds(const Position& afterMove, int depth) {
-    if (job_.play == Job::Play::help) {
-        return helpsBack(afterMove, depth, Bitboard::all());
+bool Search::solvesWith(const Position& position, Move move, int depth) {
+    if (job_.play != Job::Play::help) {
+        return holds(position, move, depth);
     }
-    const bool isDirect = job_.play == Job::Play::direct;
-    if (isDirect && depth == 1) {
-        countNode();
-        return isReached(job_.goal, afterMove);
-    }
-    if (refute(afterMove, depth)) {
-        return false;
-    }
-    // With no reply at all the play is over, and in the right way or not.
-    return countLegalMoves(afterMove) > 0 || (isDirect && isReached(job_.goal, afterMove));
+    const Prospects* const prospects = prospectsOf(position, depth);
+    return prospects ? leadsToPlan(position, *prospects, move, 2 * depth)
+                     : helpsBack(position.after(move), depth, Bitboard::all());
 }
 
 void Search::poll() {

@@ -2,6 +2,7 @@
 
 #include "core/solver/finales.h"
 #include "core/solver/move_order.h"
+#include "core/solver/prospects.h"
 
 #include <atomic>
 #include <functional>
@@ -42,19 +43,31 @@ public:
 
     /// Whether the side that began, which is to move, has a solution.
     bool solves(const Position& position, int depth);
-    /// Whether the move that it has just made, which counts in `depth`, is the start of one.
-    bool holds(const Position& afterMove, int depth);
+    /// Whether that move, which counts in `depth`, is the start of one.
+    bool solvesWith(const Position& position, Move move, int depth);
     /// In direct and self play: a reply after which there is no solution in one move less.
-    std::optional<Move> refute(const Position& afterMove, int depth);
+    std::optional<Move> refute(const Position& afterMove, Move move, int depth);
 
 private:
     static constexpr int nodesBetweenPolls = 2048;
     /// Smaller searches are over before another thread could notice them.
     static constexpr int claimDepth = 3;
 
+    /// The plans for one position and depth.
+    struct Planning {
+        Planning(const Position& position, int depth, std::vector<MatePlan> found)
+            : key(position), plans(std::move(found)), prospects(position, depth, plans) {}
+
+        ProofTable::Key key;
+        std::vector<MatePlan> plans;
+        Prospects prospects;
+    };
+
     bool forces(const Position& position, int depth);
     bool forcesInOne(const Position& position);
     bool hasForcingMove(const Position& position, int depth);
+    /// As `solvesWith`, against a side that resists.
+    bool holds(const Position& position, Move move, int depth);
     bool withstands(const Position& afterReply, int depth);
 
     /// The goal cannot come about with the king anywhere but on `kingSquares`.
@@ -63,6 +76,12 @@ private:
     bool listFinales(const Position& position, int depth, Bitboard kingSquares);
     bool hasHelpingMove(const Position& position, int depth);
     bool helpsBack(const Position& afterMove, int depth, Bitboard kingSquares);
+
+    /// Null if the job is no helpmate, or if plans are not worth listing.
+    const Prospects* prospectsOf(const Position& position, int depth);
+    /// `plies` is how many moves the two sides have left together.
+    bool meetsPlan(const Position& position, const Prospects& prospects, int plies);
+    bool leadsToPlan(const Position& position, const Prospects& prospects, Move move, int plies);
 
     /// The first move that `decides`, leaving for last those that another thread is at.
     /// That holds from the move at `shareFrom` on: the threads go into those before it together.
@@ -86,6 +105,11 @@ private:
     std::unique_ptr<PostAtlas> atlas_;
     /// For each depth.
     std::vector<std::vector<Finale>> finales_;
+    std::vector<std::optional<Planning>> plannings_;
+    /// Where there were too many plans. Deeper, there would be more.
+    int unplannableDepth_ = maxDepth + 1;
+    /// For each number of plies left.
+    std::vector<Prospects> line_;
     std::function<bool(std::uint64_t)> shouldHalt_;
     int nodes_ = 0;
     bool isHalted_ = false;
@@ -97,24 +121,24 @@ std::optional<Move> Search::findMove(const Position& position, MoveList& moves, 
     const bool isShared = claims_ != nullptr && depth >= claimDepth;
     std::size_t postponed = 0;
     for (std::size_t index = 0; index < moves.size() && !isHalted_; ++index) {
-        const Position next = position.after(moves[index]);
-        if (isShared && index >= shareFrom && claims_->isTaken(next.hash())) {
+        const std::uint64_t hash = isShared ? position.after(moves[index]).hash() : 0;
+        if (isShared && index >= shareFrom && claims_->isTaken(hash)) {
             moves[postponed++] = moves[index];
             continue;
         }
         if (isShared) {
-            claims_->take(next.hash());
+            claims_->take(hash);
         }
-        const bool isDecided = decides(next);
+        const bool isDecided = decides(moves[index]);
         if (isShared) {
-            claims_->release(next.hash());
+            claims_->release(hash);
         }
         if (isDecided) {
             return moves[index];
         }
     }
     for (std::size_t index = 0; index < postponed && !isHalted_; ++index) {
-        if (decides(position.after(moves[index]))) {
+        if (decides(moves[index])) {
             return moves[index];
         }
     }

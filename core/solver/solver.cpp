@@ -99,8 +99,8 @@ std::optional<int> Solver::shortest(const Position& position, int depth) {
 }
 
 std::optional<int> Solver::shortestWith(const Position& position, Move move, int depth) {
-    const Position next = position.after(move);
-    return state_->fewestMoves(depth, [&](Search& search, int moves) { return search.holds(next, moves); });
+    return state_->fewestMoves(
+        depth, [&](Search& search, int moves) { return search.solvesWith(position, move, moves); });
 }
 
 std::optional<Move> Solver::refutation(const Position& position, Move move, int depth) {
@@ -108,7 +108,7 @@ std::optional<Move> Solver::refutation(const Position& position, Move move, int 
         return std::nullopt;
     }
     const int moves = std::clamp(depth, 1, maxDepth);
-    return state_->ask([&](Search& search) { return search.refute(position.after(move), moves); });
+    return state_->ask([&](Search& search) { return search.refute(position.after(move), move, moves); });
 }
 
 Job Solver::job() const {

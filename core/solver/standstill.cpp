@@ -121,13 +121,15 @@ private:
             next.roaming &= ~Bitboard(from);
             const auto mayStay = [&](PieceType type) { return mayStayAs(next, from, type, squares); };
             const PieceType type = board_.typeOn(from);
-            // Whatever holds a new queen holds a rook too.
             return mayStay(type) || (type == pawn && (mayStay(knight) || mayStay(bishop) || mayStay(rook)));
         });
     }
 
     bool mayStayAs(const Sketch& sketch, Square from, PieceType type, Bitboard squares) {
-        const Routes& routes = travel_.toArrive({loser_, board_.typeOn(from)}, from, loserCaptures_, type);
+        // Whatever holds a new queen holds a rook too, so a new rook stands for both.
+        const PieceType travelsAs = type == PieceType::rook ? PieceType::queen : type;
+        const Routes& routes =
+            travel_.toArrive({loser_, board_.typeOn(from)}, from, loserCaptures_, travelsAs);
         for (const Square square :
              (squares & routes.within(sketch.loserMoves) & ~(sketch.standing | sketch.barred))) {
             Sketch next = sketch;

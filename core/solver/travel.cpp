@@ -80,15 +80,16 @@ Travel::PawnRoutes Travel::pawnRoutes(Color color, Square from, Captures capture
     for (const Square to : Bitboard::all()) {
         const std::optional<int> moves = pawnDistance(color, from, to, captures);
         if (moves && to != from && to.rank() == relativeRank(color, Rank::eighth)) {
-            routes.asKnight.add(pieces_[PieceType::knight][to], *moves);
-            routes.asQueen.add(pieces_[PieceType::queen][to], *moves);
+            for (const PieceType type : promotionTypes) {
+                routes.as[type].add(pieces_[type][to], *moves);
+            }
         } else if (moves) {
-            routes.asPawn.add(to, *moves);
+            routes.as[PieceType::pawn].add(to, *moves);
         }
     }
-    routes.any = routes.asPawn;
-    routes.any.add(routes.asKnight, 0);
-    routes.any.add(routes.asQueen, 0);
+    for (const Routes& asOne : routes.as.values) {
+        routes.any.add(asOne, 0);
+    }
     return routes;
 }
 

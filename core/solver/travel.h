@@ -47,22 +47,16 @@ public:
     }
 
     /// To stand on each square as a `becomes`, which is the piece's own type unless it is a pawn.
-    /// A new rook or bishop is taken to be as quick as a queen.
     [[nodiscard]] const Routes& toArrive(Piece piece, Square from, Captures captures,
                                          PieceType becomes) const {
-        if (piece.type != PieceType::pawn) {
-            return pieces_[piece.type][from];
-        }
-        const PawnRoutes& routes = pawns_[piece.color][captures][from];
-        if (becomes == PieceType::pawn) {
-            return routes.asPawn;
-        }
-        return becomes == PieceType::knight ? routes.asKnight : routes.asQueen;
+        return piece.type == PieceType::pawn ? pawns_[piece.color][captures][from].as[becomes]
+                                             : pieces_[piece.type][from];
     }
 
 private:
     struct PawnRoutes {
-        Routes any, asPawn, asKnight, asQueen;
+        Routes any;
+        Table<PieceType, Routes, 5> as;
     };
 
     Travel();

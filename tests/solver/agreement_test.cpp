@@ -47,6 +47,25 @@ private slots:
         QVERIFY(std::ranges::min(std::span(solved).first(4)) > 0);
     }
 
+    /// Few random positions have one, so this walks from one to the next, a man at a time.
+    void selfmatesInOneAgreeWithThePlainSearch() {
+        constexpr solver::Job job{solver::Job::Play::self, solver::Job::Goal::mate};
+        Random random(rounds());
+        int solved = 0;
+        for (int walk = 0; walk < 12 * rounds(); ++walk) {
+            std::optional<Position> last;
+            for (int step = 0; step < 6000; step += last ? 1 : 0) {
+                const Position position =
+                    last ? changed(random, *last) : randomPosition(random, 6 + (walk % 8));
+                const bool isSolved = solvePlainly({position, job, 1}).isSolved();
+                QVERIFY2(solver::canCompel(job.goal, position) == isSolved, toFen(position).c_str());
+                last = isSolved ? position : last;
+                solved += isSolved ? 1 : 0;
+            }
+        }
+        QVERIFY(solved > 5000);
+    }
+
     void everyJobAgreesWithThePlainSearch_data() {
         QTest::addColumn<char>("letter");
         QTest::addColumn<int>("depth");

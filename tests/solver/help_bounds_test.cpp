@@ -1,4 +1,6 @@
 #include "core/notation/fen.h"
+#include "core/solver/mate_planner.h"
+#include "core/solver/prospects.h"
 #include "core/solver/standstill.h"
 #include "tests/solver/reference/random_problems.h"
 #include "tests/support/suite.h"
@@ -23,12 +25,105 @@ class HelpBoundsTest : public QObject {
                  mayComeToStandstill(next, loser, {depth - 1, depth}, finales, atlas)));
     }
 
+    static int rounds() { return std::max(1, qEnvironmentVariableIntValue("CLASSMATE_SOLVER_ROUNDS")); }
+
+    static std::vector<solver::MatePlan> plansFor(const Position& start, int depth) {
+        return solver::planMates(start, depth, [](std::size_t) { return true; }).value();
+    }
+
+    /// Whether some plan stays open all along the line, and some plan describes its end.
+    static bool isPlanned(Position position, std::span<const Move> line,
+                          std::span<const solver::MatePlan> plans) {
+        solver::Prospects prospects(position, static_cast<int>(line.size() / 2), plans);
+        solver::Crew crew(position);
+        for (const Move& move : line) {
+            const solver::Prospects before = prospects;
+            const bool isMate = &move == &line.back();
+            if (isMate ? !before.isReady(opposite(position.sideToMove()))
+                       : !before.movers(position.sideToMove()).contains(move.from()) ||
+                             !prospects.follow(before, position, move)) {
+                return false;
+            }
+            crew.make(position, move);
+            position.make(move);
+        }
+        const Bitboard waiting = crew.unmoved() & (crew.men(Color::white) | crew.men(Color::black));
+        return std::ranges::any_of(plans, [&](const solver::MatePlan& plan) {
+            return !waiting.intersects(plan.ousted | plan.castlers) &&
+                   std::ranges::all_of(plan.placed,
+                                       [&](Square man) { return crew.movesLeftFor(man, plan) == 0; });
+        });
+    }
+
+    /// Counts the helpmates in one, or gives nothing if one of them is not planned.
+    static std::optional<int> countPlannedMates(const Position& start) {
+        const std::vector<solver::MatePlan> plans = plansFor(start, 1);
+        int mates = 0;
+        for (const Move help : legalMoves(start)) {
+            const Position next = start.after(help);
+            for (const Move mate : legalMoves(next)) {
+                if (!isReached(solver::Job::Goal::mate, next.after(mate))) {
+                    continue;
+                }
+                if (!isPlanned(start, std::array{help, mate}, plans)) {
+                    return std::nullopt;
+                }
+                ++mates;
+            }
+        }
+        return mates;
+    }
+
+    static Move moveBetween(const Position& before, const Position& after) {
+        const MoveList moves = legalMoves(before);
+        return *std::ranges::find_if(moves, [&](Move move) { return before.after(move) == after; });
+    }
+
 private slots:
+    void everyMateInOneIsPlanned() {
+        Random random(rounds());
+        int mates = 0;
+        for (int count = 0; count < 6000 * rounds(); ++count) {
+            const Position start = randomPosition(random, 3 + (count % 16));
+            const std::optional<int> planned = countPlannedMates(start);
+            QVERIFY2(planned, toFen(start).c_str());
+            mates += *planned;
+        }
+        QVERIFY(mates > 1000);
+    }
+
+    void rareMatesArePlanned_data() {
+        QTest::addColumn<QString>("fen");
+        // After d5, exd6 opens the lines of the rook and the bishop.
+        QTest::newRow("two lines opened en passant") << "1N6/3p4/4kp2/4Pp2/8/1B6/8/K2RR3 b";
+        QTest::newRow("castling") << "8/8/8/8/8/p7/7R/k3K2R b K";
+        QTest::newRow("a pinned defender") << "6rk/6n1/p7/8/8/8/1B6/K2R4 b";
+    }
+
+    void rareMatesArePlanned() {
+        QFETCH(const QString, fen);
+        QVERIFY(countPlannedMates(parseFen(fen.toStdString(), Scrutiny::playable).value()) > 0);
+    }
+
+    void theMateOfARealGameIsPlanned() {
+        Random random(rounds());
+        for (int count = 0; count < 400 * rounds(); ++count) {
+            const std::vector<Position> game = randomGameTo(solver::Job::Goal::mate, random, 3 + (count % 7));
+            const std::size_t depth = std::min<std::size_t>((game.size() - 1) / 2, count % 8 == 0 ? 3 : 2);
+            const std::span<const Position> end = std::span(game).last((2 * depth) + 1);
+            std::vector<Move> line;
+            for (std::size_t ply = 1; ply < end.size(); ++ply) {
+                line.push_back(moveBetween(end[ply - 1], end[ply]));
+            }
+            QVERIFY2(isPlanned(end.front(), line, plansFor(end.front(), static_cast<int>(depth))),
+                     (toFen(end.front()) + " to " + toFen(end.back())).c_str());
+        }
+    }
+
     void noBoundRulesOutARealGame() {
-        const int rounds = std::max(1, qEnvironmentVariableIntValue("CLASSMATE_SOLVER_ROUNDS"));
-        Random random(rounds);
+        Random random(rounds());
         solver::PostAtlas atlas;
-        for (int count = 0; count < 2000 * rounds; ++count) {
+        for (int count = 0; count < 2000 * rounds(); ++count) {
             const auto goal = count % 2 == 0 ? solver::Job::Goal::mate : solver::Job::Goal::stalemate;
             const std::vector<Position> game = randomGameTo(goal, random, 3 + (count % 7));
             for (int depth = 1; 2 * static_cast<std::size_t>(depth) < game.size(); ++depth) {
