@@ -64,7 +64,7 @@ constexpr std::array benchmarks{
     Benchmark{"thinking", "how long each opponent takes over a move", Length::seconds, benchThinking},
     Benchmark{"problems", "the solver on problems of all six kinds", Length::seconds, benchProblems},
     Benchmark{"matetrack", "the solver on mates in up to 5", Length::seconds, benchMatetrack},
-    Benchmark{"popeye", "the solver beside Popeye", Length::minutes, benchPopeye},
+    Benchmark{"popeye", "the solver beside Popeye", Length::seconds, benchPopeye},
     Benchmark{"two-threads", "the solver on two threads beside one", Length::seconds, benchSolverThreads},
     Benchmark{"nodes", "the engine at 25,000 nodes against stockfish at 5,000", Length::minutes, benchNodes},
     Benchmark{"strength", "level 12 against stockfish at UCI_Elo 2850", Length::minutes, benchStrength},
@@ -115,8 +115,9 @@ int main(int argc, char** argv) {
     parser.addOption({"games", "Play that many games in each match.", "N"});
     parser.addOption(
         {"sample", "Solve only that many problems of each list, or make that many gestures.", "N"});
-    parser.addOption({"popeye", "The Popeye program.", "PATH"});
-    parser.addOption({"matetrack", "The file matetrack.epd.", "PATH"});
+    parser.addOption({"popeye", "The Popeye program.", "PATH", qEnvironmentVariable("CLASSMATE_POPEYE")});
+    parser.addOption(
+        {"matetrack", "The file matetrack.epd.", "PATH", qEnvironmentVariable("CLASSMATE_MATETRACK")});
     parser.addOption({"analyses", "A folder in which reviews are kept from run to run.", "PATH"});
     parser.addOption({"lesson", "Check only that lesson of the course. It may be repeated.", "NAME"});
     parser.addOption(

@@ -4,11 +4,14 @@
 #include "tests/support/programs.h"
 #include "tests/support/samples.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+
+#include <cmath>
+#include <limits>
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
@@ -16,6 +19,10 @@
 
 namespace classmate::bench {
 namespace {
+
+/// In seconds. Popeye's quicker runs are mostly the start of its process.
+constexpr double worthTiming = 0.1;
+constexpr int longestRun = 60;
 
 struct KnownProblem {
     QString fen;
@@ -107,70 +114,110 @@ QList<KnownProblem> matetrackProblems(const Options& options, int fewest, int mo
 }
 
 /// A run that is cut off counts as what it had used, which favours Popeye.
-TimedRun solveWithPopeye(const KnownProblem& known, const Options& options) {
-    constexpr double limit = 60;
+TimedRun runPopeye(const KnownProblem& known, bool isIntelligent, double limit, const Options& options) {
     const solver::Problem problem{parseFen(known.fen.toStdString(), Scrutiny::playable).value(),
                                   *solver::parseJob(known.job), known.depth};
-    const QStringList arguments{"-maxmem", "512M"};
-    const bool hasTwoModes = problem.job.play == solver::Job::Play::help;
-    TimedRun first = runTimed(options.popeye, arguments, popeyeInput(problem, hasTwoModes), limit);
-    if (!hasTwoModes) {
-        return first;
-    }
-    const TimedRun plain = runTimed(options.popeye, arguments, popeyeInput(problem, false),
-                                    std::min(limit, 0.2 + (3 * first.seconds)));
-    return plain.seconds < first.seconds && plain.output.contains("solution finished") ? plain : first;
+    return runTimed(options.popeye, {"-maxmem", "512M"}, popeyeInput(problem, isIntelligent), limit);
 }
 
-bool outrunsPopeye(const char* kind, const QList<KnownProblem>& problems, double target,
-                   const Options& options) {
-    static const QRegularExpression firstMove(R"(\n +1\.)");
-    constexpr double worthTiming = 0.1;
+bool hasFinished(const TimedRun& popeye) {
+    return popeye.output.contains("solution finished");
+}
+
+/// In help play it has two modes, and the quicker counts.
+TimedRun solveWithPopeye(const KnownProblem& problem, const Options& options) {
+    const bool hasTwoModes = problem.job == 'h';
+    TimedRun first = runPopeye(problem, hasTwoModes, longestRun, options);
+    if (!hasTwoModes || first.seconds <= worthTiming) {
+        return first;
+    }
+    const TimedRun plain =
+        runPopeye(problem, false, std::min<double>(longestRun, 0.2 + (3 * first.seconds)), options);
+    return plain.seconds < first.seconds && hasFinished(plain) ? plain : first;
+}
+
+/// The times of the two programs on a list of problems.
+struct Tally {
     int count = 0;
     double ours = 0;
     double theirs = 0;
     double logRatios = 0;
+    double leastRatio = std::numeric_limits<double>::infinity();
     bool agrees = true;
-    for (const KnownProblem& problem : sampleOf(problems, options)) {
-        const TimedRun peer = solveWithPopeye(problem, options);
-        if (peer.seconds <= worthTiming) {
-            continue;
-        }
-        const OurRun run = solveOurs(problem, 60);
-        const bool sameVerdict = !peer.output.contains("solution finished") ||
-                                 peer.output.contains(firstMove) == (problem.keys != "-");
-        agrees = agrees && run.isRight && sameVerdict;
+
+    void add(const KnownProblem& problem, const TimedRun& peer) {
+        static const QRegularExpression firstMove(R"(\n +1\.)");
+        const OurRun run = solveOurs(problem, longestRun);
+        const bool isSame =
+            run.isRight && (!hasFinished(peer) || peer.output.contains(firstMove) == (problem.keys != "-"));
         report(QString::asprintf("    %8.3f s %8.3f s  %s%s", run.seconds, peer.seconds,
-                                 qPrintable(problem.name()),
-                                 run.isRight && sameVerdict ? "" : "  THE ANSWERS DIFFER"));
+                                 qPrintable(problem.name()), isSame ? "" : "  THE ANSWERS DIFFER"));
         ++count;
         ours += run.seconds;
         theirs += peer.seconds;
         logRatios += std::log(peer.seconds / run.seconds);
+        leastRatio = std::min(leastRatio, peer.seconds / run.seconds);
+        agrees = agrees && isSame;
     }
-    if (count == 0) {
-        report(QString("  %1: none takes Popeye over 0.1 s").arg(kind));
-        return true;
+
+    [[nodiscard]] double typicalRatio() const { return std::exp(logRatios / count); }
+
+    void print(const char* kind) const {
+        report(
+            QString::asprintf("  %s, %d problems: classmate %.2f s, Popeye %.2f s, %.1f times its speed in "
+                              "all, %.1f as a geometric mean and %.1f at least",
+                              kind, count, ours, theirs, theirs / ours, typicalRatio(), leastRatio));
     }
-    const double typical = std::exp(logRatios / count);
-    report(QString::asprintf("  %s, %d problems: classmate %.2f s, Popeye %.2f s, %.1f times its speed in "
-                             "all and %.1f as a geometric mean",
-                             kind, count, ours, theirs, theirs / ours, typical));
-    return agrees && std::min(theirs / ours, typical) >= target;
+};
+
+Verdict outrunPopeye(const char* kind, const QList<KnownProblem>& problems, int target,
+                     const Options& options) {
+    Tally tally;
+    for (const KnownProblem& problem : sampleOf(problems, options)) {
+        if (const TimedRun peer = solveWithPopeye(problem, options); peer.seconds > worthTiming) {
+            tally.add(problem, peer);
+        }
+    }
+    if (tally.count == 0) {
+        return skip(QString("none of the %1 takes Popeye over %2 s").arg(kind).arg(worthTiming));
+    }
+    tally.print(kind);
+    return check(tally.agrees && std::min(tally.theirs / tally.ours, tally.typicalRatio()) >= target,
+                 QString("%1 times Popeye's speed on %2, by both ratios").arg(target).arg(kind));
+}
+
+Verdict keepUpOnLongHelpmates(const Options& options) {
+    QList<KnownProblem> problems = tableProblems("h");
+    problems.removeIf([](const KnownProblem& problem) { return problem.depth < 5; });
+    Tally tally;
+    for (const KnownProblem& problem : sampleOf(problems, options)) {
+        tally.add(problem, runPopeye(problem, true, longestRun, options));
+    }
+    tally.print("helpmates in 5 and 6");
+    return check(tally.agrees && tally.leastRatio >= 1, "no slower than its intelligent mode on any of them");
 }
 
 } // namespace
 
 Verdict benchPopeye(const Options& options) {
-    if (!QFile::exists(options.popeye) || tableProblems("o").empty()) {
-        return skip("it needs --popeye PATH and ../shared/data/problems.tsv, and can use --matetrack PATH");
+    if (!QFileInfo(options.popeye).isFile()) {
+        return skip("build Popeye from https://github.com/thomas-maeder/popeye, and name its program py with "
+                    "--popeye PATH or in CLASSMATE_POPEYE");
+    }
+    if (tableProblems("o").empty()) {
+        return skip("../shared/data/problems.tsv is absent");
+    }
+    const QList<KnownProblem> moreMates = matetrackProblems(options, 4, 4);
+    if (moreMates.empty()) {
+        report(
+            "  For more mates, name the file matetrack.epd with --matetrack PATH or in CLASSMATE_MATETRACK.");
     }
     const QList<KnownProblem> rookEnding{{"7R/8/8/4k3/8/8/8/K7 w - -", 'o', 10, "-"}};
-    const bool direct = outrunsPopeye(
-        "mates", tableProblems("o") + matetrackProblems(options, 4, 4) + rookEnding, 40, options);
-    const bool self = outrunsPopeye("selfmates", tableProblems("s"), 60, options);
-    const bool help = outrunsPopeye("helpmates", tableProblems("h"), 6, options);
-    return check(direct && self && help, "40 times Popeye's speed on mates, 60 on selfmates, 6 on helpmates");
+    const std::array verdicts{outrunPopeye("mates", tableProblems("o") + moreMates + rookEnding, 40, options),
+                              outrunPopeye("selfmates", tableProblems("s"), 60, options),
+                              outrunPopeye("helpmates", tableProblems("h"), 6, options),
+                              keepUpOnLongHelpmates(options)};
+    return std::ranges::count(verdicts, Verdict::missed) > 0 ? Verdict::missed : Verdict::met;
 }
 
 Verdict benchProblems(const Options& options) {
