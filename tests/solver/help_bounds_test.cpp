@@ -1,4 +1,5 @@
 #include "core/notation/fen.h"
+#include "core/notation/move_writing.h"
 #include "core/solver/mate_planner.h"
 #include "core/solver/prospects.h"
 #include "core/solver/standstill.h"
@@ -92,17 +93,32 @@ private slots:
         QVERIFY(mates > 1000);
     }
 
+    /// In each, a defender would parry the check but for something that chance seldom brings about.
     void rareMatesArePlanned_data() {
         QTest::addColumn<QString>("fen");
-        // After d5, exd6 opens the lines of the rook and the bishop.
-        QTest::newRow("two lines opened en passant") << "1N6/3p4/4kp2/4Pp2/8/1B6/8/K2RR3 b";
-        QTest::newRow("castling") << "8/8/8/8/8/p7/7R/k3K2R b K";
-        QTest::newRow("a pinned defender") << "6rk/6n1/p7/8/8/8/1B6/K2R4 b";
+        QTest::addColumn<QString>("moves");
+        QTest::newRow("two lines opened en passant") << "1N6/3p4/4kp2/2n1Pp2/8/1B6/8/K2RR3 b" << "d7d5 e5d6";
+        QTest::newRow("a pin") << "6rk/6n1/p7/8/8/8/8/K1BR4 b" << "a6a5 c1b2 a5a4 d1h1";
+        QTest::newRow("a screen") << "7k/6pp/p7/8/5B2/8/4r3/1K1R4 b" << "a6a5 f4e5 a5a4 d1d8";
+        QTest::newRow("a capture on the way") << "7k/6pp/p7/8/8/8/4r3/1K2R3 b" << "a6a5 e1e2 a5a4 e2e8";
     }
 
     void rareMatesArePlanned() {
         QFETCH(const QString, fen);
-        QVERIFY(countPlannedMates(parseFen(fen.toStdString(), Scrutiny::playable).value()) > 0);
+        QFETCH(const QString, moves);
+        const Position start = parseFen(fen.toStdString(), Scrutiny::playable).value();
+        Position end = start;
+        std::vector<Move> line;
+        for (const QString& name : moves.split(' ')) {
+            const MoveList legal = legalMoves(end);
+            const Move* const move =
+                std::ranges::find(legal, name.toStdString(), [](Move each) { return toUci(each); });
+            QVERIFY(move != legal.end());
+            line.push_back(*move);
+            end.make(*move);
+        }
+        QVERIFY(isReached(solver::Job::Goal::mate, end));
+        QVERIFY(isPlanned(start, line, plansFor(start, static_cast<int>(line.size() / 2))));
     }
 
     void theMateOfARealGameIsPlanned() {
