@@ -125,8 +125,10 @@ std::vector<Idea> tellingFlawsOf(const Assessment& fault) {
     const bool isUnexplained = fault.grade == Grade::blunder && !fault.proof;
     const int beyondProof = fault.best.score - fault.played.score - (fault.proof ? 100 : 0);
     std::erase_if(flaws, [&](const Idea& flaw) {
+        // Lost castling is easy to see, and so has a high weight, but it seldom costs much.
+        const int mostCost = flaw.kind == Idea::Kind::givesUpCastling ? 150 : 4 * flaw.weight;
         return flaw.kind != Idea::Kind::allowsAttack && flaw.kind != Idea::Kind::stalemates &&
-               (isUnexplained || 2 * beyondProof > 7 * flaw.weight);
+               (isUnexplained || beyondProof > mostCost);
     });
     return flaws;
 }

@@ -100,8 +100,7 @@ std::optional<std::size_t> bestMomentOf(std::span<const Assessment> game, Color 
 }
 
 bool putsRight(const Assessment& fault, const Assessment& retry) {
-    constexpr double tolerance = 4;
-    return retry.move() != fault.move() && retry.drop() <= tolerance && !retry.reason;
+    return retry.move() != fault.move() && !isFault(retry.grade);
 }
 
 bool avoidsTheLoss(const Assessment& fault, const Assessment& retry) {

@@ -35,6 +35,9 @@ Line Searches::lineAfter(const History& history, Move move) const {
 Line Searches::bestAmong(const History& history, std::vector<Move> moves) const {
     const SearchLimits limits{.nodes = nodes_, .onlyMoves = std::move(moves)};
     Line line = searchWithTables(engine_, history, limits, stop_).lines.front();
+    if (line.moves.size() == 1 && !line.score.isMate()) {
+        addSequel(history, line);
+    }
     constexpr int nearPlies = 10;
     if (const auto plies = line.score.matePlies(); plies > nearPlies) {
         constexpr int certain = 1000;
@@ -54,6 +57,15 @@ Line Searches::bestAmong(const History& history, std::vector<Move> moves) const 
         line.score = Score::centipawns(line.score.value() * percent / 100);
     }
     return line;
+}
+
+/// A move that took the lead just before the search ended has no line yet.
+void Searches::addSequel(History history, Line& line) const {
+    history.play(line.moves.front());
+    if (statusOf(history) == Status::ongoing) {
+        const Line rest = engine_.search(history, {.nodes = nodes_ / 4}, stop_).lines.front();
+        line.moves.insert(line.moves.end(), rest.moves.begin(), rest.moves.end());
+    }
 }
 
 /// A line stops short where the search met a position that it already knew.

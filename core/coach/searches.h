@@ -33,6 +33,7 @@ public:
     }
 
 private:
+    void addSequel(History history, Line& line) const;
     void extendToMate(const History& history, Line& line) const;
 
     Engine& engine_;

@@ -52,7 +52,12 @@ private:
         std::vector moves(play.moves().begin(), play.moves().end());
         const auto ahead = std::span(line.moves).first(std::min(pliesAhead, line.moves.size()));
         moves.insert(moves.end(), ahead.begin(), ahead.end());
-        return outcomeOf(play.start(), moves).points;
+        const int points = outcomeOf(play.start(), moves).points;
+        // With the game won, the engine may give up a pawn that nobody has to.
+        constexpr Score won = Score::centipawns(800);
+        const auto proof =
+            line.score >= won ? proofOf(play.start(), {line.score, line.depth, moves}) : std::nullopt;
+        return proof && proof->points == points + 1 ? proof->points : points;
     }
 
     Win goal_;

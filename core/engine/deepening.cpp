@@ -85,10 +85,12 @@ void Deepening::scoreExactly(Line& line, int depth, Score floor) {
             window.alpha = std::max(score - margin, floor);
             continue;
         }
-        // Kept even if it is only a bound, in case the search is stopped before it knows more.
-        line = {score, depth, {move}};
-        line.moves.insert(line.moves.end(), search_.continuation().begin(), search_.continuation().end());
+        // A bound is kept too, in case the search is stopped before it knows more. It brings no moves.
+        line.score = score;
+        line.depth = depth;
         if (score < window.beta) {
+            line.moves.resize(1);
+            line.moves.insert(line.moves.end(), search_.continuation().begin(), search_.continuation().end());
             return;
         }
         window.beta = std::min(score + margin, Score::infinity());

@@ -79,7 +79,7 @@ private slots:
 
     void aMissSaysWhatItWinsOrWhereItLeavesTheLearner() {
         const ActivityRig rig;
-        QVERIFY(rig.openPuzzle("6k1/1r3ppp/8/3N4/1p6/P6P/5PP1/3R2K1 b", "b7c7 d5c7"));
+        QVERIFY(rig.openPuzzle("6k1/pr3ppp/8/3N4/1p6/P6P/5PP1/3R2K1 b", "b7c7 d5c7"));
         QVERIFY(isRefuted(rig, "axb4"));
         QCOMPARE(said(rig).sentence, "That wins a pawn. But there is more to be had.");
         QVERIFY(isRefuted(rig, "Kh2"));

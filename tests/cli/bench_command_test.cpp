@@ -9,7 +9,7 @@ class BenchCommandTest : public QObject {
 private slots:
     /// The levels are calibrated on this very search. Change the count only with a match that justifies it.
     void theNodeCountIsTheSameOnEveryMachine() {
-        QCOMPARE(runCli({"bench"}).lines().value(1), "nodes 1034854");
+        QCOMPARE(runCli({"bench"}).lines().value(1), "nodes 524619");
     }
 };
 

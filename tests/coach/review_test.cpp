@@ -36,7 +36,7 @@ private slots:
 
     void aMoveGetsTheSameAnalysisWhateverFollows() {
         const History before = historyOf("e4 e5 Nf3 Nc6 Bc4 Bc5 Nc3 d6 d3 Bg4");
-        Engine engine({4});
+        Engine engine(coachEngine);
         const MoveAnalysis alone = analyseMove({engine, 3'000}, before, moveOf(before.current(), "Nxe5"));
         for (const QString sequel : {"Nxe5", "Nxe5 Bxd1 Bxf7 Ke7 Nd5", "Nxe5 Nxe5 f3 Be6"}) {
             const History game = historyOf("e4 e5 Nf3 Nc6 Bc4 Bc5 Nc3 d6 d3 Bg4 " + sequel);

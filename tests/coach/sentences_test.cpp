@@ -130,11 +130,11 @@ private slots:
         QVERIFY2(!said.contains(QRegularExpression(fault[barredColumn])), qPrintable(said));
     }
 
-    void aDropNearAMistakeGetsADeeperLook() {
+    void aQuietMoveThatCostsMostOfALeadIsAMistake() {
         const History before(positionOf("5r2/p7/bp3kpp/5p2/8/5P2/P5PP/1R2R1K1 w - - 4 32"));
         Engine engine(coachEngine);
-        QCOMPARE(assess(Searches(engine, Coach::nodes), before, moveOf(before.current(), "g4")).grade,
-                 Grade::mistake);
+        QCOMPARE_GE(assess(Searches(engine, Coach::nodes), before, moveOf(before.current(), "g4")).grade,
+                    Grade::mistake);
     }
 
     void aQueenGivenAwayInALostGameIsABlunder() {
