@@ -27,15 +27,13 @@ using Reviews = std::vector<ReviewedGame>;
 /// The searches take minutes, so they can be kept from one run to the next.
 class KeptReviews {
 public:
-    explicit KeptReviews(const Options& options, std::uint64_t nodes = ReviewOptions().nodes)
-        : nodes_(nodes), library_(folderIn(options.analyses.isEmpty() ? scratch_.path() : options.analyses)) {
-    }
+    explicit KeptReviews(const Options& options)
+        : library_(DataFolder(options.analyses.isEmpty() ? scratch_.path() : options.analyses)) {}
 
     void add(Reviews& reviews, const Game& game, std::initializer_list<Color> sides) {
         const History history = game.historyAt(game.last());
-        const auto moves =
-            assessGame(history, *analysisOf(library_.index(), history,
-                                            {.nodes = nodes_, .threads = QThread::idealThreadCount()}));
+        const auto moves = assessGame(
+            history, *analysisOf(library_.index(), history, {.threads = QThread::idealThreadCount()}));
         for (const Color side : sides) {
             if (auto review = classmate::reviewOf(game, moves, side, 0)) {
                 reviews.push_back(std::move(*review));
@@ -52,12 +50,6 @@ public:
     }
 
 private:
-    [[nodiscard]] DataFolder folderIn(const QDir& parent) const {
-        parent.mkpath(QString::number(nodes_));
-        return DataFolder(parent.filePath(QString::number(nodes_)));
-    }
-
-    std::uint64_t nodes_;
     QTemporaryDir scratch_;
     Library library_;
 };
@@ -177,14 +169,12 @@ int timesIn(const Reviews& reviews, Skill skill) {
 }
 
 constexpr int middleRating = 1450;
-/// A fifth of a review's search, so that five times as many games can be used.
-constexpr std::uint64_t nodesForWholeGames = 6'000;
 
 } // namespace
 
 Verdict benchUsualFaults(const Options& options) {
-    const Reviews all = KeptReviews(options, nodesForWholeGames)
-                            .ofBothSides(tuningGames("games.pgn", options.games.value_or(150)));
+    const Reviews all =
+        KeptReviews(options).ofBothSides(tuningGames("games.pgn", options.games.value_or(150)));
     if (all.empty()) {
         return skip("../shared/data/lichess/games.pgn is absent");
     }
@@ -229,8 +219,8 @@ Verdict benchUsualFaults(const Options& options) {
 Verdict benchWeaknesses(const Options& options) {
     const std::vector<Puzzle> puzzles = heldOutPuzzles();
     KeptReviews kept(options);
-    const Reviews real = KeptReviews(options, nodesForWholeGames)
-                             .ofBothSides(heldOutGames("games.pgn", options.games.value_or(60)));
+    const Reviews real =
+        KeptReviews(options).ofBothSides(heldOutGames("games.pgn", options.games.value_or(60)));
     if (puzzles.empty() || std::ssize(real) / 4 < Trials::games) {
         return skip("it needs puzzles.csv, and 40 games of games.pgn, in ../shared/data/lichess");
     }

@@ -17,10 +17,6 @@ std::optional<Comment> commentOnOpeningMove(const History& before, Move move, co
 }
 
 std::optional<Comment> objectionTo(const History& before, Move move, const std::stop_token& stop) {
-    Engine engine(coachEngine);
-    if (!isFault(assess(Searches(engine, Coach::nodes / 4), before, move).grade)) {
-        return std::nullopt;
-    }
     const auto comment = commentOnOpeningMove(before, move, stop);
     return comment && isUnsound(*comment) ? comment : std::nullopt;
 }
