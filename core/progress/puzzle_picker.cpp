@@ -8,51 +8,64 @@ namespace {
 
 constexpr int easiestPuzzle = 400;
 
-/// A puzzle with its themes, which take time to work out from its tags.
-struct Candidate {
-    explicit Candidate(const Puzzle& from)
-        : puzzle(&from), id(QString::fromStdString(from.id)), themes(from.themes()), needed(themes.needed()) {
-    }
-
-    const Puzzle* puzzle;
-    QString id;
-    ThemeSet themes;
-    ThemeSet needed;
-};
-
-const std::vector<Candidate>& builtInCandidates() {
-    static const std::vector<Candidate> all(builtInPuzzles().begin(), builtInPuzzles().end());
-    return all;
-}
-
-bool isTaught(const Candidate& candidate, const PuzzleWish& wish) {
+bool isTaught(const PuzzleOutline& puzzle, const PuzzleWish& wish) {
     // One with no theme of ours could be about anything.
-    return !wish.taught || (candidate.needed.size() > 0 && wish.taught->includes(candidate.needed));
+    const ThemeSet needed = puzzle.themes.needed();
+    return !wish.taught || (needed.size() > 0 && wish.taught->includes(needed));
 }
 
-bool suits(const Candidate& candidate, const PuzzleWish& wish) {
+bool isSeen(const PuzzleOutline& puzzle, const PuzzleWish& wish) {
+    return wish.seen.contains(QString::fromStdString(puzzle.id));
+}
+
+bool suits(const PuzzleOutline& puzzle, const PuzzleWish& wish) {
     // A single move leaves nothing to imagine, and more than three cannot be told on the card.
-    const std::size_t moves = candidate.puzzle->moves.size() / 2;
-    return candidate.puzzle->rating >= wish.lowestRating && (!wish.isForTheHead || moves == 2 || moves == 3);
+    const int moves = puzzle.plies / 2;
+    return puzzle.rating >= wish.lowestRating && (!wish.isForTheHead || moves == 2 || moves == 3);
 }
 
 /// In rating points.
-int costOf(const Candidate& candidate, const PuzzleWish& wish, int target,
+int costOf(const PuzzleOutline& puzzle, const PuzzleWish& wish, int target,
            std::optional<PuzzleTheme> favoured) {
     constexpr int costOfUnsuited = 20'000;
     constexpr int costOfUntaught = 10'000;
     constexpr int costOfRepeat = 600;
     constexpr int costOfOtherTheme = 120;
-    return std::abs(candidate.puzzle->rating - target) + (suits(candidate, wish) ? 0 : costOfUnsuited) +
-           (isTaught(candidate, wish) ? 0 : costOfUntaught) +
-           (wish.seen.contains(candidate.id) ? costOfRepeat : 0) +
-           (!favoured || candidate.themes.has(*favoured) ? 0 : costOfOtherTheme);
+    return std::abs(puzzle.rating - target) + (suits(puzzle, wish) ? 0 : costOfUnsuited) +
+           (isTaught(puzzle, wish) ? 0 : costOfUntaught) + (isSeen(puzzle, wish) ? costOfRepeat : 0) +
+           (!favoured || puzzle.themes.has(*favoured) ? 0 : costOfOtherTheme);
 }
 
-bool fits(const Candidate& candidate, const PuzzleWish& wish) {
-    return wish.theme ? candidate.themes.has(*wish.theme)
-                      : wish.tag.empty() || candidate.puzzle->hasTag(wish.tag);
-}
+/// The built-in puzzles, and after them some imported ones.
+class Candidates {
+public:
+    explicit Candidates(std::vector<Puzzle> imported) : imported_(std::move(imported)) {
+        std::ranges::transform(imported_, std::back_inserter(others_), &PuzzleOutline::of);
+    }
+
+    [[nodiscard]] std::size_t size() const { return builtIn_.size() + others_.size(); }
+
+    [[nodiscard]] const PuzzleOutline& outline(std::size_t place) const {
+        return place < builtIn_.size() ? builtIn_[place] : others_[place - builtIn_.size()];
+    }
+
+    [[nodiscard]] Puzzle whole(std::size_t place) const {
+        return place < builtIn_.size() ? builtInPuzzle(place) : imported_[place - builtIn_.size()];
+    }
+
+    [[nodiscard]] bool fits(std::size_t place, const PuzzleWish& wish) const {
+        if (wish.theme || wish.tag.empty()) {
+            return !wish.theme || outline(place).themes.has(*wish.theme);
+        }
+        return (place < builtIn_.size() ? builtInPuzzles()[place] : imported_[place - builtIn_.size()])
+            .hasTag(wish.tag);
+    }
+
+private:
+    std::span<const PuzzleOutline> builtIn_ = builtInOutlines();
+    std::vector<Puzzle> imported_;
+    std::vector<PuzzleOutline> others_;
+};
 
 /// Some themes never come alone: a back-rank mate is also a mate in so many moves.
 ThemeSet companionsOf(PuzzleTheme theme) {
@@ -97,9 +110,11 @@ PuzzleWish gentleWish(const LearnerRecord& learner, const Schooling& schooling,
 std::optional<int> shortfallOf(const PuzzleWish& wish) {
     constexpr std::size_t few = 5;
     std::vector<int> ratings;
-    for (const Candidate& candidate : builtInCandidates()) {
-        if (fits(candidate, wish) && isTaught(candidate, wish) && !wish.seen.contains(candidate.id)) {
-            ratings.push_back(candidate.puzzle->rating);
+    const Candidates builtIn{std::vector<Puzzle>()};
+    for (std::size_t place = 0; place < builtIn.size(); ++place) {
+        if (const PuzzleOutline& puzzle = builtIn.outline(place);
+            builtIn.fits(place, wish) && isTaught(puzzle, wish) && !isSeen(puzzle, wish)) {
+            ratings.push_back(puzzle.rating);
         }
     }
     if (ratings.size() < few) {
@@ -127,33 +142,30 @@ std::vector<Puzzle> pickPuzzles(const PuzzleWish& wish, int count, ImportedPuzzl
     std::vector<Puzzle> picked;
     while (std::ssize(picked) < count) {
         const int target = wish.rating - spread + static_cast<int>(dice.below((2 * spread) + 1));
-        const std::vector<Puzzle> nearby = imported.ratedNear(target, tag, dice, seen);
+        const Candidates candidates(imported.ratedNear(target, tag, dice, seen));
         // Otherwise the commonest themes would fill a mix. Now and then none is, for the puzzles that have
         // none.
         std::optional<PuzzleTheme> favoured;
         if (tag.empty() && dice.below(4) > 0) {
             favoured = dice.pick(ideas);
         }
-        const Puzzle* best = nullptr;
+        std::optional<std::size_t> best;
         int leastCost = std::numeric_limits<int>::max();
-        const std::vector<Candidate> others(nearby.begin(), nearby.end());
-        for (const std::vector<Candidate>* source : {&builtInCandidates(), &others}) {
-            for (const Candidate& candidate : *source) {
-                // With some chance in it, a rating beyond all puzzles does not always bring the same few.
-                const int cost =
-                    costOf(candidate, wish, target, favoured) + static_cast<int>(dice.below(spread));
-                if (cost < leastCost && fits(candidate, wish) &&
-                    std::ranges::find(picked, candidate.puzzle->id, &Puzzle::id) == picked.end()) {
-                    best = candidate.puzzle;
-                    leastCost = cost;
-                }
+        for (std::size_t place = 0; place < candidates.size(); ++place) {
+            const PuzzleOutline& puzzle = candidates.outline(place);
+            // With some chance in it, a rating beyond all puzzles does not always bring the same few.
+            const int cost = costOf(puzzle, wish, target, favoured) + static_cast<int>(dice.below(spread));
+            if (cost < leastCost && candidates.fits(place, wish) &&
+                std::ranges::find(picked, puzzle.id, &Puzzle::id) == picked.end()) {
+                best = place;
+                leastCost = cost;
             }
         }
         if (!best) {
             break;
         }
-        picked.push_back(*best);
-        seen << QString::fromStdString(best->id);
+        picked.push_back(candidates.whole(*best));
+        seen << QString::fromStdString(picked.back().id);
     }
     return picked;
 }

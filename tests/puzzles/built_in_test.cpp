@@ -18,6 +18,15 @@ class BuiltInPuzzlesTest : public QObject {
     }
 
 private slots:
+    void skimmingGivesWhatReadingGives() {
+        QCOMPARE(builtInOutlines().size(), builtInPuzzles().size());
+        for (std::size_t place = 0; place < builtInPuzzles().size(); ++place) {
+            const Puzzle& puzzle = builtInPuzzles()[place];
+            QVERIFY2(builtInOutlines()[place] == PuzzleOutline::of(puzzle), puzzle.id.c_str());
+            QVERIFY2(builtInPuzzle(place) == puzzle, puzzle.id.c_str());
+        }
+    }
+
     void thereAreEnoughHardAndLongOnes() {
         const std::ptrdiff_t all = std::ssize(builtInPuzzles());
         QVERIFY(all >= 10'000);
