@@ -5,6 +5,8 @@
 #include <QJsonDocument>
 #include <QScopeGuard>
 
+#include <future>
+
 namespace classmate {
 
 namespace {
@@ -80,28 +82,40 @@ ProgressStore::FileState ProgressStore::load(const QString& path) {
     if (QFileInfo(path).size() == 0) {
         return FileState::missing;
     }
+    const bool seemsSound = Database(path, {}).value("PRAGMA user_version") == progressVersion;
     // On a connection of its own, because only that tells damage from a lock.
-    Database file(path, patience());
-    const QVariant version = file.value("PRAGMA user_version");
-    if (version.toInt() > progressVersion) {
-        return FileState::newer;
-    }
-    const auto findings = file.select("PRAGMA integrity_check(1)");
-    if (findings ? findings->at(0).at(0) != "ok" || version != progressVersion : file.hasMetDamage()) {
-        return FileState::damaged;
-    }
+    const auto inspect = [path, patience = patience()]() -> tl::expected<FileState, QString> {
+        Database file(path, patience);
+        const auto version = file.select("PRAGMA user_version");
+        if (version && version->at(0).at(0).toInt() > progressVersion) {
+            return FileState::newer;
+        }
+        const auto findings = version ? file.select("PRAGMA integrity_check(1)") : version;
+        if (findings ? findings->at(0).at(0) != "ok" || version->at(0).at(0) != progressVersion
+                     : file.hasMetDamage()) {
+            return FileState::damaged;
+        }
+        return findings.map([](const auto& /*ok*/) { return FileState::sound; });
+    };
+    // It takes as long as the copy, which goes on meanwhile and is undone unless the file is sound.
+    const auto state = std::async(std::launch::async, inspect).share();
+    const auto ifSound = [&state] {
+        return state.get() == FileState::sound ? Stored() : tl::make_unexpected(QString());
+    };
+    const auto copy = [&] {
+        return runOnProgressTables(memory_, "DELETE FROM main.%1")
+            .and_then([this] { return copyStoredTables(memory_); })
+            .and_then(ifSound);
+    };
     const auto detach = qScopeGuard([this] { memory_.run("DETACH stored"); });
-    const Stored loaded =
-        findings.and_then([&](const auto& /*ok*/) { return memory_.run("ATTACH ? AS stored", {path}); })
-            .and_then([this] {
-                return memory_.transact([this] {
-                    return runOnProgressTables(memory_, "DELETE FROM main.%1").and_then([this] {
-                        return copyStoredTables(memory_);
-                    });
-                });
-            });
-    fault_ = loaded ? fault_ : troubleOf(loaded.error());
-    return loaded ? FileState::sound : FileState::unreadable;
+    const Stored loaded = (seemsSound ? Stored() : ifSound())
+                              .and_then([&] { return memory_.run("ATTACH ? AS stored", {path}); })
+                              .and_then([&] { return memory_.transact(copy); });
+    if (state.get() && (loaded || *state.get() != FileState::sound)) {
+        return *state.get();
+    }
+    fault_ = troubleOf(state.get() ? loaded.error() : state.get().error());
+    return FileState::unreadable;
 }
 
 /// False if the file cannot be written to.

@@ -130,13 +130,38 @@ private slots:
         QCOMPARE(rig.texts(), games_);
     }
 
+    void theSnapshotFollowsWithinTenSeconds_data() {
+        QTest::addColumn<bool>("isSpoilt");
+        QTest::newRow("a sound one") << false;
+        QTest::newRow("one that is spoilt meanwhile") << true;
+    }
+
     void theSnapshotFollowsWithinTenSeconds() {
-        const SessionRig rig(sound_->path());
+        QFETCH(const bool, isSpoilt);
+        SessionRig rig(sound_->path());
+        // It is then known to be up to date, and gets only the new row.
+        rig.restart();
         rig.learner().recordStars("pin/2", 3);
+        if (isSpoilt) {
+            overwrite(rig.path("progress-snapshot.sqlite"), pageSize, QByteArray(6 * pageSize, 'x'));
+        }
         const auto isCopied = [&] {
             return Database(rig.path("progress-snapshot.sqlite")).value("SELECT count(*) FROM stars") == 2;
         };
         QVERIFY(QTest::qWaitFor(isCopied, 10'000));
+    }
+
+    void whatIsErasedStaysOutOfTheSnapshot() {
+        SessionRig rig(sound_->path());
+        rig.restart();
+        const QString anna = rig.profiles().current().id;
+        const auto starsInSnapshot = [&] {
+            return Database(rig.path("progress-snapshot.sqlite"))
+                .value("SELECT count(*) FROM stars WHERE profile = ?", {anna});
+        };
+        rig.learner().recordStars("pin/3", 1);
+        QVERIFY(starsInSnapshot().toInt() > 0 && rig.session().data().progress().forget(anna));
+        QCOMPARE(starsInSnapshot(), 0);
     }
 
     void aNewerFileIsLeftUntouched() {
