@@ -8,7 +8,7 @@ namespace classmate {
 PlayCoach::PlayCoach(PlayActivity& play, const Settings& settings, const Environment& environment)
     : play_(play), settings_(settings), questions_(play),
       learner_(Learner::rated(play.game().learner().strength())),
-      coaches_{{Coach(learner_), Coach(learner_)}}, firstDelay_(environment.pauses ? 200 : 0) {
+      coaches_{{Coach(learner_), Coach(learner_)}}, delayAfterOpening_(environment.pauses ? 200 : 0) {
     connect(&questions_, &CoachQuestions::changed, this, &PlayCoach::changed);
     connect(&play_.game(), &PlayedGame::started, this, [this] {
         learner_ = Learner::rated(play_.game().learner().strength());
@@ -17,6 +17,11 @@ PlayCoach::PlayCoach(PlayActivity& play, const Settings& settings, const Environ
         comment_.reset();
     });
     connect(&play_.game(), &PlayedGame::advanced, this, &PlayCoach::follow);
+    connect(&play_, &PlayActivity::changed, this, [this] {
+        if (owesWarning_ && play_.phase() != PlayActivity::Phase::suspended) {
+            think(delayAfterOpening_);
+        }
+    });
     const auto choices = [this] {
         const Preferences& all = settings_.get();
         return std::tuple(all.coach, all.coachesTwoPeople, all.blunderPause);
@@ -62,7 +67,7 @@ void PlayCoach::follow(bool byMove) {
             byPerson && mode() != CoachMode::quiet ? std::optional(record.present()) : std::nullopt;
     }
     threat_.reset();
-    think(std::exchange(firstDelay_, {}));
+    think({});
     if (uncommented_ && pausesAtBlunders()) {
         play_.awaitVerdict();
     }
@@ -75,7 +80,13 @@ void PlayCoach::think(std::chrono::milliseconds delay) {
     const bool hasMoves = record.game().next(NodeId::start).has_value();
     const bool warns = mode() == CoachMode::everyMove && play_.isPersonsTurn() && hasMoves;
     const History moved = record.game().historyAt(node.value_or(NodeId::start));
-    thinking_ = true;
+    // An engine takes time and memory, which a start on another page should not pay for.
+    owesWarning_ = warns && !node && play_.phase() == PlayActivity::Phase::suspended;
+    thinking_ = node || (warns && !owesWarning_);
+    if (!thinking_) {
+        worker_.cancel();
+        return;
+    }
     // The job works on copies of the coaches, so that a stopped one leaves no trace in their memory.
     worker_.start([this, delay, node, warns, moved, now = record.history(),
                    coaches = coaches_](const Worker::Job& job) mutable {

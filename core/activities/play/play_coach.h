@@ -55,8 +55,10 @@ private:
     std::optional<Commented> comment_;
     std::optional<Assessment> blunder_;
     std::optional<Tactic> threat_;
-    /// Its first search would compete with the opening of the window.
-    std::chrono::milliseconds firstDelay_;
+    /// A search would compete with the opening of the page.
+    std::chrono::milliseconds delayAfterOpening_;
+    /// It waits until the game is on show.
+    bool owesWarning_ = false;
     bool thinking_ = false;
 
     /// It belongs to the worker's thread.
