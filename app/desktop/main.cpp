@@ -2,13 +2,17 @@
 #include "app/desktop/exit_signals.h"
 #include "app/desktop/single_copy.h"
 #include "core/activities/roster/reception.h"
+#include "core/course/built_in.h"
 #include "core/files/ending_files.h"
 #include "core/text/language.h"
 #include "ui/window/window_keeper.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QRandomGenerator>
 #include <QSessionManager>
+
+#include <thread>
 
 namespace classmate::desktop {
 namespace {
@@ -33,6 +37,12 @@ std::vector<Destination> placesIn(const Arguments& arguments) {
         places.emplace_back(*page);
     }
     return places;
+}
+
+/// What the first page needs and the data folder has no part in, so that it is ready when that has opened.
+void prepareFirstPage(const QString& language) {
+    std::ignore = builtInCourseIn(language);
+    std::ignore = QFontDatabase::families();
 }
 
 void bringForward(QWidget& window) {
@@ -92,6 +102,7 @@ int main(int argc, char** argv) {
         qWarning("There is no translation into \"%s\", so Classmate speaks English.",
                  qUtf8Printable(arguments->language));
     }
+    const std::jthread preparing(desktop::prepareFirstPage, currentLanguage());
     Session session(arguments->dataFolder, {.seed = QRandomGenerator::system()->generate64()});
     session.attend(arguments->language);
     session.reception().open(desktop::placesIn(*arguments));

@@ -19,10 +19,13 @@ QStringList builtInLessonFiles() {
 }
 
 const Course& builtInCourse() {
+    return builtInCourseIn(currentLanguage());
+}
+
+const Course& builtInCourseIn(const QString& language) {
     static std::mutex mutex;
     static std::map<QString, Course> byLanguage;
     const std::scoped_lock lock(mutex);
-    const QString language = currentLanguage();
     if (!byLanguage.contains(language)) {
         byLanguage.emplace(language, readOutline(builtInLessonFiles(), language));
     }

@@ -11,5 +11,7 @@ QStringList builtInLessonFiles();
 
 /// In the language of the default locale. Its outline is read at first use, and so is each lesson's body.
 const Course& builtInCourse();
+/// Any thread may ask.
+const Course& builtInCourseIn(const QString& language);
 
 } // namespace classmate

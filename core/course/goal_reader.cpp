@@ -5,10 +5,12 @@ namespace classmate::course {
 namespace {
 
 /// In the order of `Condition::Kind`.
-QStringList conditionNames() {
-    return {"move",         "to",          "capture",    "check",   "block",   "castle",
-            "castle-short", "castle-long", "en-passant", "promote", "develop", "centre",
-            "defend",       "attack",      "stalemate",  "gain",    "safe",    "sound"};
+const QStringList& conditionNames() {
+    static const QStringList names{"move",    "to",           "capture",     "check",      "block",
+                                   "castle",  "castle-short", "castle-long", "en-passant", "promote",
+                                   "develop", "centre",       "defend",      "attack",     "stalemate",
+                                   "gain",    "safe",         "sound"};
+    return names;
 }
 
 Parsed<int> readNumber(const Field& field, const QStringList& words, int highest) {
@@ -102,7 +104,7 @@ Parsed<Goal> readGoal(const Field& field) {
     if (name == "draw" && words.size() > 1) {
         return readNumber(field, words, Draw::longest).map([](int moves) { return Goal(Draw{moves}); });
     }
-    const std::vector<std::pair<QString, Goal>> plainGoals{
+    static const std::vector<std::pair<QString, Goal>> plainGoals{
         {"answer", Answer{}}, {"capture-all", Collect{}}, {"read", Read{}},
         {"write", Write{}},   {"checkmate", Finish{}},    {"new-queen", Finish{true}},
         {"draw", Draw{}},     {"guess", Guess{}},         {"exact", Exact{}}};
@@ -141,7 +143,7 @@ Parsed<Goal> readGoal(const Field& field) {
 }
 
 Parsed<PieceType> readPieceName(const Field& field, const QString& word) {
-    const QStringList names{"pawn", "knight", "bishop", "rook", "queen", "king"};
+    static const QStringList names{"pawn", "knight", "bishop", "rook", "queen", "king"};
     const qsizetype index = names.indexOf(word.toLower());
     if (index < 0) {
         return faultAt(field,
