@@ -98,8 +98,8 @@ Verdict benchClass(const Options& options) {
     const ClassTimes usual = measureClassOf(30);
     const ClassTimes large = measureClassOf(options.sample.value_or(300));
     return check(
-        std::max(usual.prepared, usual.firstPaint) <= 300 && large.longestPause <= 100,
-        "30 learners within 300 ms, in full if prepared; no pause over 100 ms while a large class fills");
+        std::max(usual.prepared, usual.firstPaint) <= 300 && large.longestPause <= 50,
+        "30 learners within 300 ms, in full if prepared; no pause over 50 ms while a large class fills");
 }
 
 } // namespace classmate::bench

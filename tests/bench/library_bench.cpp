@@ -112,9 +112,11 @@ Verdict benchPauses(const Options& options) {
     }
     std::multimap<double, QString, std::greater<>> pauses;
     int events = 0;
+    int tooLong = 0;
     test::Monkey monkey(data.path(), desk.path(), 1);
     TimedApplication::listen([&](const QString& receiver, QEvent::Type type, double milliseconds) {
         ++events;
+        tooLong += milliseconds > (type == QEvent::LanguageChange ? 200 : 50) ? 1 : 0;
         if (milliseconds > 10) {
             pauses.emplace(
                 milliseconds,
@@ -132,12 +134,12 @@ Verdict benchPauses(const Options& options) {
             report(QString::asprintf("  %.0f ms: ", milliseconds) + cause);
         }
     }
-    const auto tooLong = std::distance(pauses.begin(), pauses.lower_bound(50));
-    report(QString("  of %1 events, %2 took over 10 ms, and %3 over 50 ms")
+    report(QString("  of %1 events, %2 took over 10 ms, and %3 too long")
                .arg(events)
                .arg(pauses.size())
                .arg(tooLong));
-    return check(tooLong == 0, "no event holds the window for more than 50 ms");
+    return check(tooLong == 0,
+                 "no event holds the window for more than 50 ms, or 200 to change the language");
 }
 
 } // namespace classmate::bench

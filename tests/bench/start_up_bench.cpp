@@ -53,7 +53,7 @@ private:
 };
 
 struct Starter {
-    const char* name;
+    QString name;
     QString program;
     QStringList arguments;
     /// Emptied before each start.
@@ -98,6 +98,8 @@ Verdict benchStartUp(const Options& /*options*/) {
     if (!used.waitForPersonsTurn()) {
         return check(false, "the computer replies");
     }
+    // Or the plan would have no puzzles, which are most of its cost.
+    used.session().answerWelcome(Experience::hasPlayed);
     used.exit();
 
     const QString here = QCoreApplication::applicationDirPath();
@@ -111,12 +113,15 @@ Verdict benchStartUp(const Options& /*options*/) {
 
     const QString classmate = test::builtProgram("classmate");
     const QString fresh = used.path("fresh");
-    std::array starters{
+    std::vector starters{
         Starter{"a bare QMainWindow", here + "/bare-window"},
         Starter{"the first start", classmate, {"--data-dir", fresh}, fresh},
-        Starter{"back to a game", classmate, {"--data-dir", used.path({}), "--page", "play"}},
-        Starter{"the list of games", classmate, {"--data-dir", used.path({}), "--page", "games"}},
     };
+    for (const char* page : {"today", "learn", "play", "puzzles", "games", "openings", "analyse", "solve",
+                             "class", "progress"}) {
+        starters.push_back(
+            {QString("the page %1").arg(page), classmate, {"--data-dir", used.path({}), "--page", page}});
+    }
     for (int round = 1; round <= 7; ++round) {
         for (Starter& starter : starters) {
             starter.measure(environment, round == 7);
@@ -127,11 +132,13 @@ Verdict benchStartUp(const Options& /*options*/) {
         const double ratio = starter.milliseconds / starters[0].milliseconds;
         report(QString::asprintf("  %s: usable in %.0f ms, %.1f times the bare window; at rest in %.0f ms; "
                                  "%.0f MB; %.2f ms of processor time in 5 idle seconds",
-                                 starter.name, starter.milliseconds, ratio, starter.millisecondsToRest,
-                                 starter.megabytes, starter.idleMilliseconds));
-        met &= ratio <= 4 && starter.megabytes < 80 && starter.idleMilliseconds < 1;
+                                 qPrintable(starter.name), starter.milliseconds, ratio,
+                                 starter.millisecondsToRest, starter.megabytes, starter.idleMilliseconds));
+        // That page is there to search for as long as it is on show.
+        const bool isSearching = starter.arguments.contains("analyse");
+        met &= ratio <= 3 && starter.megabytes <= 60 && (starter.idleMilliseconds < 1 || isSearching);
     }
-    return check(met, "within 4 times the bare window, under 80 MB, and no work when idle");
+    return check(met, "within 3 times the bare window and 60 MB, and no work when idle");
 }
 
 } // namespace classmate::bench

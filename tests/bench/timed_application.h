@@ -8,7 +8,8 @@
 
 namespace classmate::bench {
 
-/// Tells how long each event holds the window's thread.
+/// Tells how long each event holds the window's thread. One that changes the language is told as
+/// `LanguageChange`.
 class TimedApplication : public QApplication {
 public:
     using Listener = std::function<void(const QString& receiver, QEvent::Type event, double milliseconds)>;
@@ -27,12 +28,13 @@ public:
         if (depth_ == 0 || type == QEvent::MouseButtonRelease || type == QEvent::KeyPress) {
             receiver_ = QString("%1 %2").arg(receiver->metaObject()->className(), receiver->objectName());
         }
+        changesLanguage_ = (depth_ > 0 && changesLanguage_) || (type == QEvent::LanguageChange && receiver == this);
         QElapsedTimer timer;
         timer.start();
         ++depth_;
         const bool handled = QApplication::notify(receiver, event);
         if (--depth_ == 0) {
-            listener_(receiver_, type, static_cast<double>(timer.nsecsElapsed()) / 1e6);
+            listener_(receiver_, changesLanguage_ ? QEvent::LanguageChange : type, static_cast<double>(timer.nsecsElapsed()) / 1e6);
         }
         return handled;
     }
@@ -41,6 +43,7 @@ private:
     Listener listener_;
     QString receiver_;
     int depth_ = 0;
+    bool changesLanguage_ = false;
 };
 
 } // namespace classmate::bench

@@ -7,9 +7,8 @@ namespace classmate {
 
 namespace {
 
-/// Long enough for the rows that are in sight.
-constexpr std::chrono::milliseconds firstTurn{130};
-constexpr std::chrono::milliseconds laterTurn{25};
+/// The window answers between two.
+constexpr std::chrono::milliseconds turn{10};
 
 std::optional<HomeworkTally> tallyOf(const Homework* homework, const Profiles& profiles,
                                      std::span<const ClassRow> rows) {
@@ -32,7 +31,7 @@ std::optional<HomeworkTally> tallyOf(const Homework* homework, const Profiles& p
 ClassActivity::ClassActivity(ProgressStore& store, Profiles& profiles, const DataFolder& folder)
     : store_(store), profiles_(profiles), visit_(folder, profiles) {
     nextTurn_.setSingleShot(true);
-    connect(&nextTurn_, &QTimer::timeout, this, [this] { refresh(laterTurn); });
+    connect(&nextTurn_, &QTimer::timeout, this, [this] { refresh(turn); });
     connect(&profiles, &Profiles::changed, this, [this] {
         isListOutdated_ = true;
         // Not at once, since collecting results changes many records in a row.
@@ -45,7 +44,7 @@ ClassActivity::ClassActivity(ProgressStore& store, Profiles& profiles, const Dat
 void ClassActivity::setWatched(bool isWatched) {
     isWatched_ = isWatched;
     isListOutdated_ = true;
-    isWatched ? refresh(firstTurn) : nextTurn_.stop();
+    isWatched ? refresh(turn) : nextTurn_.stop();
 }
 
 const ClassTable& ClassActivity::wholeTable() {
