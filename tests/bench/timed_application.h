@@ -28,13 +28,15 @@ public:
         if (depth_ == 0 || type == QEvent::MouseButtonRelease || type == QEvent::KeyPress) {
             receiver_ = QString("%1 %2").arg(receiver->metaObject()->className(), receiver->objectName());
         }
-        changesLanguage_ = (depth_ > 0 && changesLanguage_) || (type == QEvent::LanguageChange && receiver == this);
+        changesLanguage_ =
+            (depth_ > 0 && changesLanguage_) || (type == QEvent::LanguageChange && receiver == this);
         QElapsedTimer timer;
         timer.start();
         ++depth_;
         const bool handled = QApplication::notify(receiver, event);
         if (--depth_ == 0) {
-            listener_(receiver_, changesLanguage_ ? QEvent::LanguageChange : type, static_cast<double>(timer.nsecsElapsed()) / 1e6);
+            listener_(receiver_, changesLanguage_ ? QEvent::LanguageChange : type,
+                      static_cast<double>(timer.nsecsElapsed()) / 1e6);
         }
         return handled;
     }

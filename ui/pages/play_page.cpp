@@ -184,6 +184,8 @@ void PlayPage::setBottom(Color color) {
 
 void PlayPage::propose(const GameSetup& setup) {
     const std::vector<Profile> learners = session_.reception().choices();
+    // Only in the window does it know the theme.
+    column_->setCurrentWidget(form_);
     // Someone who learns alone is not asked who they are.
     form_->show(setup, settings_.get().engines.keys(),
                 learners.size() > 1 ? learners : std::vector<Profile>());

@@ -1,7 +1,7 @@
 classmate_library(
     SOURCES
         art.cpp art.h
-        card_stack.h
+        card_stack.cpp card_stack.h
         colors.cpp colors.h
         confetti.cpp confetti.h
         controls.cpp controls.h

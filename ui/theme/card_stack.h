@@ -6,32 +6,25 @@
 namespace classmate {
 
 /// Shows one of its widgets. Unlike a QStackedWidget, it asks only for the room that this one needs.
+/// A card has no parent until its first turn, because Qt styles even the hidden parts of a page.
 class CardStack : public QWidget {
 public:
-    CardStack() { layout_->setContentsMargins(0, 0, 0, 0); }
+    CardStack();
+    Q_DISABLE_COPY_MOVE(CardStack)
+    ~CardStack() override;
 
-    void addWidget(QWidget* card) {
-        layout_->addWidget(card);
-        if (layout_->count() > 1) {
-            card->hide();
-        }
-    }
+    /// It takes the card over. The first is on show.
+    void addWidget(QWidget* card);
+    void setCurrentWidget(QWidget* card);
+    void setCurrentIndex(int index) { setCurrentWidget(widget(index)); }
 
-    void setCurrentIndex(int index) {
-        if (index != current_) {
-            widget(std::exchange(current_, index))->hide();
-            widget(index)->show();
-        }
-    }
-
-    void setCurrentWidget(QWidget* card) { setCurrentIndex(layout_->indexOf(card)); }
-
-    [[nodiscard]] QWidget* widget(int index) const { return layout_->itemAt(index)->widget(); }
-    [[nodiscard]] QWidget* currentWidget() const { return widget(current_); }
+    [[nodiscard]] QWidget* widget(int index) const { return cards_[index]; }
+    [[nodiscard]] QWidget* currentWidget() const { return current_; }
 
 private:
     QVBoxLayout* layout_ = new QVBoxLayout(this);
-    int current_ = 0;
+    QList<QWidget*> cards_;
+    QWidget* current_ = nullptr;
 };
 
 } // namespace classmate

@@ -77,6 +77,10 @@ QPalette paletteFor(const Colors& colors) {
 
 Styler::Styler(Theme& theme, QWidget& window) : theme_(theme), window_(window) {
     theme.assignTo(window);
+    // The sheet scales it. Setting it reaches every widget of every page, even if it is the same.
+    if (const QFont font = Theme::font(14); QApplication::font() != font) {
+        QApplication::setFont(font);
+    }
     new FocusRing(theme, window);
     // So that widgets that are made later are scaled too.
     QCoreApplication::instance()->installEventFilter(this);
@@ -98,7 +102,6 @@ void Styler::restyle() {
 
     if (const QString sheet = styleSheetFor(theme_, scale); sheet != sheet_) {
         sheet_ = sheet;
-        QApplication::setFont(Theme::font(scale.text(14)));
         QApplication::setPalette(paletteFor(theme_.colors()));
         for (QWidget* part : window_.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
             if (isBesideThePages(*part)) {
@@ -124,7 +127,8 @@ void Styler::dress(QWidget& part) const {
 }
 
 bool Styler::isBesideThePages(const QWidget& widget) const {
-    return !page_.isNull() && widget.parentWidget() == &window_ && &widget != page_->parentWidget();
+    return !page_.isNull() && widget.parentWidget() == &window_ && &widget != page_->parentWidget() &&
+           dynamic_cast<const FocusRing*>(&widget) == nullptr;
 }
 
 /// A style sheet makes it half transparent, which is too faint, and can say otherwise only from Qt 6.5.

@@ -27,7 +27,6 @@ void OpponentCard::ask(const QStringList& engineNames) {
         pickers_[color]->show(proposal.players[color], engineNames);
         pickers_[color]->setVisible(color == opponent);
     }
-    show();
     pickers_[opponent]->setFocus();
     scrollIntoView(*this);
 }

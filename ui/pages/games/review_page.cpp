@@ -71,7 +71,8 @@ QWidget* ReviewPage::makeSteppers() {
 }
 
 QWidget* ReviewPage::makeCards() {
-    opponent_->hide();
+    topCard_->addWidget(notice_);
+    topCard_->addWidget(opponent_);
     onClick(figures_, [this] { review_.setShowsFigures(!review_.showsFigures()); });
     onClick(showLines_, [this] { analysis_.setShowsLines(true); });
     tabs_->add("movesTab", tr("Moves"), moves_);
@@ -81,7 +82,7 @@ QWidget* ReviewPage::makeCards() {
     tabs_->add("detailsTab", tr("Details"), details_);
     links_ = widgetOf(lineUp<WrappingRow>({{showLines_}, {}, {figures_}}, 16));
     QWidget* column =
-        makeCardColumn({{notice_}, {opponent_}, {links_}, {chances_}, {accuracy_}, {lines_}, {tabs_, 1}}, 10);
+        makeCardColumn({{topCard_}, {links_}, {chances_}, {accuracy_}, {lines_}, {tabs_, 1}}, 10);
     column->installEventFilter(this);
     return column;
 }
@@ -166,13 +167,13 @@ void ReviewPage::refresh() {
 }
 
 void ReviewPage::refreshCards() {
-    if (review_.proposal() && opponent_->isHidden()) {
+    if (review_.proposal() && topCard_->currentWidget() != opponent_) {
+        topCard_->setCurrentWidget(opponent_);
         opponent_->ask(settings_.get().engines.keys());
-    } else if (!review_.proposal() && !opponent_->isHidden()) {
+    } else if (!review_.proposal() && topCard_->currentWidget() == opponent_) {
         board_->setFocus();
-        opponent_->hide();
+        topCard_->setCurrentWidget(notice_);
     }
-    notice_->setVisible(!review_.proposal());
     refreshFigures();
     refreshTabs();
 }

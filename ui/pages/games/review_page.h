@@ -58,6 +58,7 @@ private:
     ReviewHeader* header_;
     NoticeCard* notice_ = new NoticeCard;
     OpponentCard* opponent_;
+    CardStack* topCard_ = new CardStack;
     QWidget* links_ = nullptr;
     QPushButton* figures_;
     QPushButton* showLines_;

@@ -12,10 +12,11 @@ namespace classmate {
 SolvePage::SolvePage(SolveActivity& solve, const PageContext& context)
     : solve_(solve), setUp_(new SetUpView(solve, context.theme)) {
     // In the order of the modes.
-    addWidget(setUp_);
-    addWidget(new SolutionView(solve, context));
-    addWidget(new TrialView(solve, context));
-    context.linkLessonsIn(*this);
+    for (QWidget* view : std::initializer_list<QWidget*>{setUp_, new SolutionView(solve, context),
+                                                         new TrialView(solve, context)}) {
+        addWidget(view);
+        context.linkLessonsIn(*view);
+    }
     setAcceptDrops(true);
     showMode();
     connect(&solve_, &SolveActivity::modeChanged, this, [this] {
@@ -34,7 +35,7 @@ BoardWidget& SolvePage::board() const {
 }
 
 void SolvePage::showMode() {
-    setCurrentIndex(classmate::indexOf(solve_.mode()));
+    setCurrentIndex(indexOf(solve_.mode()));
     setFocusProxy(currentWidget());
     board().setBottom(solve_.bottom());
 }

@@ -2,8 +2,7 @@
 
 #include "core/activities/solving/solve_activity.h"
 #include "ui/pages/page_context.h"
-
-#include <QStackedWidget>
+#include "ui/theme/card_stack.h"
 
 namespace classmate {
 
@@ -11,7 +10,7 @@ class BoardWidget;
 class SetUpView;
 
 /// Goes between setting a problem up, its solution, and trying it.
-class SolvePage : public QStackedWidget {
+class SolvePage : public CardStack {
     Q_OBJECT
 
 public:
