@@ -12,11 +12,10 @@ People::People(const History& history, int rating) {
     using namespace human;
     // The model was fitted on ratings within these.
     const Observer observer{std::clamp(rating, 600, 2400)};
-    const Sight sight(history);
     Engine engine(coachEngine);
+    const Sight sight(history, engine);
     const std::vector<float> appeals = Intuition::fitted().appeals(sight, observer);
-    const auto reasons =
-        Judgement::reasonsFor(appeals, calculate(engine, history, sight.moves(), appeals, {}));
+    const auto reasons = Judgement::reasonsFor(appeals, calculate(engine, history, sight, appeals, {}));
     moves_.assign(sight.moves().begin(), sight.moves().end());
     chances_ = chancesOf(Judgement::fitted().appeals(reasons, observer));
 }

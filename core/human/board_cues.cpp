@@ -7,18 +7,6 @@
 namespace classmate::human {
 namespace {
 
-/// 0 for less, 1 for the same and 2 for more.
-int trendOf(int before, int after) {
-    return 1 + std::clamp(after - before, -1, 1);
-}
-
-bool isPassed(const Board& board, Color side, Square pawn) {
-    return std::ranges::none_of(board.pieces(opposite(side), PieceType::pawn), [&](Square other) {
-        return std::abs(indexOf(other.file()) - indexOf(pawn.file())) <= 1 &&
-               other.relativeTo(side).rank() > pawn.relativeTo(side).rank();
-    });
-}
-
 void addTravel(Cues& cues, const Scene& scene) {
     const Square from = scene.move.from().relativeTo(scene.us);
     const Square to = scene.move.to().relativeTo(scene.us);
@@ -59,16 +47,6 @@ void addStanding(Cues& cues, const Scene& scene, bool isAfter) {
                                   (pawns & board.pieces(scene.them)).count()));
 }
 
-void addPassedPawns(Cues& cues, const Scene& scene) {
-    const int rank = indexOf(scene.move.to().relativeTo(scene.us).rank());
-    if (scene.piece.type == PieceType::pawn && isPassed(scene.after.board(), scene.us, scene.move.to())) {
-        cues.push_back(cue::passedPawn(0, rank));
-    }
-    if (scene.victim == PieceType::pawn && isPassed(scene.before.board(), scene.them, scene.move.to())) {
-        cues.push_back(cue::passedPawn(1, rank));
-    }
-}
-
 void addNeighbours(Cues& cues, const Scene& scene) {
     const Board& board = scene.after.board();
     const Square centre = scene.move.to().relativeTo(scene.us);
@@ -86,15 +64,12 @@ void addNeighbours(Cues& cues, const Scene& scene) {
 void addAttacks(Cues& cues, const Scene& scene) {
     const Board& board = scene.after.board();
     const Square to = scene.move.to();
-    const Piece piece = board.pieceOn(to);
     for (const Square target : scene.reach & board.pieces(scene.them)) {
         const int kind = indexOf(board.typeOn(target));
         cues.push_back(cue::attack(flag(scene.oldReach.contains(target)), scene.type, kind,
                                    flag(board.attackers(target, scene.them).any())));
-        const Bitboard behind = attacksOf(piece, to, board.occupied() ^ target) & ~scene.reach;
-        for (const Square hidden : (behind & board.pieces(scene.them))) {
-            cues.push_back(cue::lineUp(indexOf(piece.type) - indexOf(PieceType::bishop), kind,
-                                       indexOf(board.typeOn(hidden))));
+        for (const Square hidden : hiddenBehind(board, to, target) & board.pieces(scene.them)) {
+            cues.push_back(cue::lineUp(sliderIndex(board.typeOn(to)), kind, indexOf(board.typeOn(hidden))));
         }
     }
 }
@@ -116,7 +91,7 @@ void addDiscoveries(Cues& cues, const Scene& scene) {
 
 } // namespace
 
-void addPositionCues(Cues& cues, const Position& position, const Tension& tension) {
+void addPositionCues(Cues& cues, const Position& position, const Survey& survey) {
     const Board& board = position.board();
     const Color us = position.sideToMove();
     for (const Color side : bothColors) {
@@ -130,12 +105,13 @@ void addPositionCues(Cues& cues, const Position& position, const Tension& tensio
     }
     const int moves = position.moveNumber() - 1;
     cues.insert(cues.end(), {cue::age(indexOf(us), std::min(moves, 6 + (moves / 5))),
-                             cue::lead(sizeOfBalance(tension.lead)),
+                             cue::lead(sizeOfBalance(survey.lead)),
                              cue::calm(flag(position.inCheck()), position.halfmoveClock()),
                              cue::castlingRights(flag(position.castling().has({us, Wing::kingside})),
                                                  flag(position.castling().has({us, Wing::queenside}))),
-                             cue::tension(sizeOfGain(tension.ours.gain), sizeOfGain(tension.theirs.gain),
-                                          flag(tension.theirs.mates))});
+                             cue::choice(static_cast<int>(survey.outcomes.size()) / 6),
+                             cue::tension(sizeOfGain(survey.ours.gain), sizeOfGain(survey.theirs.gain),
+                                          flag(survey.theirs.mates))});
 }
 
 void addMoveCues(Cues& cues, const Scene& scene) {
@@ -143,7 +119,6 @@ void addMoveCues(Cues& cues, const Scene& scene) {
     addKings(cues, scene);
     addStanding(cues, scene, false);
     addStanding(cues, scene, true);
-    addPassedPawns(cues, scene);
     addNeighbours(cues, scene);
     addAttacks(cues, scene);
     addDiscoveries(cues, scene);

@@ -31,11 +31,11 @@ std::optional<Score> scoreIn(const SearchReport& report, Move move) {
 
 } // namespace
 
-std::vector<Calculation> calculate(Engine& engine, const History& history, std::span<const Move> moves,
+std::vector<Calculation> calculate(Engine& engine, const History& history, const Sight& sight,
                                    std::span<const float> appeals, Effort effort,
                                    const std::stop_token& stop) {
     engine.clear();
-    const SearchReport glances = engine.search(history, {.depth = 1, .lines = SearchLimits::allLines}, stop);
+    const std::span<const Move> moves = sight.moves();
     SearchLimits limits{.depth = effort.depth, .nodes = effort.nodes};
     const Move enginesChoice = *engine.search(history, limits, stop).bestMove();
     limits.lines = SearchLimits::allLines;
@@ -45,15 +45,15 @@ std::vector<Calculation> calculate(Engine& engine, const History& history, std::
 
     // A move that was not examined is not known to mate, however good the best one is.
     const Score best = std::min(examined.lines.front().score, Score::centipawns(3000));
+    const Score bestGlance = std::ranges::max(sight.scores());
     std::vector<Calculation> calculations;
     calculations.reserve(moves.size());
-    for (const Move move : moves) {
-        const Score glance = *scoreIn(glances, move);
-        const std::optional<Score> deep = scoreIn(examined, move);
-        const Score guess =
-            glance.isMate() || best.isMate()
-                ? std::min(glance, best)
-                : std::min(glance, Score::centipawns(best.value() - (glances.lines.front().score - glance)));
+    for (std::size_t move = 0; move < moves.size(); ++move) {
+        const Score glance = sight.scores()[move];
+        const std::optional<Score> deep = scoreIn(examined, moves[move]);
+        const Score guess = glance.isMate() || best.isMate()
+                                ? std::min(glance, best)
+                                : std::min(glance, Score::centipawns(best.value() - (bestGlance - glance)));
         calculations.push_back({glance, deep.value_or(guess), deep.has_value()});
     }
     return calculations;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/engine/engine.h"
+#include "core/human/sight.h"
 
 namespace classmate::human {
 
 /// What looking ahead says of one move.
 struct Calculation {
-    /// Once the captures that follow it are over.
+    /// From the sight.
     Score glance;
     /// For a move that was not examined, this assumes that it is as far behind the best as at a glance.
     Score deep;
@@ -19,9 +19,9 @@ struct Effort {
     std::uint64_t nodes = 8'000;
 };
 
-/// Looks at every move briefly, and deeply at those that appeal most and at the engine's choice.
-/// The result is in the order of `moves`, which must be all the legal ones, and depends on no earlier call.
-std::vector<Calculation> calculate(Engine& engine, const History& history, std::span<const Move> moves,
+/// Looks deeply at the moves that appeal most and at the engine's choice. The result is in the order of the
+/// sight's moves, and depends on no earlier call.
+std::vector<Calculation> calculate(Engine& engine, const History& history, const Sight& sight,
                                    std::span<const float> appeals, Effort effort,
                                    const std::stop_token& stop = {});
 

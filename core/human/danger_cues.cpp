@@ -6,12 +6,6 @@
 namespace classmate::human {
 namespace {
 
-int leastKindOf(const Board& board, Bitboard pieces) {
-    const auto least = std::ranges::find_if(
-        allPieceTypes, [&](PieceType type) { return pieces.intersects(board.pieces(type)); });
-    return static_cast<int>(least - allPieceTypes.begin());
-}
-
 void addContest(Cues& cues, const Scene& scene, bool isAfter) {
     const Board& board = (isAfter ? scene.after : scene.before).board();
     const Square square = isAfter ? scene.move.to() : scene.move.from();
@@ -75,22 +69,60 @@ int pawnReachOf(const Scene& scene) {
     return 0;
 }
 
+void addLinesLeft(Cues& cues, const Scene& scene) {
+    const Board& board = scene.before.board();
+    const Square from = scene.move.from();
+    for (const Square slider : board.slidersAimedAt(from, scene.them)) {
+        for (const Square unveiled : hiddenBehind(board, slider, from) & board.pieces(scene.us)) {
+            cues.push_back(cue::unveiling(scene.type, indexOf(board.typeOn(unveiled))));
+        }
+        const Bitboard inTheWay = between(slider, from) & board.occupied();
+        if (!inTheWay.several() && inTheWay.intersects(board.pieces(scene.us))) {
+            cues.push_back(cue::unpinning(scene.type, sliderIndex(board.typeOn(slider))));
+        }
+    }
+}
+
+void addProspects(Cues& cues, const Scene& scene) {
+    const Board& board = scene.after.board();
+    const Bitboard theirReach = reachOf(board, scene.them);
+    const Bitboard safeSquares = scene.reach & ~board.pieces(scene.us) & ~theirReach;
+    cues.push_back(cue::freedom(scene.type, safeSquares.count()));
+    if (scene.piece.type == PieceType::pawn || scene.piece.type == PieceType::king) {
+        return;
+    }
+    Bitboard prizes = (board.pieces(scene.them) & ~theirReach) | board.king(scene.them);
+    for (const PieceType type : {PieceType::rook, PieceType::queen}) {
+        prizes |= type > scene.piece.type ? board.pieces(scene.them, type) : Bitboard();
+    }
+    int most = 0;
+    for (const Square square : safeSquares) {
+        most = std::max(
+            most, (attacksOf(scene.piece, square, board.occupied() ^ scene.move.to()) & prizes).count());
+    }
+    cues.push_back(cue::nextFork(scene.type, most));
+}
+
 } // namespace
 
-void addDangerCues(Cues& cues, const Scene& scene, const Tension& tension, int outcome) {
+void addDangerCues(Cues& cues, const Scene& scene, const Survey& survey, int outcome) {
     const int captures = flag(scene.victim.has_value());
     cues.insert(cues.end(),
                 {cue::exchange(captures, sizeOfBalance(exchangeValue(scene.before, scene.move)) - 1),
-                 cue::outcome(sizeOfBalance(outcome - tension.lead) - 1),
-                 cue::regret(captures, sizeOfBalance(tension.bestOutcome - outcome) - 7),
+                 cue::outcome(sizeOfBalance(outcome - survey.lead) - 1),
+                 cue::regret(captures, sizeOfBalance(survey.bestOutcome - outcome) - 7),
                  cue::pawnReach(scene.type, pawnReachOf(scene)),
+                 cue::safeWays(scene.type, flag(survey.theirReach.contains(scene.move.from())),
+                               (survey.safeWays[scene.move.from()] + 1) / 2),
                  cue::pins(scene.before.board().pinned(scene.us).count(),
                            scene.after.board().pinned(scene.us).count())});
     addContest(cues, scene, false);
     addContest(cues, scene, true);
-    addRisks(cues, scene, tension.theirs);
-    addThreats(cues, scene, tension.ours);
+    addRisks(cues, scene, survey.theirs);
+    addThreats(cues, scene, survey.ours);
     addGuarding(cues, scene);
+    addLinesLeft(cues, scene);
+    addProspects(cues, scene);
 }
 
 } // namespace classmate::human

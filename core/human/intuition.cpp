@@ -25,19 +25,27 @@ const Intuition& Intuition::fitted() {
     return intuition;
 }
 
-std::vector<Intuition::Response> Intuition::respond(const Sight& sight, float skill) const {
+Intuition::Wide Intuition::restingFor(float skill) const {
+    Wide resting = firstBias;
+    addScaled(resting, bySkill, skill);
+    return resting;
+}
+
+std::vector<Intuition::Response> Intuition::respond(const Sight& sight, const Wide& resting) const {
     const auto withCues = [&](Wide sums, std::span<const CueIndex> cues) {
         for (const CueIndex index : cues) {
             addScaled(sums, byCue[index], 1);
         }
         return sums;
     };
-    Wide background = withCues(firstBias, sight.cuesOfPosition());
-    addScaled(background, bySkill, skill);
+    const Wide background = withCues(resting, sight.cuesOfPosition());
 
     std::vector<Response> responses(sight.moves().size());
     for (std::size_t move = 0; move < responses.size(); ++move) {
         Wide first = withCues(background, sight.cuesOfMove(move));
+        for (std::size_t measure = 0; measure < byMeasure.size(); ++measure) {
+            addScaled(first, byMeasure[measure], inputOf(sight.measuresOfMove(move)[measure]));
+        }
         rectify(first);
         Narrow sums = secondBias;
         for (std::size_t unit = 0; unit < wide; ++unit) {
@@ -50,14 +58,16 @@ std::vector<Intuition::Response> Intuition::respond(const Sight& sight, float sk
 }
 
 std::vector<float> Intuition::appeals(const Sight& sight, const Observer& observer) const {
-    const Sight noticed = sight.narrowedTo([&](CueIndex index) { return observer.notices(index); });
+    const Sight noticed =
+        sight.narrowedTo([&](CueIndex index) { return observer.notices(index); }, observer.isCareful);
     std::vector<float> values(sight.moves().size());
-    std::ranges::transform(respond(noticed, observer.skill()), values.begin(), &Response::appeal);
+    std::ranges::transform(respond(noticed, restingFor(observer.skill())), values.begin(), &Response::appeal);
     return values;
 }
 
 std::vector<std::span<float>> Intuition::rows() {
     std::vector<std::span<float>> all(byCue.begin(), byCue.end());
+    all.insert(all.end(), byMeasure.begin(), byMeasure.end());
     all.insert(all.end(), second.begin(), second.end());
     all.insert(all.end(), {bySkill, firstBias, secondBias, output});
     return all;

@@ -4,9 +4,9 @@
 
 namespace classmate::human {
 
-/// A small network that says how much each move appeals to a person at first sight. It uses no engine.
+/// A small network that says how much each move appeals to a person at first sight.
 struct Intuition {
-    static constexpr std::size_t wide = 64;
+    static constexpr std::size_t wide = 128;
     static constexpr std::size_t narrow = 32;
     using Wide = std::array<float, wide>;
     using Narrow = std::array<float, narrow>;
@@ -21,14 +21,17 @@ struct Intuition {
     /// The one that is built in.
     static const Intuition& fitted();
 
+    /// The first layer before it has seen anything.
+    [[nodiscard]] Wide restingFor(float skill) const;
     /// One for each of the sight's moves.
-    [[nodiscard]] std::vector<Response> respond(const Sight& sight, float skill) const;
+    [[nodiscard]] std::vector<Response> respond(const Sight& sight, const Wide& resting) const;
     [[nodiscard]] std::vector<float> appeals(const Sight& sight, const Observer& observer) const;
 
     /// Every weight, in the order of the file.
     std::vector<std::span<float>> rows();
 
     std::vector<Wide> byCue = std::vector<Wide>(cue::count);
+    std::array<Wide, std::tuple_size_v<Measures>> byMeasure{};
     Wide bySkill{};
     Wide firstBias{};
     std::array<Narrow, wide> second{};
@@ -36,13 +39,19 @@ struct Intuition {
     Narrow output{};
 };
 
+/// A measure as the network takes it.
+constexpr float inputOf(std::int8_t measure) {
+    return static_cast<float>(measure) * (2 / measureSteps);
+}
+
 /// Each sum is made in one fixed order, so it is the same with any vector instructions or none.
 template <std::size_t Size>
-void addScaled(std::array<float, Size>& sums, const std::array<float, Size>& terms, float factor) {
-    // With a copy, the compiler knows that the two do not overlap.
-    const std::array<float, Size> copy = terms;
+void addScaled(std::array<float, Size>& __restrict sums, const std::array<float, Size>& __restrict terms,
+               float factor) {
+    // Left as a plain loop, g++ merges it with its caller's and then uses no vectors.
+#pragma GCC unroll 8
     for (std::size_t index = 0; index < Size; ++index) {
-        sums[index] += factor * copy[index];
+        sums[index] += factor * terms[index];
     }
 }
 

@@ -1,6 +1,6 @@
 #include "core/human/judgement.h"
 
-#include "core/human/chances.h"
+#include "core/human/glances.h"
 #include "core/human/intuition.h"
 #include "core/human/weights_file.h"
 
@@ -8,21 +8,6 @@
 
 namespace classmate::human {
 namespace {
-
-/// In pawns. A mate is worth more than any lead, and a quick one more than a slow one.
-float pawnsOf(Score score) {
-    constexpr int widestLead = 3000;
-    const int bonus = score.isMate() ? 1500 - (100 * std::min(*score.matePlies(), 12)) : 0;
-    const int value = std::clamp(score.value(), -widestLead, widestLead);
-    return static_cast<float>(value + (score.isMated() ? -bonus : bonus)) / 100;
-}
-
-/// A loss is felt in three ways: in the chance to win, as any slip at all, and as a large one.
-std::array<float, 3> painsOf(Score score, Score best) {
-    const auto chanceToWin = [](Score each) { return 1 / (1 + exponential(-0.368F * pawnsOf(each))); };
-    const float loss = pawnsOf(best) - pawnsOf(score);
-    return {chanceToWin(best) - chanceToWin(score), loss / (loss + 0.5F), loss / (loss + 4)};
-}
 
 /// How much each of the reasons counts for rigour: only what deep calculation shows.
 constexpr Judgement::Reasons deepPains{0, 0, 0, 0, 2, 0.5F, 2};

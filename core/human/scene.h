@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/human/cues.h"
-#include "core/human/hazards.h"
-#include "core/rules/history.h"
+#include "core/human/glances.h"
+#include "core/human/survey.h"
 
 namespace classmate::human {
 
@@ -28,21 +28,17 @@ struct Scene {
     Bitboard reach;
 };
 
-/// What the danger cues of every move in a position are compared with.
-struct Tension {
-    Hazards ours;
-    Hazards theirs;
-    int lead;
-    /// The best `settledLead` that any move reaches.
-    int bestOutcome;
-};
+void addPositionCues(Cues& cues, const Position& position, const Survey& survey);
+void addSoundMovesCue(Cues& cues, const Glances& glances);
+void addLastMovesCues(Cues& cues, const History& history);
 
-void addPositionCues(Cues& cues, const Position& position, const Tension& tension);
 void addMoveCues(Cues& cues, const Scene& scene);
-void addDangerCues(Cues& cues, const Scene& scene, const Tension& tension, int outcome);
-/// Both need a last move.
-void addLastMoveCue(Cues& cues, const History& history);
+void addPawnCues(Cues& cues, const Scene& scene, const Survey& survey);
+void addPlanCues(Cues& cues, const Scene& scene, const Survey& survey);
+void addDangerCues(Cues& cues, const Scene& scene, const Survey& survey, int outcome);
+void addGlanceCues(Cues& cues, const Scene& scene, const Glances& glances, std::size_t move);
 void addMemoryCues(Cues& cues, const Scene& scene, const History& history);
+Measures measuresOf(const Glances& glances, std::size_t move);
 
 constexpr int flag(bool fact) {
     return fact ? 1 : 0;
@@ -50,6 +46,32 @@ constexpr int flag(bool fact) {
 
 constexpr int kindIndex(std::optional<PieceType> kind) {
     return kind ? indexOf(*kind) : 6;
+}
+
+constexpr int sliderIndex(PieceType slider) {
+    return indexOf(slider) - indexOf(PieceType::bishop);
+}
+
+/// 0 for less, 1 for the same and 2 for more.
+constexpr int trendOf(int before, int after) {
+    return 1 + std::clamp(after - before, -1, 1);
+}
+
+/// How much further up the board than `other` a square is, for that side.
+constexpr int ranksAhead(Color side, Square square, Square other) {
+    return indexOf(square.relativeTo(side).rank()) - indexOf(other.relativeTo(side).rank());
+}
+
+/// 6 if there are no pieces.
+inline int leastKindOf(const Board& board, Bitboard pieces) {
+    const auto least = std::ranges::find_if(
+        allPieceTypes, [&](PieceType type) { return pieces.intersects(board.pieces(type)); });
+    return static_cast<int>(least - allPieceTypes.begin());
+}
+
+/// What a slider would attack as well if the piece on `screen` were gone.
+inline Bitboard hiddenBehind(const Board& board, Square slider, Square screen) {
+    return attacksOf(board.pieceOn(slider), slider, board.occupied() ^ screen) & ~board.attacksFrom(slider);
 }
 
 /// 0 to 5, for nothing, a pawn, two, a knight, a rook and a queen.

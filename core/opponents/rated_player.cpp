@@ -82,9 +82,9 @@ Choice RatedPlayer::deliberate(const History& history, Random& dice, const std::
     const Temperament temperament = temperamentAt(rating_);
     const Observer observer{rating_, !seed_ || dice.fraction() >= temperament.carelessness};
 
-    const Sight sight(history);
+    const Sight sight(history, engine_, stop);
     std::vector<float> appeals = Intuition::fitted().appeals(sight, observer);
-    const auto calculations = calculate(engine_, history, sight.moves(), appeals, temperament.effort, stop);
+    const auto calculations = calculate(engine_, history, sight, appeals, temperament.effort, stop);
     if (observer.isCareful) {
         appeals = Judgement::fitted().appeals(Judgement::reasonsFor(appeals, calculations), observer,
                                               temperament.rigour);

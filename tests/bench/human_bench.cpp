@@ -58,6 +58,29 @@ bool losesTwoPawns(ExternalEngine& referee, const History& history, const Line& 
     return move != best.moves.front() && best.score - refereesLine(referee, history, {move}).score >= 200;
 }
 
+/// The first moves are left out, as they are from human-moves.tsv: all games have them in common.
+void forEachTest(const fitting::Corpus& corpus, const fitting::DecisionVisitor& visit) {
+    constexpr int firstMove = 5;
+    fitting::forEachDecision(corpus.forTest, [&](const History& before, Move played, int rating) {
+        if (before.current().moveNumber() >= firstMove) {
+            visit(before, played, rating);
+        }
+    });
+}
+
+void reportLikenessOfPeers(const fitting::Corpus& corpus) {
+    if (const QString path = test::peerProgram("stockfish"); !path.isEmpty()) {
+        ExternalEngine stockfish(path);
+        Frequency matches;
+        forEachTest(corpus, [&](const History& before, Move played, int /*rating*/) {
+            matches.add(stockfish.analyse(History(before.current()), {.depth = 1}).value().bestMove() ==
+                        played);
+        });
+        report("  stockfish at depth 1, in the same positions: " + matches.text());
+    }
+    report("  Maia-3: 57% as reported, in other positions, and not run here");
+}
+
 } // namespace
 
 Verdict benchLikeness(const Options& /*options*/) {
@@ -65,18 +88,14 @@ Verdict benchLikeness(const Options& /*options*/) {
     if (!corpus) {
         return skip(corpus.error());
     }
-    // The first moves are left out, as they are from human-moves.tsv: all games have them in common.
-    constexpr int firstMove = 5;
     Frequency alone;
     Frequency inGames;
     std::array<Frequency, ratingBands.size()> byBand;
-    fitting::forEachDecision(corpus->forTest, [&](const History& before, Move played, int rating) {
-        if (before.current().moveNumber() >= firstMove) {
-            const bool matches = moveAtRating(rating, std::nullopt, History(before.current())) == played;
-            alone.add(matches);
-            byBand[bandOf(rating)].add(matches);
-            inGames.add(moveAtRating(rating, std::nullopt, before) == played);
-        }
+    forEachTest(*corpus, [&](const History& before, Move played, int rating) {
+        const bool matches = moveAtRating(rating, std::nullopt, History(before.current())) == played;
+        alone.add(matches);
+        byBand[bandOf(rating)].add(matches);
+        inGames.add(moveAtRating(rating, std::nullopt, before) == played);
     });
     report(QString("  %1 unforced moves of %2 games that no fit saw")
                .arg(alone.trials)
@@ -86,7 +105,9 @@ Verdict benchLikeness(const Options& /*options*/) {
     for (std::size_t band = 0; band < ratingBands.size(); ++band) {
         report(QString("    %1: %2").arg(ratingBands[band].name, byBand[band].text()));
     }
-    return check(alone.percent() >= 44, "it plays the person's move in at least 44% of positions");
+    reportLikenessOfPeers(*corpus);
+    return check(alone.percent() >= 50,
+                 "given the position alone, it plays the person's move in at least 50%");
 }
 
 Verdict benchBlunders(const Options& options) {
@@ -107,7 +128,7 @@ Verdict benchBlunders(const Options& options) {
         }
         if (const Line best = refereesLine(referee, history); std::abs(best.score.value()) <= 500) {
             const Move played = readMove(history.current(), row[2].toStdString()).value();
-            const Move chosen = moveAtRating(rating, 1, history);
+            const Move chosen = moveAtRating(rating, options.seed, history);
             const bool personErred = losesTwoPawns(referee, history, best, played);
             peoples[band].add(personErred);
             ours[band].add(chosen == played ? personErred : losesTwoPawns(referee, history, best, chosen));

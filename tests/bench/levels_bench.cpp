@@ -22,9 +22,10 @@ Entrant levelEntrant(int level) {
 }
 
 /// Games are played from the first move to the end, because a level may well spoil a won position.
-double percentScored(const QString& names, const Entrant& first, const Entrant& second, int games) {
-    // The temperaments were tuned on the games of seed 1.
-    const MatchScore score = playMatch(first, second, {.games = games, .seed = 2, .openingPlies = 0}).value();
+double percentScored(const QString& names, const Entrant& first, const Entrant& second, int games,
+                     std::uint64_t seed) {
+    const MatchScore score =
+        playMatch(first, second, {.games = games, .seed = seed, .openingPlies = 0}).value();
     QString line = QString::asprintf("  %s: %.1f%% +/- %.1f in %d games, %d drawn", qPrintable(names),
                                      100 * score.share(), 100 * score.shareError(), games,
                                      score.count(MatchScore::draw));
@@ -95,18 +96,20 @@ Verdict benchLadder(const Options& options) {
     const int games = options.games.value_or(100);
     const Entrant random = [](std::uint64_t seed) { return std::make_unique<RandomMover>(seed); };
     const Entrant greedy = builtInEntrant(OpponentSpec::greedy());
-    bool isInOrder = percentScored("level 1 against random moves", levelEntrant(1), random, games) > 50;
-    isInOrder &= percentScored("Greedy against level 1", greedy, levelEntrant(1), games) > 50;
+    bool isInOrder =
+        percentScored("level 1 against random moves", levelEntrant(1), random, games, options.seed) > 50;
+    isInOrder &= percentScored("Greedy against level 1", greedy, levelEntrant(1), games, options.seed) > 50;
     for (int level = 2; level < highestLevel; ++level) {
-        const double percent = percentScored(QString("level %1 against %2").arg(level).arg(level - 1),
-                                             levelEntrant(level), levelEntrant(level - 1), games);
+        const double percent =
+            percentScored(QString("level %1 against %2").arg(level).arg(level - 1), levelEntrant(level),
+                          levelEntrant(level - 1), games, options.seed);
         isInOrder &= percent >= 60 && percent <= 90;
     }
     const Entrant hurried = [](std::uint64_t seed) {
         return std::make_unique<FullStrength>(seed, SearchLimits{.nodes = 50'000});
     };
     isInOrder &= percentScored("level 12, held to 50,000 nodes, against 11", hurried,
-                               levelEntrant(highestLevel - 1), std::max(2, games / 5)) > 50;
+                               levelEntrant(highestLevel - 1), std::max(2, games / 5), options.seed) > 50;
     return check(isInOrder, "levels 2 to 11 score 60 to 90% against the one below, and the others win");
 }
 

@@ -114,6 +114,7 @@ int main(int argc, char** argv) {
     parser.addOption({"games", "Play that many games in each match.", "N"});
     parser.addOption(
         {"sample", "Solve only that many problems of each list, or make that many gestures.", "N"});
+    parser.addOption({"seed", "The seed of the levels' dice, in ladder and blunders.", "N"});
     parser.addOption({"popeye", "The Popeye program.", "PATH", qEnvironmentVariable("CLASSMATE_POPEYE")});
     parser.addOption(
         {"matetrack", "The file matetrack.epd.", "PATH", qEnvironmentVariable("CLASSMATE_MATETRACK")});
@@ -130,6 +131,9 @@ int main(int argc, char** argv) {
     }
     if (parser.isSet("sample")) {
         options.sample = std::max(1, parser.value("sample").toInt());
+    }
+    if (parser.isSet("seed")) {
+        options.seed = parser.value("seed").toULongLong();
     }
     options.lessons = parser.values("lesson");
     options.popeye = parser.value("popeye");

@@ -14,6 +14,8 @@ struct Options {
     std::optional<int> games;
     /// How many problems of each list to solve, if not all.
     std::optional<int> sample;
+    /// For the levels' dice. They are tuned with seed 1, so that this one is a fair test.
+    std::uint64_t seed = 3;
     /// The names of the lessons to check, if not all.
     QStringList lessons;
     /// Paths, or empty.

@@ -1,8 +1,10 @@
 #include "app/devtools/human/fits.h"
 #include "core/human/chances.h"
+#include "core/human/glances.h"
 #include "core/human/hazards.h"
 #include "core/human/judgement.h"
 #include "core/human/weights_file.h"
+#include "core/rules/legal_moves.h"
 #include "tests/support/chess.h"
 #include "tests/support/properties.h"
 #include "tests/support/suite.h"
@@ -17,7 +19,8 @@ class HumanModelTest : public QObject {
 
     static float chanceOf(const QString& move, const History& history, const human::Observer& observer,
                           const human::Intuition& intuition = human::Intuition::fitted()) {
-        const human::Sight sight(history);
+        Engine engine({.hashMegabytes = 1});
+        const human::Sight sight(history, engine);
         const auto found = std::ranges::find(sight.moves(), moveOf(history.current(), move));
         return human::chancesOf(intuition.appeals(sight, observer))[found - sight.moves().begin()];
     }
@@ -58,13 +61,50 @@ private slots:
     }
 
     void everyCueHasWeights() {
-        QVERIFY(holdsForGames([](const History& history) {
-            const human::Sight sight(history);
+        Engine engine({.hashMegabytes = 1});
+        QVERIFY(holdsForGames([&](const History& history) {
+            const human::Sight sight(history, engine);
             RC_ASSERT(std::ranges::max(sight.cuesOfPosition()) < human::cue::count);
             for (std::size_t move = 0; move < sight.moves().size(); ++move) {
                 RC_ASSERT(std::ranges::max(sight.cuesOfMove(move)) < human::cue::count);
             }
         }));
+    }
+
+    void aGlanceSeesAFork() {
+        const History history(positionOf("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w"));
+        const MoveList legal = legalMoves(history.current());
+        const std::vector<Move> moves(legal.begin(), legal.end());
+        Engine engine({.hashMegabytes = 1});
+        const human::Glances glances = human::glanceAt(engine, history, moves, {});
+        const auto lossOf = [&](const char* move) {
+            return glances.lossOf(std::ranges::find(moves, moveOf(history.current(), move)) - moves.begin(),
+                                  human::Glance::deepest);
+        };
+        QCOMPARE(lossOf("Nc7+"), 0);
+        QVERIFY(lossOf("h3") > 2);
+    }
+
+    void passingShowsWhatIsThreatened() {
+        const History history = historyOf("e4 e5 Bc4 Nc6 Qh5");
+        const MoveList legal = legalMoves(history.current());
+        Engine engine({.hashMegabytes = 1});
+        const human::Glances glances =
+            human::glanceAt(engine, history, std::vector(legal.begin(), legal.end()), {});
+        QVERIFY(glances.afterPassing.isMated());
+        QVERIFY(!glances.best.back().isMated());
+    }
+
+    void aCarelessObserverGetsNothingFromTheEngine() {
+        Engine engine({.hashMegabytes = 1});
+        const human::Sight sight(historyOf("e4 e5 Qh5 Nc6"), engine);
+        human::Intuition changed = human::Intuition::fitted();
+        changed.byMeasure = {};
+        std::fill(changed.byCue.begin() + human::cue::soundMoves.first,
+                  changed.byCue.begin() + human::cue::nextMove.end(), human::Intuition::Wide{});
+        const human::Observer careless{.rating = 900, .isCareful = false};
+        QVERIFY(changed.appeals(sight, careless) == human::Intuition::fitted().appeals(sight, careless));
+        QVERIFY(changed.appeals(sight, {900}) != human::Intuition::fitted().appeals(sight, {900}));
     }
 
     void aLongBackwardCaptureIsMissedMoreOftenAndMostByBeginners() {

@@ -9,9 +9,9 @@
 namespace classmate::fitting {
 
 struct Schedule {
-    int epochs = 9;
-    float rate = 0.003F;
-    float decay = 0.2F;
+    int epochs = 6;
+    float rate = 0.004F;
+    float decay = 0.5F;
     float softening = 0.05F;
 };
 

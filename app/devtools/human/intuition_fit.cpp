@@ -19,8 +19,9 @@ struct Example {
 
 std::vector<Example> examplesOf(std::span<const RatedGame> games) {
     std::vector<Example> examples;
+    Engine engine({.hashMegabytes = 1});
     forEachDecision(games, [&](const History& before, Move played, int rating) {
-        human::Sight sight(before);
+        human::Sight sight(before, engine);
         const std::size_t index = std::ranges::find(sight.moves(), played) - sight.moves().begin();
         examples.push_back({std::move(sight), index, rating});
     });
@@ -35,12 +36,26 @@ Intuition randomIntuition(Random& random) {
     for (Intuition::Wide& row : intuition.byCue) {
         scatter(row, 0.02);
     }
+    for (Intuition::Wide& row : intuition.byMeasure) {
+        scatter(row, 0.05);
+    }
     for (Intuition::Narrow& row : intuition.second) {
-        scatter(row, 0.25);
+        scatter(row, 0.18);
     }
     scatter(intuition.bySkill, 0.1);
     scatter(intuition.output, 0.4);
     return intuition;
+}
+
+/// Sums in lanes, which compilers turn into vector instructions.
+float dotProduct(const Intuition::Narrow& one, const Intuition::Narrow& other) {
+    std::array<float, 8> lanes{};
+    for (std::size_t start = 0; start < one.size(); start += lanes.size()) {
+        for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+            lanes[lane] += one[start + lane] * other[start + lane];
+        }
+    }
+    return std::accumulate(lanes.begin(), lanes.end(), 0.0F);
 }
 
 /// Adds to the gradients of the later layers, and gives the blame that falls on the first.
@@ -56,8 +71,7 @@ Intuition::Wide passBack(const Intuition& model, const Intuition::Response& resp
     for (std::size_t unit = 0; unit < Intuition::wide; ++unit) {
         if (response.first[unit] > 0) {
             human::addScaled(gradients.second[unit], secondBlame, response.first[unit]);
-            firstBlame[unit] = std::transform_reduce(secondBlame.begin(), secondBlame.end(),
-                                                     model.second[unit].begin(), 0.0F);
+            firstBlame[unit] = dotProduct(secondBlame, model.second[unit]);
         }
     }
     return firstBlame;
@@ -77,7 +91,21 @@ void thinOut(std::span<float> chances, std::size_t played, Random& random) {
 
 /// In sixteenths. Shown every piece every time, the network would learn the games by heart.
 int shareShownOf(std::size_t cueIndex) {
-    return std::cmp_less(cueIndex, human::cue::placement.end()) ? 8 : 15;
+    const auto isOf = [&](const auto& family) {
+        return std::cmp_greater_equal(cueIndex, family.first) && std::cmp_less(cueIndex, family.end());
+    };
+    return isOf(human::cue::placement) || isOf(human::cue::lastArrival) ? 8 : 15;
+}
+
+/// For each example, one in so many of the first layer's units is silenced, so that none is relied on.
+constexpr int silencedOneIn = 4;
+
+Intuition::Wide partlySilenced(Intuition::Wide resting, Random& random) {
+    constexpr float outOfReach = -1e6F;
+    for (float& unit : resting) {
+        unit = random.below(silencedOneIn) == 0 ? outOfReach : unit;
+    }
+    return resting;
 }
 
 /// Also hides the dangers or the last moves at times, to learn what people would play without them.
@@ -89,14 +117,19 @@ Example partlyHidden(const Example& example, Random& random) {
         const auto lot = static_cast<int>(((index * scrambler) + offset) >> 60);
         return observer.notices(index) && lot < shareShownOf(index);
     };
-    return {example.sight.narrowedTo(isShown), example.played, example.rating};
+    return {example.sight.narrowedTo(isShown, observer.isCareful), example.played, example.rating};
 }
 
-/// In play no cue is hidden, so each must count for less.
+/// In play no cue is hidden and no unit silenced, so each must count for less.
 Intuition readyForPlay(Intuition model) {
     for (std::size_t index = 0; index < model.byCue.size(); ++index) {
         for (float& weight : model.byCue[index]) {
             weight *= static_cast<float>(shareShownOf(index)) / 16;
+        }
+    }
+    for (Intuition::Narrow& row : model.second) {
+        for (float& weight : row) {
+            weight *= 1 - (1.0F / silencedOneIn);
         }
     }
     return model;
@@ -110,7 +143,8 @@ void learnFrom(const Example& example, const Intuition& model, Intuition& gradie
             human::addScaled(gradients.byCue[index], blame, 1);
         }
     };
-    const std::vector<Intuition::Response> responses = model.respond(example.sight, skill);
+    const std::vector<Intuition::Response> responses =
+        model.respond(example.sight, partlySilenced(model.restingFor(skill), random));
     std::vector<float> appeals(responses.size());
     std::ranges::transform(responses, appeals.begin(), &Intuition::Response::appeal);
     std::vector<float> errors = human::chancesOf(appeals);
@@ -122,6 +156,10 @@ void learnFrom(const Example& example, const Intuition& model, Intuition& gradie
         if (errors[move] != 0) {
             const Intuition::Wide blame = passBack(model, responses[move], errors[move], gradients);
             blameCues(example.sight.cuesOfMove(move), blame);
+            for (std::size_t measure = 0; measure < gradients.byMeasure.size(); ++measure) {
+                human::addScaled(gradients.byMeasure[measure], blame,
+                                 human::inputOf(example.sight.measuresOfMove(move)[measure]));
+            }
             human::addScaled(sharedBlame, blame, 1);
         }
     }
@@ -142,7 +180,7 @@ Scorecard examine(const Intuition& model, std::span<const Example> examples, boo
 } // namespace
 
 Intuition fitIntuition(const Corpus& corpus, const Schedule& schedule, std::ostream& progress) {
-    constexpr std::size_t batch = 256;
+    constexpr std::size_t batch = 512;
     std::vector<Example> examples = examplesOf(corpus.forIntuition);
     const std::vector<Example> unseen = examplesOf(corpus.forJudgement);
     progress << examples.size() << " moves to learn from, " << unseen.size() << " to check with\n";

@@ -18,9 +18,9 @@ std::vector<Deliberation> deliberationsOf(std::span<const RatedGame> games) {
     std::vector<Deliberation> deliberations;
     Engine engine({1});
     forEachDecision(games, [&](const History& before, Move played, int rating) {
-        const human::Sight sight(before);
+        const human::Sight sight(before, engine);
         const std::vector<float> appeals = human::Intuition::fitted().appeals(sight, {rating});
-        const auto calculations = human::calculate(engine, before, sight.moves(), appeals, {});
+        const auto calculations = human::calculate(engine, before, sight, appeals, {});
         const std::size_t index = std::ranges::find(sight.moves(), played) - sight.moves().begin();
         deliberations.push_back({Judgement::reasonsFor(appeals, calculations), index, {rating}});
     });

@@ -9,7 +9,8 @@
 namespace classmate::finding {
 
 std::vector<LikelyMove> firstSightOf(const History& game, int rating) {
-    const human::Sight sight(game);
+    Engine engine({.hashMegabytes = 1});
+    const human::Sight sight(game, engine);
     const std::vector<float> chances = human::chancesOf(human::Intuition::fitted().appeals(sight, {rating}));
     std::vector<LikelyMove> moves;
     moves.reserve(chances.size());
