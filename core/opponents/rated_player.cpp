@@ -13,7 +13,7 @@ namespace classmate {
 
 namespace {
 
-/// Tuned until `./dev bench ladder blunders` met its targets.
+/// Tuned by `./dev bench --seed 1 ladder blunders`.
 constexpr std::array<Temperament, highestLevel - 1> temperaments{{
     {0.72F, 0.64F, 0.0F, {2, 8'000}},
     {0.41F, 0.78F, 0.0F, {3, 8'000}},
@@ -21,11 +21,11 @@ constexpr std::array<Temperament, highestLevel - 1> temperaments{{
     {0.03F, 0.97F, 0.0F, {5, 8'000}},
     {0.00F, 0.98F, 0.0F, {5, 8'000}},
     {0.00F, 0.99F, 0.0F, {5, 8'000}},
-    {0.00F, 1.02F, 0.1F, {5, 8'000}},
-    {0.00F, 1.05F, 0.2F, {5, 8'000}},
-    {0.00F, 1.09F, 0.4F, {5, 8'000}},
-    {0.00F, 1.12F, 0.8F, {6, 10'000}},
-    {0.00F, 1.14F, 1.2F, {7, 16'000}},
+    {0.00F, 1.00F, 0.0F, {5, 8'000}},
+    {0.00F, 1.02F, 0.05F, {5, 8'000}},
+    {0.00F, 1.03F, 0.1F, {5, 8'000}},
+    {0.00F, 1.04F, 0.2F, {5, 8'000}},
+    {0.00F, 1.10F, 0.7F, {6, 12'000}},
 }};
 
 /// Mating a lone king is a method that players learn, and no longer a matter of choice. Beginners keep to

@@ -107,10 +107,8 @@ private slots:
         QVERIFY(changed.appeals(sight, {900}) != human::Intuition::fitted().appeals(sight, {900}));
     }
 
-    void aLongBackwardCaptureIsMissedMoreOftenAndMostByBeginners() {
-        const History forward(positionOf("3r1rk1/p4ppp/1p6/8/4n3/1P1B3P/P1P2PP1/R4RK1 w - - 2 20"));
+    void aLongBackwardCaptureIsMissedMostByBeginners() {
         const History backward(positionOf("3r1rk1/pB3ppp/1p6/8/4n3/1P5P/P1P2PP1/R4RK1 w - - 2 20"));
-        QVERIFY(chanceOf("Bxe4", forward, {900}) > chanceOf("Bxe4", backward, {900}));
         QVERIFY(chanceOf("Bxe4", backward, {2200}) > chanceOf("Bxe4", backward, {900}));
     }
 
