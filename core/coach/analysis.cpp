@@ -167,7 +167,7 @@ struct Look {
 };
 
 /// The nearer a drop is to that of a mistake, the more a search may change the grade.
-constexpr std::array looks{Look{3.5, 5.5, 1.5}, Look{14, 100, 1.5}, Look{4, 19, 3.5}, Look{6.5, 10, 8}};
+constexpr std::array looks{Look{3.5, 5.5, 1.5}, Look{14, 100, 1.5}, Look{4, 19, 3.5}, Look{6, 10, 8}};
 
 MoveAnalysis searchedAgain(const Searches& deep, const History& before, Move move) {
     const Line played = deep.lineAfter(before, move);

@@ -52,7 +52,8 @@ Line Searches::bestAmong(const History& history, std::vector<Move> moves) const 
         }
     }
     // The grades are made for deep scores, and a short search gives a lead as smaller than it is.
-    constexpr int percent = 120;
+    constexpr std::uint64_t longSearch = 80'000;
+    const int percent = nodes_ < longSearch ? 120 : 110;
     if (!line.score.isMate()) {
         line.score = Score::centipawns(line.score.value() * percent / 100);
     }
