@@ -11,6 +11,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QTest>
 
