@@ -8,9 +8,10 @@ classmate_library(
         properties.cpp properties.h
         puzzle_target.cpp
         roster_target.cpp
+        storage_targets.cpp
         targets.h
         uci_target.cpp
-    USES core/classroom core/course core/homework core/problems core/puzzles core/uci)
+    USES core/backup core/classroom core/course core/homework core/problems core/puzzles core/uci)
 
 classmate_tests(CASES seeds USES tests/fuzz)
 

@@ -1,3 +1,4 @@
+#include "core/formats/correction.h"
 #include "core/formats/facts.h"
 #include "core/formats/facts_reader.h"
 #include "core/formats/game_reader.h"
@@ -83,10 +84,27 @@ std::vector<std::string> outlineOfGames(const GameReadings& games) {
     return outline;
 }
 
+/// Either way on from a bad move gives a game, or the next bad move.
+void checkCorrection(const ReadError& error) {
+    if (!error.partial) {
+        return;
+    }
+    checkGame(keepWhatCameBefore(*error.partial));
+    if (const auto moves = legalMoves(error.partial->game.position(error.partial->at())); !moves.empty()) {
+        const auto corrected = correctMove(*error.partial, *moves.begin());
+        corrected ? checkGame(*corrected) : checkCause(corrected.error().cause);
+    }
+}
+
 GameReadings checkGameFile(std::string_view bytes, GameReadings (*read)(std::string_view)) {
     GameReadings games = read(bytes);
     for (const auto& game : games) {
-        game ? checkGame(*game) : checkRefusal(game.error(), bytes);
+        if (game) {
+            checkGame(*game);
+        } else {
+            checkRefusal(game.error(), bytes);
+            checkCorrection(game.error());
+        }
     }
     const auto resaved = resavedOnWindows(bytes);
     require(!resaved || outlineOfGames(read(*resaved)) == outlineOfGames(games),

@@ -21,6 +21,9 @@ void checkHomework(std::string_view bytes);
 void checkResult(std::string_view bytes);
 void checkPuzzles(std::string_view bytes);
 void checkRoster(std::string_view bytes);
+void checkRepertoire(std::string_view bytes);
+void checkBackup(std::string_view bytes);
+void checkSettings(std::string_view bytes);
 /// Commands for our engine and the answers of another, mixed.
 void checkUci(std::string_view bytes);
 
@@ -35,7 +38,7 @@ inline constexpr std::array targets{
     Target{"pgn", checkPgn},       Target{"log", checkMoveLog},     Target{"prolog", checkFacts},
     Target{"chest", checkChest},   Target{"lessons", checkLessons}, Target{"puzzles", checkPuzzles},
     Target{"uci", checkUci},       Target{"roster", checkRoster},   Target{"homework", checkHomework},
-    Target{"result", checkResult}, Target{"study", checkStudy},
+    Target{"result", checkResult}, Target{"study", checkStudy}, Target{"repertoire", checkRepertoire}, Target{"backup", checkBackup}, Target{"settings", checkSettings},
 };
 
 } // namespace classmate::fuzz
