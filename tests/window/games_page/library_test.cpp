@@ -1,3 +1,4 @@
+#include "tests/window/rig/dropping.h"
 #include "tests/support/chess.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -20,13 +21,7 @@ class LibraryTest : public QObject {
 private slots:
     void droppedFilesAreImportedAndABadGameNamed() {
         const GamesRig rig;
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(samplePath("pgn/as-typed/illegal-move.pgn")),
-                       QUrl::fromLocalFile(samplePath("pgn/as-typed/line-ends-cr.pgn"))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDropEvent drop({300, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QApplication::sendEvent(&rig.window(), &enter);
-        QApplication::sendEvent(&rig.window(), &drop);
+        dropFiles(rig.window(), {samplePath("pgn/as-typed/illegal-move.pgn"), samplePath("pgn/as-typed/line-ends-cr.pgn")});
         QVERIFY(rig.waitForList(2));
         const QString details = rig.find<QPlainTextEdit>("gamesDetails").toPlainText();
         QVERIFY(details.contains("illegal-move.pgn, line 11: illegal move"));

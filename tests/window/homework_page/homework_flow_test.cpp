@@ -1,14 +1,13 @@
 #include "core/activities/homework/homework_desk.h"
 #include "core/activities/learn/learn_activity.h"
 #include "core/activities/puzzles/puzzle_activity.h"
+#include "tests/window/rig/dropping.h"
 #include "tests/support/suite.h"
 #include "tests/window/rig/window_rig.h"
 #include "ui/panels/painted_rows.h"
 
 #include <QApplication>
-#include <QDropEvent>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QTest>
 
 namespace classmate::test {
@@ -20,15 +19,6 @@ class HomeworkFlowTest : public QObject {
         WindowRig::settle();
         auto& rows = rig.find<PaintedRows>(list);
         rig.clickAt(*rows.viewport(), rows.rectOfRow(row).center());
-    }
-
-    static void drop(const WindowRig& rig, const QString& path) {
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDropEvent release({300, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QApplication::sendEvent(&rig.window(), &enter);
-        QApplication::sendEvent(&rig.window(), &release);
     }
 
     static void setHomework(WindowRig& school, const QString& file) {
@@ -84,7 +74,7 @@ private slots:
         school.exit();
         {
             WindowRig home;
-            drop(home, file);
+            dropFiles(home.window(), {file});
             QCOMPARE(home.find<PaintedRows>("whoAreYou").rowCount(), 2);
             clickRow(home, "whoAreYou", 0);
             home.press("notMe");

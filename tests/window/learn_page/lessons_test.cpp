@@ -1,5 +1,6 @@
 #include "core/activities/puzzles/puzzle_activity.h"
 #include "core/course/built_in.h"
+#include "tests/window/rig/dropping.h"
 #include "tests/support/suite.h"
 #include "tests/window/learn_page/learn_rig.h"
 #include "ui/pages/learn/path_view.h"
@@ -7,7 +8,6 @@
 #include "ui/pages/puzzles/puzzles_page.h"
 
 #include <QAccessible>
-#include <QMimeData>
 
 namespace classmate::test {
 
@@ -193,12 +193,7 @@ private slots:
 
     void aDroppedLessonFileGoesToLearn() {
         LearnRig rig;
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(rig.path("gone.lessons"))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&rig.window(), &enter);
-        QCoreApplication::sendEvent(&rig.window(), &drop);
+        dropFiles(rig.window(), {rig.path("gone.lessons")});
         QVERIFY(QTest::qWaitFor([&] { return rig.search<QLabel>("lessonFaults") != nullptr; }));
     }
 

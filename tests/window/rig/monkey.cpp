@@ -3,6 +3,7 @@
 #include "core/files/whole_file.h"
 #include "core/storage/game_file.h"
 #include "core/text/language.h"
+#include "tests/window/rig/dropping.h"
 #include "tests/support/samples.h"
 #include "ui/access/commands.h"
 #include "ui/panels/rail.h"
@@ -46,6 +47,12 @@ QStringList putSamplesOn(const QDir& desk) {
         samples << desk.filePath(QFileInfo(name).fileName());
         writeAtomically(samples.last(), contentOfFile(samplePath(name)));
     }
+    samples << desk.filePath("week.classmate-homework");
+    writeAtomically(samples.last(), contentOfFile(samplePath("fuzz/homework/four-kinds")));
+    samples << desk.filePath("Anna.classmate-result");
+    writeAtomically(samples.last(), contentOfFile(samplePath("fuzz/result/a-lost-game")));
+    samples << desk.filePath("names.txt");
+    writeAtomically(samples.last(), "Ida\nOtto\n");
     samples << desk.filePath("problems.epd") << desk.filePath("puzzles.csv");
     writeAtomically(desk.filePath("problems.epd"), "6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - dm 1;\n"
                                                    "kbK5/pp6/1P6/8/8/8/8/R7 w - - dm 2;\n");
@@ -297,9 +304,7 @@ void Monkey::bringText() {
 }
 
 void Monkey::dropFile() {
-    QMimeData offer;
-    offer.setUrls({QUrl::fromLocalFile(dice_.pick(samples_))});
-    drop(offer);
+    dropFiles(window(), {dice_.pick(samples_)});
 }
 
 void Monkey::resize() {
@@ -328,13 +333,6 @@ void Monkey::drag(QPoint from, QPoint to, Qt::MouseButton button) {
     }
     QTest::mouseMove(window().windowHandle(), inside(window(), to));
     QTest::mouseRelease(window().windowHandle(), button, {}, inside(window(), to));
-}
-
-void Monkey::drop(const QMimeData& offer) const {
-    QDragEnterEvent enter({200, 200}, Qt::CopyAction, &offer, {}, {});
-    QCoreApplication::sendEvent(&window(), &enter);
-    QDropEvent release({200, 200}, Qt::CopyAction, &offer, {}, {});
-    QCoreApplication::sendEvent(&window(), &release);
 }
 
 void Monkey::press(QKeyCombination key) const {

@@ -5,7 +5,6 @@
 #include "ui/window/window_keeper.h"
 
 #include <QFileDialog>
-#include <QMimeData>
 #include <QTimer>
 
 namespace classmate::test {
@@ -49,7 +48,6 @@ private:
     void restart();
 
     void drag(QPoint from, QPoint to, Qt::MouseButton button);
-    void drop(const QMimeData& offer) const;
     void press(QKeyCombination key) const;
     [[nodiscard]] bool oneIn(std::size_t times) { return dice_.below(times) == 0; }
     [[nodiscard]] int below(int limit) { return static_cast<int>(dice_.below(std::max(1, limit))); }
