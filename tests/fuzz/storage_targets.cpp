@@ -31,7 +31,8 @@ Stored writeAsBackup(const QString& path, const QByteArray& bytes) {
 /// Without the database of progress, which is there in any case.
 QStringList filesUnder(const QString& folder) {
     QStringList paths;
-    for (QDirIterator each(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); each.hasNext();) {
+    for (QDirIterator each(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         each.hasNext();) {
         if (const QString path = each.next(); !each.fileName().startsWith("progress")) {
             paths << path;
         }
@@ -55,7 +56,8 @@ void checkBackup(std::string_view bytes) {
     const DataFolder folder(home.filePath("disk/data"));
     ProgressStore store(folder);
     if (!unpackBackup(folder, backup, ProfilesHere(store)).or_else(checkCause)) {
-        require(filesUnder(folder.path("restoring")).isEmpty() && filesUnder(folder.path(gamesFolder)).isEmpty(),
+        require(filesUnder(folder.path("restoring")).isEmpty() &&
+                    filesUnder(folder.path(gamesFolder)).isEmpty(),
                 "a refused backup leaves nothing");
         return;
     }

@@ -34,11 +34,12 @@ struct Target {
 };
 
 inline constexpr std::array targets{
-    Target{"fen", checkFen},       Target{"epd", checkEpd},         Target{"san", checkSan},
-    Target{"pgn", checkPgn},       Target{"log", checkMoveLog},     Target{"prolog", checkFacts},
-    Target{"chest", checkChest},   Target{"lessons", checkLessons}, Target{"puzzles", checkPuzzles},
-    Target{"uci", checkUci},       Target{"roster", checkRoster},   Target{"homework", checkHomework},
-    Target{"result", checkResult}, Target{"study", checkStudy}, Target{"repertoire", checkRepertoire}, Target{"backup", checkBackup}, Target{"settings", checkSettings},
+    Target{"fen", checkFen},       Target{"epd", checkEpd},           Target{"san", checkSan},
+    Target{"pgn", checkPgn},       Target{"log", checkMoveLog},       Target{"prolog", checkFacts},
+    Target{"chest", checkChest},   Target{"lessons", checkLessons},   Target{"puzzles", checkPuzzles},
+    Target{"uci", checkUci},       Target{"roster", checkRoster},     Target{"homework", checkHomework},
+    Target{"result", checkResult}, Target{"study", checkStudy},       Target{"repertoire", checkRepertoire},
+    Target{"backup", checkBackup}, Target{"settings", checkSettings},
 };
 
 } // namespace classmate::fuzz

@@ -18,7 +18,9 @@ class KillTest : public QObject {
         Random dice(round);
         // Each eleventh dies while it starts, and so while it recovers from the kill before.
         const bool diesStarting = round % 11 == 10 || pastime == "migrate";
-        const auto lines = static_cast<qsizetype>(diesStarting ? 1 : 2 + dice.below(8));
+        // Each second one lives to take every step of its pastime.
+        const int fewestLines = round % 2 == 0 ? 2 : 6;
+        const auto lines = static_cast<qsizetype>(diesStarting ? 1 : fewestLines + dice.below(6));
         QProcess user;
         user.start(QCoreApplication::applicationDirPath() + "/endless-user",
                    {folder, pastime, QString::number(round)});
@@ -56,20 +58,50 @@ class KillTest : public QObject {
                                    .arg(gamesToMigrate)));
     }
 
+    /// One of each kind.
+    static QStringList untrueClaims() {
+        return {"moves games/a.pgn e2e4 e7e5",
+                "noted games/a.pgn w",
+                "variation 1 d2d4",
+                "comment 1 w",
+                "imported club 1",
+                "named w",
+                "puzzles 1",
+                "stars pin/1 3",
+                "solved x",
+                "run 1",
+                "repeated 1 1",
+                "repertoire - e2e4",
+                "drilled 1",
+                "received x 0",
+                "handed x",
+                "set x 1",
+                "collected x",
+                "enrolled w",
+                "kept x",
+                "written lessons/a.lessons x w",
+                "restored 1",
+                "migrated"};
+    }
+
 private slots:
     /// CLASSMATE_KILLS sets how many.
     void aKillLosesNothingThatWasShownAsDone() {
-        constexpr int killsOfOneFolder = 20;
-        const QStringList pastimes{"play", "review", "import", "lessons", "restore", "migrate"};
-        const int kills = std::max(12, qEnvironmentVariableIntValue("CLASSMATE_KILLS"));
+        const QStringList pastimes{"play",   "review",     "analyse", "import",  "lessons",
+                                   "train",  "repertoire", "restore", "migrate", "homework",
+                                   "roster", "set",        "write"};
+        const auto killsOfOneFolder = 3 * pastimes.size();
+        const auto kills =
+            std::max<qsizetype>(2 * pastimes.size(), qEnvironmentVariableIntValue("CLASSMATE_KILLS"));
         const QTemporaryDir home;
         QMap<QString, QStringList> claimsByFolder;
         QMap<QString, int> counts;
         for (int round = 0; round < kills; ++round) {
             const QString& pastime = pastimes[round % pastimes.size()];
-            const QString folder =
-                home.filePath(pastime == "migrate" ? QString("old-%1").arg(round)
-                                                   : QString::number(round / killsOfOneFolder));
+            // A class's learners would count as restored ones.
+            const QString kind = pastime == "roster" || pastime == "set" ? "school-%1" : "home-%1";
+            const QString folder = home.filePath(pastime == "migrate" ? QString("old-%1").arg(round)
+                                                                      : kind.arg(round / killsOfOneFolder));
             QStringList& claims = claimsByFolder[folder];
             if (pastime == "migrate") {
                 makeOldFolder(folder);
@@ -92,19 +124,18 @@ private slots:
                      qPrintable(QString("Round %1 lost: %2").arg(round).arg(losses.join("; "))));
         }
         qInfo() << kills << "kills. Claims borne out:" << counts;
-        QVERIFY(counts["moves"] > 0 && counts["comment"] > 0 && counts["imported"] > 0 &&
-                counts["stars"] > 0 && counts["restored"] > 0);
+        for (const QString& claim : untrueClaims()) {
+            const QString kind = claim.section(' ', 0, 0);
+            QVERIFY2(counts[kind] > 0 || kind == "migrated", qPrintable(kind));
+        }
     }
 
     void aLossWouldBeNoticed() {
         const QTemporaryDir folder;
         QVERIFY(writeAtomically(folder.filePath("games/a.pgn"), "1. e4 *\n"));
         QVERIFY(writeAtomically(folder.filePath("games/b.pgn"), "1. e4 e"));
-        const QStringList untrue{
-            "moves a.pgn e2e4 e7e5", "variation 1 d2d4", "comment 1 w", "imported club 1", "puzzles 1",
-            "stars pin/1 3",         "solved x",         "restored 1",  "migrated"};
-        QCOMPARE(lossesIn(folder.path(), QStringList{"moves a.pgn e2e4"} + untrue),
-                 QStringList{"b.pgn"} + untrue);
+        QCOMPARE(lossesIn(folder.path(), QStringList{"moves games/a.pgn e2e4"} + untrueClaims()),
+                 QStringList{"b.pgn"} + untrueClaims());
     }
 };
 

@@ -15,6 +15,24 @@ class MonkeyTest : public QObject {
         return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : otherwise;
     }
 
+    /// Every page, and every part of the Class page.
+    static std::vector<Destination> placesIn(Session& session) {
+        std::vector<Destination> places;
+        for (const char* name : pageNames.values) {
+            places.emplace_back(*pageNamed(name));
+        }
+        places.insert(places.end(), {ClassView::roster, ClassView::homework, ClassView::lessons,
+                                     ToGamesOf{session.profiles().all().back().id}, ClassView::mistakes});
+        return places;
+    }
+
+    static QString placeOf(const Session& session) {
+        constexpr Table<ClassView, const char*, 6> parts{
+            {"", " roster", " homework", " lessons", " learner", " mistakes"}};
+        return QString(pageNames[session.page()]) +
+               (session.page() == Page::classroom ? parts[session.classView()] : "");
+    }
+
 private slots:
     void randomUseBreaksNothing() {
         // All but Qt's remarks on what a machine with no screen and no speaker lacks.
@@ -25,21 +43,20 @@ private slots:
         const int gestures = numberFrom("CLASSMATE_GESTURES", 2'000);
         Monkey monkey(data.path(), desk.path(), numberFrom("CLASSMATE_SEED", 1));
         addPractisedClass(monkey.session().profiles(), 3, 10);
-        std::array<int, indexOf(Page::help) + 1> byPage{};
+        setForkHomework(monkey.session().data().progress(), monkey.session().profiles(), {0, 4, 10});
+        const std::vector<Destination> places = placesIn(monkey.session());
+        QMap<QString, int> byPlace;
         for (int done = 0; done < gestures; ++done) {
-            // Chance alone might leave a page out of a short run.
-            if (const int turn = done / 50; done % 50 == 0 && turn < std::ssize(byPage)) {
-                monkey.session().go(static_cast<Page>(turn));
+            // Chance alone might leave a place out of a short run.
+            if (const int turn = done / 50; done % 50 == 0 && turn < std::ssize(places)) {
+                monkey.session().go(places[turn]);
             }
-            ++byPage.at(indexOf(monkey.session().page()));
+            ++byPlace[placeOf(monkey.session())];
             monkey.act();
         }
         QVERIFY(monkey.leave());
-        QStringList counts;
-        for (const int count : byPage) {
-            counts << QString::number(count);
-        }
-        qInfo().noquote() << "Gestures by page:" << counts.join(", ")
+        QVERIFY(gestures < 50 * std::ssize(places) || byPlace.size() == std::ssize(places));
+        qInfo().noquote() << "Gestures by place:" << byPlace
                           << "| games played:" << QDir(data.filePath("games"), "*.pgn").count()
                           << "| files on the desk:" << QDir(desk.path(), {}, {}, QDir::Files).count();
         QCOMPARE(lossesIn(data.path(), {}), QStringList());

@@ -1,8 +1,8 @@
-#include "tests/window/rig/dropping.h"
 #include "tests/support/chess.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include "tests/window/games_page/games_rig.h"
+#include "tests/window/rig/dropping.h"
 #include "ui/pages/games/game_rows.h"
 
 #include <QLineEdit>
@@ -21,7 +21,8 @@ class LibraryTest : public QObject {
 private slots:
     void droppedFilesAreImportedAndABadGameNamed() {
         const GamesRig rig;
-        dropFiles(rig.window(), {samplePath("pgn/as-typed/illegal-move.pgn"), samplePath("pgn/as-typed/line-ends-cr.pgn")});
+        dropFiles(rig.window(),
+                  {samplePath("pgn/as-typed/illegal-move.pgn"), samplePath("pgn/as-typed/line-ends-cr.pgn")});
         QVERIFY(rig.waitForList(2));
         const QString details = rig.find<QPlainTextEdit>("gamesDetails").toPlainText();
         QVERIFY(details.contains("illegal-move.pgn, line 11: illegal move"));

@@ -1,8 +1,8 @@
 #include "core/activities/homework/homework_desk.h"
 #include "core/activities/learn/learn_activity.h"
 #include "core/activities/puzzles/puzzle_activity.h"
-#include "tests/window/rig/dropping.h"
 #include "tests/support/suite.h"
+#include "tests/window/rig/dropping.h"
 #include "tests/window/rig/window_rig.h"
 #include "ui/panels/painted_rows.h"
 

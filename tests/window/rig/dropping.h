@@ -16,7 +16,7 @@ inline void dropFiles(QWidget& window, const QStringList& paths) {
     }
     QMimeData files;
     files.setUrls(urls);
-    const std::conditional_t<QT_VERSION < QT_VERSION_CHECK(6, 12, 0), QPoint, QPointF> place(200, 200);
+    const std::conditional_t < QT_VERSION<QT_VERSION_CHECK(6, 12, 0), QPoint, QPointF> place(200, 200);
     QDragEnterEvent enter(place, Qt::CopyAction, &files, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&window, &enter);
     QDropEvent release(place, Qt::CopyAction, &files, Qt::LeftButton, {});

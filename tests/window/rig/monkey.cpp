@@ -3,8 +3,8 @@
 #include "core/files/whole_file.h"
 #include "core/storage/game_file.h"
 #include "core/text/language.h"
-#include "tests/window/rig/dropping.h"
 #include "tests/support/samples.h"
+#include "tests/window/rig/dropping.h"
 #include "ui/access/commands.h"
 #include "ui/panels/rail.h"
 
