@@ -59,9 +59,7 @@ public:
     Course finish() { return std::move(course_); }
 
 private:
-    [[nodiscard]] QString value() const {
-        return QString::fromUtf8(value_.data(), std::ssize(value_)).simplified();
-    }
+    [[nodiscard]] QString value() const { return QString::fromUtf8(value_).simplified(); }
 
     void take(std::string_view key) {
         Stage& stage = course_.stages.back();
