@@ -13,7 +13,7 @@ namespace classmate {
 
 namespace {
 
-/// Tuned by `./dev bench --seed 1 ladder blunders`.
+/// Tune them with `./dev bench --seed 1 ladder blunders`.
 constexpr std::array<Temperament, highestLevel - 1> temperaments{{
     {0.72F, 0.64F, 0.0F, {2, 8'000}},
     {0.41F, 0.78F, 0.0F, {3, 8'000}},
