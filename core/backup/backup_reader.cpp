@@ -21,10 +21,13 @@ tl::expected<QByteArray, QString> indexTextIn(const QString& path) {
         return tl::make_unexpected(file.errorString());
     }
     if (!isZip(path)) {
-        return file.size() > largestIndex
-                   ? tl::make_unexpected(Words::tr("it is larger than %1 MB").arg(largestIndex / 1'000'000))
-                   : tl::expected<QByteArray, QString>(
-                         QByteArrayView(TextSource(file).ahead(largestIndex)).toByteArray());
+        if (file.size() > largestIndex) {
+            return tl::make_unexpected(Words::tr("it is larger than %1 MB").arg(largestIndex / 1'000'000));
+        }
+        // Counting takes a fraction of the time that decoding does.
+        return checkSizeOfIndex(file.peek(file.size())).map([&file] {
+            return QByteArrayView(TextSource(file).ahead(largestIndex)).toByteArray();
+        });
     }
     // This reads all of it, so a damaged one is refused before anything is written.
     constexpr qint64 largestWhole = 10'000'000'000;
