@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/random.h"
+#include "tests/window/rig/link_catcher.h"
 #include "ui/board/board_widget.h"
 #include "ui/window/window_keeper.h"
 
@@ -64,6 +65,7 @@ private:
     std::unique_ptr<Session> session_;
     std::optional<WindowKeeper> keeper_;
     QTimer nestedLoopWatch_;
+    LinkCatcher links_;
 };
 
 } // namespace classmate::test
