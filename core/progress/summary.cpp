@@ -33,9 +33,10 @@ ProgressSummary summaryOf(const LearnerRecord& learner) {
                              .toInt(),
         .mistakes = commonMistakes(learner)};
     const StarsOf starsOf = [earned = starsEarnedBy(learner)](const QString& id) { return earned.value(id); };
-    for (const Lesson* lesson : builtInCourse().lessons()) {
-        summary.lessonsDone += standingIn(*lesson, starsOf).isComplete() ? 1 : 0;
-        ++summary.lessons;
+    for (const Stage& stage : builtInCourse().stages) {
+        const StageStanding standing = standingIn(stage, starsOf);
+        summary.lessonsDone += standing.done;
+        summary.lessons += standing.total;
     }
     for (const auto& row : learner.select(
              "SELECT level, sum(result = 2), sum(result = 1), sum(result = 0) FROM activity "
