@@ -10,7 +10,7 @@ namespace classmate::cli {
 namespace {
 
 void printComments(const Game& game, int rating) {
-    Engine engine;
+    Engine engine(coachEngine);
     const Searches searches(engine, Coach::nodes);
     const Coach fresh(Learner::rated(rating));
     ByColor<Coach> coaches{{fresh, fresh}};

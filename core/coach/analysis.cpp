@@ -3,6 +3,7 @@
 #include "core/coach/assessment.h"
 #include "core/coach/proof.h"
 #include "core/rules/legal_moves.h"
+#include "core/rules/material.h"
 #include "core/rules/status.h"
 #include "core/tactics/control.h"
 #include "core/tactics/exchange.h"
@@ -255,6 +256,19 @@ std::optional<Line> plainRefutation(const Searches& searches, const History& bef
     return line;
 }
 
+/// Whether a side ends up a piece down and is still in the game. A glance seldom sees what it has for that.
+bool restsOnSacrifice(const Position& start, const Line& line) {
+    constexpr int undecided = 300;
+    const auto firstMoves = std::span(line.moves).first(std::min<std::size_t>(line.moves.size(), 4));
+    const Board board = outcomeOf(start, firstMoves).line.current().board();
+    const Color us = start.sideToMove();
+    const int pawnLead =
+        board.pieces(us, PieceType::pawn).count() - board.pieces(opposite(us), PieceType::pawn).count();
+    const int pieceLead = materialLead(board, us) - pawnLead;
+    const int score = line.score.value();
+    return std::abs(pieceLead) >= 3 && std::abs(score) <= undecided && (pieceLead > 0 ? score : -score) <= 0;
+}
+
 /// Spends more on a move whose grade is in doubt, and on a line that wins or loses something.
 MoveAnalysis lookCloser(const Searches& searches, const History& before, MoveAnalysis analysis) {
     const Move move = analysis.played.moves.front();
@@ -296,7 +310,11 @@ MoveAnalysis MoveAnalyser::next(Move move) {
 
 std::optional<Line> MoveAnalyser::glance() const {
     const Searches& fresh = quick_.afresh();
-    return countLegalMoves(history_.current()) > 0 ? std::optional(fresh.bestLine(history_)) : std::nullopt;
+    if (countLegalMoves(history_.current()) == 0) {
+        return std::nullopt;
+    }
+    const Line line = fresh.bestLine(history_);
+    return restsOnSacrifice(history_.current(), line) ? fresh.scaledBy(4).bestLine(history_) : line;
 }
 
 Line confirmed(const Searches& searches, const History& before, Line line) {

@@ -23,6 +23,20 @@ class ReviewTest : public QObject {
     }
 
 private slots:
+    void aSoundSacrificeKeepsItsScore() {
+        const History before =
+            historyOf("e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5");
+        Engine engine(coachEngine);
+        MoveAnalyser analyser({engine, ReviewOptions().nodes}, before);
+        History game = before;
+        for (const QString san : {"cxb5", "Bxb5", "Nbd7", "O-O-O", "Rd8"}) {
+            const Move move = moveOf(game.current(), san);
+            const Score score = analyser.next(move).played.score;
+            QCOMPARE_GT((game.current().sideToMove() == Color::white ? score : -score).value(), 150);
+            game.play(move);
+        }
+    }
+
     void accuracyFallsWithTheDrop() {
         QCOMPARE(qRound(accuracyOf(0)), 100);
         QCOMPARE(qRound(accuracyOf(10)), 65);

@@ -66,7 +66,8 @@ void BoardFrame::arrange() {
     const int gutter = scale.space(parts_.gutter);
     const int room = width() - gutter - (2 * gap) - margin;
     const auto heightOf = [&](const QWidget* bar, int width) {
-        return std::max(scale.space(38), bar->hasHeightForWidth() ? bar->heightForWidth(width) : 0);
+        return std::max(scale.space(38), bar->hasHeightForWidth() ? bar->heightForWidth(width)
+                                                                  : bar->minimumSizeHint().height());
     };
     const auto above = [&](int width) { return scale.space(13) + heightOf(parts_.top, width) + overBoard; };
     const auto below = [&](int width) {

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -157,6 +158,19 @@ private slots:
         QVERIFY(rows.viewport()->rect().contains(rows.rectOfRow(4).center()));
         rig.window().resize(1920, 1080);
         QTRY_VERIFY(!rows.verticalScrollBar()->isVisible());
+    }
+
+    void aHeadingInItsOwnRowHasRoom() {
+        WindowRig rig;
+        openAnalyse(rig);
+        rig.window().resize(1024, 600);
+        const auto topOf = [&rig](const QWidget& widget) {
+            return widget.mapTo(&rig.window(), QPoint()).y();
+        };
+        const auto& back = rig.find<QPushButton>("closeGame");
+        const auto& heading = rig.find<QLabel>("reviewHeading");
+        QTRY_VERIFY(topOf(heading) >= topOf(back) + back.sizeHint().height());
+        QCOMPARE_GE(heading.height(), heading.fontMetrics().height());
     }
 
     void aBeginnersReviewHasNoLinesUntilTheyAsk() {
