@@ -73,7 +73,7 @@ int main(int argc, char** argv) {
     using namespace classmate::test;
     const QApplication application(argc, argv);
     const QStringList words = QApplication::arguments();
-    const std::map<QString, void (*)(EndlessUser&)> pastimes{
+    const std::map<QString, std::function<void(EndlessUser&)>> pastimes{
         {"play", play},           {"review", review},     {"analyse", analyse},
         {"import", importFiles},  {"restore", restore},   {"migrate", idle},
         {"lessons", learn},       {"train", train},       {"repertoire", keepRepertoire},

@@ -18,9 +18,8 @@ class MonkeyTest : public QObject {
     /// Every page, and every part of the Class page.
     static std::vector<Destination> placesIn(Session& session) {
         std::vector<Destination> places;
-        for (const char* name : pageNames.values) {
-            places.emplace_back(*pageNamed(name));
-        }
+        std::ranges::transform(pageNames.values, std::back_inserter(places),
+                               [](const char* name) { return *pageNamed(name); });
         places.insert(places.end(), {ClassView::roster, ClassView::homework, ClassView::lessons,
                                      ToGamesOf{session.profiles().all().back().id}, ClassView::mistakes});
         return places;
