@@ -29,7 +29,7 @@ void checkEpd(std::string_view bytes) {
         checkRefusal(record.error(), {});
         return;
     }
-    checkPosition(record->position);
+    checkPosition(record->position, Scrutiny::solvable);
     checkDepth(claimOf(*record).depth, 0);
     const std::string written = toEpd(*record);
     const auto again = readEpd({1, written});
@@ -42,7 +42,7 @@ void checkEpd(std::string_view bytes) {
 void checkChest(std::string_view bytes) {
     const ProblemList list = problemsIn(bytes);
     for (const Task& task : list.tasks) {
-        checkPosition(task.position);
+        checkPosition(task.position, Scrutiny::solvable);
         checkDepth(task.depth, 1);
     }
     require(list.fault.has_value() == (list.faults > 0), "the first fault is kept");

@@ -29,9 +29,9 @@ void checkRefusal(const ReadError& error, std::string_view file) {
     require(error.line >= 1 && error.line <= lineEnds + 1, "a refusal names a line of the file");
 }
 
-void checkPosition(const Position& position) {
-    require(!findFault(position.setup(), Scrutiny::playable), "an accepted position is playable");
-    const auto again = parseFen(toFen(position), Scrutiny::playable);
+void checkPosition(const Position& position, Scrutiny scrutiny) {
+    require(!findFault(position.setup(), scrutiny), "an accepted position has no fault");
+    const auto again = parseFen(toFen(position), scrutiny);
     require(again && *again == position && again->hash() == position.hash(), "a position's FEN reads back");
 }
 

@@ -18,7 +18,7 @@ void checkCause(const QString& cause);
 void checkRefusal(const ReadError& error, std::string_view file);
 
 /// The rules can go on from it, and its FEN reads back as the same.
-void checkPosition(const Position& position);
+void checkPosition(const Position& position, Scrutiny scrutiny = Scrutiny::playable);
 
 /// Each is legal in turn.
 void checkMoves(Position position, std::span<const Move> moves);
