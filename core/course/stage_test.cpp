@@ -80,7 +80,7 @@ int StageTest::questionsIn(const Stage& stage) {
 }
 
 StageTest::StageTest(const Stage& stage, const QString& title, std::uint64_t seed)
-    : stage_(stage), paper_{.id = testIdOf(stage), .title = title} {
+    : stage_(stage), seed_(seed), paper_{.id = testIdOf(stage), .title = title} {
     struct Candidate {
         /// Each lesson has one question in each round. The fraction is the lesson's turn in the rounds.
         double round;

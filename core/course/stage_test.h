@@ -9,6 +9,13 @@ namespace classmate {
 /// Questions drawn from a stage's lessons, and how they have been answered. The stage must outlive it.
 class StageTest {
 public:
+    /// Enough to set the same test again, as in another language.
+    struct Bookmark {
+        QString stage;
+        std::uint64_t seed;
+        std::vector<bool> answers;
+    };
+
     /// Ten, or fewer for a small stage. None if it has too few for a fair test.
     static int questionsIn(const Stage& stage);
 
@@ -22,6 +29,7 @@ public:
     /// The questions, as a lesson that belongs to no stage.
     [[nodiscard]] const Lesson& paper() const { return paper_; }
     [[nodiscard]] const std::vector<bool>& answers() const { return answers_; }
+    [[nodiscard]] Bookmark bookmark() const { return {stage_.id, seed_, answers_}; }
     [[nodiscard]] bool isOver() const { return answers_.size() == paper_.outline.size(); }
     [[nodiscard]] int rightAnswers() const;
     [[nodiscard]] int passMark() const;
@@ -32,6 +40,7 @@ public:
 
 private:
     const Stage& stage_;
+    std::uint64_t seed_;
     Lesson paper_;
     std::vector<bool> answers_;
 };

@@ -179,6 +179,31 @@ private slots:
         QCOMPARE(rig.learn().test()->answers(), (std::vector{false, true}));
     }
 
+    void aTestGoesOnInAnotherLanguage_data() {
+        QTest::addColumn<bool>("isTeachers");
+        QTest::newRow("built in") << false;
+        QTest::newRow("a teacher's") << true;
+    }
+
+    void aTestGoesOnInAnotherLanguage() {
+        QFETCH(const bool, isTeachers);
+        const ActivityRig rig;
+        isTeachers ? startTestOf(rig, "goal: find e4")
+                   : rig.learn().startTest(rig.learn().course().stages.front());
+        rig.waitForExercise();
+        rig.solveExercise();
+        rig.learn().goOn();
+        rig.learn().goOn();
+        const QString question = rig.learn().lesson()->exercises()[2].id;
+        const QString title = rig.learn().lesson()->title;
+
+        rig.session().settings().set(&Preferences::language, QString("de"));
+        QVERIFY(waitUntil([&] { return rig.learn().test() && rig.learn().lesson()->title != title; }));
+        rig.waitForExercise();
+        QCOMPARE(rig.learn().test()->answers(), (std::vector{true, false}));
+        QCOMPARE(rig.exercise().exercise().id, question);
+    }
+
     void aMissedQuestionGetsItsAnswer_data() {
         QTest::addColumn<QByteArray>("question");
         QTest::addColumn<QString>("miss");

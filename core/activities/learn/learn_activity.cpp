@@ -55,10 +55,11 @@ void LearnActivity::retranslate() {
     }
     const QString file = file_;
     const QString exercise = lesson_ && !test_ ? lesson_->exercises()[index_].id : QString();
+    const auto test = test_ ? std::optional(test_->bookmark()) : std::nullopt;
     useCourse(course_, file);
     if (!file.isEmpty()) {
-        load(file, exercise);
-    } else if (isResumed_ && !returnTo(exercise)) {
+        load(file, exercise, test);
+    } else if (isResumed_ && !returnTo(test) && !returnTo(exercise)) {
         emit changed();
     }
 }
@@ -104,6 +105,16 @@ bool LearnActivity::returnTo(const QString& exercise) {
     const auto found = std::ranges::find(lesson->exercises(), exercise, &Exercise::id);
     lesson_ = lesson;
     startExercise(found == lesson->exercises().end() ? 0 : found - lesson->exercises().begin());
+    return true;
+}
+
+bool LearnActivity::returnTo(const std::optional<StageTest::Bookmark>& test) {
+    const auto& stages = course().stages;
+    const auto stage = test ? std::ranges::find(stages, test->stage, &Stage::id) : stages.end();
+    if (stage == stages.end() || std::ssize(test->answers) >= StageTest::questionsIn(*stage)) {
+        return false;
+    }
+    setTest(*stage, test->seed, test->answers);
     return true;
 }
 
@@ -177,10 +188,17 @@ void LearnActivity::openNextLesson() {
 }
 
 void LearnActivity::startTest(const Stage& stage) {
+    setTest(stage, seeds_.next(), {});
+}
+
+void LearnActivity::setTest(const Stage& stage, std::uint64_t seed, const std::vector<bool>& answers) {
     leaveLesson();
-    test_ = std::make_shared<StageTest>(stage, titleOfTest(course().numberOf(stage)), seeds_.next());
+    test_ = std::make_shared<StageTest>(stage, titleOfTest(course().numberOf(stage)), seed);
+    for (const bool isRight : answers) {
+        test_->answer(isRight);
+    }
     lesson_ = &test_->paper();
-    startExercise(0);
+    startExercise(answers.size());
 }
 
 void LearnActivity::showPath() {
@@ -213,7 +231,8 @@ void LearnActivity::closeFile() {
     showPath();
 }
 
-void LearnActivity::load(const QString& path, const QString& place) {
+void LearnActivity::load(const QString& path, const QString& place,
+                         const std::optional<StageTest::Bookmark>& test) {
     leaveLesson();
     faults_.clear();
     isChecking_ = isResumed_ = true;
@@ -230,7 +249,7 @@ void LearnActivity::load(const QString& path, const QString& place) {
             useCourse(std::make_shared<const Course>(*read), path);
             if (const Lesson* lesson = course().find(place)) {
                 open(*lesson);
-            } else if (!returnTo(place)) {
+            } else if (!returnTo(test) && !returnTo(place)) {
                 showPath();
             }
         });

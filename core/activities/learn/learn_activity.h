@@ -40,7 +40,7 @@ public:
     void startTest(const Stage& stage);
     void showPath();
     void showStage(const Stage& stage);
-    /// After a change of language. The open exercise starts over in the new one, and a test is left.
+    /// After a change of language. The open exercise or question starts over in the new one.
     void retranslate();
 
     /// Reads and checks it in the background. If it has faults, the course stays as it is.
@@ -79,9 +79,11 @@ signals:
 
 private:
     /// `place` is the id of an exercise, or of a lesson.
-    void load(const QString& path, const QString& place);
+    void load(const QString& path, const QString& place, const std::optional<StageTest::Bookmark>& test = {});
     void useCourse(std::shared_ptr<const Course> course, const QString& file);
     bool returnTo(const QString& exercise);
+    bool returnTo(const std::optional<StageTest::Bookmark>& test);
+    void setTest(const Stage& stage, std::uint64_t seed, const std::vector<bool>& answers);
     void remember();
     void record();
     void recordAnswer(bool isRight);
