@@ -15,9 +15,18 @@ struct Explanation {
     Marks marks;
     /// A combination in up to three steps, which follow the sentence. Their arrows carry their numbers.
     QStringList steps;
+    /// What follows the steps, and is no part of them.
+    QString afterword;
 
     /// The sentence and the steps as one paragraph, for where the steps cannot be numbered.
-    [[nodiscard]] QString body() const { return (QStringList(sentence) + steps).join(' ').trimmed(); }
+    [[nodiscard]] QString body() const {
+        return (QStringList(sentence) + steps + QStringList(afterword)).join(' ').trimmed();
+    }
+
+    void append(const QString& more) {
+        QString& end = steps.empty() ? sentence : afterword;
+        end = (end + ' ' + more).trimmed();
+    }
 
     /// For where there is no room for a heading.
     [[nodiscard]] QString text() const {

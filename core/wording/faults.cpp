@@ -113,11 +113,8 @@ Explanation explainAllowed(const Comment& comment, Voice voice) {
     if (fault.reason == Reason::losesMaterial && !isPlain) {
         ending << (isOpponent ? describeOutcome(reversed(proof)) : describeCost(proof));
     }
-    if (!isOpponent) {
-        if (fault.reason == Reason::losesMaterial && leavesMoreTrouble(fault)) {
-            ending << Words::tr("And the trouble does not end there.");
-        }
-        ending << describeBetterMove(comment, voice);
+    if (!isOpponent && fault.reason == Reason::losesMaterial && leavesMoreTrouble(fault)) {
+        ending << Words::tr("And the trouble does not end there.");
     }
     Explanation explanation =
         tellCombination(*fault.tactic, isOpponent ? Mark::Tone::help : Mark::Tone::danger, joined(ending),
@@ -125,6 +122,9 @@ Explanation explainAllowed(const Comment& comment, Voice voice) {
     explanation.title = allowedTitle(fault, voice);
     explanation.sentence = joined({isOpponent ? QString() : describeCause(fault, fault.tactic->outcome.line),
                                    allowedLead(*fault.tactic, voice), explanation.sentence});
+    if (!isOpponent) {
+        explanation.append(describeBetterMove(comment, voice));
+    }
     return explanation;
 }
 

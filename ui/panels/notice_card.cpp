@@ -37,8 +37,9 @@ std::optional<Icon> iconOf(const Notice::Offer& offer) {
 NoticeCard::NoticeCard()
     : speak_(new SpeakButton([this] { return joinSentences({title(), sentence(), aside()}); })),
       badge_(makeLabel("badge")), title_(makeParagraph("title")), sentence_(makeParagraph("task")),
-      aside_(makeParagraph("aside")), topicLink_(makeWrappingButton("learnMore", "link")),
-      mainButton_(makeWrappingButton("", "primary")), offerRow_(new WrappingRow) {
+      afterword_(makeParagraph("task")), aside_(makeParagraph("aside")),
+      topicLink_(makeWrappingButton("learnMore", "link")), mainButton_(makeWrappingButton("", "primary")),
+      offerRow_(new WrappingRow) {
     underOwl_->setSpacing(8);
     underOwl_->addWidget(owl_, 0, Qt::AlignHCenter);
     underOwl_->addStretch();
@@ -49,6 +50,7 @@ NoticeCard::NoticeCard()
     words->addWidget(title_);
     words->addWidget(sentence_);
     words->addLayout(stepRows_);
+    words->addWidget(afterword_);
     words->addWidget(aside_);
     words->addWidget(topicLink_);
     words->addLayout(underWords_);
@@ -135,6 +137,8 @@ void NoticeCard::show(const Notice& notice) {
     title_->setText(notice.explanation.title);
     sentence_->setText(notice.explanation.sentence);
     sentence_->setVisible(!notice.explanation.sentence.isEmpty());
+    afterword_->setText(notice.explanation.afterword);
+    afterword_->setVisible(!notice.explanation.afterword.isEmpty());
     aside_->setText(notice.aside);
     aside_->setVisible(!notice.aside.isEmpty());
     topicLink_->setText(notice.topic ? notice.topic->invitation : QString());
@@ -247,7 +251,7 @@ void NoticeCard::announce() {
         //: Said by a screen reader. %2 is a whole sentence.
         sentences << tr("Step %1: %2").arg(++number).arg(step);
     }
-    sentences << aside();
+    sentences << afterword_->text() << aside();
     sentences.removeDuplicates();
     QStringList buttons;
     for (const Notice::Offer& offer : notice_.offers) {

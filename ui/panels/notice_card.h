@@ -75,6 +75,7 @@ private:
     QLabel* badge_;
     QLabel* title_;
     QLabel* sentence_;
+    QLabel* afterword_;
     QLabel* aside_;
     QPushButton* topicLink_;
     QBoxLayout* underOwl_ = new QVBoxLayout;

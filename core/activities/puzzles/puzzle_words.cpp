@@ -242,8 +242,7 @@ Explanation explainSolution(const PuzzleTask& task) {
     if (task.zugzwang && !task.tactic()->mainFinding()) {
         explanation.title = wordsFor(PuzzleTheme::zugzwang).name;
     }
-    QString& last = explanation.steps.isEmpty() ? explanation.sentence : explanation.steps.back();
-    last = joined({last, describeZugzwang(task), whyNoQueen(task)});
+    explanation.append(joined({describeZugzwang(task), whyNoQueen(task)}));
     return explanation;
 }
 

@@ -112,7 +112,9 @@ private:
                               diagramSide + 16);
                 flow_.skip(3);
             }
-            if (explanation.steps.empty()) {
+            if (!explanation.afterword.isEmpty()) {
+                flow_.addText(explanation.afterword, Theme::font(13), colors_.text, diagramSide + 16);
+            } else if (explanation.steps.empty()) {
                 flow_.addText(arrowLegendOf(move), Theme::font(13), colors_.muted, diagramSide + 16);
             }
             flow_.skipReserved();
