@@ -8907,10 +8907,6 @@
         <translation>Partien gegen den Computer</translation>
     </message>
     <message>
-        <source>No game has been finished yet.</source>
-        <translation>Noch ist keine Partie beendet.</translation>
-    </message>
-    <message>
         <source>Accuracy in games</source>
         <translation>Genauigkeit in Partien</translation>
     </message>
@@ -11214,6 +11210,10 @@
     <message>
         <source>A game file to open for review, a lesson file, homework, a result or a backup.</source>
         <translation>Eine Partiedatei zum Auswerten, eine Lektionsdatei, eine Hausaufgabe, ein Ergebnis oder eine Sicherung.</translation>
+    </message>
+    <message>
+        <source>No game against a level has been finished yet.</source>
+        <translation>Noch ist keine Partie gegen eine Stufe beendet.</translation>
     </message>
 </context>
 <context>
@@ -15320,10 +15320,6 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
 <context>
     <name>classmate::Session</name>
     <message>
-        <source>Your latest moves, notes or progress are not saved. If you leave again, they are lost.</source>
-        <translation>Deine letzten Züge, Notizen oder Fortschritte sind nicht gespeichert. Wenn du noch einmal beendest, gehen sie verloren.</translation>
-    </message>
-    <message>
         <source>That game cannot be opened</source>
         <translation>Diese Partie lässt sich nicht öffnen</translation>
     </message>
@@ -15750,6 +15746,13 @@ Du kannst auch eine PGN-Datei in dieses Fenster ziehen.</translation>
     <message>
         <source>Back to the puzzle</source>
         <translation>Zurück zur Aufgabe</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::Sitting</name>
+    <message>
+        <source>Your latest moves, notes or progress are not saved. If you leave again, they are lost.</source>
+        <translation>Deine letzten Züge, Notizen oder Fortschritte sind nicht gespeichert. Wenn du noch einmal beendest, gehen sie verloren.</translation>
     </message>
 </context>
 <context>

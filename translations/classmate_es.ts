@@ -8907,10 +8907,6 @@
         <translation>Partidas contra la máquina</translation>
     </message>
     <message>
-        <source>No game has been finished yet.</source>
-        <translation>Aún no hay ninguna partida terminada.</translation>
-    </message>
-    <message>
         <source>Accuracy in games</source>
         <translation>Precisión en las partidas</translation>
     </message>
@@ -11214,6 +11210,10 @@
     <message>
         <source>A game file to open for review, a lesson file, homework, a result or a backup.</source>
         <translation>Un archivo de partidas para revisar, de lecciones, de deberes o de resultados, o una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>No game against a level has been finished yet.</source>
+        <translation>Aún no hay ninguna partida terminada contra un nivel.</translation>
     </message>
 </context>
 <context>
@@ -15320,10 +15320,6 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
 <context>
     <name>classmate::Session</name>
     <message>
-        <source>Your latest moves, notes or progress are not saved. If you leave again, they are lost.</source>
-        <translation>Tus últimas jugadas, notas o avances no están guardados. Si vuelves a salir, se perderán.</translation>
-    </message>
-    <message>
         <source>That game cannot be opened</source>
         <translation>Esa partida no se puede abrir</translation>
     </message>
@@ -15750,6 +15746,13 @@ También puedes soltar un archivo PGN en esta ventana.</translation>
     <message>
         <source>Back to the puzzle</source>
         <translation>Volver al reto</translation>
+    </message>
+</context>
+<context>
+    <name>classmate::Sitting</name>
+    <message>
+        <source>Your latest moves, notes or progress are not saved. If you leave again, they are lost.</source>
+        <translation>Tus últimas jugadas, notas o avances no están guardados. Si vuelves a salir, se perderán.</translation>
     </message>
 </context>
 <context>

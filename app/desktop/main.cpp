@@ -104,7 +104,7 @@ int main(int argc, char** argv) {
     }
     const std::jthread preparing(desktop::prepareFirstPage, currentLanguage());
     Session session(arguments->dataFolder, {.seed = QRandomGenerator::system()->generate64()});
-    session.attend(arguments->language);
+    session.sitting().begin(arguments->language);
     session.reception().open(desktop::placesIn(*arguments));
     WindowKeeper keeper(session);
     MainWindow& window = keeper.window();

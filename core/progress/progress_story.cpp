@@ -48,7 +48,8 @@ void tellFigures(ProgressStory& story, const LearnerRecord& learner) {
         all = {0, all.won + tally.won, all.drawn + tally.drawn, all.lost + tally.lost};
     }
     story.games = {Words::tr("Games against the computer"), QString::number(all.games()),
-                   all.games() > 0 ? describe(all) : Words::tr("No game has been finished yet.")};
+                   all.games() > 0 ? describe(all)
+                                   : Words::tr("No game against a level has been finished yet.")};
     const auto latest = [](const std::vector<DatedValue>& values, const QString& pattern) {
         return values.empty() ? QString("–") : pattern.arg(qRound(values.back().value));
     };

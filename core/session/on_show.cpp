@@ -6,6 +6,7 @@
 #include "core/activities/games/review_activity.h"
 #include "core/activities/learn/learn_activity.h"
 #include "core/activities/play/play_activity.h"
+#include "core/activities/presenting/presenter.h"
 #include "core/activities/puzzles/puzzle_activity.h"
 #include "core/session/session.h"
 
@@ -71,8 +72,6 @@ Slides puzzleOnShow(PuzzleActivity& puzzles) {
     return task != nullptr ? slidesOf(*task) : Slides();
 }
 
-} // namespace
-
 Slides slidesOnShow(Session& session, std::optional<Color> bottom) {
     if (session.page() == Page::classroom && session.classView() == ClassView::mistakes) {
         return slidesOf(session.classroom().mistakes(mostMistakesShown), 0);
@@ -90,6 +89,16 @@ Slides slidesOnShow(Session& session, std::optional<Color> bottom) {
     case Page::puzzles: return puzzleOnShow(session.puzzles());
     default: return {};
     }
+}
+
+} // namespace
+
+void presentWhatIsOnShow(Session& session, std::optional<Color> bottom) {
+    // A race against the clock would end behind the presentation, and be recorded.
+    if (session.page() == Page::learn && session.learn().round().isClockRunning()) {
+        session.learn().restart();
+    }
+    session.presenter().present(slidesOnShow(session, bottom));
 }
 
 } // namespace classmate

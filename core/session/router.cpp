@@ -28,6 +28,7 @@ void Router::go(const Destination& destination) {
 void Router::turnTo(Page page) {
     page_ = page;
     emit turned();
+    emit arrived();
 }
 
 void Router::open(ToLastPlace /*wanted*/) {

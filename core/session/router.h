@@ -23,8 +23,10 @@ public:
     [[nodiscard]] ClassView classView() const { return classView_; }
 
 signals:
-    /// Also if the page has stayed the same.
+    /// For controllers. Also if the page has stayed the same.
     void turned();
+    /// The same for views, once the controllers have followed.
+    void arrived();
 
 private:
     void open(const ToFile& file);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/activities/notice.h"
 #include "core/session/data_keeper.h"
 #include "core/session/router.h"
+#include "core/session/sitting.h"
 
 #include <map>
 
@@ -18,8 +18,6 @@ class HomeworkGuide;
 class LearnActivity;
 class LessonEditor;
 class LibraryActivity;
-class LibraryWatch;
-class MoveInput;
 class MyOpenings;
 class MyHomework;
 class OpeningsActivity;
@@ -43,29 +41,19 @@ public:
     explicit Session(const QString& dataFolder, Environment environment = {});
     ~Session() override;
 
-    /// For a person who sits down, which a command does not: takes up their language and their game.
-    /// A `language` outranks the one in the settings, until that is changed.
-    void attend(const QString& language = {});
-
     void go(const Destination& destination) { router_.go(destination); }
     [[nodiscard]] Page page() const { return router_.page(); }
     [[nodiscard]] ClassView classView() const { return router_.classView(); }
-    /// While the day's plan has led to this page, the card's way on becomes Continue. At the end of a game,
-    /// the card also tells where that left the repertoire.
-    [[nodiscard]] Notice guided(Notice notice);
-    /// Presents what is on show, with that side at the bottom of a game's board.
-    void present(std::optional<Color> bottom = std::nullopt);
     /// The presentation covers the page, until it is left or the person goes elsewhere.
     [[nodiscard]] bool isPresenting() const;
-    void answerWelcome(Experience experience);
 
     /// Saves all that is waiting, in the data folder or else in the spare one. False if neither takes it.
     bool saveAll();
-    /// The same. If something would be lost, it says so and gives false, but only the first time.
-    bool askToLeave();
 
     [[nodiscard]] const Environment& environment() const { return environment_; }
     [[nodiscard]] DataKeeper& data() { return data_; }
+    [[nodiscard]] Router& router() { return router_; }
+    [[nodiscard]] Sitting& sitting() { return sitting_; }
     [[nodiscard]] Settings& settings() { return data_.settings(); }
     [[nodiscard]] Profiles& profiles() { return data_.profiles(); }
 
@@ -97,26 +85,19 @@ public:
     Reception& reception();
 
 signals:
-    /// Also if the page has stayed the same.
-    void arrived();
     void presentingChanged();
-    /// The controllers speak it already, and the views have to be made again.
-    void languageChanged();
 
 private:
-    void followPage();
-    void followStart();
-    void countPractice(const MoveInput& input);
-    void followGames(LibraryWatch& watch);
-    void followProfile();
-    void followLanguage();
+    /// Makes and wires it, if that has not been done.
+    template <typename Controller, typename... Parts>
+    Controller& made(std::unique_ptr<Controller>& controller, Parts&&... parts);
+    [[nodiscard]] bool isSomeoneWaiting();
 
     Environment environment_;
     DataKeeper data_;
     Router router_{*this};
-    bool hasWarnedOfLoss_ = false;
-    /// The setting as it was last seen.
-    QString language_;
+    /// Before the controllers, so that they find the new learner's settings when they hear of a switch.
+    Sitting sitting_{*this};
 
     std::map<Page, std::unique_ptr<ExplorerActivity>> explorers_;
     std::unique_ptr<MyOpenings> myOpenings_;

@@ -1,4 +1,5 @@
 #include "core/puzzles/built_in.h"
+#include "core/session/guidance.h"
 #include "tests/activities/rig/activity_rig.h"
 #include "tests/support/suite.h"
 
@@ -127,7 +128,7 @@ private slots:
 
     void aPuzzleOfEachThemeCanBeChosenAndSolved() {
         const ActivityRig rig;
-        rig.session().answerWelcome(Experience::hasPlayed);
+        answerWelcome(rig.session(), Experience::hasPlayed);
         for (const PuzzleTheme theme : builtInThemes().needed().list()) {
             rig.puzzles().choose({theme});
             QVERIFY(rig.solvePuzzle());

@@ -2,6 +2,7 @@
 #include "core/progress/mastery.h"
 #include "core/rules/legal_moves.h"
 #include "core/rules/status.h"
+#include "core/session/guidance.h"
 #include "tests/activities/rig/activity_rig.h"
 #include "tests/support/suite.h"
 
@@ -18,7 +19,7 @@ class TrainingTest : public QObject {
     static const Puzzle& onBoard(const ActivityRig& rig) { return *rig.round().task()->puzzle(); }
 
     static void begin(const ActivityRig& rig, Training training) {
-        rig.session().answerWelcome(Experience::hasPlayed);
+        answerWelcome(rig.session(), Experience::hasPlayed);
         rig.puzzles().choose({.training = training});
         rig.puzzles().setInView(true);
     }
@@ -217,7 +218,7 @@ private slots:
 
     void someoneWhoDoesNotKnowThePiecesIsShownTheirLesson() {
         const ActivityRig rig;
-        rig.session().answerWelcome(Experience::none);
+        answerWelcome(rig.session(), Experience::none);
         rig.puzzles().setInView(true);
         QVERIFY(rig.waitFor(Phase::solving));
         QCOMPARE(said(rig).topic.value().lesson, "rook");

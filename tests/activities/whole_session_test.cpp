@@ -1,6 +1,7 @@
 #include "core/activities/play/coach_notices.h"
 #include "core/progress/puzzle_tries.h"
 #include "core/progress/summary.h"
+#include "core/session/guidance.h"
 #include "tests/activities/rig/activity_rig.h"
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
@@ -19,7 +20,7 @@ private slots:
         Session& session = rig.session();
         session.go(ToLastPlace{});
         QVERIFY(session.page() == Page::today);
-        session.answerWelcome(Experience::knowsMoves);
+        answerWelcome(session, Experience::knowsMoves);
 
         session.settings().set(&Preferences::coach, CoachMode::quiet);
         rig.startGame(

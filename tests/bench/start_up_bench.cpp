@@ -1,4 +1,5 @@
 #include "core/files/whole_file.h"
+#include "core/session/guidance.h"
 #include "core/storage/game_file.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/support/programs.h"
@@ -99,7 +100,7 @@ Verdict benchStartUp(const Options& /*options*/) {
         return check(false, "the computer replies");
     }
     // Or the plan would have no puzzles, which are most of its cost.
-    used.session().answerWelcome(Experience::hasPlayed);
+    answerWelcome(used.session(), Experience::hasPlayed);
     used.exit();
 
     const QString here = QCoreApplication::applicationDirPath();

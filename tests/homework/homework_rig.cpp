@@ -2,6 +2,7 @@
 
 #include "core/course/built_in.h"
 #include "core/homework/lesson_tasks.h"
+#include "core/session/guidance.h"
 
 namespace classmate::test {
 
@@ -84,18 +85,18 @@ Notice HomeworkRig::finishItem() const {
         exercise().returnToExercise();
         waitForExercise();
         solveExercise();
-        return session().guided(learn().notice().value());
+        return guided(session(), learn().notice().value());
     }
     if (session().page() == Page::puzzles) {
         if (!solvePuzzle()) {
             qFatal("The puzzle could not be solved.");
         }
-        return session().guided(puzzles().notice());
+        return guided(session(), puzzles().notice());
     }
     type("e4");
     require([this] { return play().record().history().moves().size() == 2; });
     play().resign(Color::white);
-    return session().guided({});
+    return guided(session(), {});
 }
 
 void HomeworkRig::work(int items) const {

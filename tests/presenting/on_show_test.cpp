@@ -2,6 +2,7 @@
 #include "core/activities/presenting/presenter.h"
 #include "core/activities/puzzles/puzzle_activity.h"
 #include "core/progress/practice_time.h"
+#include "core/session/on_show.h"
 #include "tests/session/rig/session_rig.h"
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
@@ -26,7 +27,7 @@ private slots:
         rig.openPasted("1. e4 e5 2. Nf3 {Attacks e5.} Nc6 1-0");
         const QByteArrayList stored = rig.texts();
         rig.review().goToPly(1);
-        rig.session().present();
+        presentWhatIsOnShow(rig.session());
         Presenter& presenter = rig.session().presenter();
         presenter.step(Way::forward);
         QCOMPARE(presenter.still().text, "Attacks e5.");
@@ -43,7 +44,7 @@ private slots:
         rig.startGame();
         rig.type("e4 e5 Nf3");
         rig.play().undo();
-        rig.session().present();
+        presentWhatIsOnShow(rig.session());
         Presenter& presenter = rig.session().presenter();
         QVERIFY(presenter.still().title == "1... e5" && !presenter.canStep(Way::forward));
         presenter.input().tryTyped("d4");
@@ -54,7 +55,7 @@ private slots:
     void aLessonFollowsAndEarnsNothing() {
         const SessionRig rig;
         rig.session().go(ToLesson{"fork"});
-        rig.session().present();
+        presentWhatIsOnShow(rig.session());
         Presenter& presenter = rig.session().presenter();
         QCOMPARE(presenter.still().title, "The knight fork");
         presenter.goToEnd();
@@ -74,7 +75,7 @@ private slots:
         const SessionRig rig;
         rig.session().go(Page::learn);
         rig.session().learn().startTest(rig.session().learn().course().stages.front());
-        rig.session().present();
+        presentWhatIsOnShow(rig.session());
         QVERIFY(rig.session().presenter().still().view.board == Position::initial().board());
     }
 
@@ -83,7 +84,7 @@ private slots:
         rig.session().go(ToPuzzles{});
         PuzzleRound& round = rig.session().puzzles().round();
         require([&round] { return round.phase() == PuzzleRound::Phase::solving; });
-        rig.session().present();
+        presentWhatIsOnShow(rig.session());
         Presenter& presenter = rig.session().presenter();
         QVERIFY(presenter.still().view.board == round.position().board());
         askAndWait(presenter);

@@ -1,4 +1,5 @@
 #include "core/activities/today/today_activity.h"
+#include "core/session/guidance.h"
 #include "tests/repertoire/repertoire_rig.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
@@ -165,7 +166,7 @@ private slots:
         QCOMPARE(rig.session().page(), Page::openings);
         QCOMPARE(answerAll(rig.drill()), (QStringList{"", "1. e4 e5", "1. d4"}));
         QVERIFY(today.steps().front().isDone);
-        QCOMPARE(rig.session().guided(drillNotice(rig.drill())).offers.front().name, "continue");
+        QCOMPARE(guided(rig.session(), drillNotice(rig.drill())).offers.front().name, "continue");
     }
 };
 

@@ -5,6 +5,7 @@
 #include "core/progress/summary.h"
 #include "core/puzzles/built_in.h"
 #include "core/repertoire/schedule.h"
+#include "core/session/guidance.h"
 #include "tests/session/rig/mistakes.h"
 #include "tests/session/rig/session_rig.h"
 #include "tests/support/chess.h"
@@ -27,7 +28,7 @@ class BackupTest : public QObject {
     /// Puts something into every table and every kind of folder, and gives the backup's path.
     static QString learnAndBackUp(const SessionRig& rig) {
         rig.profiles().rename("Zoë");
-        rig.session().answerWelcome(Experience::none);
+        answerWelcome(rig.session(), Experience::none);
         rig.learner().recordStars("pin/1", 2);
         rig.learner().recordScore("squares", 14);
         recordPuzzleTry(rig.learner(), {.id = "a", .rating = 900}, PuzzleResult::solved);

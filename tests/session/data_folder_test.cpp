@@ -45,8 +45,8 @@ private slots:
             QVERIFY(rig.trouble().contains("A game could not be saved") && rig.learner().stars("pin/1") == 3);
             QVERIFY(readGame(rig.savedFiles().at(0))->mainLine().size() == 1 &&
                     contentOfFile(rig.path("settings.ini")) == settings);
-            QVERIFY(!rig.session().askToLeave() && rig.trouble().contains("If you leave again") &&
-                    rig.session().askToLeave());
+            QVERIFY(!rig.session().sitting().askToLeave() && rig.trouble().contains("If you leave again") &&
+                    rig.session().sitting().askToLeave());
             rig.session().data().dismiss();
         }
         QTRY_COMPARE(rig.trouble(), "");
@@ -157,7 +157,7 @@ private slots:
         rig.startGame();
         rig.type("e4");
         Session second(rig.path());
-        second.attend();
+        second.sitting().begin();
         second.play().input().tryTyped("c5");
         rig.type("e5");
         QVERIFY(rig.gamesWith("c5") == 1 && rig.gamesWith("e5") == 1);

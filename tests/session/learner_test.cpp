@@ -1,6 +1,7 @@
 #include "core/activities/adviser.h"
 #include "core/progress/puzzle_tries.h"
 #include "core/progress/summary.h"
+#include "core/session/guidance.h"
 #include "tests/session/rig/session_rig.h"
 #include "tests/support/suite.h"
 
@@ -22,7 +23,7 @@ private slots:
         using enum Activity::Kind;
         SessionRig rig;
         const QDate first = rig.learner().today();
-        rig.session().answerWelcome(Experience::knowsMoves);
+        answerWelcome(rig.session(), Experience::knowsMoves);
         rig.learner().recordStars("pin/1", 2);
         rig.passTime(std::chrono::days(2));
         recordPuzzleTry(rig.learner(), {.id = "a", .rating = 900}, PuzzleResult::solved);
@@ -40,7 +41,7 @@ private slots:
                                                  {Experience::knowsMoves, "checkmate"},
                                                  {Experience::hasPlayed, "fork"}}) {
             const SessionRig rig;
-            rig.session().answerWelcome(experience);
+            answerWelcome(rig.session(), experience);
             QCOMPARE(adviseLesson(rig.learner())->id, lesson);
             QCOMPARE(adviseLevel(rig.learner()).level, startingPointFor(experience).level);
         }
@@ -48,7 +49,7 @@ private slots:
 
     void strengthFollowsTheResultsAndNotTheOpponentChosen() {
         SessionRig rig;
-        rig.session().answerWelcome(Experience::hasPlayed);
+        answerWelcome(rig.session(), Experience::hasPlayed);
         const int said = rig.learner().strength();
         finishGame(rig, 11, false);
         QVERIFY(std::abs(rig.learner().strength() - said) < 10);

@@ -53,7 +53,7 @@ private slots:
     void aFinishedGameIsReviewedUnasked() {
         const QTemporaryDir folder;
         Session session(folder.path(), {.pauses = false});
-        session.attend();
+        session.sitting().begin();
         session.play().game().start({.players = {{std::nullopt, OpponentSpec::level(1)}},
                                      .start = historyOf("e4 e5 Bc4 Nc6 Qh5 Nf6").current()});
         // The first look finds nothing, so it is the game's end that has to bring the next.

@@ -3,6 +3,7 @@
 #include "core/progress/placement.h"
 #include "core/progress/puzzle_tries.h"
 #include "core/progress/schooling.h"
+#include "core/session/guidance.h"
 #include "tests/activities/rig/activity_rig.h"
 #include "tests/support/suite.h"
 
@@ -15,13 +16,13 @@ class WayThroughTest : public QObject {
     Q_OBJECT
 
     static bool goOnInPuzzles(const ActivityRig& rig, const char* offer) {
-        return accept(rig.session().guided(rig.puzzles().notice()), offer);
+        return accept(guided(rig.session(), rig.puzzles().notice()), offer);
     }
 
 private slots:
     void aBeginnerGetsShortSetsOfWhatTheyKnowAndNoRating() {
         const ActivityRig rig;
-        rig.session().answerWelcome(Experience::none);
+        answerWelcome(rig.session(), Experience::none);
         rig.puzzles().setInView(true);
         for (int count = 1; count <= puzzlesInASet; ++count) {
             QVERIFY(rig.solvePuzzle() && !rig.puzzles().showsRating());
@@ -46,7 +47,7 @@ private slots:
         const ActivityRig rig;
         Session& session = rig.session();
         TodayActivity& today = session.today();
-        session.answerWelcome(Experience::hasPlayed);
+        answerWelcome(session, Experience::hasPlayed);
         recordScholarsMate(rig.learner(), "a");
         today.setMinutes(20);
         while (const auto index = today.next()) {
@@ -58,9 +59,9 @@ private slots:
             today.goOn();
             if (step.kind == game) {
                 QCOMPARE(rig.play().record().setup().players[Color::black]->number(), step.amount);
-                QVERIFY(!accept(session.guided({}), "continue"));
+                QVERIFY(!accept(guided(session, {}), "continue"));
                 rig.play().resign(Color::white);
-                QVERIFY(accept(session.guided({}), "continue"));
+                QVERIFY(accept(guided(session, {}), "continue"));
             }
             for (int count = 0; step.kind != game && count < step.amount; ++count) {
                 QVERIFY(!today.steps()[*index].isDone && rig.solvePuzzle());
@@ -79,7 +80,7 @@ private slots:
 
     void aRestartLeadsBackIntoTheStep() {
         ActivityRig rig;
-        rig.session().answerWelcome(Experience::hasPlayed);
+        answerWelcome(rig.session(), Experience::hasPlayed);
         rig.session().today().setMinutes(20);
         const std::vector<PlanStep> steps = rig.session().today().steps();
         const auto set = std::ranges::find(steps, PlanStep::Kind::puzzles, &PlanStep::kind);

@@ -38,7 +38,7 @@ private:
         useLanguage("en_US");
         session_ =
             std::make_unique<Session>(folder_->path(), Environment{.pauses = false, .reviewsUnasked = false});
-        session_->attend(language);
+        session_->sitting().begin(language);
         keeper_ = std::make_unique<WindowKeeper>(*session_);
         window().show();
         return QTest::qWaitForWindowActive(&window());

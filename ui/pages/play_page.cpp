@@ -3,6 +3,7 @@
 #include "core/activities/play/coach_notices.h"
 #include "core/activities/roster/reception.h"
 #include "core/openings/openings.h"
+#include "core/session/guidance.h"
 #include "ui/pages/page_keys.h"
 #include "ui/pages/scenes.h"
 #include "ui/theme/controls.h"
@@ -89,7 +90,7 @@ void PlayPage::connectGestures() {
 
 void PlayPage::refresh() {
     const PlayRecord& record = play_.record();
-    const Notice notice = session_.guided(coachedNotice(coach_));
+    const Notice notice = guided(session_, coachedNotice(coach_));
     notice_->show(notice);
     noticeMarks_ = notice.explanation.marks;
     legend_->setVisible(settings_.get().safety);

@@ -2,6 +2,7 @@
 
 #include "core/activities/presenting/presenter.h"
 #include "core/activities/roster/reception.h"
+#include "core/session/on_show.h"
 #include "ui/access/commands.h"
 #include "ui/editor/position_prompt.h"
 #include "ui/pages/classroom/class_page.h"
@@ -79,7 +80,7 @@ MainWindow::MainWindow(Session& session)
     // The person may have changed files while they were elsewhere.
     connect(qApp, &QGuiApplication::applicationStateChanged, this, [this] { session_.data().check(); });
     connect(&session, &Session::presentingChanged, this, &MainWindow::followPresenting);
-    connect(&session, &Session::arrived, this, &MainWindow::followSession);
+    connect(&session.router(), &Router::arrived, this, &MainWindow::followSession);
     followSession();
 }
 
@@ -143,7 +144,8 @@ void MainWindow::togglePresenting() {
     }
     const QList<BoardWidget*> boards = pages_->currentWidget()->findChildren<BoardWidget*>();
     const auto shown = std::ranges::find_if(boards, &QWidget::isVisible);
-    session_.present(shown == boards.end() ? std::nullopt : std::optional((*shown)->squares().bottom()));
+    presentWhatIsOnShow(session_,
+                        shown == boards.end() ? std::nullopt : std::optional((*shown)->squares().bottom()));
 }
 
 /// The page is hidden meanwhile, which stops its clocks and takes its keys and words out of reach.
@@ -210,7 +212,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     rememberGeometry();
-    event->setAccepted(session_.askToLeave());
+    event->setAccepted(session_.sitting().askToLeave());
 }
 
 } // namespace classmate

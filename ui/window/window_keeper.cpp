@@ -10,7 +10,7 @@ namespace classmate {
 WindowKeeper::WindowKeeper(Session& session)
     : session_(session), window_(std::make_unique<MainWindow>(session)) {
     QApplication::instance()->installEventFilter(this);
-    connect(&session, &Session::languageChanged, this, &WindowKeeper::replaceWindow);
+    connect(&session.sitting(), &Sitting::languageChanged, this, &WindowKeeper::replaceWindow);
 }
 
 bool WindowKeeper::eventFilter(QObject* /*watched*/, QEvent* event) {

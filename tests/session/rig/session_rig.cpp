@@ -42,7 +42,7 @@ void SessionRig::restart() {
             .seed = 1,
             .pauses = false,
             .reviewsUnasked = false});
-    session_->attend();
+    session_->sitting().begin();
     play().setAway(false);
 }
 

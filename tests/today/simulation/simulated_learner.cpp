@@ -8,6 +8,7 @@
 #include "core/progress/puzzle_tries.h"
 #include "core/puzzles/built_in.h"
 #include "core/rules/legal_moves.h"
+#include "core/session/guidance.h"
 
 #include <cmath>
 #include <numbers>
@@ -61,7 +62,7 @@ int placeSimulated(double ability, double ratingError, Random& dice) {
 
 SimulatedLearner::SimulatedLearner(const Person& person, std::uint64_t seed) : person_(person), dice_(seed) {
     rig_.session().settings().set(&Preferences::planMinutes, person.minutes);
-    rig_.session().answerWelcome(person.experience);
+    answerWelcome(rig_.session(), person.experience);
     for (const Lesson* lesson : builtInCourse().lessons()) {
         if (lesson->id == startingPointFor(person.experience).lesson) {
             break;

@@ -1,4 +1,5 @@
 #include "core/files/whole_file.h"
+#include "core/session/guidance.h"
 #include "core/storage/game_file.h"
 #include "tests/support/suite.h"
 #include "tests/window/games_page/games_rig.h"
@@ -97,7 +98,7 @@ private slots:
 
     void theGameShowsBeforeItsAnalysisWhichCanBeCancelled() {
         GamesRig rig;
-        rig.session().answerWelcome(Experience::hasPlayed);
+        answerWelcome(rig.session(), Experience::hasPlayed);
         rig.press("gamesPage");
         connect(&rig.review(), &ReviewActivity::opened, this,
                 [&rig] { rig.find<QPushButton>("cancelAnalysis").click(); });

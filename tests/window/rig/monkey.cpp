@@ -106,7 +106,7 @@ void Monkey::start() {
     session_.reset();
     session_ = std::make_unique<Session>(
         dataFolder_, Environment{.now = [this] { return now_; }, .seed = dice_.next(), .pauses = oneIn(3)});
-    session_->attend();
+    session_->sitting().begin();
     session_->go(ToLastPlace{});
     keeper_.emplace(*session_);
     const auto silence = [this] { window().narrator().useEngines({}); };

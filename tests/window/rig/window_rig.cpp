@@ -50,7 +50,7 @@ void WindowRig::restart() {
         .pauses = false,
         .reviewsUnasked = false};
     session_ = std::make_unique<Session>(folder_.path(), environment);
-    session_->attend();
+    session_->sitting().begin();
     window_ = std::make_unique<MainWindow>(*session_);
     window_->narrator().useEngines({});
     window_->resize(1280, 800);

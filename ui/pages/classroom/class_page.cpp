@@ -3,6 +3,7 @@
 #include "core/activities/classroom/class_activity.h"
 #include "core/activities/roster/reception.h"
 #include "core/classroom/school_class.h"
+#include "core/session/on_show.h"
 #include "ui/access/commands.h"
 #include "ui/pages/authoring/lessons_view.h"
 #include "ui/pages/classroom/class_overview.h"
@@ -22,11 +23,11 @@ ClassPage::ClassPage(const PageContext& context) : context_(context), backBar_(n
     refusal->setObjectName("gameRefused");
     refusal->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     connect(&context.session.classroom().visit(), &LearnerVisit::refused, refusal, &QLabel::setText);
-    connect(&context.session, &Session::arrived, refusal, &QLabel::clear);
+    connect(&context.session.router(), &Router::arrived, refusal, &QLabel::clear);
     backBar_->setLayout(lineUp<QHBoxLayout>({{back}, {refusal, 1}}, 18));
     backBar_->layout()->setContentsMargins(24, 8, 24, 0);
     setLayout(lineUp<QVBoxLayout>({{backBar_}}, 0));
-    connect(&context.session, &Session::arrived, this, &ClassPage::followSession);
+    connect(&context.session.router(), &Router::arrived, this, &ClassPage::followSession);
     connect(&context.session.profiles(), &Profiles::switched, this, &ClassPage::followSession);
     followSession();
 }
@@ -50,7 +51,7 @@ QWidget* ClassPage::makeOverview() {
     auto* overview = new ClassOverview(context_);
     connect(overview, &ClassOverview::collectWanted, this, [this] { collectResults(*this, context_); });
 
-    connect(overview, &ClassOverview::presentWanted, this, [this] { context_.session.present(); });
+    connect(overview, &ClassOverview::presentWanted, this, [this] { presentWhatIsOnShow(context_.session); });
     return overview;
 }
 

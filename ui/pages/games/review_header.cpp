@@ -1,5 +1,6 @@
 #include "ui/pages/games/review_header.h"
 
+#include "core/session/on_show.h"
 #include "ui/access/commands.h"
 #include "ui/pages/games/export_menu.h"
 #include "ui/pages/games/review_words.h"
@@ -29,7 +30,7 @@ ReviewHeader::ReviewHeader(ReviewActivity& review, const BoardWidget& board, Ses
     QPushButton* flip = makeButton("flip", tr("Flip"), "link");
     QPushButton* exports = makeButton("export", tr("Export"), "link");
     auto* menu = new ExportMenu(review_, board, this);
-    const auto presentGame = [&session, &board] { session.present(board.squares().bottom()); };
+    const auto presentGame = [&session, &board] { presentWhatIsOnShow(session, board.squares().bottom()); };
     present_->setAccessibleName(tr("Present on the whole screen"));
     present_->setToolTip(present_->accessibleName() + " · " + keyNameOf(Command::present));
     setIcon(*present_, Icon::present);

@@ -1,5 +1,6 @@
 #include "ui/pages/learn/lesson_view.h"
 
+#include "core/session/guidance.h"
 #include "ui/access/commands.h"
 #include "ui/pages/layouts.h"
 #include "ui/pages/page_keys.h"
@@ -60,7 +61,7 @@ void LessonView::refresh() {
     card_->refresh();
     const auto notice = learn_.notice();
     if (notice) {
-        notice_->show(session_.guided(*notice));
+        notice_->show(guided(session_, *notice));
     }
     notice_->setVisible(notice.has_value());
     arranged();
@@ -121,7 +122,7 @@ void LessonView::bindKeys(Sounds& sounds) {
     auto* keys = new PageKeys(*this, *board_, *notice_);
     keys->takeMoves(round_.input(), card_->entry(), sounds);
     keys->on(
-        Command::goOn, [this] { session_.guided(*learn_.notice()).offers.front().accept(); },
+        Command::goOn, [this] { guided(session_, *learn_.notice()).offers.front().accept(); },
         [this] { return canGoOn(); });
     keys->on(Command::cancel, [this] {
         board_->cancelGesture();

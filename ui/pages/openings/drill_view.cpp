@@ -3,6 +3,7 @@
 #include "core/activities/openings/drill_notices.h"
 #include "core/activities/openings/opening_notices.h"
 #include "core/openings/openings.h"
+#include "core/session/guidance.h"
 #include "ui/pages/layouts.h"
 #include "ui/pages/scenes.h"
 
@@ -41,7 +42,7 @@ void DrillView::refresh() {
     }
     const Preferences& preferences = session_.settings().get();
     const History& line = drill_.line();
-    const Notice notice = session_.guided(drillNotice(drill_));
+    const Notice notice = guided(session_, drillNotice(drill_));
     notice_->show(notice);
     BoardScene scene = sceneOf(line.current(), line.lastMove());
     scene.marks = notice.explanation.marks;
@@ -61,7 +62,7 @@ void DrillView::refresh() {
 }
 
 std::function<void()> DrillView::mainOffer() const {
-    const Notice notice = session_.guided(drillNotice(drill_));
+    const Notice notice = guided(session_, drillNotice(drill_));
     const auto main = std::ranges::find(notice.offers, true, &Notice::Offer::isMain);
     return main == notice.offers.end() ? nullptr : main->accept;
 }

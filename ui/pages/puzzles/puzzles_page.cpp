@@ -1,5 +1,6 @@
 #include "ui/pages/puzzles/puzzles_page.h"
 
+#include "core/session/guidance.h"
 #include "ui/access/commands.h"
 #include "ui/board/board_widget.h"
 #include "ui/pages/layouts.h"
@@ -96,7 +97,7 @@ void PuzzlesPage::connectGestures() {
 void PuzzlesPage::refresh() {
     using enum PuzzleRound::Phase;
     const PuzzleRound::Phase phase = puzzles_.round().phase();
-    notice_->show(session_.guided(puzzles_.notice()));
+    notice_->show(guided(session_, puzzles_.notice()));
     hint_->setEnabled((phase == solving || phase == refuted) && puzzles_.series().allowsHelp());
     solution_->setEnabled(hint_->isEnabled());
     skip_->setEnabled(puzzles_.series().allowsSkip());
@@ -139,7 +140,7 @@ void PuzzlesPage::bindKeys(Sounds& sounds) {
     auto* keys = new PageKeys(*this, *board_, *notice_);
     keys->takeMoves(puzzles_.round().input(), footer_->entry(), sounds);
     const auto mainOffer = [this] {
-        const Notice notice = session_.guided(puzzles_.notice());
+        const Notice notice = guided(session_, puzzles_.notice());
         const auto main = std::ranges::find(notice.offers, true, &Notice::Offer::isMain);
         return main == notice.offers.end() ? std::function<void()>() : main->accept;
     };

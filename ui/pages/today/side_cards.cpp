@@ -1,6 +1,7 @@
 #include "ui/pages/today/side_cards.h"
 
 #include "core/progress/mastery.h"
+#include "core/session/guidance.h"
 #include "ui/access/roles.h"
 #include "ui/pages/layouts.h"
 #include "ui/pages/share_bar.h"
@@ -81,9 +82,9 @@ QFrame* makeStartCard(Session& session, bool isWelcoming) {
     layout->addSpacing(4);
     if (isWelcoming) {
         add("knowsMoves", TodayPage::tr("I know the moves"),
-            [&session] { session.answerWelcome(Experience::knowsMoves); });
+            [&session] { answerWelcome(session, Experience::knowsMoves); });
         add("hasPlayed", TodayPage::tr("I have played before"),
-            [&session] { session.answerWelcome(Experience::hasPlayed); });
+            [&session] { answerWelcome(session, Experience::hasPlayed); });
     }
     add("findMyLevel", TodayPage::tr("Find my level"), [&session] { session.go(ToPlacement{}); });
     layout->addStretch();
