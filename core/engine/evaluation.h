@@ -12,7 +12,8 @@ namespace classmate::engine {
 /// Keeps the network's hidden layers for each ply, so that a move costs only the rows that it changes.
 class Evaluator {
 public:
-    explicit Evaluator(const Network& network = Network::builtIn(), Kernels kernels = Kernels::fastest());
+    explicit Evaluator(const Network& network = Network::builtIn(),
+                       Kernels kernels = Kernels::available().back());
 
     /// Of the last position, for its side to move. The score does not depend on the others, but comes
     /// quickest if each follows from the one before by a move.

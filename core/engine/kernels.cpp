@@ -1,5 +1,5 @@
-// Each loop is written once, in a form that compilers turn into vector instructions, and is compiled once
-// for any processor and once more for those with AVX2.
+// Each loop is written once, in a form that compilers turn into vector instructions, and is compiled for
+// any processor, for those with AVX2 and for those with AVX-512.
 
 #include "core/engine/kernels.h"
 
@@ -89,7 +89,8 @@ inline int propagateRows(const Network& network, const Position& position, const
 }
 
 #if defined(__GNUC__) && defined(__x86_64__)
-#define CLASSMATE_AVX2
+#define CLASSMATE_WIDE_VECTORS
+#define CLASSMATE_AVX512 gnu::target("avx512f,avx512bw,avx512vl,avx512vnni,bmi,bmi2"), gnu::flatten
 
 [[gnu::target("avx2"), gnu::flatten]] void accumulateRowsAvx2(Row& result, const Row& start, const Row& added,
                                                               const Row& removed) {
@@ -100,21 +101,32 @@ inline int propagateRows(const Network& network, const Position& position, const
 propagateRowsAvx2(const Network& network, const Position& position, const Row& ours, const Row& theirs) {
     return propagateRows(network, position, ours, theirs);
 }
+
+[[CLASSMATE_AVX512]] void accumulateRowsAvx512(Row& result, const Row& start, const Row& added,
+                                               const Row& removed) {
+    accumulateRows(result, start, added, removed);
+}
+
+[[CLASSMATE_AVX512]] int propagateRowsAvx512(const Network& network, const Position& position,
+                                             const Row& ours, const Row& theirs) {
+    return propagateRows(network, position, ours, theirs);
+}
 #endif
 
 } // namespace
 
-Kernels Kernels::portable() {
-    return {accumulateRows, propagateRows};
-}
-
-Kernels Kernels::fastest() {
-#ifdef CLASSMATE_AVX2
+std::vector<Kernels> Kernels::available() {
+    std::vector<Kernels> all{{accumulateRows, propagateRows}};
+#ifdef CLASSMATE_WIDE_VECTORS
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
-        return {accumulateRowsAvx2, propagateRowsAvx2};
+        all.push_back({accumulateRowsAvx2, propagateRowsAvx2});
+    }
+    // Earlier processors with AVX-512 lack these parts of it, and slow down when they use the rest.
+    if (__builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("avx512vbmi2")) {
+        all.push_back({accumulateRowsAvx512, propagateRowsAvx512});
     }
 #endif
-    return portable();
+    return all;
 }
 
 } // namespace classmate::engine

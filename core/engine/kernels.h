@@ -3,6 +3,8 @@
 #include "core/engine/network.h"
 #include "core/rules/position.h"
 
+#include <vector>
+
 namespace classmate::engine {
 
 /// The two steps in which the network spends its time. Every set of them gives the same numbers.
@@ -14,9 +16,8 @@ struct Kernels {
     /// From the sums of the pieces' rows to the centipawns, for the side to move.
     int (*propagate)(const Network& network, const Position& position, const Row& ours, const Row& theirs);
 
-    static Kernels portable();
-    /// With the widest vector instructions that this processor has, of those that the build knows.
-    static Kernels fastest();
+    /// Those that this processor can run, from the portable ones to the fastest.
+    static std::vector<Kernels> available();
 };
 
 } // namespace classmate::engine

@@ -32,7 +32,7 @@ struct Network {
     static constexpr int centipawnsPerUnit = 200;
 
     template <std::size_t Size>
-    struct alignas(32) Numbers : std::array<std::int16_t, Size> {};
+    struct alignas(64) Numbers : std::array<std::int16_t, Size> {};
     using Row = Numbers<width>;
     /// For the side to move, then for the other.
     using DoubleRow = Numbers<2 * width>;

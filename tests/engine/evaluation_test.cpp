@@ -37,10 +37,12 @@ private slots:
     }
 
     void vectorInstructionsChangeNoScore() {
-        engine::Evaluator portable(engine::Network::builtIn(), engine::Kernels::portable());
-        QVERIFY(holdsForPositions([&portable](const Position& position) {
-            RC_ASSERT(portable.evaluate({&position, 1}) == evaluate(position));
-        }));
+        for (const auto& kernels : engine::Kernels::available()) {
+            engine::Evaluator evaluator(engine::Network::builtIn(), kernels);
+            QVERIFY(holdsForPositions([&evaluator](const Position& position) {
+                RC_ASSERT(evaluator.evaluate({&position, 1}) == evaluate(position));
+            }));
+        }
     }
 
     void theGreatestWeightsDoNotOverflow() {
@@ -51,7 +53,7 @@ private slots:
         hidden.fill(30'000);
         const int expected = -2 * int{Network::width} * Network::maxOutputWeight *
                              Network::centipawnsPerUnit / Network::outputOne;
-        for (const auto& kernels : {engine::Kernels::portable(), engine::Kernels::fastest()}) {
+        for (const auto& kernels : engine::Kernels::available()) {
             QCOMPARE(kernels.propagate(*network, Position::initial(), hidden, hidden), expected);
         }
     }
