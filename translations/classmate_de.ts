@@ -11215,6 +11215,14 @@
         <source>No game against a level has been finished yet.</source>
         <translation>Noch ist keine Partie gegen eine Stufe beendet.</translation>
     </message>
+    <message>
+        <source>On %2, {your %1} has less room than before.</source>
+        <translation>Auf %2 hat {dein %1} weniger Platz als zuvor.</translation>
+    </message>
+    <message>
+        <source>Pawns cannot go back, so none of yours can guard %1 any more.</source>
+        <translation>Bauern können nicht zurück, also kann keiner deiner Bauern mehr %1 bewachen.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

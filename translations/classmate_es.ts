@@ -11215,6 +11215,14 @@
         <source>No game against a level has been finished yet.</source>
         <translation>Aún no hay ninguna partida terminada contra un nivel.</translation>
     </message>
+    <message>
+        <source>On %2, {your %1} has less room than before.</source>
+        <translation>En %2, {tu %1} tiene menos espacio que antes.</translation>
+    </message>
+    <message>
+        <source>Pawns cannot go back, so none of yours can guard %1 any more.</source>
+        <translation>Los peones no pueden retroceder, así que ninguno de los tuyos puede ya vigilar %1.</translation>
+    </message>
 </context>
 <context>
     <name>classmate::AccuracyCard</name>

@@ -248,8 +248,19 @@ std::optional<Charge> giveawayCharge(const Assessment& move) {
                : std::nullopt;
 }
 
-/// Whether the played move wins the same piece as the proof of a miss, at once or a move later.
-bool winsItToo(const Assessment& move, const LineOutcome& gain) {
+/// Whether the side that starts the line has lost a piece after two moves each.
+bool givesPieceSoon(const History& line) {
+    const Color side = line.start().sideToMove();
+    const Position& soon = line.positions()[std::min<std::size_t>(4, line.moves().size())];
+    return officersOf(soon.board(), side).count() < officersOf(line.start().board(), side).count();
+}
+
+/// Whether the played move wins the same piece as the proof of a miss, at once or a move later, and gives no
+/// piece for it.
+bool winsItToo(const Assessment& move, const LineOutcome& gain, const Proof& played) {
+    if (pointsIn(played) > 0 && pointsIn(played) + 2 <= gain.points && givesPieceSoon(played->line)) {
+        return false;
+    }
     const Square pivot = pivotOf(gain);
     const std::vector<Move>& moves = move.played.moves;
     Position position = move.before;
@@ -293,9 +304,9 @@ std::optional<Charge> findCharge(const History& before, const Assessment& move, 
         charges.insert(charges.end(), {gift, material, partialCharge(move, best, played), farCharge(move),
                                        Charge{Reason::positional}});
     }
-    const auto found = std::ranges::find_if(charges, [&move](const auto& charge) {
+    const auto found = std::ranges::find_if(charges, [&](const auto& charge) {
         return charge && isFault(std::max(move.grade, charge->leastGrade)) &&
-               (charge->reason != Reason::missedMaterial || !winsItToo(move, *charge->proof)) &&
+               (charge->reason != Reason::missedMaterial || !winsItToo(move, *charge->proof, played)) &&
                (charge->reason != Reason::losesMaterial || !wasLostAlready(move, *charge->proof));
     });
     return found == charges.end() ? std::nullopt : *found;

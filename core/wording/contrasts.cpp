@@ -96,6 +96,28 @@ QString describeTrade(const Assessment& fault, Color learner) {
     return phrase(sentence, {placedOn(board, from), *other}, {board.pieces(learner), from});
 }
 
+/// What a move gives up for good, or for now, where there is nothing more to say against it.
+QString describeConcession(const Assessment& fault) {
+    const Move move = fault.move();
+    const Color us = fault.before.sideToMove();
+    const Board& was = fault.before.board();
+    const Board now = fault.before.after(move).board();
+    const PieceType mover = was.typeOn(move.from());
+    if (fault.before.capturedBy(move) || move.promotion() || mover == PieceType::king ||
+        kingMayRoam(was, us)) {
+        return {};
+    }
+    if (mover != PieceType::pawn) {
+        return scopeOf(now, move.to()).count() + 2 <= scopeOf(was, move.from()).count()
+                   ? phrase(Words::tr("On %2, {your %1} has less room than before."), {mover, move.to()})
+                   : QString();
+    }
+    const Bitboard holes = was.attacksFrom(move.from()) & ~pawnReach(now, us);
+    return holes.empty() ? QString()
+                         : phrase(Words::tr("Pawns cannot go back, so none of yours can guard %1 any more."),
+                                  {std::ranges::min(holes, {}, stepsToCentre)});
+}
+
 bool hasCheck(const Position& position, Move move) {
     return isLegal(position, move) && position.after(move).inCheck();
 }
@@ -390,6 +412,9 @@ Explanation explainQuietFault(const Comment& fault, Voice voice) {
     }
     const Move best = move.bestMove();
     if (!fault.answer) {
+        if (explanation.sentence.isEmpty() && !fault.upshots.harm && voice != Voice::opponent) {
+            explanation.sentence = describeConcession(move);
+        }
         const bool isSlow = explanation.sentence.isEmpty() && fault.better &&
                             fault.better->force >= Story::Force::threat &&
                             move.best.score > Score::centipawns(-100);

@@ -156,7 +156,9 @@ QString missedTitle(const Assessment& fault, Voice voice) {
     if (fault.takesBack) {
         return Words::tr("You could have captured back");
     }
-    if (fault.before.capturedBy(fault.move()) && exchangeReaches(fault.before, fault.move(), 1)) {
+    const auto own = proofOf(fault.before, fault.played);
+    if ((own && own->wins()) ||
+        (fault.before.capturedBy(fault.move()) && exchangeReaches(fault.before, fault.move(), 1))) {
         return Words::tr("There was more to win");
     }
     return byFirstMotif(tactic,

@@ -130,6 +130,15 @@ private slots:
         QVERIFY2(!said.contains(QRegularExpression(fault[barredColumn])), qPrintable(said));
     }
 
+    void theBetterMoveIsNoStepOfTheAnswer() {
+        const History before(positionOf("r3k3/7p/8/3N4/8/8/7P/4K3 b - - 0 1"));
+        const Assessment fault = assess(before, lineOf(before.current(), "250 Rd8 Nf6+ Ke7 Ne4"),
+                                        lineOf(before.current(), "-450 h6 Nc7+ Kd7 Nxa8 h5 Nb6+ Kc6 Nc4"));
+        const Explanation told = explainComment(*commentOn(fault));
+        QVERIFY2(told.steps.size() == 3 && !told.steps.back().contains("Better"), qPrintable(told.text()));
+        QVERIFY(told.afterword.startsWith("Better") && told.body().endsWith(told.afterword));
+    }
+
     void aQuietMoveThatCostsMostOfALeadIsAMistake() {
         const History before(positionOf("5r2/p7/bp3kpp/5p2/8/5P2/P5PP/1R2R1K1 w - - 4 32"));
         Engine engine(coachEngine);
