@@ -221,9 +221,11 @@ FilterChoices filterChoicesOf(Library& library) {
 }
 
 std::optional<qint64> collectionNamed(Library& library, const QString& name) {
-    const QVariant id = library.index().value("SELECT collection FROM files JOIN games ON files.id = file "
-                                              "WHERE instr(name, ?) = 1 AND NOT deleted LIMIT 1",
-                                              {folderOfCollection(name) + '/'});
+    // The cross join makes SQLite go through the few files, and not the many games.
+    const QVariant id =
+        library.index().value("SELECT collection FROM files CROSS JOIN games ON files.id = file "
+                              "WHERE instr(name, ?) = 1 AND NOT deleted LIMIT 1",
+                              {folderOfCollection(name) + '/'});
     return id.isNull() ? std::nullopt : std::optional(id.toLongLong());
 }
 

@@ -24,15 +24,16 @@ std::vector<ClassMistake> latestMistakesOf(const Profile& profile, const Learner
         if (skill && std::ranges::count(ThemeSet::fromStored(row[1].toLongLong()).skills(), *skill) == 0) {
             continue;
         }
-        const std::span<const Puzzle> puzzles = builtInPuzzles();
-        if (const auto puzzle = std::ranges::find(puzzles, row[0].toString().toStdString(), &Puzzle::id);
-            puzzle != puzzles.end()) {
+        const std::span<const PuzzleOutline> all = builtInOutlines();
+        if (const auto found = std::ranges::find(all, row[0].toString().toStdString(), &PuzzleOutline::id);
+            found != all.end()) {
+            const Puzzle puzzle = builtInPuzzle(found - all.begin());
             mistakes.push_back({profile,
                                 {.date = dateIn(row[2]),
-                                 .before = puzzle->start(),
+                                 .before = puzzle.start(),
                                  .played = Move::null(),
-                                 .best = puzzle->solution().front()},
-                                &*puzzle});
+                                 .best = puzzle.solution().front()},
+                                puzzle});
         }
     }
     return mistakes;

@@ -11,8 +11,8 @@ struct ClassMistake {
     Profile learner;
     /// For a puzzle that was missed it has no game, and a null move in place of the played one.
     FaultExample example;
-    /// One of the built-in ones, or null for a move of a game.
-    const Puzzle* puzzle = nullptr;
+    /// One of the built-in ones, or none for a move of a game.
+    std::optional<Puzzle> puzzle;
 
     bool operator==(const ClassMistake&) const = default;
 };

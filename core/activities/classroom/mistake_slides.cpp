@@ -29,12 +29,12 @@ ClassQuestion questionOn(const FaultExample& fault) {
 
 std::unique_ptr<Slide> captionedSlide(const ClassMistake& mistake, const QString& caption) {
     const FaultExample& fault = mistake.example;
-    const std::unique_ptr<Slide> plain = mistake.puzzle != nullptr
+    const std::unique_ptr<Slide> plain = mistake.puzzle
                                              ? std::move(slidesOf(taskFor(*mistake.puzzle)).all.front())
                                              : slideAbout({.before = fault.before,
                                                            .played = {.moves = {fault.played}},
                                                            .best = {.moves = {fault.best}}});
-    ClassQuestion question = mistake.puzzle != nullptr ? *plain->question() : questionOn(fault);
+    ClassQuestion question = mistake.puzzle ? *plain->question() : questionOn(fault);
     question.answer = [answer = question.answer, caption](const std::stop_token& stop) {
         std::vector<Still> stills = answer(stop);
         for (Still& still : stills) {

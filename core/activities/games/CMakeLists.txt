@@ -1,6 +1,7 @@
 classmate_library(MOC
     SOURCES
         background_review.cpp background_review.h
+        fault_comments.cpp fault_comments.h
         game_analysis.cpp game_analysis.h
         game_correction.cpp game_correction.h
         game_details.cpp game_details.h

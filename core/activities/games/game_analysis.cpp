@@ -30,7 +30,6 @@ void GameAnalysis::forget() {
     failure_.reset();
     percentDone_ = 0;
     moves_.clear();
-    faults_.clear();
 }
 
 void GameAnalysis::analyse(const History& game, std::span<const Move> given, const OutsideEngine& engine,
@@ -58,28 +57,16 @@ void GameAnalysis::analyse(const History& game, std::span<const Move> given, con
         return;
     }
     const std::vector<Assessment> moves = assessGame(game, *analysis, given);
+    for (const Assessment& move : moves) {
+        if (!job.stop().stop_requested()) {
+            comments_.prepare(move);
+        }
+    }
     job.reply([this, moves] {
         moves_ = moves;
         state_ = State::done;
         emit finished();
     });
-    for (const Assessment& move : moves) {
-        prepareComment(move, job);
-    }
-}
-
-void GameAnalysis::prepareComment(const Assessment& move, const Worker::Job& job) {
-    if (move.reason && !job.stop().stop_requested()) {
-        job.reply([this, comment = commentOn(move).value()] { faults_.push_back(comment); });
-    }
-}
-
-Comment GameAnalysis::commentFor(const Assessment& move) const {
-    const auto found = std::ranges::find_if(faults_, [&move](const Comment& fault) {
-        const Assessment& other = fault.assessment;
-        return other.before == move.before && other.played == move.played && other.best == move.best;
-    });
-    return found != faults_.end() ? *found : commentOn(move).value();
 }
 
 void GameAnalysis::cancel() {
@@ -102,7 +89,9 @@ void GameAnalysis::assessMove(const History& before, Move move, const std::optio
         const bool isBest = best && best->moves.front() == move;
         const auto played = [&] { return isBest ? *best : searches.lineAfter(before, move); };
         const Assessment assessment = best ? assess(before, *best, played()) : assess(searches, before, move);
-        prepareComment(assessment, job);
+        if (!job.stop().stop_requested()) {
+            comments_.prepare(assessment);
+        }
         job.reply([receive, assessment] { receive(assessment); });
     });
 }

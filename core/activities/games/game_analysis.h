@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/activities/games/fault_comments.h"
 #include "core/activities/worker.h"
-#include "core/coach/comment.h"
 #include "core/coach/review.h"
 #include "core/opponents/opponent.h"
 #include "core/players/outside_engine.h"
@@ -39,8 +39,8 @@ public:
     [[nodiscard]] bool isAbout(const History& game) const;
     /// Empty until it is done.
     [[nodiscard]] std::span<const Assessment> moves() const { return moves_; }
-    /// For a move that is no pass. The comment on a fault is slow to make, so it is made ahead.
-    [[nodiscard]] Comment commentFor(const Assessment& move) const;
+    /// For a move that is no pass.
+    [[nodiscard]] Comment commentFor(const Assessment& move) const { return comments_.on(move); }
     [[nodiscard]] int percentDone() const { return percentDone_; }
 
 signals:
@@ -51,7 +51,6 @@ private:
     void analyse(const History& game, std::span<const Move> given, const OutsideEngine& engine,
                  const Worker::Job& job);
     void forget();
-    void prepareComment(const Assessment& move, const Worker::Job& job);
 
     DataFolder folder_;
     History game_;
@@ -61,7 +60,7 @@ private:
     State state_ = State::cancelled;
     int percentDone_ = 0;
     std::vector<Assessment> moves_;
-    std::vector<Comment> faults_;
+    FaultComments comments_;
     Worker worker_;
     Worker questions_;
 };

@@ -45,12 +45,11 @@ void MistakesCard::setMistakes(const std::vector<ClassMistake>& mistakes) {
 QWidget* MistakesCard::makeBoard(std::size_t index) {
     const ClassMistake& mistake = mistakes_[index];
     const FaultExample& example = mistake.example;
-    QPushButton* board =
-        dressed(mistake.puzzle != nullptr ? new ExampleBoard(example, tr("Show the puzzle ›"))
-                                          : new ExampleBoard(example),
-                qPrintable(QString("mistake%1").arg(index)), "link");
+    QPushButton* board = dressed(mistake.puzzle ? new ExampleBoard(example, tr("Show the puzzle ›"))
+                                                : new ExampleBoard(example),
+                                 qPrintable(QString("mistake%1").arg(index)), "link");
     board->setAccessibleDescription(mistake.learner.name);
-    if (mistake.puzzle != nullptr) {
+    if (mistake.puzzle) {
         onClick(board, [this, index] { present(index); });
     } else {
         onClick(board, [this, place = ToGamesOf{mistake.learner.id, example.game, example.ply}] {
