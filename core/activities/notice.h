@@ -3,6 +3,7 @@
 #include "core/text/explanation.h"
 #include "core/wording/topic.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace classmate {
@@ -45,6 +46,12 @@ struct Notice {
     std::optional<Topic> topic;
     /// In place of the one that its kind has.
     QString heading;
+
+    /// Empty if no offer is the main one.
+    [[nodiscard]] std::function<void()> mainAction() const {
+        const auto main = std::ranges::find(offers, true, &Offer::isMain);
+        return main == offers.end() ? nullptr : main->accept;
+    }
 };
 
 } // namespace classmate

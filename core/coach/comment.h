@@ -42,7 +42,7 @@ struct Comment {
 };
 
 /// All that can be said of a move, whatever has been said before. Nothing for a pass. It makes a few short
-/// searches, which take some tens of milliseconds at most. Without a rating, every move is ordinary.
+/// searches, which take up to a tenth of a second. Without a rating, every move is ordinary.
 std::optional<Comment> commentOn(const Assessment& assessment, std::optional<int> rating = std::nullopt);
 
 } // namespace classmate

@@ -4,7 +4,7 @@
 
 namespace classmate {
 
-/// The size of the table can change a result, so all that explain moves share it. It fits a processor's
+/// The size of the table can change a result, so the coach's searches share it. It fits a processor's
 /// cache.
 inline constexpr EngineOptions coachEngine{.hashMegabytes = 1};
 

@@ -168,6 +168,7 @@ private:
         if (const Exercise::Branch* remark = remarkOn(move)) {
             ruling.explanation.sentence = remark->words;
             ruling.explanation.steps.clear();
+            ruling.explanation.afterword.clear();
             if (!remark->sequel.empty()) {
                 ruling.explanation.marks = {};
                 ruling.sequel = remark->sequel;

@@ -67,7 +67,8 @@ std::optional<Score> Search::tryPassing(const Node& node) {
 
 /// A capture that is far above beta in a shallow search will be above it in the full one.
 std::optional<Score> Search::tryWinningCaptures(const Node& node) {
-    const Score bar = node.window.beta + 80;
+    constexpr int margin = 80;
+    const Score bar = node.window.beta + margin;
     if (node.depth < 3 || node.isPrincipal || node.position.inCheck() || node.window.beta.isMate() ||
         bar.isMate() || (node.known.bound != Bound::none && node.known.score < bar)) {
         return std::nullopt;
@@ -87,7 +88,7 @@ std::optional<Score> Search::tryWinningCaptures(const Node& node) {
             table_.store(node.position.hash(), path_.ply(),
                          {move, score, node.rawEvaluation, std::max(1, node.depth - 3), Bound::lower,
                           node.known.wasPrincipal});
-            return score.isMate() ? score : score - 80;
+            return score.isMate() ? score : score - margin;
         }
     }
     return std::nullopt;

@@ -1,6 +1,7 @@
 // What a move does to the pawns, and about the ones that can run.
 
 #include "core/human/scene.h"
+#include "core/tactics/structure.h"
 
 namespace classmate::human {
 namespace {
@@ -43,7 +44,7 @@ void addFormation(Cues& cues, const Scene& scene) {
 void addPassedPawns(Cues& cues, const Scene& scene, const Survey& survey) {
     const Square to = scene.move.to();
     const int rank = indexOf(to.relativeTo(scene.us).rank());
-    if (scene.piece.type == PieceType::pawn && isPassed(scene.after.board(), scene.us, to)) {
+    if (scene.piece.type == PieceType::pawn && passedPawns(scene.after.board(), scene.us).contains(to)) {
         cues.push_back(cue::passedPawn(0, rank));
     }
     if (survey.passedPawns[scene.them].contains(to)) {

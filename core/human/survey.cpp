@@ -1,6 +1,7 @@
 #include "core/human/survey.h"
 
 #include "core/tactics/exchange.h"
+#include "core/tactics/structure.h"
 
 namespace classmate::human {
 namespace {
@@ -31,20 +32,12 @@ Survey::Survey(const Position& position, std::span<const Move> moves)
         comers[move.to()] |= move.from();
         safeWays[move.from()] += exchangeReaches(position, move, 0) ? 1 : 0;
     }
-    for (const Square pawn : position.board().pieces(PieceType::pawn)) {
-        const Color side = position.board().pieceOn(pawn).color;
-        passedPawns[side] |= isPassed(position.board(), side, pawn) ? Bitboard(pawn) : Bitboard();
+    for (const Color side : bothColors) {
+        passedPawns[side] = classmate::passedPawns(position.board(), side);
     }
     if (!outcomes.empty()) {
         bestOutcome = std::ranges::max(outcomes);
     }
-}
-
-bool isPassed(const Board& board, Color side, Square pawn) {
-    return std::ranges::none_of(board.pieces(opposite(side), PieceType::pawn), [&](Square other) {
-        return std::abs(indexOf(other.file()) - indexOf(pawn.file())) <= 1 &&
-               other.relativeTo(side).rank() > pawn.relativeTo(side).rank();
-    });
 }
 
 Bitboard reachOf(const Board& board, Color side) {

@@ -30,8 +30,6 @@ struct Survey {
     BySquare<int> safeWays{};
 };
 
-bool isPassed(const Board& board, Color side, Square pawn);
-
 /// All that a side's pieces attack.
 Bitboard reachOf(const Board& board, Color side);
 

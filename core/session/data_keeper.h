@@ -28,6 +28,8 @@ public:
     /// For a person who sits down: claims the folder, and tells what was found in it.
     /// Gives the games that could not be saved last time.
     std::vector<OpenGames::Document> attend();
+    /// After a switch of profile, or a restore.
+    void useCurrentSettings() { settings_.useFile(folder_.settingsOf(profiles_.current().id)); }
     /// Saves all that is waiting. It is quick if all is well.
     void check();
     /// Whether a game, a repertoire or progress would be lost if the program ended now.

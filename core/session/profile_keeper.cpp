@@ -62,7 +62,7 @@ void ProfileKeeper::remove(const Profile& profile) {
     const QString firstChoice = data_.folder().path("removed/" + profile.id);
     QString stem = firstChoice;
     // It may have been restored from an older backup since it was last removed.
-    for (int copy = 2; QFile::exists(stem + ".classmate"); ++copy) {
+    for (int copy = 2; QFile::exists(stem + backupSuffix); ++copy) {
         stem = firstChoice + '_' + QString::number(copy);
     }
     const auto forget = [=, this](const QString& leftOut) {
@@ -82,10 +82,10 @@ void ProfileKeeper::remove(const Profile& profile) {
             }
         }
         const QString done = tr("The profile “%1” has been removed. To bring it back, restore %2.")
-                                 .arg(profile.name, QDir::toNativeSeparators(stem + ".classmate"));
+                                 .arg(profile.name, QDir::toNativeSeparators(stem + backupSuffix));
         finish((done + ' ' + leftOut).trimmed(), false);
     };
-    queue([=, this] { writeBackup(profile.id, stem + ".classmate", false, forget); });
+    queue([=, this] { writeBackup(profile.id, stem + backupSuffix, false, forget); });
 }
 
 void ProfileKeeper::writeBackup(const QString& profile, const QString& path, bool withCollections,

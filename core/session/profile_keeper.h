@@ -9,6 +9,8 @@
 
 namespace classmate {
 
+inline constexpr QLatin1StringView backupSuffix(".classmate");
+
 /// Backs up, restores and removes profiles, in the background and one after another.
 class ProfileKeeper : public QObject {
     Q_OBJECT

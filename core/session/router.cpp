@@ -119,7 +119,7 @@ void Router::open(const ToFile& file) {
         } else {
             open(Page::today);
         }
-    } else if (path.endsWith(".classmate", Qt::CaseInsensitive) && !QFileInfo(path).isDir()) {
+    } else if (path.endsWith(backupSuffix, Qt::CaseInsensitive) && !QFileInfo(path).isDir()) {
         session_.profileKeeper().offer(path);
         turnTo(Page::progress);
     } else if (isLessonFile(path)) {

@@ -66,7 +66,7 @@ void Sitting::rememberPage() {
 
 void Sitting::followLearner() {
     session_.play().game().leave();
-    session_.settings().useFile(session_.data().folder().settingsOf(session_.profiles().current().id));
+    session_.data().useCurrentSettings();
     session_.play().game().resume();
     emit learnerChanged();
 }

@@ -270,7 +270,7 @@ void wire(Session& session, Presenter& presenter) {
 void wire(Session& session, ProfileKeeper& keeper) {
     when(keeper, &ProfileKeeper::restored, [&] {
         // The backup may have taken the place of the current profile, which then has new settings.
-        session.settings().useFile(session.data().folder().settingsOf(session.profiles().current().id));
+        session.data().useCurrentSettings();
         // It may hold a later state of the game on the board.
         if (const OpenGames::Document& played = session.play().game().document();
             played && played->isOutdated()) {

@@ -18,7 +18,7 @@ struct Explanation {
     /// What follows the steps, and is no part of them.
     QString afterword;
 
-    /// The sentence and the steps as one paragraph, for where the steps cannot be numbered.
+    /// All but the title as one paragraph, for where the steps cannot be numbered.
     [[nodiscard]] QString body() const {
         return (QStringList(sentence) + steps + QStringList(afterword)).join(' ').trimmed();
     }

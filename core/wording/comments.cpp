@@ -107,8 +107,7 @@ QString threatTitle(const Tactic& threat) {
 Explanation explainComment(const Comment& comment, Voice voice) {
     Explanation explanation = explainByKind(comment, voice);
     if (voice != Voice::opponent) {
-        QString& last = explanation.steps.empty() ? explanation.sentence : explanation.steps.back();
-        last = joined({last, describeRarity(comment.rarity)});
+        explanation.append(describeRarity(comment.rarity));
     }
     return explanation;
 }

@@ -1,4 +1,5 @@
 #include "core/course/built_in.h"
+#include "core/text/language.h"
 #include "tests/activities/rig/activity_rig.h"
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
@@ -202,6 +203,17 @@ private slots:
         rig.waitForExercise();
         QCOMPARE(rig.learn().test()->answers(), (std::vector{true, false}));
         QCOMPARE(rig.exercise().exercise().id, question);
+    }
+
+    void aTestsResultStaysInAnotherLanguage() {
+        const ActivityRig rig;
+        takeTest(rig, 1);
+        const QString title = noticeOf(rig).explanation.title;
+        rig.session().settings().set(&Preferences::language, QString("es"));
+        QVERIFY(waitUntil([&] { return currentLanguage() == "es"; }));
+        QVERIFY(rig.learn().milestone() == LearnActivity::Milestone::test &&
+                rig.learn().test()->stars() == 2);
+        QVERIFY(noticeOf(rig).explanation.title != title);
     }
 
     void aMissedQuestionGetsItsAnswer_data() {

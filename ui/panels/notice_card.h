@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] QString badge() const { return badge_->text(); }
     [[nodiscard]] QString title() const { return title_->text(); }
-    /// With its steps.
+    /// With its steps and its afterword.
     [[nodiscard]] QString sentence() const { return notice_.explanation.body(); }
     [[nodiscard]] QString aside() const { return aside_->text(); }
     [[nodiscard]] Mood mood() const { return owl_->mood(); }

@@ -1,7 +1,6 @@
 classmate_library(MOC
     SOURCES
         background_review.cpp background_review.h
-        fault_comments.cpp fault_comments.h
         game_analysis.cpp game_analysis.h
         game_correction.cpp game_correction.h
         game_details.cpp game_details.h
@@ -13,6 +12,7 @@ classmate_library(MOC
         move_replacement.cpp move_replacement.h
         outside_review.cpp outside_review.h
         player_names.cpp player_names.h
+        ready_comments.cpp ready_comments.h
         retries.cpp retries.h
         review_activity.cpp review_activity.h
         review_backlog.cpp review_backlog.h

@@ -58,9 +58,7 @@ void GameAnalysis::analyse(const History& game, std::span<const Move> given, con
     }
     const std::vector<Assessment> moves = assessGame(game, *analysis, given);
     for (const Assessment& move : moves) {
-        if (!job.stop().stop_requested()) {
-            comments_.prepare(move);
-        }
+        comments_.prepare(move, job.stop());
     }
     job.reply([this, moves] {
         moves_ = moves;
@@ -84,14 +82,12 @@ bool GameAnalysis::isAbout(const History& game) const {
 void GameAnalysis::assessMove(const History& before, Move move, const std::optional<Line>& best,
                               const std::function<void(const Assessment&)>& receive) {
     questions_.start([this, before, move, best, receive](const Worker::Job& job) {
-        Engine engine({.hashMegabytes = 8});
+        Engine engine(coachEngine);
         const Searches searches(engine, 3 * ReviewOptions().nodes, job.stop());
         const bool isBest = best && best->moves.front() == move;
         const auto played = [&] { return isBest ? *best : searches.lineAfter(before, move); };
         const Assessment assessment = best ? assess(before, *best, played()) : assess(searches, before, move);
-        if (!job.stop().stop_requested()) {
-            comments_.prepare(assessment);
-        }
+        comments_.prepare(assessment, job.stop());
         job.reply([receive, assessment] { receive(assessment); });
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/activities/games/fault_comments.h"
+#include "core/activities/games/ready_comments.h"
 #include "core/activities/worker.h"
 #include "core/coach/review.h"
 #include "core/opponents/opponent.h"
@@ -60,7 +60,7 @@ private:
     State state_ = State::cancelled;
     int percentDone_ = 0;
     std::vector<Assessment> moves_;
-    FaultComments comments_;
+    ReadyComments comments_;
     Worker worker_;
     Worker questions_;
 };

@@ -29,11 +29,11 @@ std::vector<std::size_t> momentsLeft(ReviewActivity& review) {
     return moments;
 }
 
-QString praiseOf(const Assessment& move) {
-    const Explanation praise = explainComment(commentOn(move).value());
+QString praiseOf(const Comment& comment) {
+    const Explanation praise = explainComment(comment);
     //: %2 is a heading and a sentence about that move.
     return Words::tr("Done well, at move %1: %2")
-        .arg(QString::number(move.before.moveNumber()),
+        .arg(QString::number(comment.assessment.before.moveNumber()),
              Explanation{praise.title, praise.sentence.isEmpty() ? praise.steps.value(0) : praise.sentence}
                  .text());
 }
@@ -62,7 +62,7 @@ Notice summaryNotice(ReviewActivity& review) {
     Notice notice{Notice::Kind::coach, {summaryTitle(review)}};
     QStringList points;
     if (const auto ply = review.bestMoment()) {
-        points << praiseOf(moves[*ply]);
+        points << praiseOf(review.analysis().commentFor(moves[*ply]));
         notice.offers.push_back(
             {"bestMoment", Words::tr("See the good move"), [&review, ply] { review.goToPly(*ply); }});
     }

@@ -111,7 +111,8 @@ bool LearnActivity::returnTo(const QString& exercise) {
 bool LearnActivity::returnTo(const std::optional<StageTest::Bookmark>& test) {
     const auto& stages = course().stages;
     const auto stage = test ? std::ranges::find(stages, test->stage, &Stage::id) : stages.end();
-    if (stage == stages.end() || std::ssize(test->answers) >= StageTest::questionsIn(*stage)) {
+    if (stage == stages.end() ||
+        StageTest::questionsIn(*stage) < std::max<std::ptrdiff_t>(1, std::ssize(test->answers))) {
         return false;
     }
     setTest(*stage, test->seed, test->answers);
@@ -198,7 +199,12 @@ void LearnActivity::setTest(const Stage& stage, std::uint64_t seed, const std::v
         test_->answer(isRight);
     }
     lesson_ = &test_->paper();
-    startExercise(answers.size());
+    if (!test_->isOver()) {
+        startExercise(answers.size());
+        return;
+    }
+    startExercise(answers.size() - 1);
+    goOn();
 }
 
 void LearnActivity::showPath() {

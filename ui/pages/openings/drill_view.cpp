@@ -62,9 +62,7 @@ void DrillView::refresh() {
 }
 
 std::function<void()> DrillView::mainOffer() const {
-    const Notice notice = guided(session_, drillNotice(drill_));
-    const auto main = std::ranges::find(notice.offers, true, &Notice::Offer::isMain);
-    return main == notice.offers.end() ? nullptr : main->accept;
+    return guided(session_, drillNotice(drill_)).mainAction();
 }
 
 void DrillView::bindKeys(Sounds& sounds) {

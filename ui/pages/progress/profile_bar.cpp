@@ -66,7 +66,7 @@ QLayout* ProfileBar::makeLinks() {
         onClick(link, action);
         links->addWidget(link);
     };
-    const FileKind backups{tr("Classmate profiles"), {"classmate"}};
+    const FileKind backups{tr("Classmate profiles"), {backupSuffix.sliced(1)}};
     add(makeButton("addProfile", tr("Add a learner"), "link"), [this] { ask(Question::newName); });
     add(makeButton("renameProfile", tr("Rename"), "link"), [this] { ask(Question::otherName); });
     add(remove_, [this] { ask(Question::removal); });

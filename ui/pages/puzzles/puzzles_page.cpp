@@ -139,11 +139,7 @@ void PuzzlesPage::bindKeys(Sounds& sounds) {
     const auto isFinished = [this] { return puzzles_.round().phase() == PuzzleRound::Phase::finished; };
     auto* keys = new PageKeys(*this, *board_, *notice_);
     keys->takeMoves(puzzles_.round().input(), footer_->entry(), sounds);
-    const auto mainOffer = [this] {
-        const Notice notice = guided(session_, puzzles_.notice());
-        const auto main = std::ranges::find(notice.offers, true, &Notice::Offer::isMain);
-        return main == notice.offers.end() ? std::function<void()>() : main->accept;
-    };
+    const auto mainOffer = [this] { return guided(session_, puzzles_.notice()).mainAction(); };
     keys->on(
         Command::goOn, [mainOffer] { mainOffer()(); },
         [mainOffer] { return static_cast<bool>(mainOffer()); });

@@ -4,16 +4,17 @@
 
 #include <deque>
 #include <mutex>
+#include <stop_token>
 
 namespace classmate {
 
-/// The comment on a fault takes up to a tenth of a second to make. This keeps the latest, so that another
-/// thread can make them ahead.
-class FaultComments {
+/// Keeps the latest comments, so that another thread can make the slow ones ahead.
+class ReadyComments {
 public:
     /// For a move that is no pass.
     [[nodiscard]] Comment on(const Assessment& move) const;
-    void prepare(const Assessment& move) const;
+    /// Only a fault is worth it.
+    void prepare(const Assessment& move, const std::stop_token& stop) const;
 
 private:
     [[nodiscard]] std::optional<Comment> find(const Assessment& move) const;
