@@ -57,9 +57,10 @@ std::vector<BackedUpFile> repertoireFilesOf(const DataFolder& folder, const QStr
 
 } // namespace
 
-QStringList playedFilesOf(const DataFolder& folder, const QString& profile) {
+QStringList ownFilesOf(const DataFolder& folder, const QString& profile) {
     QStringList names;
-    for (const QString home : {gamesFolder, binFolder}) {
+    for (const QString& home :
+         {QString(gamesFolder), QString(binFolder), folderOfCollection(analysesCollection)}) {
         // With System, a link whose file has gone is listed too.
         for (const QFileInfo& file :
              QDir(folder.path(home)).entryInfoList({"*.pgn"}, QDir::Files | QDir::System)) {
@@ -90,8 +91,9 @@ tl::expected<QStringList, QString> backUp(const DataFolder& folder, const Backup
                                   {"settings", portableSettingsIn(folder.settingsOf(order.profile))}})
             .toJson();
     std::vector<BackedUpFile> files = repertoireFilesOf(folder, order.profile);
-    for (const QString& name : playedFilesOf(folder, order.profile) +
-                                   (order.withCollections ? collectionFilesIn(folder) : QStringList())) {
+    QStringList shared = order.withCollections ? collectionFilesIn(folder) : QStringList();
+    shared.removeIf([](const QString& name) { return collectionOfFile(name) == analysesCollection; });
+    for (const QString& name : ownFilesOf(folder, order.profile) + shared) {
         files.push_back({name, folder.path(name)});
     }
     for (const QString& lessons : order.withCollections ? ownLessonFilesIn(folder.root()) : QStringList()) {

@@ -26,9 +26,10 @@ struct BackupOrder {
 /// Better no backup than one that cannot be restored, so the writer asks too. The error is a cause.
 Stored checkSizeOfIndex(const QByteArray& json);
 
-/// The played games of a profile, also those in the bin or shared with another, named as from the data
-/// folder. One that cannot be read is the first profile's, as in the list, unless it shows another owner.
-QStringList playedFilesOf(const DataFolder& folder, const QString& profile);
+/// The played games and analyses of a profile, also those in the bin or shared with another, named as from
+/// the data folder. One that cannot be read is the first profile's, as in the list, unless it shows another
+/// owner.
+QStringList ownFilesOf(const DataFolder& folder, const QString& profile);
 
 /// It belongs in a job. The error is a whole sentence.
 /// Gives the names of the files that it has left out, because they cannot be opened.

@@ -175,6 +175,13 @@ Stored FileLayer::replace(const QString& name, const QByteArray& content) {
 
 Stored FileLayer::takeCollected(const QString& collection, const QString& file, const QByteArray& content) {
     QByteArrayList games = splitIntoGames(content);
+    if (collection == analysesCollection) {
+        for (QByteArray& text : games) {
+            if (LoadedGame game = parseGame(markedDeleted(text, false)); game && learner_.apply(*game)) {
+                text = markedDeleted(pgnOf(*game), isMarkedDeleted(text));
+            }
+        }
+    }
     if (QFile::exists(pathOf(folderOfCollection(collection)))) {
         if (Stored indexed = indexFolder(library_); !indexed) {
             return indexed;

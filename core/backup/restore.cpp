@@ -29,7 +29,7 @@ bool hasRepertoire(const DataFolder& folder, const QString& profile) {
 /// Its own id if that is free, so that its games stay as they are.
 QString idForRestored(const DataFolder& folder, const ProfilesHere& here, const QString& own) {
     const bool isFree =
-        own.isEmpty() ? here.hasFirstNoProgress && playedFilesOf(folder, own).isEmpty() : isProfileId(own);
+        own.isEmpty() ? here.hasFirstNoProgress && ownFilesOf(folder, own).isEmpty() : isProfileId(own);
     return isFree && !hasRepertoire(folder, own) ? own : newProfileId();
 }
 

@@ -57,8 +57,8 @@ tl::expected<std::vector<LibraryCopy>, QString> copiesOf(Library& library, const
     // A record that names no occasion may be a copy of any. The limit keeps a file of look-alikes quick.
     static const QString sql =
         "SELECT games.id, digest, name FROM games LEFT JOIN collections ON collections.id = collection "
-        "WHERE identity = ? AND %1 AND NOT deleted "
-        "AND (collection IS NOT NULL OR ? IN (profile, white_profile, black_profile)) LIMIT 50";
+        "WHERE identity = ? AND %1 AND NOT deleted AND " +
+        seenByLearnerSql() + " LIMIT 50";
     static const QString onOccasion = sql.arg("occasion IN (0, ?)");
     static const QString onAny = sql.arg("? = 0");
     return library.index()

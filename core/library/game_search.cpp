@@ -78,8 +78,7 @@ void addSearchWords(Conditions& conditions, const QString& search) {
 Conditions conditionsOf(const GameFilter& filter) {
     Conditions conditions;
     conditions.add("deleted = ?", {filter.shelf == GameFilter::Shelf::bin});
-    conditions.add("collection IS NOT NULL OR ? IN (ifnull(profile, ''), white_profile, black_profile)",
-                   {filter.profile});
+    conditions.add(seenByLearnerSql(), {filter.profile});
     conditions.add(verdictConditions[filter.verdict]);
     if (filter.shelf == GameFilter::Shelf::own) {
         conditions.add("collection IS NULL");

@@ -1,6 +1,7 @@
 #include "core/library/library.h"
 
 #include "core/files/whole_file.h"
+#include "core/storage/collections.h"
 
 #include <QRandomGenerator>
 
@@ -84,6 +85,13 @@ bool Library::replaceDamagedIndex() {
     setDatabaseAside(path_);
     open();
     return true;
+}
+
+QString seenByLearnerSql() {
+    return QStringLiteral("(collection IS NOT NULL AND "
+                          "collection IS NOT (SELECT id FROM collections WHERE name = '%1') "
+                          "OR ? IN (ifnull(profile, ''), white_profile, black_profile))")
+        .arg(analysesCollection);
 }
 
 } // namespace classmate

@@ -16,6 +16,9 @@ inline GameId gameIdOf(const QVariant& value) {
     return static_cast<GameId>(value.toLongLong());
 }
 
+/// In SQL, whether the learner whose id is bound may see a game. Played games and analyses are not shared.
+QString seenByLearnerSql();
+
 /// The game files of a data folder, with a connection to their index. Each job makes its own.
 /// The index holds nothing that cannot be made again, so a damaged one is set aside and never repaired.
 class Library {

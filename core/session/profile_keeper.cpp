@@ -70,7 +70,7 @@ void ProfileKeeper::remove(const Profile& profile) {
             finish(removed.error(), true);
             return;
         }
-        for (const QString& name : playedFilesOf(data_.folder(), profile.id)) {
+        for (const QString& name : ownFilesOf(data_.folder(), profile.id)) {
             if (const QString path = data_.folder().path(name); !isOwnedByAny(path, data_.profiles())) {
                 moveGameFile(path, stem);
             }

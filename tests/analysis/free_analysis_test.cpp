@@ -68,9 +68,33 @@ private slots:
         rig.enter("e4");
         QVERIFY(rig.profiles().add("Bo"));
         QVERIFY(rig.session().page() == Page::analyse && rig.isAt({}));
+        QVERIFY(rig.listed().empty());
         rig.enter("c4");
+        QCOMPARE(rig.listed().size(), 1);
         rig.profiles().switchTo({});
         QVERIFY(rig.isAt("e4"));
+        QCOMPARE(rig.listed().size(), 1);
+    }
+
+    void aBackupTakesOnlyItsLearnersAlong() {
+        const AnalysisRig home;
+        home.enter("e4");
+        QVERIFY(home.profiles().add("Bo"));
+        home.enter("c4");
+        home.profiles().switchTo({});
+        home.profiles().rename("Ann");
+        QVERIFY(home.backUp(home.desk("Ann.classmate")).contains("has been saved"));
+
+        // Its first profile is taken, so Ann gets another id.
+        const AnalysisRig club;
+        club.enter("d4");
+        QVERIFY(club.restore(home.desk("Ann.classmate")).contains("Ann"));
+        QCOMPARE(club.profiles().current().name, "Ann");
+        QCOMPARE(collectionFilesIn(DataFolder(club.path())).size(), 2);
+        QCOMPARE(club.listed().size(), 1);
+        Library library{DataFolder(club.path())};
+        const Game game = loadGame(library, club.listed().front())->game;
+        QVERIFY(game.move(game.last()) == moveOf(Position::initial(), "e4"));
     }
 
     void aPasteStaysOnThePage() {

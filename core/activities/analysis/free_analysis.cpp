@@ -4,6 +4,7 @@
 #include "core/library/game_store.h"
 #include "core/notation/fen.h"
 #include "core/storage/collections.h"
+#include "core/storage/game_file.h"
 #include "core/text/position_errors.h"
 
 #include <QBuffer>
@@ -24,6 +25,7 @@ void FreeAnalysis::start(const History& moves) {
     Game game(moves);
     game.tags().set("Event", Words::tr("Analysis").toStdString());
     setDateAndTime(game.tags(), environment_.date());
+    assignToProfile(game, profiles_.current().id);
     open(games_.open(std::move(game)), moves.moves());
 }
 
@@ -73,6 +75,7 @@ bool FreeAnalysis::paste(const QString& text) {
     for (const char* tag : {"WhitePlayedBy", "BlackPlayedBy"}) {
         game.tags().remove(tag);
     }
+    assignToProfile(game, profiles_.current().id);
     const OpenGames::Document document = games_.open(Game());
     document->record(std::move(game));
     open(document, {});

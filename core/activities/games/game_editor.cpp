@@ -9,7 +9,8 @@
 
 namespace classmate {
 
-GameEditor::GameEditor(OpenGames& games) : games_(games), document_(games.open(Game())) {
+GameEditor::GameEditor(OpenGames& games, const Profiles& profiles)
+    : games_(games), profiles_(profiles), document_(games.open(Game())) {
     use(document_);
 }
 
@@ -237,6 +238,7 @@ void GameEditor::promoteVariation() {
         for (const char* tag : {"WhitePlayedBy", "BlackPlayedBy"}) {
             promoted.tags().remove(tag);
         }
+        assignToProfile(promoted, profiles_.current().id);
         use(games_.open(promoted));
     }
     promoted.promote(start);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/activities/games/game_details.h"
+#include "core/progress/profiles.h"
 #include "core/storage/open_games.h"
 #include "core/text/marks.h"
 
@@ -14,7 +15,7 @@ public:
     /// In characters. It keeps typing far from the reader's limit.
     static constexpr qsizetype longestComment = 100'000;
 
-    explicit GameEditor(OpenGames& games);
+    GameEditor(OpenGames& games, const Profiles& profiles);
 
     /// At its start.
     void open(OpenGames::Document document);
@@ -86,6 +87,7 @@ private:
     void note(Game edited);
 
     OpenGames& games_;
+    const Profiles& profiles_;
     OpenGames::Document document_;
     NodeId node_ = NodeId::start;
     std::size_t revision_ = 0;

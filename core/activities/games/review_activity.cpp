@@ -46,7 +46,7 @@ tl::expected<StoredGame, QString> loadOwnGame(Library& library, const QString& p
 
 ReviewActivity::ReviewActivity(OpenGames& games, const Profiles& profiles, Settings& settings,
                                const Environment& environment)
-    : games_(games), profiles_(profiles), settings_(settings), sides_(settings), editor_(games),
+    : games_(games), profiles_(profiles), settings_(settings), sides_(settings), editor_(games, profiles),
       analysis_(games.folder()), demonstration_(environment) {
     connect(&profiles, &Profiles::switched, this, [this] { choseFigures_.reset(); });
     connect(&settings, &Settings::changed, this, &ReviewActivity::followSettings);

@@ -158,7 +158,7 @@ private:
         }
         const QString pupil = homework->pupils.at(0).id;
         return progressIn(*homework, profiles().recordOf(pupil)).isDone() &&
-               playedFilesOf(library_.folder(), pupil).size() == 1;
+               ownFilesOf(library_.folder(), pupil).size() == 1;
     }
 
     [[nodiscard]] bool hasEnrolled(const QStringList& words) const {
