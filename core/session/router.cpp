@@ -13,6 +13,7 @@
 #include "core/activities/play/play_activity.h"
 #include "core/activities/puzzles/puzzle_activity.h"
 #include "core/activities/today/today_activity.h"
+#include "core/classroom/school_class.h"
 #include "core/course/course_reader.h"
 #include "core/homework/collecting.h"
 #include "core/progress/practice_time.h"
@@ -197,7 +198,9 @@ void Router::open(const ToHomework& wanted) {
 }
 
 void Router::open(const ToNewExercise& wanted) {
-    session_.lessonEditor().addFromGame(wanted, page_);
+    if (!SchoolClass(session_.profiles()).hasCurrentLearner()) {
+        session_.lessonEditor().addFromGame(wanted, page_);
+    }
     open(ClassView::lessons);
 }
 

@@ -1,3 +1,4 @@
+#include "core/classroom/school_class.h"
 #include "core/course/solution.h"
 #include "core/progress/schooling.h"
 #include "core/rules/legal_moves.h"
@@ -143,6 +144,14 @@ private slots:
         take(0);
         QCOMPARE(rig.published().size(), 1U);
         QCOMPARE(rig.shelf().lessons().size(), 2U);
+    }
+
+    void aPupilCannotAddToTheTeachersLessons() {
+        const AuthoringRig rig;
+        rig.makeFork();
+        QVERIFY(!SchoolClass(rig.profiles()).id().isEmpty() && rig.profiles().add("Bo"));
+        rig.session().go(ToNewExercise{Position::initial(), {}, {moveOf(Position::initial(), "e4")}});
+        QVERIFY(rig.published().size() == 1 && rig.shelf().lessons().size() == 1);
     }
 
     void aPreviewRecordsNothing() {

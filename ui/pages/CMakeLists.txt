@@ -7,6 +7,7 @@ classmate_library(MOC
         engines_card.cpp engines_card.h
         help_page.cpp help_page.h
         keys_sheet.cpp keys_sheet.h
+        for_teachers.h
         layouts.h
         menu_rows.cpp menu_rows.h
         page_context.cpp page_context.h

@@ -5,6 +5,7 @@
 #include "core/openings/openings.h"
 #include "ui/access/live_text.h"
 #include "ui/editor/position_prompt.h"
+#include "ui/pages/for_teachers.h"
 #include "ui/pages/layouts.h"
 #include "ui/theme/controls.h"
 
@@ -37,6 +38,7 @@ PositionCard::PositionCard(QWidget& page, const PageContext& context)
                                    {nullptr, 1}},
                                   8));
     layout()->setContentsMargins(15, 12, 15, 12);
+    keepFromPupils(*exercise, session_.profiles());
 
     connect(field_, &QLineEdit::returnPressed, this, &PositionCard::takeTypedFen);
     onClick(copy, [this] {

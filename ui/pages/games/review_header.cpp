@@ -2,6 +2,7 @@
 
 #include "core/session/on_show.h"
 #include "ui/access/commands.h"
+#include "ui/pages/for_teachers.h"
 #include "ui/pages/games/export_menu.h"
 #include "ui/pages/games/review_words.h"
 #include "ui/pages/layouts.h"
@@ -41,6 +42,7 @@ ReviewHeader::ReviewHeader(ReviewActivity& review, const BoardWidget& board, Ses
     exercise_ = menu->addAction(tr("Make this an exercise"),
                                 [this, &session] { session.go(exerciseAt(review_.game(), review_.node())); });
     exercise_->setObjectName("makeExercise");
+    keepFromPupils(*exercise_, session.profiles());
     onClick(close_, [this] { review_.close(); }, keysOf(Command::back));
     onClick(new_, [&session] { session.go(ToAnalysis{}); }, keysOf(Command::startNew));
     onClick(flip, [this] { emit flipWanted(); }, keysOf(Command::flip));
