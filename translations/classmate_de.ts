@@ -10559,10 +10559,6 @@
         <translation>gibt {der %1} auf %2 Schach und gewinnt Material.</translation>
     </message>
     <message>
-        <source>That captures the piece that was attacking it.</source>
-        <translation>Damit ist der Angreifer geschlagen.</translation>
-    </message>
-    <message>
         <source>%1 is not the move that you have chosen.</source>
         <translation>%1 ist nicht der Zug, den du gewählt hast.</translation>
     </message>
@@ -11222,6 +11218,10 @@
     <message>
         <source>Pawns cannot go back, so none of yours can guard %1 any more.</source>
         <translation>Bauern können nicht zurück, also kann keiner deiner Bauern mehr %1 bewachen.</translation>
+    </message>
+    <message>
+        <source>That way, {the %1} gets rid of its attacker.</source>
+        <translation>So schlägt {der %1} den Angreifer.</translation>
     </message>
 </context>
 <context>

@@ -10559,10 +10559,6 @@
         <translation>{el %1} da jaque en %2 y gana material.</translation>
     </message>
     <message>
-        <source>That captures the piece that was attacking it.</source>
-        <translation>Así captura la pieza que atacaba.</translation>
-    </message>
-    <message>
         <source>%1 is not the move that you have chosen.</source>
         <translation>%1 no es la jugada que elegiste.</translation>
     </message>
@@ -11222,6 +11218,10 @@
     <message>
         <source>Pawns cannot go back, so none of yours can guard %1 any more.</source>
         <translation>Los peones no pueden retroceder, así que ninguno de los tuyos puede ya vigilar %1.</translation>
+    </message>
+    <message>
+        <source>That way, {the %1} gets rid of its attacker.</source>
+        <translation>Así, {el %1} se libra de su atacante.</translation>
     </message>
 </context>
 <context>

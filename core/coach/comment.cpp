@@ -114,6 +114,11 @@ void addUpshots(Comment& fault) {
     if (harm && isToldBy(fault.answer, *harm, pointsTakenBy(move.before, move.move()))) {
         harm.reset();
     }
+    // It is told beside the board after the move.
+    if (harm && harm->kind == Upshot::Kind::losesMaterial && harm->piece &&
+        harm->piece->square == move.move().from()) {
+        harm->piece->square = move.move().to();
+    }
     if (benefit && isToldBy(fault.better, *benefit, 0)) {
         benefit.reset();
     }

@@ -182,7 +182,9 @@ void wire(Session& session, ReviewActivity& review) {
         session.page() == Page::analyse ? session.analysis().free().resume() : review.close();
     });
     onRewording(session, review, [&] {
-        if (review.isOpen()) {
+        if (review.retry()) {
+            review.retries().start(review.retry()->ply);
+        } else if (review.isOpen()) {
             review.goTo(review.node());
         }
     });

@@ -270,6 +270,10 @@ QString describeNeglect(const Assessment& fault, const History& answer) {
     const Bitboard unguarded = was.attacksFrom(move.from()) & better.attacksFrom(keeper) &
                                ~answer.start().board().attacksFrom(move.to()) & ~Bitboard(move.to());
     for (std::size_t ply = 2; ply < answer.moves().size() && !move.castling(); ply += 2) {
+        // What comes after a piece has fallen is no cause of it.
+        if (tallyOf(answer.start(), answer.moves().first(ply)).points >= pointsOf(PieceType::knight)) {
+            break;
+        }
         const Move blow = answer.moves()[ply];
         if (capturesBackAt(answer, ply) ||
             (!answer.positions()[ply].capturedBy(blow) && !answer.positions()[ply + 1].inCheck())) {
@@ -408,7 +412,7 @@ Explanation explainQuietFault(const Comment& fault, Voice voice) {
                                 : describeTrade(move, move.before.sideToMove())};
     // A small slip that meets a real danger deserves that credit first.
     if (move.grade < Grade::mistake && !fault.ideas.empty() && meetsDanger(fault.ideas.front())) {
-        explanation.sentence = joined({explainIdea(fault.ideas.front()).sentence, explanation.sentence});
+        explanation.sentence = joined({explainIdea(fault.ideas.front()).text(), explanation.sentence});
     }
     const Move best = move.bestMove();
     if (!fault.answer) {
@@ -430,9 +434,10 @@ Explanation explainQuietFault(const Comment& fault, Voice voice) {
     explanation.sentence = joined(
         {explanation.sentence, voice == Voice::opponent ? QString() : describeCause(move, fault.answer->line),
          onlyDefends ? defenceLead(move) : Words::tr("It allows this answer:")});
-    explanation.steps = {describeAnswer(fault, voice), describeBetterMove(fault, voice)};
-    explanation.marks.add({Mark::Shape::arrow, Mark::Tone::danger, answer.from(), answer.to(), 1})
-        .add({Mark::Shape::arrow, Mark::Tone::help, best.from(), best.to(), 2});
+    explanation.steps = {describeAnswer(fault, voice)};
+    explanation.afterword = describeBetterMove(fault, voice);
+    explanation.marks.add({Mark::Shape::arrow, Mark::Tone::help, best.from(), best.to()})
+        .add({Mark::Shape::arrow, Mark::Tone::danger, answer.from(), answer.to(), 1});
     return explanation;
 }
 

@@ -73,7 +73,7 @@ QString describePoint(const Idea& idea, const Position& after, std::optional<Col
         return phrase(Words::tr("That protects {the %1}, which was in danger."), {*idea.piece}, naming);
     case escapes:
         if (idea.piece->square == idea.move.to()) {
-            return Words::tr("That captures the piece that was attacking it.");
+            return phrase(Words::tr("That way, {the %1} gets rid of its attacker."), {idea.mover});
         }
         return phrase(Words::tr("There {the %1} is safe from {the %2}."),
                       {PlacedPiece{idea.mover, idea.move.to()}, *idea.piece}, {naming.yours, idea.move.to()});

@@ -1,4 +1,6 @@
+#include "core/activities/games/move_notices.h"
 #include "core/activities/games/review_notices.h"
+#include "core/text/language.h"
 #include "tests/activities/rig/activity_rig.h"
 #include "tests/support/chess.h"
 #include "tests/support/suite.h"
@@ -113,6 +115,35 @@ private slots:
         QVERIFY(accept(notice, "showAnswer") && !rig.review().retries().isSolved(6));
         QCOMPARE(rig.review().shownPosition(), historyOf("e4 e5 Bc4 Nc6 Qf3 a6 Qxf7").current());
         QVERIFY(!rig.review().editor().canUndo());
+    }
+
+    void aTryGoesOnInAnotherLanguage() {
+        const SessionRig rig;
+        QVERIFY(tryAgainWith(rig, "1. e4 e5 2. Bc4 Nc6 3. Qf3 a6 4. a3 *", "d3"));
+        rig.session().settings().set(&Preferences::language, QString("de"));
+        QVERIFY(waitUntil([] { return currentLanguage() == "de"; }));
+        QVERIFY(rig.review().retry() && rig.review().retry()->ply == 6);
+    }
+
+    void aClassIsToldWhatIsWrongWithoutTheAnswer_data() {
+        QTest::addColumn<QString>("moves");
+        QTest::newRow("a loss") << "e4 e5 Nf3 Nc6 Ng5";
+        QTest::newRow("a miss") << "e4 e5 Bc4 Nc6 Qf3 a6 a3";
+        QTest::newRow("a quiet fault") << "e4 e5 Ke2";
+    }
+
+    void aClassIsToldWhatIsWrongWithoutTheAnswer() {
+        QFETCH(const QString, moves);
+        History before = historyOf(moves);
+        const Move played = *before.lastMove();
+        before.takeBack();
+        Engine engine(coachEngine);
+        const Assessment fault = assess(Searches(engine, ReviewOptions().nodes), before, played);
+        const Explanation told = explainWithoutBetterMove(fault);
+        QVERIFY(fault.reason && !told.title.isEmpty());
+        QVERIFY2(!told.text().contains("Better") && !told.text().contains("possible"),
+                 qPrintable(told.text()));
+        QCOMPARE(std::ranges::count(told.marks, Mark::Tone::help, &Mark::tone), 0);
     }
 
     void aTryThatStalematesDoesNotOfferTheAnswer() {

@@ -139,6 +139,14 @@ private slots:
         QVERIFY(told.afterword.startsWith("Better") && told.body().endsWith(told.afterword));
     }
 
+    void aPieceThatHasMovedIsNamedWhereItStands() {
+        const History before = historyOf("e4 e5 Nf3 Nc6 Bc4 Nd4");
+        Engine engine(coachEngine);
+        const QString said =
+            wordsFor(assess(Searches(engine, Coach::nodes), before, moveOf(before.current(), "Nxe5")));
+        QVERIFY2(said.contains("for the knight on e5"), qPrintable(said));
+    }
+
     void aQuietMoveThatCostsMostOfALeadIsAMistake() {
         const History before(positionOf("5r2/p7/bp3kpp/5p2/8/5P2/P5PP/1R2R1K1 w - - 4 32"));
         Engine engine(coachEngine);

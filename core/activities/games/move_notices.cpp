@@ -56,9 +56,9 @@ Explanation explainReviewed(const Assessment& move, const std::optional<Comment>
     //: %1 is a move, such as "5. Nxf7", and %2 is a heading about it.
     explanation.title = Words::tr("%1 · %2").arg(numberedMoveOf(move), explanation.title);
     // Two more arrows would be lost among the numbered ones.
-    if (move.reason && !explanation.steps.empty()) {
+    if (move.reason && explanation.steps.size() > 1) {
         explanation.marks = numberedAmong(explanation.marks);
-    } else if (move.reason) {
+    } else if (move.reason && explanation.steps.empty()) {
         addArrow(explanation.marks, move.move(), Mark::Tone::own);
         addArrow(explanation.marks, move.bestMove(), Mark::Tone::help);
     }
@@ -69,6 +69,25 @@ Explanation explainReviewed(const Assessment& move, const std::optional<Comment>
 
 QString numberedMoveOf(const Assessment& move) {
     return numberedNameOfMove(move.before, move.move());
+}
+
+Explanation explainWithoutBetterMove(const Assessment& move) {
+    std::optional<Comment> comment = commentOn(move);
+    const bool isMissed = move.reason && isMiss(*move.reason);
+    if (comment && !isMissed) {
+        comment->better.reset();
+    }
+    Explanation told = explainReviewed(move, comment, move.before.sideToMove());
+    // All that there is to say of a miss is the better move.
+    if (isMissed) {
+        return {told.title};
+    }
+    for (const Mark& mark : std::exchange(told.marks, {})) {
+        if (mark.tone != Mark::Tone::help) {
+            told.marks.add(mark);
+        }
+    }
+    return told;
 }
 
 Explanation explainReviewedMove(const Assessment& move, Color side) {

@@ -11,6 +11,8 @@ Notice moveNotice(const Comment& comment, Color side, Demonstration& demonstrati
 
 /// The same in words and marks alone.
 Explanation explainReviewedMove(const Assessment& move, Color side);
+/// The same for its mover, while others are still to find the better move.
+Explanation explainWithoutBetterMove(const Assessment& move);
 
 /// What is wrong with a new try, without giving the answer away.
 Notice refutationNotice(const Assessment& retry, Demonstration& demonstration);

@@ -41,7 +41,7 @@ std::optional<ClassQuestion::Verdict> judgeAgainst(const PuzzleTask& task, std::
 
 /// First what was wrong with the move that was played, and then the better one.
 std::vector<Still> lessonOf(const Assessment& mistake, Still question, const std::stop_token& stop) {
-    return {question.after(mistake.move()).say(explainReviewedMove(mistake, mistake.before.sideToMove())),
+    return {question.after(mistake.move()).say(explainWithoutBetterMove(mistake)),
             question.say(explainBestLine(mistake.history(), mistake.best, stop))};
 }
 

@@ -2,6 +2,7 @@
 #include "core/notation/fen.h"
 #include "core/storage/collections.h"
 #include "core/storage/game_file.h"
+#include "core/wording/comments.h"
 #include "tests/support/chess.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
@@ -19,6 +20,7 @@ class ExportsTest : public QObject {
 
     QString exported(const QString& suffix) {
         const QString path = rig_->path("out." + suffix);
+        QFile::remove(path);
         rig_->press("export");
         rig_->chooseFromMenu(suffix);
         rig_->chooseFile(path);
@@ -86,6 +88,29 @@ private slots:
              {"<i>Ann & Co: ", "Moments to learn from", "That move allowed checkmate", "My own <b>words."}) {
             QVERIFY2(text.contains(QString::fromUtf8(part)), part);
         }
+    }
+
+    void whatTheCoachWroteInTheGameIsNotPrintedTwice() {
+        if (peerProgram("pdftotext").isEmpty()) {
+            QSKIP("pdftotext is not installed");
+        }
+        const auto timesTold = [this] {
+            return runProgram(peerProgram("pdftotext"), {exported("pdf"), "-"})
+                .output.simplified()
+                .count("That move allowed checkmate");
+        };
+        ReviewActivity& review = rig_->session().review();
+        const NodeId place = review.node();
+        const Assessment fault = review.analysis().moves()[5];
+        review.goTo(review.game().mainLine()[5]);
+        const qsizetype before = timesTold();
+        QVERIFY(before > 0);
+        const QString own = review.editor().comment();
+        review.editor().setComment(explainComment(review.analysis().commentFor(fault)).text());
+        review.goTo(review.node());
+        QCOMPARE(timesTold(), before);
+        review.editor().setComment(own);
+        review.goTo(place);
     }
 
     void theListedGamesGoIntoOneFile() {

@@ -101,6 +101,7 @@ LearnerView::LearnerView(const PageContext& context)
         session.go(ToGamesOf{visit_.learner().id, visit_.games().at(index.row()).key, ToGamesOf::start});
     });
     connect(&visit_, &LearnerVisit::begun, this, &LearnerView::showLearner);
+    connect(&visit_, &LearnerVisit::begun, column, [column] { column->ensureVisible(0, 0); });
     connect(&visit_, &LearnerVisit::listed, this, &LearnerView::showGames);
     showLearner();
 }

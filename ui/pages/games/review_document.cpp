@@ -126,7 +126,9 @@ private:
     [[nodiscard]] QStringList notesOn(NodeId node, std::size_t ply) const {
         QStringList notes;
         if (ply < review_.moves.size() && isFault(review_.moves[ply].grade)) {
-            notes << explainReviewedMove(review_.moves[ply], review_.side).text();
+            // The coach may have written the same during the game.
+            const Explanation reason = explainReviewedMove(review_.moves[ply], review_.side);
+            notes << (wordsAt(node).simplified().contains(reason.body()) ? QString() : reason.text());
         }
         notes << wordsAt(node);
         for (auto other = review_.game.alternative(node); other; other = review_.game.alternative(*other)) {
