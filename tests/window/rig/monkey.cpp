@@ -293,7 +293,9 @@ void Monkey::turnPage() {
         return;
     }
     const auto pages = usableIn<QAbstractButton>(window()).mid(0, indexOf(Page::help) + 1);
-    QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, anyPointOn(*dice_.pick(pages)));
+    if (!pages.isEmpty()) {
+        QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, anyPointOn(*dice_.pick(pages)));
+    }
 }
 
 void Monkey::bringText() {
