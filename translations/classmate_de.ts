@@ -6562,8 +6562,8 @@
         <translation>Weiß kann mit e4 oder c4 mehr vom Zentrum nehmen. Schwarz wartet das ab und antwortet dann mit d5, c5 oder f5.</translation>
     </message>
     <message>
-        <source>White controls d5 from the side, often with a bishop on g2. Black can take the centre with e5, or copy White.</source>
-        <translation>Weiß kontrolliert d5 von der Seite, oft mit einem Läufer auf g2. Schwarz kann mit e5 das Zentrum nehmen oder Weiß nachahmen.</translation>
+        <source>White controls d5 from the side, often with a bishop on g2. Black fights for the centre too, with pawns or with pieces.</source>
+        <translation>Weiß kontrolliert d5 von der Seite, oft mit einem Läufer auf g2. Schwarz kämpft auch um das Zentrum, mit Bauern oder mit Figuren.</translation>
     </message>
     <message>
         <source>White develops first, and decides about the centre pawns later. Black is free to take the centre with d5, and must then hold it.</source>

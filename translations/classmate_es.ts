@@ -6562,8 +6562,8 @@
         <translation>Las blancas pueden tomar más centro con e4 o c4. Las negras esperan a verlo y responden con d5, c5 o f5.</translation>
     </message>
     <message>
-        <source>White controls d5 from the side, often with a bishop on g2. Black can take the centre with e5, or copy White.</source>
-        <translation>Las blancas controlan d5 de lado, a menudo con un alfil en g2. Las negras pueden tomar el centro con e5 o imitarlas.</translation>
+        <source>White controls d5 from the side, often with a bishop on g2. Black fights for the centre too, with pawns or with pieces.</source>
+        <translation>Las blancas controlan d5 de lado, a menudo con un alfil en g2. Las negras también luchan por el centro, con peones o con piezas.</translation>
     </message>
     <message>
         <source>White develops first, and decides about the centre pawns later. Black is free to take the centre with d5, and must then hold it.</source>

@@ -110,8 +110,8 @@ QString aimsOfOpening(const QString& key) {
          Words::tr("White may take more of the centre with e4 or c4. Black waits to see which, and then "
                    "answers with d5, c5 or f5.")},
         {{"English Opening"},
-         Words::tr("White controls d5 from the side, often with a bishop on g2. Black can take the centre "
-                   "with e5, or copy White.")},
+         Words::tr("White controls d5 from the side, often with a bishop on g2. Black fights for the "
+                   "centre too, with pawns or with pieces.")},
         {{"Zukertort Opening", "Réti Opening"},
          Words::tr("White develops first, and decides about the centre pawns later. Black is free to take "
                    "the centre with d5, and must then hold it.")},

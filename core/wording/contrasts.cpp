@@ -266,6 +266,7 @@ QString describeNeglect(const Assessment& fault, const History& answer) {
     const Move move = fault.move();
     const Board& was = fault.before.board();
     const Board better = fault.before.after(fault.bestMove()).board();
+    const Color them = answer.start().sideToMove();
     const Square keeper = fault.bestMove().from() == move.from() ? fault.bestMove().to() : move.from();
     const Bitboard unguarded = was.attacksFrom(move.from()) & better.attacksFrom(keeper) &
                                ~answer.start().board().attacksFrom(move.to()) & ~Bitboard(move.to());
@@ -279,7 +280,9 @@ QString describeNeglect(const Assessment& fault, const History& answer) {
             (!answer.positions()[ply].capturedBy(blow) && !answer.positions()[ply + 1].inCheck())) {
             continue;
         }
-        if (unguarded.contains(blow.to())) {
+        const bool isBeyondKing = was.typeOn(move.from()) == PieceType::king &&
+                                  answer.positions()[ply + 1].board().attackers(blow.to(), them).any();
+        if (unguarded.contains(blow.to()) && !isBeyondKing) {
             return phrase(Words::tr("{The %1} no longer guards %2."), {placedOn(was, move.from()), blow.to()},
                           {.yours = move.from(), .alone = move.from()});
         }
@@ -429,8 +432,8 @@ Explanation explainQuietFault(const Comment& fault, Voice voice) {
         return explanation;
     }
     const Move answer = fault.answer->line.moves().front();
-    const bool onlyDefends =
-        fault.answer->force == Story::Force::defence && !fault.answer->line.start().capturedBy(answer);
+    const bool onlyDefends = voice != Voice::opponent && fault.answer->force == Story::Force::defence &&
+                             !fault.answer->line.start().capturedBy(answer);
     explanation.sentence = joined(
         {explanation.sentence, voice == Voice::opponent ? QString() : describeCause(move, fault.answer->line),
          onlyDefends ? defenceLead(move) : Words::tr("It allows this answer:")});

@@ -139,6 +139,15 @@ private slots:
         QVERIFY(told.afterword.startsWith("Better") && told.body().endsWith(told.afterword));
     }
 
+    void theLearnerIsNotCalledTheOtherSide() {
+        const History before = historyOf("e4 e5 Nf3");
+        const Comment fault = commentOn(assess(before, lineOf(before.current(), "-30 Nf6 Nxe5 Nxe4 Qe2"),
+                                               lineOf(before.current(), "-140 f6 Bc4 Nc6 d4 d6 h3 Na5")))
+                                  .value();
+        QVERIFY(explainComment(fault).text().contains("other side time"));
+        QVERIFY(!explainComment(fault, Voice::opponent).text().contains("other side"));
+    }
+
     void aPieceThatHasMovedIsNamedWhereItStands() {
         const History before = historyOf("e4 e5 Nf3 Nc6 Bc4 Nd4");
         Engine engine(coachEngine);
