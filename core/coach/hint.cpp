@@ -10,6 +10,12 @@
 
 namespace classmate {
 
+std::optional<Idea> plainIdeaAmong(std::span<const Idea> ideas) {
+    const auto plain =
+        std::ranges::find_if(ideas, [](const Idea& each) { return each.kind > Idea::Kind::winsMaterial; });
+    return plain == ideas.end() ? std::nullopt : std::optional(*plain);
+}
+
 Hint findHint(const Searches& searches, const History& history) {
     return hintTowards(searches, history, confirmed(searches, history, searches.afresh().bestLine(history)));
 }
@@ -23,11 +29,7 @@ Hint hintTowards(const Searches& searches, const History& history, const Line& b
     };
     const Position& position = history.current();
     const Move move = best.moves.front();
-    const std::vector<Idea> ideas = ideasBehind(history, best);
-    // A gain that is too long to show is no reason to give.
-    const auto plain =
-        std::ranges::find_if(ideas, [](const Idea& each) { return each.kind > Idea::Kind::winsMaterial; });
-    const auto idea = plain == ideas.end() ? std::nullopt : std::optional(*plain);
+    const auto idea = plainIdeaAmong(ideasBehind(history, best));
     if (const Assessment assessment = assess(history, best, best); isShort(assessment.tactic)) {
         return {assessment.takesBack ? Kind::takesBack : Kind::wins, position, move, assessment.tactic, idea};
     }

@@ -28,6 +28,9 @@ struct Hint {
     std::optional<Idea> idea;
 };
 
+/// The first that is no gain, since a gain that is too long to show is no reason to give.
+std::optional<Idea> plainIdeaAmong(std::span<const Idea> ideas);
+
 /// There must be a legal move.
 Hint findHint(const Searches& searches, const History& history);
 /// Towards the first move of a line that is known to be best.

@@ -149,6 +149,7 @@ private slots:
         QVERIFY(isRefuted(rig, "Nf6"));
         rig.round().input().tryTyped("Qe7");
         QVERIFY(rig.waitFor(Phase::finished));
+        QVERIFY2(said(rig).sentence.contains("f7"), qPrintable(said(rig).sentence));
         QVERIFY(rig.puzzles().notice().aside.contains("has come up in 2 "));
         QCOMPARE(rig.puzzles().notice().topic->lesson, "checkmate");
         QVERIFY(accept(rig.puzzles().notice(), "nextPuzzle"));

@@ -85,7 +85,9 @@ void PuzzleRound::play(Move move) {
     input_.cue(cueFor(position, move));
     shown_.play(move);
     if (isCheckmate(shown_.current())) {
-        finishWith(move);
+        played_.play(move);
+        task_->mateWith(played_);
+        finish();
         return;
     }
     hold();
@@ -130,7 +132,9 @@ void PuzzleRound::ask() {
 
 void PuzzleRound::judgeTry(const PuzzleTry& attempt) {
     if (task_->mistake() && attempt.isAsGood) {
-        finishWith(attempt.assessment.move());
+        played_.play(attempt.assessment.move());
+        task_->solveWith(attempt.assessment.played);
+        finish();
         return;
     }
     if (!attempt.isAsGood) {
@@ -180,20 +184,6 @@ void PuzzleRound::showSolution() {
             advance();
         }
     }
-}
-
-/// Any mate is right, and so is any good move in place of one's own mistake. It becomes the solution.
-void PuzzleRound::finishWith(Move move) {
-    played_.play(move);
-    task_->line = played_;
-    Hint& whole = task_->hints.front();
-    whole = {Hint::Kind::improves, task_->start(), played_.moves()[task_->firstPly]};
-    task_->zugzwang.reset();
-    if (isCheckmate(played_.current())) {
-        whole.kind = Hint::Kind::wins;
-        whole.tactic = tacticOf(task_->start(), played_.moves().subspan(task_->firstPly));
-    }
-    finish();
 }
 
 void PuzzleRound::finish() {

@@ -79,7 +79,6 @@ private:
     void advance();
     void ask();
     void judgeTry(const PuzzleTry& attempt);
-    void finishWith(Move move);
     void finish();
     void replay();
     void decide(PuzzleResult result);

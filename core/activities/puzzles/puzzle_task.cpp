@@ -73,6 +73,23 @@ bool PuzzleTask::endsInMate() const {
     return isCheckmate(line.current());
 }
 
+void PuzzleTask::solveWith(const Line& better) {
+    const History before(start());
+    const auto proof = proofOf(start(), better);
+    hints = {plainHint(start(), better.moves.front(),
+                       proof.has_value() ? std::optional(tacticOf(*proof)) : std::optional<Tactic>())};
+    hints.front().idea = plainIdeaAmong(ideasAlong(before, better));
+    line = before;
+    line.play(better.moves.front());
+}
+
+void PuzzleTask::mateWith(const History& played) {
+    line = played;
+    const std::span<const Move> moves = line.moves().subspan(firstPly);
+    hints.front() = {Hint::Kind::wins, start(), moves.front(), tacticOf(start(), moves)};
+    zugzwang.reset();
+}
+
 PuzzleTask taskFor(const Puzzle& puzzle) {
     PuzzleTask task{puzzle, History(puzzle.before), 1};
     for (const Move move : puzzle.moves) {
@@ -101,12 +118,8 @@ PuzzleTask taskFor(const Puzzle& puzzle) {
 
 PuzzleTask taskFor(const OwnMistake& mistake) {
     const Assessment& assessment = mistake.assessment;
-    const auto proof = proofOf(assessment.before, assessment.best);
     PuzzleTask task{mistake, History(assessment.before), 0};
-    task.line.play(assessment.bestMove());
-    task.hints.push_back(
-        plainHint(assessment.before, assessment.bestMove(),
-                  proof.has_value() ? std::optional(tacticOf(*proof)) : std::optional<Tactic>()));
+    task.solveWith(assessment.best);
     return task;
 }
 

@@ -31,6 +31,11 @@ struct PuzzleTask {
     /// The point is to stay out of harm, not to win something.
     [[nodiscard]] bool isDefence() const;
     [[nodiscard]] bool endsInMate() const;
+
+    /// Any good move is right in place of one's own mistake. The first of that line becomes the solution.
+    void solveWith(const Line& better);
+    /// Any mate is right, and becomes the solution.
+    void mateWith(const History& played);
 };
 
 PuzzleTask taskFor(const Puzzle& puzzle);

@@ -184,7 +184,7 @@ Explanation explainTask(const PuzzleTask& task) {
         return {title,
                 Words::tr("In your game on %1 you moved from %2 to %3 here. Find a better move.")
                     .arg(date, nameOf(played.from()), nameOf(played.to())),
-                Marks().addArrows(played.from(), played.to())};
+                Marks().addArrows(played.from(), played.to(), Mark::Tone::own)};
     }
     return {title, questionOf(task)};
 }
