@@ -12,6 +12,15 @@
 #include <QShortcut>
 
 namespace classmate {
+namespace {
+
+/// Where height is short, tiles share it by their stretch, so that all shrink alike.
+void addTile(QBoxLayout& place, QWidget& tile) {
+    tile.setSizePolicy(tile.sizePolicy().horizontalPolicy(), QSizePolicy::Maximum);
+    place.addWidget(&tile, 1);
+}
+
+} // namespace
 
 Rail::Rail(Settings& settings, Profiles& profiles) : settings_(settings) {
     setRole(*this, "rail");
@@ -27,8 +36,8 @@ Rail::Rail(Settings& settings, Profiles& profiles) : settings_(settings) {
     addPage(*layout, Page::play, tr("Play"), Icon::play);
     addPage(*layout, Page::puzzles, tr("Puzzles"), Icon::puzzles);
     addPage(*layout, Page::games, tr("Games"), Icon::games);
-    layout->addWidget(makeMore());
-    layout->addStretch(1);
+    addTile(*layout, *makeMore());
+    layout->addStretch();
     auto* rule = new QFrame;
     setRole(*rule, "rule");
     layout->addWidget(rule);
@@ -57,7 +66,7 @@ void Rail::addPage(QBoxLayout& place, Page page, const QString& label, Icon icon
         connect(new QShortcut(keys, this), &QShortcut::activated, button, &QPushButton::click);
         button->setToolTip(keys.toString(QKeySequence::NativeText));
     }
-    place.addWidget(button);
+    addTile(place, *button);
     ButtonKeys::add(group_, button);
     buttons_[page] = button;
 }
@@ -69,7 +78,7 @@ QWidget* Rail::makeMore() {
     auto* layout = new QVBoxLayout(moreGroup_);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(more_);
+    addTile(*layout, *more_);
     addPage(*layout, Page::openings, tr("Openings"), Icon::openings);
     addPage(*layout, Page::analyse, tr("Analyse"), Icon::analyse);
     addPage(*layout, Page::solve, tr("Solve"), Icon::solve);
@@ -82,13 +91,14 @@ void Rail::refreshMore() {
     more_->setText(isOpen ? tr("Less") : tr("More"));
     more_->setAccessibleName(isOpen ? tr("Fewer pages") : tr("More pages"));
     // The page that is on show always has its button.
-    bool showsAny = false;
+    int shown = 0;
     for (const Page page : {Page::openings, Page::analyse, Page::solve, Page::classroom}) {
         const bool shows = isOpen || buttons_[page]->isChecked();
         buttons_[page]->setVisible(shows);
-        showsAny = showsAny || shows;
+        shown += shows ? 1 : 0;
     }
-    setRole(*moreGroup_, showsAny ? "railGroup" : "");
+    setRole(*moreGroup_, shown > 0 ? "railGroup" : "");
+    qobject_cast<QBoxLayout*>(layout())->setStretchFactor(moreGroup_, 1 + shown);
 }
 
 void Rail::setCurrent(Page page) {

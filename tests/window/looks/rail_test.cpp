@@ -38,6 +38,14 @@ private slots:
         }
     }
 
+    void inALowWindowAllTilesShrinkAlike() {
+        Tour rig("en", {}, {1024, 600});
+        rig.press("more");
+        WindowRig::settle();
+        QCOMPARE_LE(
+            std::abs(rig.find<QWidget>("playPage").height() - rig.find<QWidget>("solvePage").height()), 1);
+    }
+
     void aScreenReaderFindsTabs() {
         const WindowRig rig;
         QAccessibleInterface* games = QAccessible::queryAccessibleInterface(&rig.find<QWidget>("gamesPage"));
