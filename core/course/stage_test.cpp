@@ -21,7 +21,7 @@ struct Question {
 
 using Pool = std::vector<Question>;
 
-/// It takes three moves at most.
+/// It takes three moves at most, or is a tour with no opponent.
 bool isQuick(const ExerciseOutline& exercise) {
     using namespace course;
     const auto* mate = std::get_if<MateIn>(&exercise.goal);
