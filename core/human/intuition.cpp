@@ -25,19 +25,15 @@ const Intuition& Intuition::fitted() {
     return intuition;
 }
 
-Intuition::Wide Intuition::restingFor(float skill) const {
-    Wide resting = firstBias;
-    addScaled(resting, bySkill, skill);
-    return resting;
-}
-
-std::vector<Intuition::Response> Intuition::respond(const Sight& sight, const Wide& resting) const {
+std::vector<Intuition::Response> Intuition::respond(const Sight& sight, float skill) const {
     const auto withCues = [&](Wide sums, std::span<const CueIndex> cues) {
         for (const CueIndex index : cues) {
             addScaled(sums, byCue[index], 1);
         }
         return sums;
     };
+    Wide resting = firstBias;
+    addScaled(resting, bySkill, skill);
     const Wide background = withCues(resting, sight.cuesOfPosition());
 
     std::vector<Response> responses(sight.moves().size());
@@ -61,7 +57,7 @@ std::vector<float> Intuition::appeals(const Sight& sight, const Observer& observ
     const Sight noticed =
         sight.narrowedTo([&](CueIndex index) { return observer.notices(index); }, observer.isCareful);
     std::vector<float> values(sight.moves().size());
-    std::ranges::transform(respond(noticed, restingFor(observer.skill())), values.begin(), &Response::appeal);
+    std::ranges::transform(respond(noticed, observer.skill()), values.begin(), &Response::appeal);
     return values;
 }
 

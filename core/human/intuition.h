@@ -21,10 +21,8 @@ struct Intuition {
     /// The one that is built in.
     static const Intuition& fitted();
 
-    /// The first layer before it has seen anything.
-    [[nodiscard]] Wide restingFor(float skill) const;
     /// One for each of the sight's moves.
-    [[nodiscard]] std::vector<Response> respond(const Sight& sight, const Wide& resting) const;
+    [[nodiscard]] std::vector<Response> respond(const Sight& sight, float skill) const;
     [[nodiscard]] std::vector<float> appeals(const Sight& sight, const Observer& observer) const;
 
     /// Every weight, in the order of the file.

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <vector>
+#include <functional>
+#include <numeric>
+#include <ranges>
 
 namespace classmate::human {
 namespace {
@@ -24,23 +26,19 @@ std::string packWeights(std::span<const std::span<float>> rows) {
 }
 
 bool unpackWeights(std::span<const std::string_view> file, std::span<const std::span<float>> rows) {
-    std::vector<std::uint8_t> bytes;
-    for (const std::string_view piece : file) {
-        bytes.insert(bytes.end(), piece.begin(), piece.end());
-    }
-    std::size_t weights = 0;
-    for (const std::span<float> row : rows) {
-        weights += row.size();
-    }
-    if (bytes.size() != 2 * weights) {
+    const auto sizeInAll = [](const auto& parts) {
+        return std::transform_reduce(parts.begin(), parts.end(), std::size_t{0}, std::plus(),
+                                     std::ranges::size);
+    };
+    if (sizeInAll(file) != 2 * sizeInAll(rows)) {
         return false;
     }
+    auto bytes = std::views::join(file);
     auto next = bytes.begin();
-    for (const std::span<float> row : rows) {
-        for (float& weight : row) {
-            weight = static_cast<float>(static_cast<std::int16_t>(next[0] | (next[1] << 8))) / stepsPerUnit;
-            next += 2;
-        }
+    for (float& weight : std::views::join(rows)) {
+        const auto low = static_cast<std::uint8_t>(*next++);
+        const auto high = static_cast<std::uint8_t>(*next++);
+        weight = static_cast<float>(static_cast<std::int16_t>(low | (high << 8))) / stepsPerUnit;
     }
     return true;
 }

@@ -9,6 +9,8 @@
 #include "tests/support/properties.h"
 #include "tests/support/suite.h"
 
+#include <QTemporaryFile>
+
 #include <cmath>
 #include <sstream>
 
@@ -130,6 +132,36 @@ private slots:
             fitting::fitIntuition(corpus, {.epochs = 40, .rate = 0.01F}, progress);
         QVERIFY(chanceOf("h4", History(), {800}, learnt) > 0.8F);
         QVERIFY(chanceOf("c4", History(), {2300}, learnt) > 0.8F);
+    }
+
+    void theFitKeepsWhatOnlyTheGroundingShows() {
+        fitting::Corpus corpus;
+        corpus.forGrounding.assign(2500, {historyOf("h4 a5"), {{1500, 1500}}});
+        corpus.forIntuition = corpus.forJudgement = {{historyOf("h4"), {{1500, 1500}}}};
+        std::ostringstream progress;
+        const human::Intuition learnt = fitting::fitIntuition(corpus, {.rate = 0.02F}, progress);
+        QVERIFY(chanceOf("a5", historyOf("h4"), {1500}, learnt) > 0.8F);
+    }
+
+    void theGroundingLeavesOutBulletAndWhatIsSetAside() {
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        for (const auto& [speed, moves] : {std::pair("Bullet", "a3"),
+                                           {"Blitz", "b3"},
+                                           {"Blitz", "c3"},
+                                           {"Classical", "d3"},
+                                           {"Blitz", "e3"},
+                                           {"Blitz", "f3"}}) {
+            file.write(QString("[Event \"Rated %1 game\"] [WhiteElo \"900\"] [BlackElo \"900\"] 1. %2 *\n")
+                           .arg(speed, moves)
+                           .toUtf8());
+        }
+        file.close();
+        const fitting::Corpus corpus{.forJudgement = {{historyOf("b3")}}, .forTest = {{historyOf("c3")}}};
+        const auto games = fitting::readGrounding(file.fileName(), 2, corpus).value();
+        QCOMPARE(games.size(), 2U);
+        QVERIFY(games[0].history.lastMove() == historyOf("d3").lastMove());
+        QVERIFY(games[1].history.lastMove() == historyOf("e3").lastMove());
     }
 };
 

@@ -1,6 +1,7 @@
 classmate_library(HOT
     SOURCES
         corpus.cpp corpus.h
+        examples.cpp examples.h
         intuition_fit.cpp fits.h
         judgement_fit.cpp
         fitting.cpp fitting.h

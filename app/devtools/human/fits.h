@@ -9,13 +9,13 @@
 namespace classmate::fitting {
 
 struct Schedule {
-    int epochs = 6;
+    int epochs = 2;
     float rate = 0.004F;
-    float decay = 0.5F;
+    float decay = 0.05F;
     float softening = 0.05F;
 };
 
-/// Learns from the corpus's games for intuition, and reports after each epoch on those for judgement.
+/// Learns from the corpus's games for grounding and then for intuition, and reports on those for judgement.
 human::Intuition fitIntuition(const Corpus& corpus, const Schedule& schedule, std::ostream& progress);
 
 /// Fits to the intuition and the engine that are built in.

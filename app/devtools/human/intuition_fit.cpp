@@ -1,3 +1,4 @@
+#include "app/devtools/human/examples.h"
 #include "app/devtools/human/fits.h"
 #include "app/devtools/human/fitting.h"
 #include "core/human/chances.h"
@@ -10,23 +11,6 @@ namespace classmate::fitting {
 namespace {
 
 using human::Intuition;
-
-struct Example {
-    human::Sight sight;
-    std::size_t played;
-    int rating;
-};
-
-std::vector<Example> examplesOf(std::span<const RatedGame> games) {
-    std::vector<Example> examples;
-    Engine engine({.hashMegabytes = 1});
-    forEachDecision(games, [&](const History& before, Move played, int rating) {
-        human::Sight sight(before, engine);
-        const std::size_t index = std::ranges::find(sight.moves(), played) - sight.moves().begin();
-        examples.push_back({std::move(sight), index, rating});
-    });
-    return examples;
-}
 
 Intuition randomIntuition(Random& random) {
     Intuition intuition;
@@ -94,18 +78,7 @@ int shareShownOf(std::size_t cueIndex) {
     const auto isOf = [&](const auto& family) {
         return std::cmp_greater_equal(cueIndex, family.first) && std::cmp_less(cueIndex, family.end());
     };
-    return isOf(human::cue::placement) || isOf(human::cue::lastArrival) ? 8 : 15;
-}
-
-/// For each example, one in so many of the first layer's units is silenced, so that none is relied on.
-constexpr int silencedOneIn = 4;
-
-Intuition::Wide partlySilenced(Intuition::Wide resting, Random& random) {
-    constexpr float outOfReach = -1e6F;
-    for (float& unit : resting) {
-        unit = random.below(silencedOneIn) == 0 ? outOfReach : unit;
-    }
-    return resting;
+    return isOf(human::cue::placement) || isOf(human::cue::lastArrival) ? 14 : 16;
 }
 
 /// Also hides the dangers or the last moves at times, to learn what people would play without them.
@@ -120,16 +93,11 @@ Example partlyHidden(const Example& example, Random& random) {
     return {example.sight.narrowedTo(isShown, observer.isCareful), example.played, example.rating};
 }
 
-/// In play no cue is hidden and no unit silenced, so each must count for less.
+/// In play no cue is hidden, so each must count for less.
 Intuition readyForPlay(Intuition model) {
     for (std::size_t index = 0; index < model.byCue.size(); ++index) {
         for (float& weight : model.byCue[index]) {
             weight *= static_cast<float>(shareShownOf(index)) / 16;
-        }
-    }
-    for (Intuition::Narrow& row : model.second) {
-        for (float& weight : row) {
-            weight *= 1 - (1.0F / silencedOneIn);
         }
     }
     return model;
@@ -143,8 +111,7 @@ void learnFrom(const Example& example, const Intuition& model, Intuition& gradie
             human::addScaled(gradients.byCue[index], blame, 1);
         }
     };
-    const std::vector<Intuition::Response> responses =
-        model.respond(example.sight, partlySilenced(model.restingFor(skill), random));
+    const std::vector<Intuition::Response> responses = model.respond(example.sight, skill);
     std::vector<float> appeals(responses.size());
     std::ranges::transform(responses, appeals.begin(), &Intuition::Response::appeal);
     std::vector<float> errors = human::chancesOf(appeals);
@@ -177,36 +144,70 @@ Scorecard examine(const Intuition& model, std::span<const Example> examples, boo
     return scorecard;
 }
 
+/// Its rate falls evenly to nothing over the games that it is to be shown.
+class Trainer {
+public:
+    Trainer(const Schedule& schedule, std::size_t games)
+        : model_(randomIntuition(random_)),
+          optimiser_(model_.rows(), gradients_.rows(), schedule.decay, schedule.softening),
+          rate_(schedule.rate), fallPerGame_(rate_ / static_cast<float>(games)) {}
+
+    /// Goes once through the examples of so many games, and leaves them shuffled.
+    Scorecard learn(std::span<Example> examples, std::size_t games) {
+        constexpr std::size_t batch = 512;
+        const float fall = fallPerGame_ * static_cast<float>(games);
+        Scorecard seen;
+        for (std::size_t index = 0; index < examples.size(); ++index) {
+            std::swap(examples[index], examples[index + random_.below(examples.size() - index)]);
+            learnFrom(partlyHidden(examples[index], random_), model_, gradients_, seen, random_);
+            if (++shown_ % batch == 0) {
+                optimiser_.step(rate_ -
+                                (fall * static_cast<float>(index) / static_cast<float>(examples.size())));
+            }
+        }
+        rate_ -= fall;
+        return seen;
+    }
+
+    [[nodiscard]] Intuition result() const { return readyForPlay(model_); }
+
+private:
+    Random random_{1};
+    Intuition model_;
+    Intuition gradients_;
+    Optimiser optimiser_;
+    float rate_;
+    float fallPerGame_;
+    std::size_t shown_ = 0;
+};
+
 } // namespace
 
 Intuition fitIntuition(const Corpus& corpus, const Schedule& schedule, std::ostream& progress) {
-    constexpr std::size_t batch = 512;
-    std::vector<Example> examples = examplesOf(corpus.forIntuition);
+    // The examples of so many games take under a gigabyte.
+    constexpr std::size_t gamesAtOnce = 2000;
     const std::vector<Example> unseen = examplesOf(corpus.forJudgement);
-    progress << examples.size() << " moves to learn from, " << unseen.size() << " to check with\n";
-
-    Random random(1);
-    Intuition model = randomIntuition(random);
-    Intuition gradients;
-    Optimiser optimiser(model.rows(), gradients.rows(), schedule.decay, schedule.softening);
-    const auto total = static_cast<float>(examples.size() * schedule.epochs);
-    std::size_t done = 0;
-    for (int epoch = 1; epoch <= schedule.epochs; ++epoch) {
-        Scorecard seen;
-        for (std::size_t index = 0; index < examples.size(); ++index) {
-            std::swap(examples[index], examples[index + random.below(examples.size() - index)]);
-            learnFrom(partlyHidden(examples[index], random), model, gradients, seen, random);
-            if (++done % batch == 0) {
-                optimiser.step(schedule.rate * (1 - (static_cast<float>(done) / total)));
-            }
-        }
-        const Scorecard inGames = examine(readyForPlay(model), unseen, true);
-        const Scorecard alone = examine(readyForPlay(model), unseen, false);
-        progress << "epoch " << epoch << ": loss " << seen.loss() << "; unseen games: loss " << inGames.loss()
-                 << ", " << inGames.percentRight() << "% right; without the last moves: loss " << alone.loss()
-                 << ", " << alone.percentRight() << "% right\n";
+    Trainer trainer(schedule, corpus.forGrounding.size() + (schedule.epochs * corpus.forIntuition.size()));
+    const auto learn = [&](std::span<Example> examples, std::size_t games) {
+        const Scorecard seen = trainer.learn(examples, games);
+        const Scorecard inGames = examine(trainer.result(), unseen, true);
+        const Scorecard alone = examine(trainer.result(), unseen, false);
+        progress << examples.size() << " moves: loss " << seen.loss() << "; unseen games: loss "
+                 << inGames.loss() << ", " << inGames.percentRight()
+                 << "% right; without the last moves: loss " << alone.loss() << ", " << alone.percentRight()
+                 << "% right\n";
+    };
+    for (std::span<const RatedGame> rest = corpus.forGrounding; !rest.empty();) {
+        const std::size_t games = std::min(gamesAtOnce, rest.size());
+        std::vector<Example> examples = examplesOf(rest.first(games));
+        learn(examples, games);
+        rest = rest.subspan(games);
     }
-    return readyForPlay(model);
+    std::vector<Example> examples = examplesOf(corpus.forIntuition);
+    for (int epoch = 1; epoch <= schedule.epochs; ++epoch) {
+        learn(examples, corpus.forIntuition.size());
+    }
+    return trainer.result();
 }
 
 } // namespace classmate::fitting

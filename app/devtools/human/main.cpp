@@ -19,12 +19,16 @@ int fitModel(int argc, char** argv) {
     std::string stage;
     std::string games;
     std::string output;
+    std::string grounding;
+    std::size_t groundingGames = 70'000;
     Schedule schedule;
     CLI::App program("Fits the model of how people choose their moves. See docs/developers/levels.md.");
     program.add_option("STAGE", stage)->required()->check(CLI::IsMember({"intuition", "judgement"}));
     program.add_option("GAMES", games, "A PGN file of rated games between people.")->required();
     program.add_option("OUTPUT", output, "The file of weights to write.")->required();
+    program.add_option("--grounding", grounding, "For intuition: a large PGN file to learn from first.");
     program.option_defaults()->always_capture_default();
+    program.add_option("--grounding-games", groundingGames, "How many of that file's games to use.");
     program.add_option("--epochs", schedule.epochs, "For intuition.")->check(CLI::PositiveNumber);
     program.add_option("--rate", schedule.rate, "For intuition.")->check(CLI::PositiveNumber);
     program.add_option("--decay", schedule.decay, "For intuition.")->check(CLI::NonNegativeNumber);
@@ -35,9 +39,16 @@ int fitModel(int argc, char** argv) {
     if (!file.open(QIODevice::WriteOnly)) {
         return fail(file.fileName() + ": " + file.errorString());
     }
-    const auto corpus = readCorpus(QString::fromStdString(games));
+    auto corpus = readCorpus(QString::fromStdString(games));
     if (!corpus) {
         return fail(corpus.error());
+    }
+    if (!grounding.empty()) {
+        auto more = readGrounding(QString::fromStdString(grounding), groundingGames, *corpus);
+        if (!more) {
+            return fail(more.error());
+        }
+        corpus->forGrounding = std::move(*more);
     }
     file.write(QByteArray::fromStdString(
         stage == "intuition" ? human::packWeights(fitIntuition(*corpus, schedule, std::cerr).rows())
