@@ -23,9 +23,9 @@ constexpr std::array<Temperament, highestLevel - 1> temperaments{{
     {0.00F, 0.99F, 0.0F, {5, 8'000}},
     {0.00F, 1.00F, 0.0F, {5, 8'000}},
     {0.00F, 1.02F, 0.05F, {5, 8'000}},
-    {0.00F, 1.03F, 0.1F, {5, 8'000}},
-    {0.00F, 1.04F, 0.2F, {5, 8'000}},
-    {0.00F, 1.10F, 0.7F, {6, 12'000}},
+    {0.00F, 1.04F, 0.13F, {5, 8'000}},
+    {0.00F, 1.07F, 0.33F, {5, 8'000}},
+    {0.00F, 1.12F, 0.8F, {6, 12'000}},
 }};
 
 /// Mating a lone king is a method that players learn, and no longer a matter of choice. Beginners keep to
