@@ -67,7 +67,22 @@ private slots:
         QCOMPARE(timesInFifty(9, history, "Qxe5+") + timesInFifty(9, history, "Qxf7+"), 0);
     }
 
-    void aQueenIsTakenBack() { QVERIFY(timesInFifty(6, historyOf("e4 e5 Qh5 Nc6 Qxe5+"), "Nxe5") >= 45); }
+    /// People of level 6's rating take one about three times in four.
+    void aFreeQueenIsTaken() {
+        const auto percentAt = [](int level) {
+            int times = 0;
+            for (const auto& [moves, capture] : {std::pair("e4 e5 Qh5 Nc6 Qxe5+", "Nxe5"),
+                                                 {"e4 e5 Nf3 Qg5", "Nxg5"},
+                                                 {"e4 e5 Nf3 Qh4", "Nxh4"},
+                                                 {"e4 d5 exd5 Qxd5 Nc3 Qe4+", "Nxe4"},
+                                                 {"e4 Nf6 Qh5", "Nxh5"}}) {
+                times += timesInFifty(level, historyOf(moves), capture);
+            }
+            return 100 * times / 250;
+        };
+        QCOMPARE_GE(percentAt(6), 65);
+        QCOMPARE_GE(percentAt(10), 95);
+    }
 
     void levelFourMatesALoneKing() {
         const auto attacker = makeOpponent(OpponentSpec::level(4), 1);
